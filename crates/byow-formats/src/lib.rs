@@ -1,0 +1,1 @@
+//! Reads and writes worlds and games: values in, bytes out, and back.

@@ -1,0 +1,1 @@
+//! Every screen of the game: input in, a scene and requests out.

@@ -1,0 +1,194 @@
+//! Positions, directions and a rectangle of values.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
+
+/// A position. (0, 0) is the top-left tile; x grows to the right and y downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Point {
+    /// The position in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Point {
+        Point { x, y }
+    }
+
+    /// The next position in a direction.
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Point {
+        match direction {
+            Direction::Up => Point::new(self.x, self.y - 1),
+            Direction::Left => Point::new(self.x - 1, self.y),
+            Direction::Down => Point::new(self.x, self.y + 1),
+            Direction::Right => Point::new(self.x + 1, self.y),
+        }
+    }
+
+    /// The four positions one step away, in the order of [`Direction::ALL`].
+    pub fn neighbours(self) -> [Point; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
+    /// The eight positions that touch this one, in reading order.
+    pub fn surroundings(self) -> [Point; 8] {
+        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+            .map(|(dx, dy)| Point::new(self.x + dx, self.y + dy))
+    }
+
+    /// The number of four-way steps to `other` with nothing in the way.
+    pub const fn manhattan(self, other: Point) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
+/// Reading order: by row, then by column.
+impl Ord for Point {
+    fn cmp(&self, other: &Point) -> std::cmp::Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Point) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// One of the four ways to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Toward column 0.
+    Left,
+    /// Away from row 0.
+    Down,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// In the order that breaks every tie in the rules.
+    pub const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+
+    /// The way back.
+    #[must_use]
+    pub const fn opposite(self) -> Direction {
+        Direction::ALL[(self as usize + 2) % 4]
+    }
+}
+
+/// A width and a height in tiles, written `80x30`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: i32,
+    /// The number of rows.
+    pub height: i32,
+}
+
+impl Size {
+    /// The longest side of any world.
+    pub const MAX_SIDE: i32 = 8192;
+
+    /// A size of `width` columns and `height` rows.
+    pub const fn new(width: i32, height: i32) -> Size {
+        Size { width, height }
+    }
+
+    /// Whether a grid of this size has that position.
+    pub const fn contains(self, at: Point) -> bool {
+        at.x >= 0 && at.y >= 0 && at.x < self.width && at.y < self.height
+    }
+
+    /// Every position, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
+    }
+
+    /// Inside the grid, and not on its outermost ring.
+    pub(crate) const fn is_interior(self, at: Point) -> bool {
+        at.x > 0 && at.y > 0 && at.x < self.width - 1 && at.y < self.height - 1
+    }
+
+    /// For sizes that have been validated.
+    pub(crate) const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub(crate) const fn offset(self, at: Point) -> usize {
+        at.y as usize * self.width as usize + at.x as usize
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// A value for every position of a rectangle. Indexing outside it panics; [`Grid::get`] does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub(crate) fn filled(size: Size, value: T) -> Grid<T> {
+        Grid { size, cells: vec![value; size.area()] }
+    }
+
+    pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Grid<T> {
+        assert_eq!(cells.len(), size.area());
+        Grid { size, cells }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The value at a position, or `None` outside the grid.
+    pub fn get(&self, at: Point) -> Option<T> {
+        self.size.contains(at).then(|| self.cells[self.size.offset(at)])
+    }
+
+    /// Every value, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The rows, top first.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
+        self.cells.chunks_exact(self.size.width as usize)
+    }
+
+    pub(crate) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, at: Point) -> &T {
+        assert!(self.size.contains(at), "position outside the grid");
+        &self.cells[self.size.offset(at)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, at: Point) -> &mut T {
+        assert!(self.size.contains(at), "position outside the grid");
+        &mut self.cells[self.size.offset(at)]
+    }
+}

@@ -1,0 +1,34 @@
+//! Seeded dungeons, run maps, and a chase game whose floors are proven winnable.
+
+#![warn(missing_docs)]
+
+// Layers: each module imports only from those listed before it.
+
+mod seed;
+pub use seed::{Seed, SeedError};
+
+mod random;
+pub use random::Random;
+
+mod grid;
+pub use grid::{Direction, Grid, Point, Size};
+
+mod world;
+pub use world::{Hallway, Piece, Room, Species, Tile, World, WorldError};
+
+mod options;
+pub use options::{Difficulty, Generator, OptionError, Options, RULES_VERSION};
+
+// Distances and sight.
+
+// Seed to world.
+
+// Seed to run map.
+
+// Any floor: its step function and its proof.
+
+// The modes.
+
+// Keys to games.
+
+// Faults and measures of a world.

@@ -1,0 +1,278 @@
+//! The options of a world or a game, and their names in game codes.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use crate::grid::Size;
+
+/// The version of the rules that this release deals and plays.
+pub const RULES_VERSION: u32 = 1;
+
+/// A way to lay out a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Generator {
+    /// Scattered rooms joined by L-shaped hallways.
+    Rooms,
+    /// A grid cut into rooms, with a maze through them.
+    Split,
+    /// Caverns grown by a cellular automaton, joined by tunnels.
+    Caves,
+}
+
+impl Generator {
+    /// Every generator.
+    pub const ALL: &[Generator] = &[Generator::Rooms, Generator::Split, Generator::Caves];
+
+    /// Its name in game codes and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Generator::Rooms => "rooms",
+            Generator::Split => "split",
+            Generator::Caves => "caves",
+        }
+    }
+}
+
+/// How many pursuers a chase has, and how often they rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// One pursuer, which rests every third turn.
+    Easy,
+    /// One pursuer, which rests every fifth turn.
+    #[default]
+    Normal,
+    /// Two pursuers, which never rest.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+    /// Its name in game codes and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Normal => "normal",
+            Difficulty::Hard => "hard",
+        }
+    }
+
+    /// Pursuers rest on the turns that are multiples of this; 0 means never.
+    pub const fn rest(self) -> u32 {
+        match self {
+            Difficulty::Easy => 3,
+            Difficulty::Normal => 5,
+            Difficulty::Hard => 0,
+        }
+    }
+
+    pub(crate) const fn pursuers(self) -> usize {
+        match self {
+            Difficulty::Easy | Difficulty::Normal => 1,
+            Difficulty::Hard => 2,
+        }
+    }
+}
+
+/// Everything but the seed that decides a world or a floor.
+///
+/// Start from the default and set fields, or parse the form that game codes use.
+/// `Display` writes that form, naming only what is not at its default.
+///
+/// ```
+/// use byow::{Difficulty, Options, Size};
+///
+/// let mut options = Options::default();
+/// options.difficulty = Difficulty::Hard;
+/// options.size = Size::new(60, 20);
+/// assert_eq!(options.to_string(), "difficulty=hard,size=60x20");
+/// assert_eq!(options, "size=60x20, difficulty=hard".parse()?);
+/// # Ok::<(), byow::OptionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Options {
+    /// `size`: 80x30 by default.
+    pub size: Size,
+    /// `generator`: by default `rooms` for a world and `split` for a chase.
+    pub generator: Option<Generator>,
+    /// `loops`: hallways beyond those that connect the rooms. By default it grows with the rooms.
+    pub loops: Option<u32>,
+    /// `rooms`: how many rooms `rooms` tries for. By default one for every 160 to 80 tiles.
+    pub rooms: Option<RangeInclusive<u32>>,
+    /// `room-width`: walls included, 5-12 by default.
+    pub room_width: RangeInclusive<u32>,
+    /// `room-height`: walls included, 5-9 by default.
+    pub room_height: RangeInclusive<u32>,
+    /// `gap`: the fewest tiles between two rooms' walls, 1 by default.
+    pub gap: u32,
+    /// `attempts`: places tried for each room, 50 by default.
+    pub attempts: u32,
+    /// `margin`: the fewest tiles between a room's wall and the grid's edge, 0 by default.
+    pub margin: u32,
+    /// `difficulty`: normal by default.
+    pub difficulty: Difficulty,
+    /// `rest`: overrides the difficulty's.
+    pub rest: Option<u32>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            size: Size::new(80, 30),
+            generator: None,
+            loops: None,
+            rooms: None,
+            room_width: 5..=12,
+            room_height: 5..=9,
+            gap: 1,
+            attempts: 50,
+            margin: 0,
+            difficulty: Difficulty::Normal,
+            rest: None,
+        }
+    }
+}
+
+/// An option is unknown, malformed or impossible. The message names it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("option `{option}`: {problem}")]
+pub struct OptionError {
+    option: String,
+    problem: String,
+}
+
+impl OptionError {
+    pub(crate) fn new(option: &str, problem: impl Into<String>) -> OptionError {
+        OptionError { option: excerpt(option), problem: problem.into() }
+    }
+
+    /// The name of the option at fault.
+    pub fn option(&self) -> &str {
+        &self.option
+    }
+}
+
+const NAMES: &str = "attempts, difficulty, gap, generator, loops, margin, rest, room-height, \
+                     room-width, rooms, rules, size";
+
+impl Options {
+    /// Sets one option from its name and value as text, such as `size` and `60x20`.
+    /// A range is `LOW-HIGH` or one number. Case does not matter.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        let name = name.trim().to_ascii_lowercase();
+        let value = value.trim().to_ascii_lowercase();
+        let expected =
+            |what| OptionError::new(&name, format!("expected {what}, not `{}`", excerpt(&value)));
+        let number = || value.parse().map_err(|_| expected("a whole number from 0 to 4294967295"));
+        let range = || parse_range(&value).ok_or_else(|| expected("a range such as 5-12"));
+        match name.as_str() {
+            "attempts" => self.attempts = number()?,
+            "difficulty" => {
+                let found = Difficulty::ALL.iter().find(|known| known.name() == value);
+                self.difficulty = *found.ok_or_else(|| expected("easy, normal or hard"))?;
+            }
+            "gap" => self.gap = number()?,
+            "generator" => {
+                let found = Generator::ALL.iter().find(|known| known.name() == value);
+                self.generator = Some(*found.ok_or_else(|| expected("rooms, split or caves"))?);
+            }
+            "loops" => self.loops = Some(number()?),
+            "margin" => self.margin = number()?,
+            "rest" => self.rest = Some(number()?),
+            "room-height" => self.room_height = range()?,
+            "room-width" => self.room_width = range()?,
+            "rooms" => self.rooms = Some(range()?),
+            "rules" => require_known_rules(number()?)?,
+            "size" => {
+                let wanted = "a size from 5x5 to 8192x8192, such as 80x30";
+                self.size = parse_size(&value).ok_or_else(|| expected(wanted))?;
+            }
+            _ => return Err(OptionError::new(&name, format!("unknown; the options are {NAMES}"))),
+        }
+        Ok(())
+    }
+
+    /// The name and value of each option that is not at its default, in alphabetical order.
+    pub fn changed(&self) -> Vec<(&'static str, String)> {
+        std::iter::zip(self.values(), Options::default().values())
+            .filter(|(ours, default)| ours != default)
+            .filter_map(|((name, value), _)| Some((name, value?)))
+            .collect()
+    }
+
+    /// The `rest` that a chase with these options has.
+    pub fn chase_rest(&self) -> u32 {
+        self.rest.unwrap_or(self.difficulty.rest())
+    }
+
+    fn values(&self) -> [(&'static str, Option<String>); 11] {
+        let range = |range: &RangeInclusive<u32>| format!("{}-{}", range.start(), range.end());
+        [
+            ("attempts", Some(self.attempts.to_string())),
+            ("difficulty", Some(self.difficulty.name().into())),
+            ("gap", Some(self.gap.to_string())),
+            ("generator", self.generator.map(|generator| generator.name().into())),
+            ("loops", self.loops.map(|loops| loops.to_string())),
+            ("margin", Some(self.margin.to_string())),
+            ("rest", self.rest.map(|rest| rest.to_string())),
+            ("room-height", Some(range(&self.room_height))),
+            ("room-width", Some(range(&self.room_width))),
+            ("rooms", self.rooms.as_ref().map(range)),
+            ("size", Some(self.size.to_string())),
+        ]
+    }
+}
+
+impl FromStr for Options {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Options, OptionError> {
+        let mut options = Options::default();
+        let mut seen = Vec::new();
+        for entry in text.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+            let malformed = || OptionError::new(entry, "expected name=value");
+            let (name, value) = entry.split_once('=').ok_or_else(malformed)?;
+            options.set(name, value)?;
+            let name = name.trim().to_ascii_lowercase();
+            if seen.contains(&name) {
+                return Err(OptionError::new(&name, "given twice"));
+            }
+            seen.push(name);
+        }
+        Ok(options)
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries = self.changed().into_iter().map(|(name, value)| format!("{name}={value}"));
+        f.write_str(&entries.collect::<Vec<_>>().join(","))
+    }
+}
+
+fn require_known_rules(version: u32) -> Result<(), OptionError> {
+    let problem = match version {
+        RULES_VERSION => return Ok(()),
+        0 => "versions count from 1".into(),
+        _ => format!("version {version} needs a newer byow; this one has version {RULES_VERSION}"),
+    };
+    Err(OptionError::new("rules", problem))
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (width, height) = text.split_once('x')?;
+    Some(Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    Some(low.trim().parse().ok()?..=high.trim().parse().ok()?)
+}
+
+/// Enough of a user's text to recognise it, with nothing that a terminal would act on.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).flat_map(char::escape_debug).collect()
+}

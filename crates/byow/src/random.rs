@@ -1,0 +1,122 @@
+//! `java.util.Random`, bit for bit, and the seeds of independent streams.
+
+use crate::seed::Seed;
+
+const MULTIPLIER: u64 = 0x5_DEEC_E66D;
+const INCREMENT: u64 = 0xB;
+
+/// The generator of `java.util.Random`: the same seed gives the same draws as on any JVM.
+///
+/// It has Java's two quirks: only a seed's low 48 bits count, and nearby seeds
+/// begin with nearly the same draw.
+///
+/// ```
+/// let mut random = byow::Random::new(42);
+/// assert_eq!(random.next_int(10), 0);
+/// assert_eq!(random.next_int(10), 3);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Random {
+    /// Only the low 48 bits count. Masking when they are read keeps it out of the multiply chain.
+    state: u64,
+}
+
+/// What a stream of draws is for. The numbers are part of the rules.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    ChaseAttempt = 1,
+    RunMapLayers = 2,
+    RunMapKinds = 3,
+    RunMapEdges = 4,
+    Arena = 5,
+    Shop = 6,
+    Scene = 7,
+    Relic = 8,
+    World = 9,
+}
+
+/// The finalizer of SplitMix64: every bit of the input reaches every bit of the output.
+pub(crate) fn mix(value: u64) -> u64 {
+    let mut z = value.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}
+
+impl Random {
+    /// As `new Random(seed)`.
+    pub fn new(seed: u64) -> Random {
+        Random { state: seed ^ MULTIPLIER }
+    }
+
+    /// A stream that no other purpose or index shares.
+    pub(crate) fn derived(seed: Seed, purpose: Purpose, index: u64) -> Random {
+        Random::new(mix(mix(mix(seed.get()) ^ purpose as u64) ^ index))
+    }
+
+    #[inline]
+    pub(crate) fn next_bits(&mut self, bits: u32) -> u32 {
+        self.state = self.state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
+        ((self.state << 16) >> (64 - bits)) as u32
+    }
+
+    /// As `nextInt(bound)`: a number from 0 to `bound - 1`.
+    ///
+    /// # Panics
+    /// If `bound` is not positive, where Java throws.
+    #[inline]
+    pub fn next_int(&mut self, bound: i32) -> i32 {
+        assert!(bound > 0, "bound must be positive");
+        let bound = bound as u32;
+        if bound.is_power_of_two() {
+            return ((u64::from(bound) * u64::from(self.next_bits(31))) >> 31) as i32;
+        }
+        loop {
+            let bits = self.next_bits(31);
+            let value = bits % bound;
+            // Draws from the last, partial run of `bound` numbers would favour low values.
+            if bits - value + (bound - 1) <= i32::MAX as u32 {
+                return value as i32;
+            }
+        }
+    }
+
+    /// As `nextBoolean()`.
+    #[inline]
+    pub fn next_boolean(&mut self) -> bool {
+        self.next_bits(1) != 0
+    }
+
+    /// As `nextLong()`.
+    #[inline]
+    pub fn next_long(&mut self) -> i64 {
+        let high = i64::from(self.next_bits(32) as i32);
+        (high << 32).wrapping_add(i64::from(self.next_bits(32) as i32))
+    }
+
+    /// As `Collections.shuffle(list, random)`.
+    ///
+    /// # Panics
+    /// If there are more than `i32::MAX` items, which no Java list holds.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for length in (2..=items.len()).rev() {
+            items.swap(length - 1, self.index(length));
+        }
+    }
+
+    /// Both ends are included.
+    #[inline]
+    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.next_int(high - low + 1)
+    }
+
+    #[inline]
+    pub(crate) fn index(&mut self, length: usize) -> usize {
+        self.next_int(i32::try_from(length).expect("at most i32::MAX items")) as usize
+    }
+
+    /// Draws nothing from an empty slice.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.index(items.len())])
+    }
+}
