@@ -1,0 +1,141 @@
+//! What to show, with no word on where or how large. Each host lays it out in its own way.
+
+mod board;
+mod route;
+mod text;
+
+pub use board::{Actor, Board, Effect, Mark, MarkKind, Pointer, Position, Thing};
+pub use route::{Link, LinkState, RouteMap, Stop, StopState};
+pub use text::{Line, Span, Tone};
+
+use serde::Serialize;
+
+use crate::input::Key;
+
+/// One frame.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Scene {
+    /// Which game this is. Empty on the title screen.
+    pub heading: Line,
+    /// The state of the game, for the upper right corner. The most important comes first.
+    pub status: Vec<Stat>,
+    /// What is under the pointer, or else beside the avatar. It goes with `status`.
+    pub look: Line,
+    /// What to do now, or what just happened.
+    pub message: Line,
+    pub stage: Stage,
+    /// Text and buttons that go beside or below the stage.
+    pub panels: Vec<Panel>,
+    /// The bar of commands. The most important comes first.
+    pub buttons: Vec<Button>,
+    /// Whether the movement keys and `.` act now, so that swipes and a direction pad are of use.
+    pub steerable: bool,
+    /// In a replay, how far it has come.
+    pub timeline: Option<Timeline>,
+    /// Goes over the stage, or below the title.
+    pub dialog: Option<Dialog>,
+}
+
+/// The large picture.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Stage {
+    #[default]
+    Empty,
+    /// The game's name, over a small chase that plays itself.
+    Title {
+        tagline: String,
+        board: Board,
+    },
+    Board(Board),
+    Route(RouteMap),
+}
+
+/// A labelled value, such as `Turn` `12`. The label may be empty.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Stat {
+    pub label: String,
+    pub value: Span,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Panel {
+    pub title: String,
+    /// Paragraphs, for the host to wrap.
+    pub lines: Vec<Line>,
+    pub buttons: Vec<Button>,
+}
+
+/// A menu, a question or a page of text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Dialog {
+    pub title: Span,
+    /// Paragraphs, for the host to wrap.
+    pub lines: Vec<Line>,
+    /// Terms and what they mean, to be set in two columns after `lines`.
+    pub table: Vec<(Span, Line)>,
+    pub field: Option<Field>,
+    pub buttons: Vec<Button>,
+    /// The index of the button that Enter presses.
+    pub focus: Option<usize>,
+}
+
+/// Text being typed. A host with a text box of its own sends [`Input::Edit`](crate::Input::Edit).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Field {
+    pub text: String,
+    /// Shown while `text` is empty.
+    pub placeholder: String,
+    /// Keys for those who have no keyboard. Empty if the field takes any text.
+    pub keypad: Vec<Button>,
+}
+
+/// Pressed by sending [`Input::Press`](crate::Input::Press) with its `keys`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Button {
+    pub keys: Vec<Key>,
+    /// The keys as a player would read them: `U`, `:Q`, `Esc`.
+    pub shortcut: String,
+    pub label: Span,
+    /// More about what it does. May be empty.
+    pub detail: Line,
+    pub enabled: bool,
+}
+
+/// Sought by sending [`Input::Seek`](crate::Input::Seek) with a position up to `length`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Timeline {
+    pub position: usize,
+    pub length: usize,
+}
+
+impl Stat {
+    pub(crate) fn new(label: &str, value: Span) -> Stat {
+        Stat { label: label.into(), value }
+    }
+}
+
+impl Button {
+    /// A button that stands for typing these characters.
+    pub(crate) fn typing(shortcut: &str, label: impl Into<Span>) -> Button {
+        Button {
+            keys: shortcut.chars().map(Key::Char).collect(),
+            shortcut: shortcut.into(),
+            label: label.into(),
+            detail: Line::new(),
+            enabled: true,
+        }
+    }
+
+    pub(crate) fn new(key: Key, label: impl Into<Span>) -> Button {
+        Button { keys: vec![key], ..Button::typing(&key.name(), label) }
+    }
+
+    pub(crate) fn detail(self, detail: impl Into<Span>) -> Button {
+        Button { detail: vec![detail.into()], ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+}
