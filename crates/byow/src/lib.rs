@@ -20,8 +20,15 @@ mod options;
 pub use options::{Difficulty, Generator, OptionError, Options, RULES_VERSION};
 
 // Distances and sight.
+mod path;
+pub use path::{DistanceField, Pathfinder};
+
+mod sight;
+pub use sight::field_of_view;
 
 // Seed to world.
+mod generate;
+pub use generate::{Blueprint, Phase};
 
 // Seed to run map.
 

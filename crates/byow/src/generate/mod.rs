@@ -1,0 +1,163 @@
+//! Seed to world.
+
+mod rooms;
+mod split;
+
+use crate::{
+    grid::{Point, Size},
+    options::{Generator, OptionError, Options},
+    random::{Purpose, Random},
+    seed::Seed,
+    world::{Piece, Tile, World},
+};
+
+const MIN_SIDE: i32 = 5;
+const MAX_LOOPS: u32 = 100_000;
+const AVATAR_ATTEMPTS: u32 = 10_000;
+
+/// Options that have been checked, ready to make any number of worlds.
+///
+/// Every world has one connected floor region, no floor on the border or beside nothing,
+/// an avatar, and its rooms and hallways as data.
+///
+/// ```
+/// use byow::{Blueprint, Seed};
+///
+/// let blueprint = Blueprint::new(&"generator=split,size=40x20".parse()?)?;
+/// let world = blueprint.generate(Seed::from(7));
+/// assert!(world.rooms().len() >= 4);
+/// assert_eq!(world, blueprint.generate(Seed::from(7)));
+/// # Ok::<(), byow::OptionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Blueprint {
+    size: Size,
+    loops: Option<u32>,
+    layout: Layout,
+}
+
+#[derive(Clone, Debug)]
+enum Layout {
+    Rooms(rooms::Placement),
+    Split,
+    Caves,
+}
+
+/// A world part of the way through its generation. See [`Blueprint::phases`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Phase {
+    /// What has just been done, as a caption. The wording may change between releases.
+    pub name: &'static str,
+    /// The world so far. Only the last is sure to be connected and walled in.
+    pub world: World,
+}
+
+/// Keeps phases if someone is watching, and otherwise does not draw them at all.
+struct Recorder(Option<Vec<Phase>>);
+
+impl Recorder {
+    #[inline]
+    fn record(&mut self, name: &'static str, draw: impl FnOnce() -> World) {
+        if let Some(phases) = &mut self.0 {
+            phases.push(Phase { name, world: draw() });
+        }
+    }
+}
+
+impl Blueprint {
+    /// Checks the options. `difficulty` and `rest` play no part in a world, and are ignored.
+    pub fn new(options: &Options) -> Result<Blueprint, OptionError> {
+        let Options { size, loops, .. } = *options;
+        let sides = MIN_SIDE..=Size::MAX_SIDE;
+        if !sides.contains(&size.width) || !sides.contains(&size.height) {
+            let problem = format!("a world is from 5x5 to 8192x8192, not {size}");
+            return Err(OptionError::new("size", problem));
+        }
+        if let Some(loops) = loops.filter(|&loops| loops > MAX_LOOPS) {
+            return Err(OptionError::new("loops", format!("at most {MAX_LOOPS}, not {loops}")));
+        }
+        let generator = options.generator.unwrap_or(Generator::Rooms);
+        if generator != Generator::Rooms {
+            refuse_room_options(options, generator)?;
+        }
+        let layout = match generator {
+            Generator::Rooms => Layout::Rooms(rooms::Placement::new(options)?),
+            Generator::Split => Layout::Split,
+            Generator::Caves => Layout::Caves,
+        };
+        Ok(Blueprint { size, loops, layout })
+    }
+
+    /// The size of its worlds.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The generator that lays out its worlds.
+    pub fn generator(&self) -> Generator {
+        match self.layout {
+            Layout::Rooms(_) => Generator::Rooms,
+            Layout::Split => Generator::Split,
+            Layout::Caves => Generator::Caves,
+        }
+    }
+
+    /// The world of a seed: the same on every machine and in every release.
+    pub fn generate(&self, seed: Seed) -> World {
+        self.generate_recording(seed, &mut Recorder(None))
+    }
+
+    /// Snapshots of [`Blueprint::generate`] at work, fewer than ten. The last is its result.
+    pub fn phases(&self, seed: Seed) -> Vec<Phase> {
+        let mut recorder = Recorder(Some(Vec::new()));
+        let world = self.generate_recording(seed, &mut recorder);
+        recorder.record("place the avatar", || world);
+        recorder.0.unwrap_or_default()
+    }
+
+    /// A world with no avatar.
+    pub(crate) fn build(&self, random: &mut Random) -> World {
+        self.lay_out(random, &mut Recorder(None))
+    }
+
+    fn generate_recording(&self, seed: Seed, recorder: &mut Recorder) -> World {
+        let mut random = match self.layout {
+            Layout::Rooms(_) => Random::new(seed.get()),
+            Layout::Split | Layout::Caves => Random::derived(seed, Purpose::World, 0),
+        };
+        let mut world = self.lay_out(&mut random, recorder);
+        world.place(random_floor(&world, &mut random), Piece::Avatar);
+        world
+    }
+
+    fn lay_out(&self, random: &mut Random, recorder: &mut Recorder) -> World {
+        match &self.layout {
+            Layout::Rooms(placement) => rooms::generate(placement, self.loops, random, recorder),
+            Layout::Split | Layout::Caves => {
+                split::generate(self.size, self.loops, random, recorder)
+            }
+        }
+    }
+}
+
+fn refuse_room_options(options: &Options, generator: Generator) -> Result<(), OptionError> {
+    let room_options = ["attempts", "gap", "margin", "room-height", "room-width", "rooms"];
+    match options.changed().iter().find(|(name, _)| room_options.contains(name)) {
+        Some((name, _)) => {
+            let problem = format!("only the rooms generator uses it, not {}", generator.name());
+            Err(OptionError::new(name, problem))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Falls back on the first floor tile, for options that leave a large grid almost empty.
+fn random_floor(world: &World, random: &mut Random) -> Point {
+    let size = world.size();
+    (0..AVATAR_ATTEMPTS)
+        .map(|_| Point::new(random.next_int(size.width), random.next_int(size.height)))
+        .chain(size.points())
+        .find(|&at| world.tile(at) == Tile::Floor)
+        .expect("every generator makes floor")
+}
