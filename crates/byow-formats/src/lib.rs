@@ -1,1 +1,16 @@
-//! Reads and writes worlds and games: values in, bytes out, and back.
+//! Reads and writes byow's worlds and games. It turns values into bytes and back, and touches no
+//! file or terminal.
+
+#![warn(missing_docs)]
+
+mod error;
+pub use error::{Place, ReadError};
+
+mod map;
+pub use map::{MAX_FILE_BYTES, Map};
+
+mod legend;
+pub use legend::{Legend, LegendError};
+
+mod read;
+mod text;

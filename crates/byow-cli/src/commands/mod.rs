@@ -1,0 +1,4 @@
+//! One module a command. Each has its `Args` and a `run` that takes them.
+
+pub mod completions;
+pub mod man;

@@ -1,0 +1,197 @@
+//! Flags that several commands share. Each group is flattened into a command's arguments.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use byow::{OptionError, Options};
+use byow_formats::{Legend, Map};
+
+use crate::files;
+
+/// The flags that set [`Options`]. They stay text here, so that the engine alone parses options.
+#[derive(clap::Args, Default)]
+#[command(about = None, long_about = None)]
+pub struct OptionFlags {
+    /// Width and height, from 5x5 to 8192x8192 [default: 80x30]
+    #[arg(long, value_name = "WxH", help_heading = WORLD)]
+    size: Option<String>,
+
+    /// How the world is laid out [default: rooms; for a chase, split]
+    #[arg(long, value_name = "NAME", help_heading = WORLD, ignore_case = true)]
+    #[arg(value_parser = names(byow::Generator::ALL.iter().map(|generator| generator.name())))]
+    generator: Option<String>,
+
+    /// Hallways beyond those that connect the rooms [default: grows with the rooms]
+    #[arg(long, value_name = "N", help_heading = WORLD, allow_negative_numbers = true)]
+    loops: Option<String>,
+
+    /// How many rooms to try for [default: one for every 160 to 80 tiles]
+    #[arg(long, value_name = "LOW-HIGH", help_heading = ROOMS)]
+    rooms: Option<String>,
+
+    /// A room's width, walls included [default: 5-12]
+    #[arg(long, value_name = "LOW-HIGH", help_heading = ROOMS)]
+    room_width: Option<String>,
+
+    /// A room's height, walls included [default: 5-9]
+    #[arg(long, value_name = "LOW-HIGH", help_heading = ROOMS)]
+    room_height: Option<String>,
+
+    /// The fewest tiles between two rooms' walls [default: 1]
+    #[arg(long, value_name = "N", help_heading = ROOMS, allow_negative_numbers = true)]
+    gap: Option<String>,
+
+    /// Places tried for each room [default: 50]
+    #[arg(long, value_name = "N", help_heading = ROOMS, allow_negative_numbers = true)]
+    attempts: Option<String>,
+
+    /// The fewest tiles between a room and the grid's edge [default: 0]
+    #[arg(long, value_name = "N", help_heading = ROOMS, allow_negative_numbers = true)]
+    margin: Option<String>,
+
+    #[command(flatten)]
+    pub chase: ChaseFlags,
+}
+
+/// The options that only a chase has.
+#[derive(clap::Args, Default)]
+#[command(about = None, long_about = None)]
+pub struct ChaseFlags {
+    /// How many pursuers there are, and how often they rest [default: normal]
+    #[arg(long, value_name = "LEVEL", help_heading = CHASE, ignore_case = true)]
+    #[arg(value_parser = names(byow::Difficulty::ALL.iter().map(|level| level.name())))]
+    difficulty: Option<String>,
+
+    /// Pursuers rest every Nth turn, or with 0 never [default: easy 3, normal 5, hard 0]
+    #[arg(long, value_name = "N", help_heading = CHASE, allow_negative_numbers = true)]
+    rest: Option<String>,
+}
+
+const WORLD: &str = "World";
+const ROOMS: &str = "Rooms generator";
+const CHASE: &str = "Chase";
+
+fn names(names: impl Iterator<Item = &'static str>) -> clap::builder::PossibleValuesParser {
+    clap::builder::PossibleValuesParser::new(names)
+}
+
+/// The name and value of each flag that was given.
+type Given<'a> = Vec<(&'static str, &'a str)>;
+
+fn given<'a>(flags: &[(&'static str, &'a Option<String>)]) -> Given<'a> {
+    flags.iter().filter_map(|&(name, value)| Some((name, value.as_deref()?))).collect()
+}
+
+fn overlay(given: Given, mut options: Options) -> Result<Options, OptionError> {
+    given.into_iter().try_for_each(|(name, value)| options.set(name, value))?;
+    Ok(options)
+}
+
+/// A flag that would be ignored is an error.
+fn refuse(given: Given, situation: &str) -> anyhow::Result<()> {
+    match given.first() {
+        Some((name, _)) => bail!("--{name} has no effect {situation}"),
+        None => Ok(()),
+    }
+}
+
+impl OptionFlags {
+    /// `options`, such as the defaults or a game code's, with every flag that was given on top.
+    pub fn overlay(&self, options: Options) -> Result<Options, OptionError> {
+        overlay(self.chase.given(), overlay(self.given_for_world(), options)?)
+    }
+
+    /// Fails with "--size has no effect {situation}" if a flag that shapes a world was given.
+    pub fn refuse_world(&self, situation: &str) -> anyhow::Result<()> {
+        refuse(self.given_for_world(), situation)
+    }
+
+    fn given_for_world(&self) -> Given<'_> {
+        given(&[
+            ("size", &self.size),
+            ("generator", &self.generator),
+            ("loops", &self.loops),
+            ("rooms", &self.rooms),
+            ("room-width", &self.room_width),
+            ("room-height", &self.room_height),
+            ("gap", &self.gap),
+            ("attempts", &self.attempts),
+            ("margin", &self.margin),
+        ])
+    }
+}
+
+impl ChaseFlags {
+    /// Fails with "--rest has no effect {situation}" if one of these flags was given.
+    pub fn refuse(&self, situation: &str) -> anyhow::Result<()> {
+        refuse(self.given(), situation)
+    }
+
+    fn given(&self) -> Given<'_> {
+        given(&[("difficulty", &self.difficulty), ("rest", &self.rest)])
+    }
+
+    /// The `rest` that the flags ask for, if they ask for one.
+    fn rest(&self) -> Result<Option<u32>, OptionError> {
+        let options = overlay(self.given(), Options::default())?;
+        Ok((!self.given().is_empty()).then(|| options.chase_rest()))
+    }
+}
+
+/// `--map` and `--legend`.
+#[derive(clap::Args, Default)]
+#[command(about = None, long_about = None)]
+pub struct MapFlags {
+    /// A map of your own: text, byow's JSON, TMX or TMJ; `-` reads standard input
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+
+    /// Read a text map's glyphs as ours, as in '·=floor,█=wall'
+    #[arg(long, value_name = "THEIRS=OURS,...", requires = "map", allow_hyphen_values = true)]
+    legend: Option<Legend>,
+}
+
+impl MapFlags {
+    /// Loads the map, if one was named. No world is generated then, so its flags are refused.
+    pub fn load(&self, options: &OptionFlags) -> anyhow::Result<Option<MapFile>> {
+        let Some(path) = &self.map else { return Ok(None) };
+        options.refuse_world("with --map")?;
+        MapFile::load(path, self.legend.as_ref(), &options.chase).map(Some)
+    }
+}
+
+/// A user's map, and the name that messages give it.
+pub struct MapFile {
+    pub name: String,
+    /// Its `rest` is that of the flags, or else of the file.
+    pub map: Map,
+}
+
+impl MapFile {
+    pub fn load(
+        path: &Path,
+        legend: Option<&Legend>,
+        chase: &ChaseFlags,
+    ) -> anyhow::Result<MapFile> {
+        let rest = chase.rest()?;
+        let name = files::input_name(path);
+        let mut map =
+            Map::read_with_legend(&files::read(path)?, legend.unwrap_or(&Legend::default()))
+                .with_context(|| name.clone())?;
+        map.rest = rest.or(map.rest);
+        Ok(MapFile { name, map })
+    }
+
+    /// The `rest` to chase with: that of the flags, or of the file, or the default.
+    pub fn rest(&self) -> u32 {
+        self.map.rest.unwrap_or(Options::default().chase_rest())
+    }
+
+    /// An error about this map, with the line and column of `at`.
+    pub fn error(&self, at: Option<byow::Point>, problem: impl std::fmt::Display) -> anyhow::Error {
+        match at {
+            Some(at) => anyhow!("{}: {}: {problem}", self.name, self.map.place(at)),
+            None => anyhow!("{}: {problem}", self.name),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Another program's glyphs, and which of ours each stands for.
+
+use std::{collections::BTreeMap, str::FromStr};
+
+use crate::error::excerpt;
+
+const NAMES: [(&str, char); 8] = [
+    ("nothing", ' '),
+    ("wall", '#'),
+    ("floor", '.'),
+    ("door", '+'),
+    ("avatar", '@'),
+    ("pursuer", 'P'),
+    ("key", 'k'),
+    ("power-up", '*'),
+];
+
+/// Maps the glyphs of a text map to ours. The default changes nothing.
+///
+/// It is written as `THEIRS=OURS` entries with commas between them. `THEIRS` is any one character,
+/// a space or a comma too. `OURS` is one of our glyphs, or `nothing`, `wall`, `floor`, `door`,
+/// `avatar`, `pursuer`, `key` or `power-up`.
+///
+/// ```
+/// use byow_formats::Map;
+///
+/// let map = Map::read_with_legend("███\n█·█\n███\n".as_bytes(), &"█=#,·=floor".parse()?)?;
+/// assert_eq!(map.world.to_string(), "###\n#.#\n###\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend(BTreeMap<char, char>);
+
+/// The text is not a [`Legend`]. The message names the entry at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct LegendError(String);
+
+impl Legend {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn translate(&self, glyph: char) -> char {
+        self.0.get(&glyph).copied().unwrap_or(glyph)
+    }
+}
+
+impl FromStr for Legend {
+    type Err = LegendError;
+
+    fn from_str(mut text: &str) -> Result<Legend, LegendError> {
+        let mut legend = Legend::default();
+        while !text.is_empty() {
+            let Some((theirs, after)) =
+                entry_start(text).or_else(|| entry_start(text.trim_start()))
+            else {
+                let found = excerpt(text);
+                return Err(LegendError(format!("expected an entry such as ·=floor at `{found}`")));
+            };
+            let (ours, remainder) = after.split_once(',').unwrap_or((after, ""));
+            if legend.0.insert(theirs, our_glyph(ours)?).is_some() {
+                return Err(LegendError(format!("{theirs:?} is given twice")));
+            }
+            text = remainder;
+        }
+        Ok(legend)
+    }
+}
+
+/// The glyph before the `=`, and the text after it.
+fn entry_start(text: &str) -> Option<(char, &str)> {
+    let mut chars = text.chars();
+    Some((chars.next()?, chars.as_str().strip_prefix('=')?))
+}
+
+fn our_glyph(text: &str) -> Result<char, LegendError> {
+    let word = if text == " " { text } else { text.trim() };
+    let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+    let literal = word.parse().ok().filter(|&glyph| is_ours(glyph));
+    named.map(|&(_, glyph)| glyph).or(literal).ok_or_else(|| {
+        let names = NAMES.map(|(name, _)| name).join(", ");
+        LegendError(format!("`{}` is not one of # . + @ P k * 1 to 9, or {names}", excerpt(word)))
+    })
+}
+
+fn is_ours(glyph: char) -> bool {
+    matches!(glyph, '1'..='9') || NAMES.iter().any(|&(_, ours)| ours == glyph)
+}
