@@ -33,9 +33,21 @@ pub use generate::{Blueprint, Phase};
 // Seed to run map.
 
 // Any floor: its step function and its proof.
+mod floor;
+pub use floor::{
+    Event, Floor, FloorError, Item, Monster, Move, Refusal, Relic, Search, Solution, SolveOptions,
+    Status, Verdict,
+};
 
 // The modes.
+mod chase;
+pub use chase::Chase;
 
 // Keys to games.
+mod keys;
+pub use keys::{Action, Code, Command, KeyError, KeyFault, KeyReader, Mode, Opening, Prompt};
+
+mod game;
+pub use game::{Game, GameError};
 
 // Faults and measures of a world.

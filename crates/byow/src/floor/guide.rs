@@ -1,0 +1,146 @@
+//! The fewest turns that could win from each tile if there were no monsters.
+//!
+//! It guides the solver, so it may guess low but never high. With no digging and no warden it
+//! is exact: the bare distance.
+
+use std::collections::VecDeque;
+
+use super::{Floor, Relic, state::State, step::CHARGES_PER_POWER_UP};
+use crate::{
+    grid::{Grid, Point},
+    world::{Piece, Species, Tile},
+};
+
+const NO_WAY: u32 = u32::MAX;
+/// Counting digs costs a pass for each, so beyond this many they are taken to be unlimited.
+const COUNTED_DIGS: u8 = 6;
+const UNLIMITED_DIGS: u8 = u8::MAX - 1;
+
+/// Turns to win from each tile.
+struct Legs {
+    with_key: Grid<u32>,
+    without_key: Grid<u32>,
+}
+
+pub(super) struct Guide {
+    without_charges: Legs,
+    with_charges: Option<Legs>,
+}
+
+impl Guide {
+    /// It holds for every state with the same opened tiles as the floor has now, so it counts on
+    /// every key and power-up still being in its place.
+    pub fn new(floor: &Floor, dig: bool) -> Guide {
+        let power_ups: Vec<Point> = floor.world().places_of(Piece::PowerUp).collect();
+        let untaken = power_ups.iter().filter(|&&at| !floor.state.taken.contains(at)).count();
+        let digs = floor.charges() + CHARGES_PER_POWER_UP * untaken as u32;
+        let digs = u8::try_from(digs).ok().filter(|&n| n <= COUNTED_DIGS).unwrap_or(UNLIMITED_DIGS);
+        let with_charges = (dig && digs > 0).then(|| Legs::new(floor, digs, &[], None));
+        Guide {
+            without_charges: Legs::new(floor, 0, &power_ups, with_charges.as_ref()),
+            with_charges,
+        }
+    }
+
+    /// `None` if no win remains even without the monsters.
+    pub fn turns_left(&self, state: &State) -> Option<u32> {
+        let legs = match &self.with_charges {
+            Some(legs) if state.charges > 0 => legs,
+            _ => &self.without_charges,
+        };
+        let field = if state.has_key { &legs.with_key } else { &legs.without_key };
+        Some(field[state.avatar]).filter(|&turns| turns != NO_WAY)
+    }
+
+    /// The tiles that it holds a number for.
+    pub fn cells(&self) -> usize {
+        let fields = if self.with_charges.is_some() { 4 } else { 2 };
+        fields * self.without_charges.with_key.size().area()
+    }
+}
+
+impl Legs {
+    /// Each leg may use all the digs, since a wall broken on one is open on the next.
+    /// A leg may also end on a power-up, and go on from there by `charged`.
+    fn new(floor: &Floor, digs: u8, power_ups: &[Point], charged: Option<&Legs>) -> Legs {
+        let via = |places: &[Point], onward: Option<&Grid<u32>>| -> Vec<(u32, Point)> {
+            onward.iter().flat_map(|field| places.iter().map(|&at| (field[at], at))).collect()
+        };
+        let tiles = floor.world().tiles();
+        let doors =
+            floor.size().points().zip(tiles.cells()).filter(|(_, tile)| **tile == Tile::Door);
+        let mut goals = via(power_ups, charged.map(|legs| &legs.with_key));
+        goals.extend(doors.map(|(at, _)| (0, at)));
+        let with_key = spread(floor, goals, digs);
+        let keys = floor.places_that_take_a_key();
+        if keys.is_empty() {
+            return Legs { without_key: with_key.clone(), with_key };
+        }
+        let mut goals = via(power_ups, charged.map(|legs| &legs.without_key));
+        goals.extend(via(&keys, Some(&with_key)));
+        Legs { without_key: spread(floor, goals, digs), with_key }
+    }
+}
+
+/// Breadth-first, backward from goals that each have their own turns still to go.
+/// A tile is visited again whenever it is reached with fewer walls broken.
+fn spread(floor: &Floor, mut goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
+    let size = floor.size();
+    let crosses_pits = floor.is_ready(Relic::Boots) || floor.has_warden();
+    let cost = |at: Point| match floor.tile(at) {
+        Tile::Floor => Some(0),
+        Tile::Pit if crosses_pits => Some(0),
+        Tile::Wall | Tile::Nothing if digs > 0 && size.is_interior(at) => {
+            Some(u8::from(digs != UNLIMITED_DIGS))
+        }
+        _ => None,
+    };
+    let mut turns = Grid::filled(size, NO_WAY);
+    let mut fewest_digs = Grid::filled(size, u8::MAX);
+    goals.retain(|&(to_go, _)| to_go != NO_WAY);
+    goals.sort_unstable_by(|a, b| b.cmp(a));
+    let mut queue: VecDeque<(u32, Point, u8)> = VecDeque::new();
+    loop {
+        let goal = goals.pop_if(|goal| queue.front().is_none_or(|next| goal.0 <= next.0));
+        let Some((to_go, at, dug)) = goal.map(|(n, at)| (n, at, 0)).or_else(|| queue.pop_front())
+        else {
+            return turns;
+        };
+        turns[at] = turns[at].min(to_go);
+        let dug = dug + cost(at).unwrap_or(0);
+        if dug > digs {
+            continue;
+        }
+        // The way to stand on a teleporter is to step onto its twin.
+        for before in floor.twin(at).unwrap_or(at).neighbours() {
+            if fewest_digs.get(before).is_some_and(|fewest| dug < fewest) && cost(before).is_some()
+            {
+                fewest_digs[before] = dug;
+                queue.push_back((to_go + 1, before, dug));
+            }
+        }
+    }
+}
+
+impl Floor {
+    /// The fewest turns that would win from here with no monsters and no digging, if any would.
+    ///
+    /// While a warden holds the key, it is the distance to the door.
+    pub fn bare_distance(&self) -> Option<u32> {
+        Guide::new(self, false).turns_left(&self.state)
+    }
+
+    fn places_that_take_a_key(&self) -> Vec<Point> {
+        let mut places: Vec<Point> = self.world().places_of(Piece::Key).collect();
+        if self.is_ready(Relic::Lodestone) {
+            let beside: Vec<Point> = places.iter().flat_map(|at| at.surroundings()).collect();
+            places.extend(beside.into_iter().filter(|&at| self.size().contains(at)));
+        }
+        places
+    }
+
+    /// A warden fills the pits that it falls into.
+    fn has_warden(&self) -> bool {
+        self.world().places_of(Piece::Monster(Species::Warden)).next().is_some()
+    }
+}

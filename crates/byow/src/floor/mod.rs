@@ -1,0 +1,200 @@
+//! Any floor of any mode: what moves on it, its one step function, and its proof.
+
+mod event;
+mod foresight;
+mod gear;
+mod guide;
+mod hunt;
+mod monster;
+mod scent;
+mod setup;
+mod solve;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use std::{
+    fmt,
+    sync::{Arc, Mutex},
+};
+
+pub use event::{Event, Move, Refusal, Status};
+pub use gear::{Item, Relic};
+pub use monster::Monster;
+pub use setup::FloorError;
+pub use solve::{Search, Solution, SolveOptions, Verdict};
+pub(crate) use timeline::Timeline;
+
+use crate::{
+    grid::{Point, Size},
+    world::{Piece, Tile, World},
+};
+
+/// A world in play: take the key, then walk through the door, before a pursuer catches you.
+///
+/// A clone is cheap and independent, so a program can try moves on one.
+/// `Display` is the text form of the floor as it is now.
+///
+/// ```
+/// use byow::{Direction, Floor, Move, Status, World};
+///
+/// let world = World::from_rows(&["#######", "#P.@.k+", "#######"])?;
+/// let mut floor = Floor::new(world, 0)?;
+/// while floor.status() == Status::Playing {
+///     floor.step(Move::Go(Direction::Right))?;
+/// }
+/// assert_eq!((floor.status(), floor.turn()), (Status::Won, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Floor {
+    layout: Arc<Layout>,
+    state: state::State,
+    /// Only a cache, so clones share it.
+    scents: Arc<Mutex<scent::Scents>>,
+    events: Vec<Event>,
+}
+
+/// What play never changes.
+#[derive(Debug)]
+struct Layout {
+    world: World,
+    rest: u32,
+    teleporters: Vec<[Point; 2]>,
+}
+
+impl Floor {
+    /// The world as it was before the first turn.
+    pub fn world(&self) -> &World {
+        &self.layout.world
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.world().size()
+    }
+
+    /// Pursuers rest on the turns that are multiples of this; 0 means never.
+    pub fn rest(&self) -> u32 {
+        self.layout.rest
+    }
+
+    /// Where the avatar is.
+    pub fn avatar(&self) -> Point {
+        self.state.avatar
+    }
+
+    /// The number of turns taken.
+    pub fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    /// Whether it is won, lost or still going.
+    pub fn status(&self) -> Status {
+        self.state.status
+    }
+
+    /// Whether the door will open.
+    pub fn has_key(&self) -> bool {
+        self.state.has_key
+    }
+
+    /// The number of walls that the avatar can break.
+    pub fn charges(&self) -> u32 {
+        self.state.charges
+    }
+
+    /// The monsters still on the floor, in the order that they move.
+    pub fn monsters(&self) -> &[Monster] {
+        &self.state.monsters
+    }
+
+    /// What happened in the last turn, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// 1 if the pursuers rest in the coming turn, 2 if in the one after, and so on.
+    /// `None` if they never do.
+    pub fn turns_until_rest(&self) -> Option<u32> {
+        Some(self.rest() - self.turn().checked_rem(self.rest())?)
+    }
+
+    /// The ground at a position now. Outside the grid it is [`Tile::Nothing`].
+    #[inline]
+    pub fn tile(&self, at: Point) -> Tile {
+        let Some(tile) = self.world().tiles().get(at) else { return Tile::Nothing };
+        let opened = &self.state.opened;
+        match tile {
+            Tile::Floor | Tile::Door => tile,
+            _ if opened.points().is_empty() => tile,
+            _ if opened.contains(at) => Tile::Floor,
+            Tile::Nothing if at.surroundings().iter().any(|&p| opened.contains(p)) => Tile::Wall,
+            _ => tile,
+        }
+    }
+
+    /// What shows at a position now: a monster, else the avatar, else what lies there.
+    pub fn piece(&self, at: Point) -> Option<Piece> {
+        let monster = self.monster_at(at).map(|index| self.monsters()[index].species());
+        let avatar = (at == self.avatar()).then_some(Piece::Avatar);
+        monster.map(Piece::Monster).or(avatar).or_else(|| self.fixture(at))
+    }
+
+    /// What lies at a position now, whoever may be standing on it.
+    pub fn fixture(&self, at: Point) -> Option<Piece> {
+        if self.state.snares.contains(at) {
+            return Some(Piece::Snare);
+        }
+        let is_fixture = |piece: &Piece| !matches!(piece, Piece::Avatar | Piece::Monster(_));
+        self.world().piece(at).filter(is_fixture).filter(|_| !self.state.taken.contains(at))
+    }
+
+    /// The other end of the teleporter at a position.
+    pub fn twin(&self, at: Point) -> Option<Point> {
+        let pair = self.layout.teleporters.iter().find(|pair| pair.contains(&at))?;
+        Some(if pair[0] == at { pair[1] } else { pair[0] })
+    }
+
+    /// The heaps of gold that the avatar has picked up.
+    pub(crate) fn heaps_taken(&self) -> usize {
+        self.world().places_of(Piece::Gold).filter(|&at| self.state.taken.contains(at)).count()
+    }
+
+    pub(crate) fn monsters_defeated(&self) -> usize {
+        let pieces = self.world().pieces().iter();
+        pieces.filter(|(_, piece)| matches!(piece, Piece::Monster(_))).count()
+            - self.monsters().len()
+    }
+
+    fn monster_at(&self, at: Point) -> Option<usize> {
+        self.monsters().iter().position(|monster| monster.at() == at)
+    }
+}
+
+impl fmt::Display for Floor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (world, state) = (self.world(), &self.state);
+        let mut text = Vec::new();
+        world.append_text(&mut text);
+        let changed = (world.pieces().iter().map(|&(at, _)| at))
+            .chain(
+                state
+                    .opened
+                    .points()
+                    .iter()
+                    .flat_map(|&at| at.surroundings().into_iter().chain([at])),
+            )
+            .chain(state.snares.points().iter().copied())
+            .chain(self.monsters().iter().map(Monster::at))
+            .chain([self.avatar()]);
+        for at in changed.filter(|&at| self.size().contains(at)) {
+            let glyph = self.piece(at).map_or(self.tile(at).glyph(), Piece::glyph);
+            // Each row above adds a newline.
+            text[self.size().offset(at) + at.y as usize] = glyph as u8;
+        }
+        f.write_str(str::from_utf8(&text).expect("glyphs are ASCII"))
+    }
+}

@@ -1,0 +1,117 @@
+//! One monster: where it is and what it has in mind.
+
+use crate::{
+    grid::{Direction, Point},
+    world::Species,
+};
+
+/// The shapes that the warden takes, by the lives that it has left beyond its last.
+const WARDEN_SHAPES: [Species; 4] =
+    [Species::Hound, Species::Minotaur, Species::Shade, Species::Boar];
+
+/// A monster on a floor. A chase's pursuers are monsters of [`Species::Hound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Monster {
+    // Narrower than a `Point`, since a search stores millions of these.
+    x: i16,
+    y: i16,
+    id: u8,
+    species: Species,
+    pub(super) facing: Direction,
+    /// A sentry that has seen the avatar, or a boar that has taken aim.
+    pub(super) alert: bool,
+    pub(super) stunned: u8,
+    pub(super) spare_lives: u8,
+}
+
+impl Monster {
+    pub(super) fn new(id: usize, species: Species, at: Point, facing: Direction) -> Monster {
+        let spare_lives = if species == Species::Warden { WARDEN_SHAPES.len() - 1 } else { 0 };
+        Monster {
+            x: at.x as i16,
+            y: at.y as i16,
+            id: id as u8,
+            species,
+            facing,
+            alert: false,
+            stunned: 0,
+            spare_lives: spare_lives as u8,
+        }
+    }
+
+    /// Its place in the reading order of the starting tiles, from 0. It never changes.
+    pub fn id(&self) -> usize {
+        self.id.into()
+    }
+
+    /// Where it stands.
+    pub fn at(&self) -> Point {
+        Point::new(self.x.into(), self.y.into())
+    }
+
+    /// What it is.
+    pub fn species(&self) -> Species {
+        self.species
+    }
+
+    /// The species whose rule it moves by: its own, or the warden's present shape.
+    pub fn shape(&self) -> Species {
+        match self.species {
+            Species::Warden => WARDEN_SHAPES[usize::from(self.spare_lives)],
+            species => species,
+        }
+    }
+
+    /// How it moves now, in one line of English. The wording may change.
+    pub fn rule(&self) -> &'static str {
+        match self.shape() {
+            Species::Hound if self.rests() => "Takes the shortest way to you.",
+            Species::Hound | Species::Warden => "Hunts you, and never rests.",
+            Species::Sentry if self.alert => "Has seen you. Hunts, and never rests.",
+            Species::Sentry => "Paces until it sees you ahead.",
+            Species::Ambusher => "Heads for where you are going.",
+            Species::Minotaur => "Two steps at you, sideways first.",
+            Species::Boar => "Aims along a line, then charges.",
+            Species::Shade => "Steps the opposite way to you.",
+        }
+    }
+
+    /// Whether it stands still on the turns that are multiples of the floor's `rest`.
+    pub fn rests(&self) -> bool {
+        matches!(self.species, Species::Hound | Species::Ambusher)
+    }
+
+    /// Whether it walks into pits rather than round them.
+    pub fn is_reckless(&self) -> bool {
+        matches!(self.shape(), Species::Minotaur | Species::Boar | Species::Shade)
+    }
+
+    /// Where a pacing sentry looks, or where a boar has aimed.
+    pub fn facing(&self) -> Option<Direction> {
+        let has_facing = match self.shape() {
+            Species::Sentry => !self.alert,
+            Species::Boar => self.alert,
+            _ => false,
+        };
+        has_facing.then_some(self.facing)
+    }
+
+    /// The number of turns that it will miss.
+    pub fn stunned(&self) -> u32 {
+        self.stunned.into()
+    }
+
+    /// How many more times it must fall or be struck to be defeated.
+    pub fn lives(&self) -> u32 {
+        u32::from(self.spare_lives) + 1
+    }
+
+    pub(super) fn put(&mut self, at: Point) {
+        (self.x, self.y) = (at.x as i16, at.y as i16);
+    }
+
+    /// Forgets its aim wholly, so that a search sees equal states as equal.
+    pub(super) fn calm(&mut self) {
+        (self.alert, self.facing) = (false, Direction::Up);
+    }
+}

@@ -1,0 +1,108 @@
+//! From a world to a floor that can be played.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::{
+    Floor, Layout, Monster, Status,
+    state::{MAX_MONSTERS, State},
+};
+use crate::{
+    grid::{Direction, Point},
+    world::{Piece, Species, Tile, World},
+};
+
+/// Why a world cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FloorError {
+    /// There is no `@`.
+    #[error("the map has no avatar; put one @ on it")]
+    NoAvatar,
+    /// There is a second `@`, here.
+    #[error("a second avatar; a map has exactly one @")]
+    SecondAvatar(Point),
+    /// The teleporter here, with this number, has no twin.
+    #[error("teleporter {1} is unpaired; each digit must appear exactly twice")]
+    UnpairedTeleporter(Point, u8),
+    /// The teleporter here is the third with this number.
+    #[error("a third teleporter {1}; each digit must appear exactly twice")]
+    ThirdTeleporter(Point, u8),
+    /// The pursuer here is the ninth.
+    #[error("more than the limit of {MAX_MONSTERS} pursuers")]
+    TooManyPursuers(Point),
+}
+
+impl FloorError {
+    /// The position at fault, if there is one.
+    pub fn at(&self) -> Option<Point> {
+        match *self {
+            Self::NoAvatar => None,
+            Self::SecondAvatar(at)
+            | Self::UnpairedTeleporter(at, _)
+            | Self::ThirdTeleporter(at, _)
+            | Self::TooManyPursuers(at) => Some(at),
+        }
+    }
+}
+
+impl Floor {
+    /// The start of play on a world. Pursuers rest on every `rest`th turn, or never if it is 0.
+    pub fn new(world: World, rest: u32) -> Result<Floor, FloorError> {
+        if let Some(second) = world.places_of(Piece::Avatar).nth(1) {
+            return Err(FloorError::SecondAvatar(second));
+        }
+        let avatar = world.avatar().ok_or(FloorError::NoAvatar)?;
+        let teleporters = pair_teleporters(&world)?;
+        let is_locked = |piece| matches!(piece, Piece::Key | Piece::Monster(Species::Warden));
+        let state = State {
+            avatar,
+            turn: 0,
+            status: Status::Playing,
+            has_key: !world.pieces().iter().any(|&(_, piece)| is_locked(piece)),
+            charges: 0,
+            monsters: muster(&world)?,
+            opened: Default::default(),
+            taken: Default::default(),
+            snares: Default::default(),
+            relics: Default::default(),
+        };
+        let layout = Arc::new(Layout { world, rest, teleporters });
+        Ok(Floor { layout, state, scents: Arc::default(), events: Vec::new() })
+    }
+}
+
+fn pair_teleporters(world: &World) -> Result<Vec<[Point; 2]>, FloorError> {
+    let mut pairs = Vec::new();
+    for number in 1..=9 {
+        match world.places_of(Piece::Teleporter(number)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [alone] => return Err(FloorError::UnpairedTeleporter(alone, number)),
+            [first, second] => pairs.push([first, second]),
+            [_, _, third, ..] => return Err(FloorError::ThirdTeleporter(third, number)),
+        }
+    }
+    Ok(pairs)
+}
+
+fn muster(world: &World) -> Result<ArrayVec<Monster, MAX_MONSTERS>, FloorError> {
+    let mut monsters = ArrayVec::new();
+    for &(at, piece) in world.pieces() {
+        let Piece::Monster(species) = piece else { continue };
+        let facing =
+            if species == Species::Sentry { longest_view(world, at) } else { Direction::Up };
+        let monster = Monster::new(monsters.len(), species, at, facing);
+        monsters.try_push(monster).map_err(|_| FloorError::TooManyPursuers(at))?;
+    }
+    Ok(monsters)
+}
+
+/// A sentry sets off along the longest run of floor; of equal ones, the first.
+fn longest_view(world: &World, from: Point) -> Direction {
+    let run = |&direction: &Direction| {
+        let ahead = std::iter::successors(Some(from), |at| Some(at.step(direction)));
+        ahead.take_while(|&at| world.tile(at) == Tile::Floor).count()
+    };
+    Direction::ALL.into_iter().rev().max_by_key(run).expect("there are four directions")
+}

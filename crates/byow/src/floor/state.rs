@@ -1,0 +1,73 @@
+//! Everything about a floor that play changes. It is small, so that a search can keep many.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::{Monster, Relic, Status};
+use crate::grid::Point;
+
+pub(super) const MAX_MONSTERS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    pub avatar: Point,
+    pub turn: u32,
+    pub status: Status,
+    pub has_key: bool,
+    pub charges: u32,
+    /// In the reading order of their starting tiles.
+    pub monsters: ArrayVec<Monster, MAX_MONSTERS>,
+    /// Broken walls and filled pits, which are floor now.
+    pub opened: PointSet,
+    /// Where pieces have been picked up.
+    pub taken: PointSet,
+    pub snares: PointSet,
+    /// The relics that still work. One that works once a floor is removed by its use.
+    pub relics: RelicSet,
+}
+
+/// A sorted set that is free to copy, and takes no memory while it is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct PointSet(Option<Arc<Vec<Point>>>);
+
+impl PointSet {
+    pub fn points(&self) -> &[Point] {
+        self.0.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn contains(&self, at: Point) -> bool {
+        self.points().binary_search(&at).is_ok()
+    }
+
+    pub fn insert(&mut self, at: Point) {
+        if let Err(index) = self.points().binary_search(&at) {
+            Arc::make_mut(self.0.get_or_insert_default()).insert(index, at);
+        }
+    }
+
+    pub fn remove(&mut self, at: Point) {
+        let rest: Vec<Point> = self.points().iter().copied().filter(|&kept| kept != at).collect();
+        self.0 = (!rest.is_empty()).then(|| Arc::new(rest));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct RelicSet(pub u16);
+
+impl RelicSet {
+    pub fn contains(self, relic: Relic) -> bool {
+        self.0 & (1 << relic as u16) != 0
+    }
+
+    pub fn insert(&mut self, relic: Relic) {
+        self.0 |= 1 << relic as u16;
+    }
+
+    /// Whether the relic was there to be spent.
+    pub fn spend(&mut self, relic: Relic) -> bool {
+        let held = self.contains(relic);
+        self.0 &= !(1 << relic as u16);
+        held
+    }
+}

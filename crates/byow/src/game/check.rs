@@ -1,0 +1,53 @@
+//! The check value that a save carries. What goes into it, and in what order, is fixed for good.
+
+use super::Game;
+use crate::{floor::Floor, grid::Point, random::mix};
+
+struct Digest(u64);
+
+impl Game {
+    /// A 64-bit digest of the state that the keys have led to: the same on every machine and in
+    /// every release. It detects damage and diverging rules, not forgery.
+    pub fn check(&self) -> u64 {
+        let mut digest = Digest(0);
+        digest.text(self.status().name());
+        for flag in [self.assisted, self.paths_shown, self.lights_on, self.played_in_dark()] {
+            digest.number(flag);
+        }
+        if let Some(floor) = self.floor() {
+            digest.floor(floor);
+        }
+        digest.0
+    }
+}
+
+impl Digest {
+    fn number(&mut self, value: impl Into<u64>) {
+        self.0 = mix(self.0 ^ value.into());
+    }
+
+    fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        for chunk in text.as_bytes().chunks(8) {
+            self.number(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    fn point(&mut self, at: Point) {
+        self.number(at.x as u32);
+        self.number(at.y as u32);
+    }
+
+    fn floor(&mut self, floor: &Floor) {
+        self.text(&floor.to_string());
+        self.point(floor.avatar());
+        for number in [floor.rest(), floor.turn(), floor.charges(), floor.has_key().into()] {
+            self.number(number);
+        }
+        for monster in floor.monsters() {
+            self.point(monster.at());
+            self.number(monster.stunned());
+            self.number(monster.lives());
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! A game of any mode. It is its origin and its log, and changes only by actions.
+
+mod check;
+
+use std::fmt::Write;
+
+use crate::{
+    chase::Chase,
+    floor::{Floor, FloorError, Refusal, Status, Timeline},
+    generate::Blueprint,
+    keys::{Action, Code, KeyError, Mode, Opening},
+    options::{OptionError, Options},
+    seed::Seed,
+    world::World,
+};
+
+/// Why a game cannot be started.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The code cannot be read.
+    #[error(transparent)]
+    Keys(#[from] KeyError),
+    /// The options are impossible, or not of this mode.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// The code begins with `L`, and so names no game.
+    #[error("L continues a saved game; a game code starts with N, C or E")]
+    NeedsSave,
+}
+
+/// A game of any mode: the same seed, options and keys always give the same one.
+///
+/// ```
+/// use byow::{Action, Game, Move};
+///
+/// let mut game = Game::from_code("n12345s wwaad")?;
+/// game.submit(Action::Move(Move::Wait))?;
+/// assert_eq!(Game::from_code(&game.code())?.check(), game.check());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    mode: Mode,
+    /// A game on a user's map has none.
+    seed: Option<Seed>,
+    options: Options,
+    chase: Option<Chase>,
+    play: Play,
+    log: Vec<Action>,
+    key_count: usize,
+    assisted: bool,
+    paths_shown: bool,
+    lights_on: bool,
+    /// Whether the lights have been on at any time from the first turn to the end.
+    saw_light: bool,
+    has_moved: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Play {
+    Floor(Timeline),
+}
+
+impl Game {
+    /// The game of `N`, `C` or `E` with this seed. An option that the mode has no use for is an
+    /// error; [`Mode::relevant`] drops them.
+    pub fn new(mode: Mode, seed: Seed, options: &Options) -> Result<Game, OptionError> {
+        let options = mode.canonical(options);
+        let relevant = mode.relevant(&options).changed();
+        if let Some((name, _)) = options.changed().iter().find(|entry| !relevant.contains(entry)) {
+            return Err(OptionError::new(name, format!("{} mode has no use for it", mode.name())));
+        }
+        let chase = (mode == Mode::Chase).then(|| Chase::deal(seed, &options)).transpose()?;
+        let play = match &chase {
+            Some(chase) => Play::Floor(Timeline::new(chase.floor().clone())),
+            None => {
+                let world = Blueprint::new(&options)?.generate(seed);
+                let floor = Floor::new(world, 0).expect("a generated world has one avatar");
+                Play::Floor(Timeline::new(floor))
+            }
+        };
+        Ok(Game::begin(mode, Some(seed), options, chase, play))
+    }
+
+    /// A chase on a user's map. It has no seed and no par, and its keys are moves alone.
+    pub fn on_map(world: World, rest: u32) -> Result<Game, FloorError> {
+        let play = Play::Floor(Timeline::new(Floor::new(world, rest)?));
+        Ok(Game::begin(Mode::Chase, None, Options::default(), None, play))
+    }
+
+    /// The game that a key string or game code leads to.
+    pub fn from_code(text: &str) -> Result<Game, GameError> {
+        let code: Code = text.parse()?;
+        let Opening::New(mode, seed) = code.opening() else { return Err(GameError::NeedsSave) };
+        let mut game = Game::new(mode, seed, code.options())?;
+        game.apply(&code)?;
+        Ok(game)
+    }
+
+    /// The same game before its first key. A floor is not dealt again.
+    pub fn restarted(&self) -> Game {
+        let play = match &self.play {
+            Play::Floor(timeline) => Play::Floor(timeline.rewound()),
+        };
+        Game::begin(self.mode, self.seed, self.options.clone(), self.chase.clone(), play)
+    }
+
+    fn begin(
+        mode: Mode,
+        seed: Option<Seed>,
+        options: Options,
+        chase: Option<Chase>,
+        play: Play,
+    ) -> Game {
+        let mut game = Game {
+            mode,
+            seed,
+            options,
+            chase,
+            play,
+            log: Vec::new(),
+            key_count: 0,
+            assisted: false,
+            paths_shown: false,
+            lights_on: true,
+            saw_light: false,
+            has_moved: false,
+        };
+        game.key_count = game.keys().len();
+        game
+    }
+
+    /// Carries out an action and logs it. A refused action leaves no trace.
+    pub fn submit(&mut self, action: Action) -> Result<(), Refusal> {
+        if self.key_count + action.key_count() > Code::MAX_KEYS {
+            return Err(Refusal::TooManyKeys);
+        }
+        let was_playing = self.status() == Status::Playing;
+        match (action, &mut self.play) {
+            (Action::TogglePaths, _) => self.paths_shown = !self.paths_shown,
+            (Action::ToggleLights, _) => self.lights_on = !self.lights_on,
+            (Action::Move(step), Play::Floor(timeline)) => timeline.step(step)?,
+            (Action::Undo, Play::Floor(timeline)) => timeline.undo()?,
+            (Action::Hint, _) if !was_playing => return Err(Refusal::Over),
+            (Action::Hint, Play::Floor(_)) if self.mode == Mode::Chase => {}
+            (_, Play::Floor(_)) => return Err(Refusal::NotHere),
+        }
+        self.assisted |= matches!(action, Action::Undo | Action::Hint);
+        self.has_moved |= matches!(action, Action::Move(_));
+        self.saw_light |= self.has_moved && was_playing && self.lights_on;
+        self.key_count += action.key_count();
+        self.log.push(action);
+        Ok(())
+    }
+
+    /// Submits a code's actions, whatever its opening and options, skipping those that are refused.
+    /// If it has a key that this mode lacks, or too many, nothing is submitted.
+    pub fn apply(&mut self, code: &Code) -> Result<(), KeyError> {
+        code.fits(self.mode, Code::MAX_KEYS - self.key_count)?;
+        for &action in code.actions() {
+            // As at the keyboard, a refused key just does nothing.
+            let _ = self.submit(action);
+        }
+        Ok(())
+    }
+
+    /// Which kind of game it is.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// `None` on a user's map, which is then the [`Floor::world`] of [`Game::floor`].
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// The options that it was started with, less any that only repeats a default.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Every action that took effect, in order.
+    pub fn log(&self) -> &[Action] {
+        &self.log
+    }
+
+    /// The key string that leads here, in capitals. On a user's map it is moves alone.
+    pub fn keys(&self) -> String {
+        let mut keys =
+            self.seed.map_or(String::new(), |seed| format!("{}{seed}S", self.mode.key()));
+        for action in &self.log {
+            write!(keys, "{action}").expect("a string takes any text");
+        }
+        keys
+    }
+
+    /// The game code: its keys, then `@` and any options that are not at their default.
+    pub fn code(&self) -> String {
+        let options = self.options.to_string();
+        if options.is_empty() { self.keys() } else { format!("{}@{options}", self.keys()) }
+    }
+
+    /// The floor in play. Only an expedition is ever without one.
+    pub fn floor(&self) -> Option<&Floor> {
+        match &self.play {
+            Play::Floor(timeline) => Some(timeline.floor()),
+        }
+    }
+
+    /// The floor as it was dealt, with its par and solution, in a chase from a seed.
+    pub fn chase(&self) -> Option<&Chase> {
+        self.chase.as_ref()
+    }
+
+    /// Whether the whole game is won, lost or still going.
+    pub fn status(&self) -> Status {
+        match &self.play {
+            Play::Floor(timeline) => timeline.floor().status(),
+        }
+    }
+
+    /// The par of the floor in play, if it was dealt with one.
+    pub fn par(&self) -> Option<u32> {
+        self.chase().map(Chase::par)
+    }
+
+    /// Whether an undo or a hint has been used.
+    pub fn assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether the pursuers' paths are shown.
+    pub fn paths_shown(&self) -> bool {
+        self.paths_shown
+    }
+
+    /// Whether the lights are on.
+    pub fn lights_on(&self) -> bool {
+        self.lights_on
+    }
+
+    /// Whether the lights went off before the first turn, and stayed off to the end or until now.
+    pub fn played_in_dark(&self) -> bool {
+        self.has_moved && !self.saw_light
+    }
+}

@@ -1,0 +1,116 @@
+//! The key language: what a player types, and what it asks of a game.
+
+mod code;
+mod reader;
+
+use std::fmt;
+
+pub use code::{Code, KeyError, Opening};
+pub use reader::{Command, KeyFault, KeyReader, Prompt};
+
+use crate::{
+    floor::Move,
+    options::{Generator, Options},
+};
+
+/// A kind of game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// `N`: a world to walk, with no pursuer.
+    Explore,
+    /// `C`: one floor with a key, a door and pursuers.
+    Chase,
+    /// `E`: a run across a map of encounters.
+    Expedition,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Mode] = &[Mode::Explore, Mode::Chase, Mode::Expedition];
+
+    /// The key that starts it.
+    pub const fn key(self) -> char {
+        match self {
+            Mode::Explore => 'N',
+            Mode::Chase => 'C',
+            Mode::Expedition => 'E',
+        }
+    }
+
+    /// Its name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Mode::Explore => "explore",
+            Mode::Chase => "chase",
+            Mode::Expedition => "expedition",
+        }
+    }
+
+    /// These options, with those that this mode has no use for back at their defaults.
+    pub fn relevant(self, options: &Options) -> Options {
+        let default = Options::default();
+        match self {
+            Mode::Explore => {
+                Options { difficulty: default.difficulty, rest: default.rest, ..options.clone() }
+            }
+            Mode::Chase => options.clone(),
+            Mode::Expedition => default,
+        }
+    }
+
+    /// The one spelling of these options: without any that only repeats this mode's default.
+    pub(crate) fn canonical(self, options: &Options) -> Options {
+        let usual = if self == Mode::Explore { Generator::Rooms } else { Generator::Split };
+        Options {
+            generator: options.generator.filter(|&generator| generator != usual),
+            rest: options.rest.filter(|&rest| rest != options.difficulty.rest()),
+            ..options.clone()
+        }
+    }
+}
+
+/// Something that a player asks of a game in progress. `Display` writes its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// `W`, `A`, `S`, `D` or `.`.
+    Move(Move),
+    /// `U`: take back a turn.
+    Undo,
+    /// `H`: ask for a hint.
+    Hint,
+    /// `P`: show or hide the pursuers' paths.
+    TogglePaths,
+    /// `Q`: turn the lights off or on.
+    ToggleLights,
+    /// `1` to `9`: take that choice of an expedition.
+    Choose(u8),
+    /// `I` and `1` to `9`: use the item in that slot.
+    UseItem(u8),
+}
+
+impl Action {
+    pub(crate) fn key_count(self) -> usize {
+        if matches!(self, Action::UseItem(_)) { 2 } else { 1 }
+    }
+
+    fn is_expedition_only(self) -> bool {
+        matches!(self, Action::Choose(_) | Action::UseItem(_))
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use fmt::Write;
+        match *self {
+            Action::Move(step) => f.write_char(step.key()),
+            Action::Undo => f.write_char('U'),
+            Action::Hint => f.write_char('H'),
+            Action::TogglePaths => f.write_char('P'),
+            Action::ToggleLights => f.write_char('Q'),
+            Action::Choose(number) => write!(f, "{number}"),
+            Action::UseItem(slot) => write!(f, "I{slot}"),
+        }
+    }
+}
