@@ -32,7 +32,9 @@ pub use generate::{Blueprint, Phase};
 
 // Seed to run map.
 mod run_map;
-pub use run_map::{Node, NodeId, NodeKind, NodePool, NodeState, PoolConfig, PoolError, ProgressError, RunMap};
+pub use run_map::{
+    Node, NodeId, NodeKind, NodePool, NodeState, PoolConfig, PoolError, ProgressError, RunMap,
+};
 
 // Any floor: its step function and its proof.
 mod floor;

@@ -43,6 +43,27 @@ pub(crate) fn mix(value: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+/// A bound for `nextInt`, with its divisions done ahead of time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bound {
+    bound: u32,
+    /// Draws from here up would favour low values.
+    first_rejected: u32,
+    /// Turns a draw into the fraction of the bound to return, in 64-bit fixed point.
+    scale: u64,
+}
+
+impl Bound {
+    /// `bound` must be positive.
+    pub(crate) fn new(bound: i32) -> Bound {
+        let bound = bound as u32;
+        // Java takes the top bits for a power of two, and otherwise the remainder. For the
+        // latter see Lemire, Kaser and Kurz, "Faster remainder by direct computation".
+        let scale = if bound.is_power_of_two() { 1 << 33 } else { u64::MAX / u64::from(bound) + 1 };
+        Bound { bound, first_rejected: (1 << 31) / bound * bound, scale }
+    }
+}
+
 impl Random {
     /// As `new Random(seed)`.
     pub fn new(seed: u64) -> Random {
@@ -77,6 +98,18 @@ impl Random {
             // Draws from the last, partial run of `bound` numbers would favour low values.
             if bits - value + (bound - 1) <= i32::MAX as u32 {
                 return value as i32;
+            }
+        }
+    }
+
+    /// The same as [`Random::next_int`], for a bound that is used again and again.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: Bound) -> i32 {
+        loop {
+            let bits = self.next_bits(31);
+            if bits < bound.first_rejected {
+                let fraction = bound.scale.wrapping_mul(bits.into());
+                return ((u128::from(fraction) * u128::from(bound.bound)) >> 64) as i32;
             }
         }
     }
@@ -118,5 +151,20 @@ impl Random {
     /// Draws nothing from an empty slice.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.index(items.len())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prepared_bounds_draw_what_next_int_draws() {
+        let (mut prepared, mut plain) = (Random::new(1), Random::new(1));
+        for bound in (1..=8192).chain([(1 << 30) - 1, 1 << 30, (1 << 30) + 1, i32::MAX]) {
+            for _ in 0..50 {
+                assert_eq!(prepared.below(Bound::new(bound)), plain.next_int(bound));
+            }
+        }
     }
 }

@@ -1,5 +1,9 @@
 //! Seed to world.
 
+mod bitmap;
+mod caves;
+mod disjoint_sets;
+mod groups;
 mod rooms;
 mod split;
 
@@ -38,7 +42,7 @@ pub struct Blueprint {
 
 #[derive(Clone, Debug)]
 enum Layout {
-    Rooms(rooms::Placement),
+    Rooms(rooms::Settings),
     Split,
     Caves,
 }
@@ -57,6 +61,11 @@ pub struct Phase {
 struct Recorder(Option<Vec<Phase>>);
 
 impl Recorder {
+    /// Forgets an attempt that came to nothing.
+    fn restart(&mut self) {
+        self.0.iter_mut().for_each(Vec::clear);
+    }
+
     #[inline]
     fn record(&mut self, name: &'static str, draw: impl FnOnce() -> World) {
         if let Some(phases) = &mut self.0 {
@@ -82,7 +91,7 @@ impl Blueprint {
             refuse_room_options(options, generator)?;
         }
         let layout = match generator {
-            Generator::Rooms => Layout::Rooms(rooms::Placement::new(options)?),
+            Generator::Rooms => Layout::Rooms(rooms::Settings::new(options)?),
             Generator::Split => Layout::Split,
             Generator::Caves => Layout::Caves,
         };
@@ -133,10 +142,9 @@ impl Blueprint {
 
     fn lay_out(&self, random: &mut Random, recorder: &mut Recorder) -> World {
         match &self.layout {
-            Layout::Rooms(placement) => rooms::generate(placement, self.loops, random, recorder),
-            Layout::Split | Layout::Caves => {
-                split::generate(self.size, self.loops, random, recorder)
-            }
+            Layout::Rooms(settings) => rooms::generate(settings, self.loops, random, recorder),
+            Layout::Split => split::generate(self.size, self.loops, random, recorder),
+            Layout::Caves => caves::generate(self.size, self.loops, random, recorder),
         }
     }
 }

@@ -168,8 +168,7 @@ fn fan_out(width: usize, next: Range<usize>, random: &mut Random) -> Vec<Range<u
     let possible = |forks: i32| forks.clamp((gaps_above + 1 - nodes).max(0), gaps_above);
     let forks = random.between(possible((nodes + 2) / 3), possible((2 * nodes + 2) / 3));
 
-    let mut edges: Vec<u32> =
-        (0..nodes).map(|node| (1 + (forks + node) / nodes) as u32).collect();
+    let mut edges: Vec<u32> = (0..nodes).map(|node| (1 + (forks + node) / nodes) as u32).collect();
     random.shuffle(&mut edges);
     let mut merges: Vec<bool> = (0..nodes - 1).map(|gap| gap >= gaps_above - forks).collect();
     random.shuffle(&mut merges);

@@ -3,14 +3,15 @@
 //! The order of the random draws is that of `bench/ClassicWorld.java`, which defines this generator.
 
 mod link;
-mod place;
-mod stamp;
+mod nearest;
+mod scatter;
+mod settings;
 
-pub(super) use place::Placement;
+pub(super) use settings::Settings;
 
-use super::Recorder;
+use super::{Recorder, bitmap::Bitmap};
 use crate::{
-    grid::Point,
+    grid::{Point, Size},
     random::Random,
     world::{Hallway, Room, World},
 };
@@ -18,17 +19,17 @@ use crate::{
 const ROOMS_PER_LOOP: usize = 6;
 
 pub(super) fn generate(
-    placement: &Placement,
+    settings: &Settings,
     loops: Option<u32>,
     random: &mut Random,
     recorder: &mut Recorder,
 ) -> World {
-    let rooms = placement.scatter(random);
+    let rooms = scatter::scatter(settings, random);
     let loops = loops.map_or(rooms.len() / ROOMS_PER_LOOP, |loops| loops as usize);
-    let links = link::link(&rooms, loops, random);
+    let links = link::link(settings.size, &rooms, loops, random);
     let hallways: Vec<_> = links.into_iter().map(|link| bend(&rooms, link, random)).collect();
 
-    let draw = |rooms, hallways| stamp::stamp(placement.size, rooms, hallways);
+    let draw = |rooms, hallways| draw(settings.size, rooms, hallways);
     let tree = &hallways[..rooms.len() - 1];
     recorder.record("scatter rooms", || draw(rooms.clone(), Vec::new()));
     recorder.record("join the nearest rooms", || draw(rooms.clone(), tree.to_vec()));
@@ -42,4 +43,15 @@ fn bend(rooms: &[Room], (source, destination): (u32, u32), random: &mut Random) 
     let bend =
         if horizontal_first { Point::new(end.x, start.y) } else { Point::new(start.x, end.y) };
     Hallway::new(source, destination, [start, bend, end])
+}
+
+fn draw(size: Size, rooms: Vec<Room>, hallways: Vec<Hallway>) -> World {
+    let mut floor = Bitmap::new(size);
+    for room in &rooms {
+        floor.fill(room.x + 1..room.x + room.width - 1, room.y + 1..room.y + room.height - 1);
+    }
+    for &hallway in &hallways {
+        floor.dig(hallway);
+    }
+    World::new(floor.walled_in(), rooms, hallways)
 }

@@ -1,6 +1,7 @@
 //! Opening walls between rooms: a depth-first maze, then loops.
 
 use crate::{
+    generate::groups::Groups,
     grid::{Point, Size},
     random::Random,
     world::{Hallway, Room},
@@ -17,7 +18,8 @@ pub(super) fn open_walls(
     random: &mut Random,
 ) -> Vec<Hallway> {
     let mut borders = borders(size, rooms);
-    let neighbours = Neighbours::new(rooms.len(), &borders);
+    let both_ways = borders.iter().flat_map(|&[a, b]| [(a as usize, b), (b as usize, a)]);
+    let neighbours = Groups::new(rooms.len(), both_ways);
     let mut openings = Vec::with_capacity(borders.len().min(rooms.len() + loops));
 
     let bottom_left = |room: &Room| room.x == 0 && room.y + room.height == size.height;
@@ -29,7 +31,10 @@ pub(super) fn open_walls(
     while openings.len() + 1 < rooms.len() {
         unvisited.clear();
         unvisited.extend(
-            neighbours.of(here).iter().filter(|&&id| entered_from[id as usize] == UNVISITED),
+            neighbours
+                .get(here as usize)
+                .iter()
+                .filter(|&&id| entered_from[id as usize] == UNVISITED),
         );
         here = match random.pick(&unvisited) {
             Some(next) => {
@@ -95,36 +100,4 @@ fn opening(rooms: &[Room], source: u32, destination: u32, random: &mut Random) -
     let at =
         if left == right { Point::new(left, top + along) } else { Point::new(left + along, top) };
     Hallway::new(source, destination, [at; 3])
-}
-
-/// Every room's neighbours, in the order of the borders, end to end in one list.
-struct Neighbours {
-    starts: Vec<u32>,
-    ids: Vec<u32>,
-}
-
-impl Neighbours {
-    fn new(rooms: usize, borders: &[Border]) -> Neighbours {
-        let mut starts = vec![0; rooms + 1];
-        for &id in borders.as_flattened() {
-            starts[id as usize] += 1;
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut ids = vec![0; total as usize];
-        for &[a, b] in borders.iter().rev() {
-            for (room, neighbour) in [(a, b), (b, a)] {
-                starts[room as usize] -= 1;
-                ids[starts[room as usize] as usize] = neighbour;
-            }
-        }
-        Neighbours { starts, ids }
-    }
-
-    fn of(&self, room: u32) -> &[u32] {
-        &self.ids[self.starts[room as usize] as usize..self.starts[room as usize + 1] as usize]
-    }
 }

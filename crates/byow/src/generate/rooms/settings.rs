@@ -1,12 +1,11 @@
-//! The room options, and scattering rooms that do not overlap.
+//! Checking the room options.
 
 use std::ops::RangeInclusive;
 
 use crate::{
     grid::Size,
     options::{OptionError, Options},
-    random::Random,
-    world::Room,
+    random::Bound,
 };
 
 /// Two walls and a tile of floor.
@@ -15,20 +14,37 @@ const MAX_ATTEMPTS: u32 = 1_000;
 /// Over all rooms. The defaults come to 42 million on the largest grid.
 const MAX_TOTAL_ATTEMPTS: u64 = 100_000_000;
 
-/// Room options that are known to fit the grid. Ranges are `(low, high)`, both included.
+/// Room options that are known to fit the grid.
 #[derive(Clone, Debug)]
-pub(in crate::generate) struct Placement {
+pub(in crate::generate) struct Settings {
     pub(super) size: Size,
-    count: (i32, i32),
-    width: (i32, i32),
-    height: (i32, i32),
-    gap: i32,
-    margin: i32,
-    attempts: u32,
+    /// The fewest and the most rooms to try for.
+    pub(super) count: (i32, i32),
+    pub(super) columns: Axis,
+    pub(super) rows: Axis,
+    pub(super) gap: i32,
+    pub(super) margin: i32,
+    pub(super) attempts: u32,
 }
 
-impl Placement {
-    pub(in crate::generate) fn new(options: &Options) -> Result<Placement, OptionError> {
+/// The draws that decide a room's width and column, or its height and row.
+#[derive(Clone, Debug)]
+pub(super) struct Axis {
+    pub(super) shortest: i32,
+    pub(super) lengths: Bound,
+    /// For each length from the shortest up, how many places it has.
+    pub(super) places: Vec<Bound>,
+}
+
+impl Axis {
+    fn new((shortest, longest): (i32, i32), space: i32) -> Axis {
+        let places = (shortest..=longest).map(|length| Bound::new(space - length + 1)).collect();
+        Axis { shortest, lengths: Bound::new(longest - shortest + 1), places }
+    }
+}
+
+impl Settings {
+    pub(in crate::generate) fn new(options: &Options) -> Result<Settings, OptionError> {
         let size = options.size;
         let widest_margin = (size.width.min(size.height) as u32 - MIN_ROOM_SIDE) / 2;
         let margin = within("margin", options.margin, 0..=widest_margin)? as i32;
@@ -49,28 +65,9 @@ impl Placement {
             let problem = format!("at most {most_attempts} for {} rooms, not {attempts}", count.1);
             return Err(OptionError::new("attempts", problem));
         }
-        Ok(Placement { size, count, width, height, gap, margin, attempts })
-    }
-
-    /// At least one room, since the first always fits.
-    pub(super) fn scatter(&self, random: &mut Random) -> Vec<Room> {
-        let wanted = random.between(self.count.0, self.count.1);
-        let mut rooms: Vec<Room> = Vec::new();
-        for _ in 0..wanted {
-            let mut candidates = (0..self.attempts).map(|_| self.candidate(random));
-            let free = candidates.find(|c| !rooms.iter().any(|room| room.overlaps(*c, self.gap)));
-            rooms.extend(free);
-        }
-        rooms
-    }
-
-    #[inline]
-    fn candidate(&self, random: &mut Random) -> Room {
-        let width = random.between(self.width.0, self.width.1);
-        let height = random.between(self.height.0, self.height.1);
-        let x = random.between(self.margin, self.size.width - self.margin - width);
-        let y = random.between(self.margin, self.size.height - self.margin - height);
-        Room { x, y, width, height }
+        let columns = Axis::new(width, size.width - 2 * margin);
+        let rows = Axis::new(height, size.height - 2 * margin);
+        Ok(Settings { size, count, columns, rows, gap, margin, attempts })
     }
 }
 

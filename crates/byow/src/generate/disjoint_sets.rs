@@ -1,0 +1,46 @@
+//! Weighted quick-union with path compression.
+
+/// The numbers below some length, in components that can be joined.
+pub(super) struct DisjointSets {
+    parents: Vec<u32>,
+    sizes: Vec<u32>,
+    components: usize,
+}
+
+impl DisjointSets {
+    pub(super) fn new(length: usize) -> DisjointSets {
+        DisjointSets {
+            parents: (0..length as u32).collect(),
+            sizes: vec![1; length],
+            components: length,
+        }
+    }
+
+    pub(super) fn components(&self) -> usize {
+        self.components
+    }
+
+    /// The member that stands for the whole of this one's component.
+    #[inline]
+    pub(super) fn root(&mut self, member: u32) -> u32 {
+        let mut root = self.parents[member as usize];
+        while self.parents[root as usize] != root {
+            root = self.parents[root as usize];
+            self.parents[member as usize] = root;
+        }
+        root
+    }
+
+    /// Whether they were apart until now.
+    #[inline]
+    pub(super) fn join(&mut self, a: u32, b: u32) -> bool {
+        let (a, b) = (self.root(a) as usize, self.root(b) as usize);
+        if a != b {
+            let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };
+            self.parents[small] = large as u32;
+            self.sizes[large] += self.sizes[small];
+            self.components -= 1;
+        }
+        a != b
+    }
+}
