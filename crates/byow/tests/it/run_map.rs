@@ -18,8 +18,17 @@ fn counts(pool: &NodePool) -> [u32; 4] {
 }
 
 /// The most nodes that can be given an allowed kind within the quotas, by augmenting paths.
-fn largest_assignment(quotas: [u32; 4], layers: &[u32], allows: impl Fn(NodeKind, u32) -> bool) -> u32 {
-    fn seat(card: usize, fits: &[Vec<usize>], tried: &mut [bool], holder: &mut [Option<usize>]) -> bool {
+fn largest_assignment(
+    quotas: [u32; 4],
+    layers: &[u32],
+    allows: impl Fn(NodeKind, u32) -> bool,
+) -> u32 {
+    fn seat(
+        card: usize,
+        fits: &[Vec<usize>],
+        tried: &mut [bool],
+        holder: &mut [Option<usize>],
+    ) -> bool {
         fits[card].iter().any(|&node| {
             let free = !std::mem::replace(&mut tried[node], true)
                 && holder[node].is_none_or(|other| seat(other, fits, tried, holder));
@@ -29,11 +38,15 @@ fn largest_assignment(quotas: [u32; 4], layers: &[u32], allows: impl Fn(NodeKind
             free
         })
     }
-    let cards = NodeKind::NORMAL.into_iter().zip(quotas).flat_map(|(kind, n)| vec![kind; n as usize]);
-    let fits: Vec<Vec<usize>> =
-        cards.map(|kind| (0..layers.len()).filter(|&node| allows(kind, layers[node])).collect()).collect();
+    let cards =
+        NodeKind::NORMAL.into_iter().zip(quotas).flat_map(|(kind, n)| vec![kind; n as usize]);
+    let fits: Vec<Vec<usize>> = cards
+        .map(|kind| (0..layers.len()).filter(|&node| allows(kind, layers[node])).collect())
+        .collect();
     let mut holder = vec![None; layers.len()];
-    (0..fits.len()).filter(|&card| seat(card, &fits, &mut vec![false; layers.len()], &mut holder)).count() as u32
+    (0..fits.len())
+        .filter(|&card| seat(card, &fits, &mut vec![false; layers.len()], &mut holder))
+        .count() as u32
 }
 
 fn assert_best_assignment(config: &PoolConfig, allows: impl Fn(NodeKind, u32) -> bool) {
@@ -45,8 +58,10 @@ fn assert_best_assignment(config: &PoolConfig, allows: impl Fn(NodeKind, u32) ->
 
     let misplaced: Vec<_> = normal.iter().filter(|node| !allows(node.kind, node.layer)).collect();
     assert!(misplaced.iter().all(|node| node.kind == NodeKind::Combat));
-    let no_combat: Vec<u32> = layers.into_iter().filter(|&layer| !allows(NodeKind::Combat, layer)).collect();
-    let unavoidable = no_combat.len() as u32 - largest_assignment(config.quotas(), &no_combat, &allows);
+    let no_combat: Vec<u32> =
+        layers.into_iter().filter(|&layer| !allows(NodeKind::Combat, layer)).collect();
+    let unavoidable =
+        no_combat.len() as u32 - largest_assignment(config.quotas(), &no_combat, &allows);
     assert_eq!(misplaced.len() as u32, unavoidable);
 
     let (counts, quotas) = (counts(&pool), config.quotas());
@@ -58,12 +73,15 @@ fn assert_sound_graph(map: &RunMap, normal: usize) {
     let layers: Vec<_> = map.layers().collect();
     assert_eq!(map.nodes().len(), normal + 2);
     assert!(layers.len() - 2 >= normal.min(6));
-    for (layer, kind) in [(layers[0], NodeKind::Start), (layers[layers.len() - 1], NodeKind::Final)] {
+    for (layer, kind) in [(layers[0], NodeKind::Start), (layers[layers.len() - 1], NodeKind::Final)]
+    {
         assert_eq!(layer.iter().map(|node| node.kind).collect::<Vec<_>>(), [kind]);
     }
     assert!((0..).zip(map.nodes()).all(|(id, node)| node.id.get() == id));
     for (number, pair) in (0..).zip(layers.windows(2)) {
-        assert!((0..).zip(pair[0]).all(|(column, node)| (node.layer, node.column) == (number, column)));
+        assert!(
+            (0..).zip(pair[0]).all(|(column, node)| (node.layer, node.column) == (number, column))
+        );
         assert!(pair[0].iter().all(|node| map.successors(node.id).len() > 0), "a dead end");
         let mut targets: Vec<_> = pair[0].iter().flat_map(|node| map.successors(node.id)).collect();
         assert!(targets.is_sorted(), "edges cross");
@@ -95,7 +113,10 @@ fn quotas_go_by_largest_remainder() {
 fn each_bad_config_has_its_own_message() {
     let message = |nodes, weights| PoolConfig::new(nodes, weights).unwrap_err().to_string();
     assert_eq!(message(0, [1; 4]), "a run map needs at least 1 normal node, not 0");
-    assert_eq!(message(1_000_001, [1; 4]), "1000001 normal nodes is more than the limit of 1000000");
+    assert_eq!(
+        message(1_000_001, [1; 4]),
+        "1000001 normal nodes is more than the limit of 1000000"
+    );
     assert_eq!(message(5, [1, 1, -2, 1]), "the weight of shop is negative: -2");
     assert_eq!(message(5, [0; 4]), "all weights are zero; at least one must be positive");
 }
@@ -126,7 +147,10 @@ fn progress_follows_the_edges_and_leaves_the_pool_alone() {
     };
     let mut expected = vec![NodeId::START];
     while let Some(&next) = expected.last() {
-        assert_eq!((map.available(), with_state(&map, NodeState::Available)), (expected.clone(), expected));
+        assert_eq!(
+            (map.available(), with_state(&map, NodeState::Available)),
+            (expected.clone(), expected)
+        );
         assert_eq!(map.complete(), Err(ProgressError::NoCurrentNode));
         let beyond = NodeId::new(next.get() + 1);
         assert_eq!(map.enter(beyond), Err(ProgressError::NotAvailable(beyond)));
@@ -149,7 +173,10 @@ fn progress_follows_the_edges_and_leaves_the_pool_alone() {
 fn every_size_of_map_is_sound() {
     for nodes in (1..=150).chain([1_000, 50_000]) {
         for seed in 0..(2_000 / nodes as u32).max(1) {
-            assert_sound_graph(&RunMap::generate(&config(nodes, [6, 2, 1, 1], seed)).unwrap(), nodes as usize);
+            assert_sound_graph(
+                &RunMap::generate(&config(nodes, [6, 2, 1, 1], seed)).unwrap(),
+                nodes as usize,
+            );
         }
     }
 }
@@ -158,7 +185,8 @@ fn every_size_of_map_is_sound() {
 fn maps_never_change() {
     let mut text = String::new();
     for (nodes, seed) in [(3, Seed::from(0)), (12, Seed::MAX), (42, Seed::from(42))] {
-        let map = RunMap::generate(&PoolConfig::new(nodes, [5, 3, 1, 1]).unwrap().with_seed(seed)).unwrap();
+        let map = RunMap::generate(&PoolConfig::new(nodes, [5, 3, 1, 1]).unwrap().with_seed(seed))
+            .unwrap();
         text += &format!("{nodes} nodes, seed {seed}\n");
         for layer in map.layers() {
             let nodes = layer.iter().map(|node| {

@@ -1,0 +1,14 @@
+//! The engine's tests, through its public API.
+
+mod generate;
+mod path_and_sight;
+mod random;
+mod rooms;
+mod run_map;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run, and no files left behind.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
