@@ -60,3 +60,33 @@ impl fmt::Display for ReadError {
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).flat_map(char::escape_debug).collect()
 }
+
+/// A map cannot be written in the format asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The tile size is 0 or above 256.
+    #[error("a tile is from 1 to 256 pixels wide, not {0}")]
+    TileSize(u32),
+    /// The image would have more than 2²⁸ pixels, or a side of more than 65,535.
+    #[error(
+        "the image would be {width}x{height} pixels, past the limit of 65535 a side and \
+         268435456 in all; {}",
+        fitting.map_or("no tile size is small enough".into(), |size| format!("a tile size of {size} works"))
+    )]
+    #[non_exhaustive]
+    ImageTooLarge {
+        /// Its width in pixels.
+        width: u64,
+        /// Its height in pixels.
+        height: u64,
+        /// The largest tile size that works, if any does.
+        fitting: Option<u32>,
+    },
+    /// The file would be larger than [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
+    #[error("the file would be larger than the limit of 128 MiB; text holds a world of any size")]
+    FileTooLarge,
+    /// A contact sheet has no maps, or one that is not of the sheet's size.
+    #[error("a contact sheet takes one or more maps, all of the size that it was made for")]
+    MismatchedSheet,
+}

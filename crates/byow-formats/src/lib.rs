@@ -4,7 +4,7 @@
 #![warn(missing_docs)]
 
 mod error;
-pub use error::{Place, ReadError};
+pub use error::{Place, ReadError, WriteError};
 
 mod map;
 pub use map::{MAX_FILE_BYTES, Map};
@@ -14,3 +14,9 @@ pub use legend::{Legend, LegendError};
 
 mod read;
 mod text;
+
+mod raster;
+pub mod tileset;
+
+mod picture;
+pub use picture::ContactSheet;

@@ -20,6 +20,9 @@ pub struct Map {
     pub options: Options,
     /// For a chase: pursuers rest on the turns that are multiples of this; 0 means never.
     pub rest: Option<u32>,
+    /// Positions that pictures draw a line through, such as a winning route. It is broken between
+    /// two that are not neighbours. No file stores it.
+    pub route: Vec<Point>,
     /// The blank lines above the first row in a text file.
     pub(crate) lines_skipped: usize,
 }
@@ -27,7 +30,14 @@ pub struct Map {
 impl Map {
     /// A map of this world, with no seed and no `rest`.
     pub fn new(world: World) -> Map {
-        Map { world, seed: None, options: Options::default(), rest: None, lines_skipped: 0 }
+        Map {
+            world,
+            seed: None,
+            options: Options::default(),
+            rest: None,
+            route: Vec::new(),
+            lines_skipped: 0,
+        }
     }
 
     /// The line and column of a position: in the file if the map was read from text, and otherwise

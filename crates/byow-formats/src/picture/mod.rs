@@ -1,0 +1,59 @@
+//! PNG pictures of maps.
+
+mod contact_sheet;
+mod painter;
+
+pub use contact_sheet::ContactSheet;
+
+use self::painter::{Painter, Strip};
+use crate::{error::WriteError, map::Map, raster};
+
+const MAX_TILE_SIZE: u32 = 256;
+const MAX_SIDE: u64 = 65_535;
+const MAX_PIXELS: u64 = 1 << 28;
+
+impl Map {
+    /// A picture with `tile_size` pixels to a tile, and [`Map::route`] drawn on it.
+    ///
+    /// The art is 16 pixels wide, so multiples of that are crispest. Below 8, each tile is one flat
+    /// colour, as on a minimap.
+    ///
+    /// ```
+    /// let map = byow_formats::Map::read(b"#####\n#@.k+\n#####\n")?;
+    /// assert!(map.to_png(32)?.starts_with(b"\x89PNG"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_png(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
+        let size = self.world.size();
+        let measure = |tile| (size.width as u64 * tile, size.height as u64 * tile);
+        let (width, height) = image_size(tile_size, measure)?;
+        let painter = Painter::new(tile_size as usize);
+        Ok(raster::encode(width, height, |emit| {
+            let mut strip = Strip::new(&painter, self);
+            (0..height).for_each(|y| emit(strip.line(y)));
+        }))
+    }
+}
+
+/// The width and height that `measure` gives for a tile size, if they are within the limits.
+fn image_size(
+    tile_size: u32,
+    measure: impl Fn(u64) -> (u64, u64),
+) -> Result<(usize, usize), WriteError> {
+    if !(1..=MAX_TILE_SIZE).contains(&tile_size) {
+        return Err(WriteError::TileSize(tile_size));
+    }
+    let fits = |&tile_size: &u32| {
+        let (width, height) = measure(tile_size.into());
+        width.max(height) <= MAX_SIDE && width * height <= MAX_PIXELS
+    };
+    let (width, height) = measure(tile_size.into());
+    if !fits(&tile_size) {
+        return Err(WriteError::ImageTooLarge {
+            width,
+            height,
+            fitting: (1..tile_size).rfind(fits),
+        });
+    }
+    Ok((width as usize, height as usize))
+}

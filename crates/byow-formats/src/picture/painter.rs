@@ -1,0 +1,137 @@
+//! Draws a map at any tile size, one line of pixels at a time.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use byow::{Direction, Point};
+
+use crate::{
+    map::Map,
+    tileset::{
+        self,
+        bitmap::{Bitmap, SIDE},
+        palette::{CLEAR, Colour, OUTLINE, VOID, colour},
+    },
+};
+
+/// With fewer pixels than this, a sprite is noise and a flat colour reads better.
+const SMALLEST_SPRITE: usize = 8;
+const ROUTE: Colour = colour(b'C');
+
+/// The tileset at one tile size.
+pub(super) struct Painter {
+    tile_size: usize,
+    sprites: Vec<Vec<Colour>>,
+}
+
+impl Painter {
+    pub(super) fn new(tile_size: usize) -> Painter {
+        let sprites = tileset::sprites().map(|(subject, bitmap)| match subject {
+            _ if tile_size >= SMALLEST_SPRITE => resized(&bitmap, tile_size),
+            tileset::Subject::Wall(_) => vec![colour(b'h'); tile_size * tile_size],
+            tileset::Subject::Piece(byow::Piece::Teleporter(_)) => {
+                vec![colour(b'G'); tile_size * tile_size]
+            }
+            _ => vec![main_colour(&bitmap); tile_size * tile_size],
+        });
+        Painter { tile_size, sprites: sprites.collect() }
+    }
+
+    fn sprite_line(&self, sprite: u32, y: usize) -> &[Colour] {
+        &self.sprites[sprite as usize][y * self.tile_size..][..self.tile_size]
+    }
+}
+
+fn resized(bitmap: &Bitmap, size: usize) -> Vec<Colour> {
+    let source = |target: usize| (2 * target + 1) * SIDE / (2 * size);
+    (0..size * size).map(|index| bitmap[source(index / size)][source(index % size)]).collect()
+}
+
+fn main_colour(bitmap: &Bitmap) -> Colour {
+    let pixels =
+        || bitmap.as_flattened().iter().filter(|&&pixel| ![CLEAR, OUTLINE].contains(&pixel));
+    *pixels()
+        .max_by_key(|&candidate| pixels().filter(|&pixel| pixel == candidate).count())
+        .unwrap_or(&VOID)
+}
+
+/// The line of a map's picture that is being drawn.
+pub(super) struct Strip<'a> {
+    painter: &'a Painter,
+    map: &'a Map,
+    /// For each tile of the route, whether it goes on in each of [`Direction::ALL`].
+    route: BTreeMap<Point, [bool; 4]>,
+    ground: Vec<Option<u32>>,
+    pixels: Vec<Colour>,
+}
+
+impl<'a> Strip<'a> {
+    pub(super) fn new(painter: &'a Painter, map: &'a Map) -> Strip<'a> {
+        let mut route = BTreeMap::<_, [bool; 4]>::new();
+        for step in map.route.windows(2) {
+            for (from, to) in [(step[0], step[1]), (step[1], step[0])] {
+                if map.world.size().contains(from) {
+                    let links = route.entry(from).or_default();
+                    for (link, direction) in links.iter_mut().zip(Direction::ALL) {
+                        *link |= from.step(direction) == to;
+                    }
+                }
+            }
+        }
+        let pixels = vec![VOID; map.world.size().width as usize * painter.tile_size];
+        Strip { painter, map, route, ground: Vec::new(), pixels }
+    }
+
+    /// The pixels of line `y`. Lines must be asked for from the top down.
+    pub(super) fn line(&mut self, y: usize) -> &[Colour] {
+        let (row, y) = ((y / self.painter.tile_size) as i32, y % self.painter.tile_size);
+        let row = Point::new(0, row)..Point::new(0, row + 1);
+        self.draw_ground(row.start.y, y);
+        self.draw_route(row.clone(), y);
+        self.draw_pieces(row, y);
+        &self.pixels
+    }
+
+    fn draw_ground(&mut self, row: i32, y: usize) {
+        let world = &self.map.world;
+        if y == 0 {
+            let sprite = |x| tileset::tile_sprite(Point::new(x, row), |at| world.tile(at));
+            self.ground = (0..world.size().width).map(sprite).collect();
+        }
+        for (cell, sprite) in self.pixels.chunks_mut(self.painter.tile_size).zip(&self.ground) {
+            match *sprite {
+                Some(sprite) => cell.copy_from_slice(self.painter.sprite_line(sprite, y)),
+                None => cell.fill(VOID),
+            }
+        }
+    }
+
+    fn draw_route(&mut self, row: Range<Point>, y: usize) {
+        let size = self.painter.tile_size;
+        let thickness = size.div_ceil(8);
+        let (near, far) = ((size - thickness) / 2, (size + thickness) / 2);
+        for (&at, &[up, left, down, right]) in self.route.range(row) {
+            // The line stops at the door's threshold, so as not to deface it.
+            if self.map.world.tile(at) != byow::Tile::Floor {
+                continue;
+            }
+            let cell = &mut self.pixels[at.x as usize * size..][..size];
+            if (near..far).contains(&y) {
+                cell[if left { 0 } else { near }..if right { size } else { far }].fill(ROUTE);
+            } else if (y < near && up) || (y >= far && down) {
+                cell[near..far].fill(ROUTE);
+            }
+        }
+    }
+
+    fn draw_pieces(&mut self, row: Range<Point>, y: usize) {
+        let pieces = self.map.world.pieces();
+        let first = pieces.partition_point(|&(at, _)| at < row.start);
+        for &(at, piece) in pieces[first..].iter().take_while(|(at, _)| row.contains(at)) {
+            let cell = &mut self.pixels[at.x as usize * self.painter.tile_size..];
+            let line = self.painter.sprite_line(tileset::piece_sprite(piece), y);
+            for (pixel, &over) in cell.iter_mut().zip(line).filter(|(_, over)| **over != CLEAR) {
+                *pixel = over;
+            }
+        }
+    }
+}

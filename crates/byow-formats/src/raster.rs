@@ -1,0 +1,40 @@
+//! Pixels of the palette to a PNG file.
+
+use std::{convert::Infallible, io::Write};
+
+use crate::tileset::palette::{self, Colour};
+
+/// Where a painter sends its pixels, in reading order and in runs of any length.
+pub(crate) type Emit<'a> = &'a mut dyn FnMut(&[Colour]);
+
+/// Compresses pixels as `paint` emits them, so that no whole image is ever held.
+pub(crate) fn encode(width: usize, height: usize, paint: impl FnOnce(Emit)) -> Vec<u8> {
+    let Ok(file) = try_encode(width, height, |emit| {
+        paint(emit);
+        Ok::<(), Infallible>(())
+    });
+    file
+}
+
+/// As [`encode`], for a painter that may give up.
+pub(crate) fn try_encode<E>(
+    width: usize,
+    height: usize,
+    paint: impl FnOnce(Emit) -> Result<(), E>,
+) -> Result<Vec<u8>, E> {
+    const FITS: &str = "a painter fills its image exactly, and memory takes every write";
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette::table());
+    // Only the first colour is clear.
+    encoder.set_trns(vec![0]);
+    // Filters predict gradients; they only hide the repeats in pixel art from the compressor.
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header().expect(FITS);
+    let mut stream = writer.stream_writer_with_size(1 << 16).expect(FITS);
+    paint(&mut |pixels| stream.write_all(pixels).expect(FITS))?;
+    stream.finish().expect(FITS);
+    writer.finish().expect(FITS);
+    Ok(file)
+}
