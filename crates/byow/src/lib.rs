@@ -44,8 +44,13 @@ pub use floor::{
 };
 
 // The modes.
+mod furnish;
+
 mod chase;
 pub use chase::Chase;
+
+mod expedition;
+pub use expedition::{Choice, Encounter, Expedition, Report, Tally};
 
 // Keys to games.
 mod keys;

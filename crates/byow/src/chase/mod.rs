@@ -1,6 +1,6 @@
 //! The chase: a generated floor that is proven winnable, and not by simply running.
 
-mod furnish;
+mod pieces;
 
 use crate::{
     floor::{Floor, Solution},
@@ -48,7 +48,7 @@ impl Chase {
         for attempt in 0..ATTEMPTS {
             let mut random = Random::derived(seed, Purpose::ChaseAttempt, attempt);
             let world = blueprint.build(&mut random);
-            let furnished = furnish::furnish(world, options.difficulty.pursuers(), &mut random);
+            let furnished = pieces::furnish(world, options.difficulty.pursuers(), &mut random);
             match furnished.and_then(|world| Chase::prove(world, options.chase_rest())) {
                 Some(chase) if chase.par() > chase.bare_distance => return Ok(chase),
                 Some(chase) => plain = plain.or(Some(chase)),

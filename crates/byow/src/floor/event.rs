@@ -92,6 +92,15 @@ pub enum Refusal {
     /// There is no room for another item.
     #[error("Your pack is full.")]
     PackFull,
+    /// The ware has been bought.
+    #[error("That is sold.")]
+    SoldOut,
+    /// The player has that relic.
+    #[error("You have that already.")]
+    AlreadyHeld,
+    /// The player has no heart to regain.
+    #[error("You are not hurt.")]
+    Unhurt,
     /// The action has no meaning at this point of this game.
     #[error("That is not possible here.")]
     NotHere,

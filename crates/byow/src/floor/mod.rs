@@ -159,14 +159,14 @@ impl Floor {
     }
 
     /// The heaps of gold that the avatar has picked up.
-    pub(crate) fn heaps_taken(&self) -> usize {
+    pub(crate) fn heaps_taken(&self) -> u32 {
         self.world().places_of(Piece::Gold).filter(|&at| self.state.taken.contains(at)).count()
+            as u32
     }
 
-    pub(crate) fn monsters_defeated(&self) -> usize {
-        let pieces = self.world().pieces().iter();
-        pieces.filter(|(_, piece)| matches!(piece, Piece::Monster(_))).count()
-            - self.monsters().len()
+    pub(crate) fn monsters_defeated(&self) -> u32 {
+        let is_monster = |(_, piece): &&(Point, Piece)| matches!(piece, Piece::Monster(_));
+        (self.world().pieces().iter().filter(is_monster).count() - self.monsters().len()) as u32
     }
 
     fn monster_at(&self, at: Point) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! The check value that a save carries. What goes into it, and in what order, is fixed for good.
 
 use super::Game;
-use crate::{floor::Floor, grid::Point, random::mix};
+use crate::{expedition::Expedition, floor::Floor, grid::Point, random::mix};
 
 struct Digest(u64);
 
@@ -16,6 +16,9 @@ impl Game {
         }
         if let Some(floor) = self.floor() {
             digest.floor(floor);
+        }
+        if let Some(run) = self.expedition() {
+            digest.expedition(run);
         }
         digest.0
     }
@@ -36,6 +39,16 @@ impl Digest {
     fn point(&mut self, at: Point) {
         self.number(at.x as u32);
         self.number(at.y as u32);
+    }
+
+    fn expedition(&mut self, run: &Expedition) {
+        for number in [run.hearts(), run.max_hearts(), run.gold(), run.score()] {
+            self.number(number);
+        }
+        self.number(run.map().current().is_some());
+        run.map().route().iter().for_each(|id| self.number(id.get()));
+        run.items().iter().for_each(|item| self.text(item.name()));
+        run.relics().iter().for_each(|relic| self.text(relic.name()));
     }
 
     fn floor(&mut self, floor: &Floor) {

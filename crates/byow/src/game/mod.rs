@@ -6,6 +6,7 @@ use std::fmt::Write;
 
 use crate::{
     chase::Chase,
+    expedition::Expedition,
     floor::{Floor, FloorError, Refusal, Status, Timeline},
     generate::Blueprint,
     keys::{Action, Code, KeyError, Mode, Opening},
@@ -59,7 +60,8 @@ pub struct Game {
 
 #[derive(Clone, Debug)]
 enum Play {
-    Floor(Timeline),
+    Floor(Box<Timeline>),
+    Expedition(Box<Expedition>),
 }
 
 impl Game {
@@ -73,11 +75,12 @@ impl Game {
         }
         let chase = (mode == Mode::Chase).then(|| Chase::deal(seed, &options)).transpose()?;
         let play = match &chase {
-            Some(chase) => Play::Floor(Timeline::new(chase.floor().clone())),
+            Some(chase) => Play::Floor(Timeline::new(chase.floor().clone()).into()),
+            None if mode == Mode::Expedition => Play::Expedition(Expedition::new(seed).into()),
             None => {
                 let world = Blueprint::new(&options)?.generate(seed);
                 let floor = Floor::new(world, 0).expect("a generated world has one avatar");
-                Play::Floor(Timeline::new(floor))
+                Play::Floor(Timeline::new(floor).into())
             }
         };
         Ok(Game::begin(mode, Some(seed), options, chase, play))
@@ -85,7 +88,7 @@ impl Game {
 
     /// A chase on a user's map. It has no seed and no par, and its keys are moves alone.
     pub fn on_map(world: World, rest: u32) -> Result<Game, FloorError> {
-        let play = Play::Floor(Timeline::new(Floor::new(world, rest)?));
+        let play = Play::Floor(Timeline::new(Floor::new(world, rest)?).into());
         Ok(Game::begin(Mode::Chase, None, Options::default(), None, play))
     }
 
@@ -101,7 +104,8 @@ impl Game {
     /// The same game before its first key. A floor is not dealt again.
     pub fn restarted(&self) -> Game {
         let play = match &self.play {
-            Play::Floor(timeline) => Play::Floor(timeline.rewound()),
+            Play::Floor(timeline) => Play::Floor(timeline.rewound().into()),
+            Play::Expedition(run) => Play::Expedition(Expedition::new(run.map().seed()).into()),
         };
         Game::begin(self.mode, self.seed, self.options.clone(), self.chase.clone(), play)
     }
@@ -144,6 +148,11 @@ impl Game {
             (Action::Undo, Play::Floor(timeline)) => timeline.undo()?,
             (Action::Hint, _) if !was_playing => return Err(Refusal::Over),
             (Action::Hint, Play::Floor(_)) if self.mode == Mode::Chase => {}
+            (Action::Move(step), Play::Expedition(run)) => run.step(step)?,
+            (Action::Undo, Play::Expedition(run)) => run.undo()?,
+            (Action::Hint, Play::Expedition(run)) => run.buy_hint()?,
+            (Action::Choose(number), Play::Expedition(run)) => run.choose(number)?,
+            (Action::UseItem(slot), Play::Expedition(run)) => run.use_item(slot)?,
             (_, Play::Floor(_)) => return Err(Refusal::NotHere),
         }
         self.assisted |= matches!(action, Action::Undo | Action::Hint);
@@ -205,6 +214,15 @@ impl Game {
     pub fn floor(&self) -> Option<&Floor> {
         match &self.play {
             Play::Floor(timeline) => Some(timeline.floor()),
+            Play::Expedition(run) => run.floor(),
+        }
+    }
+
+    /// The run, in an expedition.
+    pub fn expedition(&self) -> Option<&Expedition> {
+        match &self.play {
+            Play::Floor(_) => None,
+            Play::Expedition(run) => Some(run),
         }
     }
 
@@ -217,12 +235,13 @@ impl Game {
     pub fn status(&self) -> Status {
         match &self.play {
             Play::Floor(timeline) => timeline.floor().status(),
+            Play::Expedition(run) => run.status(),
         }
     }
 
     /// The par of the floor in play, if it was dealt with one.
     pub fn par(&self) -> Option<u32> {
-        self.chase().map(Chase::par)
+        self.chase().map(Chase::par).or_else(|| self.expedition()?.par())
     }
 
     /// Whether an undo or a hint has been used.

@@ -110,12 +110,14 @@ impl Code {
             end: 0,
         };
         let keys = (1..).zip(keys.chars()).filter(|(_, key)| !key.is_whitespace());
-        for (count, (position, key)) in (1..).zip(keys) {
+        let mut count = 0;
+        for (position, key) in keys {
             code.end = position;
-            let read = if count > Code::MAX_KEYS {
-                Err(KeyFault::TooMany)
-            } else {
-                code.add(key, &mut reader)
+            // `:Q` is not part of the game, so a game at the limit can still end with it.
+            count += usize::from(key != ':' && !reader.after_colon());
+            let read = match count {
+                ..=Code::MAX_KEYS => code.add(key, &mut reader),
+                _ => Err(KeyFault::TooMany),
             };
             read.map_err(|fault| KeyError::Key { position, fault })?;
         }

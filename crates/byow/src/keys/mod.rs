@@ -61,10 +61,16 @@ impl Mode {
 
     /// The one spelling of these options: without any that only repeats this mode's default.
     pub(crate) fn canonical(self, options: &Options) -> Options {
-        let usual = if self == Mode::Explore { Generator::Rooms } else { Generator::Split };
+        let usual = match self {
+            Mode::Explore => Some(Generator::Rooms),
+            Mode::Chase => Some(Generator::Split),
+            Mode::Expedition => None,
+        };
         Options {
-            generator: options.generator.filter(|&generator| generator != usual),
-            rest: options.rest.filter(|&rest| rest != options.difficulty.rest()),
+            generator: options.generator.filter(|&generator| Some(generator) != usual),
+            rest: options
+                .rest
+                .filter(|&rest| self != Mode::Chase || rest != options.difficulty.rest()),
             ..options.clone()
         }
     }

@@ -1,10 +1,18 @@
 //! The engine's tests, through its public API.
 
+mod balance;
+mod bots;
+mod chase;
+mod expedition;
+mod floor_rules;
 mod generate;
+mod keys;
 mod path_and_sight;
 mod random;
 mod rooms;
 mod run_map;
+mod solver;
+mod sweep;
 
 use proptest::test_runner::{Config, RngSeed};
 

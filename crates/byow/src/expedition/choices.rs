@@ -1,0 +1,134 @@
+//! What the digit keys do at each point of an expedition.
+
+use super::{
+    Expedition, Place, Report,
+    arena::{Arena, Plan},
+    fight::Fight,
+    offer::{Offer, Stall, capitalized},
+    scenes,
+};
+use crate::{
+    floor::Refusal,
+    run_map::{NodeId, NodeKind},
+};
+
+/// Far from the digits that follow `I`, so that a slip does not cost a heart.
+const GIVE_UP: u8 = 9;
+
+/// Something that a digit key does. The wording is English, and may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The digit, for [`Action::Choose`](crate::Action::Choose).
+    pub number: u8,
+    /// A few words.
+    pub label: String,
+    /// What it costs and gives. It may be empty.
+    pub detail: String,
+    /// Why it cannot be taken now.
+    pub refusal: Option<Refusal>,
+    /// The node that it enters, on the map.
+    pub node: Option<NodeId>,
+}
+
+impl Expedition {
+    /// What the digits do now. Until the run is over, at least one can be taken.
+    ///
+    /// On a floor there is just one, 9, which gives it up: a floor can be played into a position
+    /// that is neither won nor lost.
+    pub fn choices(&self) -> Vec<Choice> {
+        let choice =
+            |number, label, detail| Choice { number, label, detail, refusal: None, node: None };
+        match &self.place {
+            Place::Map => (1..)
+                .zip(self.map.available())
+                .map(|(number, id)| {
+                    let label = capitalized(self.map[id].kind.name());
+                    Choice { node: Some(id), ..choice(number, label, self.outlook(id)) }
+                })
+                .collect(),
+            Place::Stall(stall) => (1..)
+                .zip(&stall.offers)
+                .map(|(number, offer)| Choice {
+                    refusal: offer.resolve(&self.pack).err(),
+                    ..choice(number, offer.label.clone(), offer.describe(&self.pack))
+                })
+                .collect(),
+            Place::Floor(_) => {
+                vec![choice(
+                    GIVE_UP,
+                    "Give up".into(),
+                    "-1 heart, and the floor starts again.".into(),
+                )]
+            }
+            Place::End => Vec::new(),
+        }
+    }
+
+    /// What any node of the map holds, in one line of English. It is empty for an unknown id.
+    pub fn outlook(&self, id: NodeId) -> String {
+        let Some(node) = self.map.node(id) else { return String::new() };
+        let seed = self.map.seed();
+        let wares = |stall: Stall| {
+            let names = stall.offers.split_last().map_or(&[][..], |(_, wares)| wares).iter();
+            names.map(|offer| offer.label.to_lowercase()).collect::<Vec<_>>()
+        };
+        let guards = || {
+            let plan = Plan::of(seed, node);
+            let names: Vec<&str> = plan.monsters.iter().map(|species| species.name()).collect();
+            format!("{}, in a {}.", capitalized(&names.join(", ")), plan.style.name)
+        };
+        match node.kind {
+            NodeKind::Combat => guards(),
+            NodeKind::Elite => {
+                format!("{} Reward: {}.", guards(), wares(Stall::hoard(seed, node)).join(" or "))
+            }
+            NodeKind::Shop => format!("Sells {}.", wares(Stall::shop(seed, node)).join(", ")),
+            NodeKind::Event => format!("{}.", scenes::deal(&self.map, node).title),
+            NodeKind::Final => "The warden, who holds the last key.".into(),
+            NodeKind::Start => "The way in.".into(),
+        }
+    }
+
+    pub(crate) fn choose(&mut self, number: u8) -> Result<(), Refusal> {
+        let index = usize::from(number).wrapping_sub(1);
+        match &self.place {
+            Place::Map => self.enter(*self.map.available().get(index).ok_or(Refusal::NotHere)?),
+            Place::Stall(stall) => {
+                self.take(index, stall.offers.get(index).ok_or(Refusal::NotHere)?.clone())?;
+            }
+            Place::Floor(_) if number == GIVE_UP => self.lose_heart("You gave up".into())?,
+            Place::Floor(_) => return Err(Refusal::NotHere),
+            Place::End => return Err(Refusal::Over),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, id: NodeId) {
+        self.map.enter(id).expect("it is available");
+        let (seed, node) = (self.map.seed(), &self.map[id]);
+        self.report = None;
+        self.place = match node.kind {
+            NodeKind::Shop => Place::Stall(Stall::shop(seed, node)),
+            NodeKind::Event => Place::Stall(scenes::deal(&self.map, node)),
+            _ => Place::Floor(Fight::new(Arena::deal(seed, node), self.relics()).into()),
+        };
+    }
+
+    fn take(&mut self, index: usize, offer: Offer) -> Result<(), Refusal> {
+        let (changes, outcome) = offer.resolve(&self.pack)?;
+        let summary =
+            (!changes.is_empty()).then(|| capitalized(&self.pack.describe(&changes)) + ".");
+        self.report = (!outcome.is_empty()).then(|| Report {
+            headline: self.title(),
+            lines: [outcome.into()].into_iter().chain(summary).collect(),
+            floor: None,
+        });
+        self.pack = self.pack.after(&changes)?;
+        match &mut self.place {
+            Place::Stall(stall) if !offer.leaves => stall.offers[index].taken = true,
+            _ => self.leave_node(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+//! The expedition: a run across a map of encounters.
+
+mod arena;
+mod choices;
+mod fight;
+mod offer;
+mod pack;
+mod scenes;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use choices::Choice;
+
+use crate::{
+    floor::{Floor, Item, Relic, Status},
+    run_map::{Node, NodeId, NodeKind, PoolConfig, RunMap},
+    seed::Seed,
+};
+
+/// The state of an `E<seed>S` game, to read. It changes through [`Game::submit`](crate::Game::submit).
+///
+/// ```
+/// use byow::{Action, Game};
+///
+/// let mut game = Game::from_code("E7S")?;
+/// let first = game.expedition().unwrap().choices()[0].number;
+/// game.submit(Action::Choose(first))?;
+/// assert!(game.expedition().unwrap().map().current().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Expedition {
+    map: RunMap,
+    pack: pack::Pack,
+    place: Place,
+    points: u32,
+    tally: Tally,
+    report: Option<Report>,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    Map,
+    Floor(Box<fight::Fight>),
+    Stall(offer::Stall),
+    End,
+}
+
+/// What the player is doing at a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Encounter {
+    /// Playing the floor of a combat, an elite or the final.
+    Floor,
+    /// Buying wares.
+    Shop,
+    /// Answering an event.
+    Event,
+    /// Picking an elite's reward.
+    Reward,
+}
+
+/// What a run has come to so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Floors left by the door.
+    pub floors_cleared: u32,
+    /// Monsters defeated on those floors.
+    pub monsters_defeated: u32,
+    /// Times caught, or given up.
+    pub hearts_lost: u32,
+    /// Turns taken on every floor and every try.
+    pub turns: u32,
+}
+
+/// The news when a floor or an event has just ended. The wording is English, and may change.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// A few words.
+    pub headline: String,
+    /// Short sentences.
+    pub lines: Vec<String>,
+    /// The floor as it was when it ended.
+    pub floor: Option<Floor>,
+}
+
+impl Expedition {
+    pub(crate) fn new(seed: Seed) -> Expedition {
+        let config = PoolConfig::new(tables::NODES.into(), tables::WEIGHTS.map(Into::into));
+        let map = config.and_then(|config| RunMap::generate(&config.with_seed(seed)));
+        let mut expedition = Expedition {
+            map: map.expect("the tables are a valid config"),
+            pack: pack::Pack::new(),
+            place: Place::Map,
+            points: 0,
+            tally: Tally::default(),
+            report: None,
+        };
+        expedition.map.enter(NodeId::START).expect("the start is available");
+        expedition.leave_node();
+        expedition
+    }
+
+    /// The routes, and how far the player has come.
+    pub fn map(&self) -> &RunMap {
+        &self.map
+    }
+
+    /// The node that the player is in, or fell in.
+    pub fn node(&self) -> Option<&Node> {
+        self.map.node(self.map.current()?)
+    }
+
+    /// `None` on the map, and once the run is over.
+    pub fn encounter(&self) -> Option<Encounter> {
+        match (&self.place, self.node()?.kind) {
+            (Place::Map | Place::End, _) => None,
+            (Place::Floor(_), _) => Some(Encounter::Floor),
+            (Place::Stall(_), NodeKind::Shop) => Some(Encounter::Shop),
+            (Place::Stall(_), NodeKind::Event) => Some(Encounter::Event),
+            (Place::Stall(_), _) => Some(Encounter::Reward),
+        }
+    }
+
+    /// The name of the encounter, in English. It is empty if there is none.
+    pub fn title(&self) -> String {
+        match (&self.place, self.node()) {
+            (Place::Stall(stall), _) => stall.title.into(),
+            (Place::Floor(_), Some(node)) if node.kind == NodeKind::Final => "The warden".into(),
+            (Place::Floor(_), Some(node)) => {
+                offer::capitalized(arena::Plan::of(self.map.seed(), node).style.name)
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// A line or two of English that set the scene or state the goal. It may be empty.
+    pub fn text(&self) -> &'static str {
+        match (&self.place, self.node().map(|node| node.kind)) {
+            (Place::Stall(stall), _) => stall.text,
+            (Place::Floor(_), Some(NodeKind::Final)) => {
+                "Lure the warden into three pits to take its key. Each fall changes its shape."
+            }
+            (Place::Floor(_), _) => "Take the key, then leave by the door.",
+            (Place::Map | Place::End, _) => "",
+        }
+    }
+
+    /// What the last action brought about, if it ended a floor or an event.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    /// Won by clearing the final; caught once the last heart is gone.
+    pub fn status(&self) -> Status {
+        match self.place {
+            Place::End if self.hearts() == 0 => Status::Caught,
+            Place::End => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+
+    /// The hearts that are left.
+    pub fn hearts(&self) -> u32 {
+        self.pack.hearts
+    }
+
+    /// The most hearts that healing can give.
+    pub fn max_hearts(&self) -> u32 {
+        self.pack.max_hearts
+    }
+
+    /// The gold that can be spent, without this floor's [`loot`](Expedition::loot).
+    pub fn gold(&self) -> u32 {
+        self.pack.gold
+    }
+
+    /// The items, at most four. The first is in slot 1.
+    pub fn items(&self) -> &[Item] {
+        &self.pack.items
+    }
+
+    /// The relics, oldest first.
+    pub fn relics(&self) -> &[Relic] {
+        &self.pack.relics
+    }
+
+    /// The figures for a summary.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Points for floors, pars and monsters, one for each gold, and after a win for each heart.
+    pub fn score(&self) -> u32 {
+        let hearts = if self.status() == Status::Won { self.hearts() } else { 0 };
+        self.points + self.gold() + hearts * tables::POINTS_PER_HEART
+    }
+
+    pub(crate) fn floor(&self) -> Option<&Floor> {
+        self.fight().map(|fight| fight.timeline.floor())
+    }
+
+    pub(crate) fn par(&self) -> Option<u32> {
+        self.fight().map(|fight| fight.par)
+    }
+
+    fn leave_node(&mut self) {
+        self.map.complete().expect("a node has been entered");
+        self.place = if self.map.is_finished() { Place::End } else { Place::Map };
+    }
+}
