@@ -3,7 +3,10 @@
 mod commands;
 mod files;
 mod flags;
+mod opening;
 mod report;
+mod store;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -16,9 +19,14 @@ use crate::report::Outcome;
 /// With no command, byow opens the game's menu.
 #[derive(Parser)]
 #[command(name = "byow", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    /// Draw the game with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
 }
 
 const EXAMPLES: &str = "\
@@ -32,6 +40,9 @@ Exit status: 0 done, 1 no (unwinnable, faults found, no match), 2 an error, 3 un
 
 #[derive(Subcommand)]
 enum Command {
+    Play(commands::play::Args),
+    Run(commands::run::Args),
+    Replay(commands::replay::Args),
     Completions(commands::completions::Args),
     Man(commands::man::Args),
 }
@@ -45,7 +56,10 @@ fn main() -> ExitCode {
 
 fn dispatch(cli: Cli) -> anyhow::Result<Outcome> {
     match cli.command {
-        None => anyhow::bail!("expected a command; see `byow --help`"),
+        None => commands::play::run(commands::play::Args::menu(cli.ascii)),
+        Some(Command::Play(args)) => commands::play::run(args),
+        Some(Command::Run(args)) => commands::run::run(args),
+        Some(Command::Replay(args)) => commands::replay::run(args),
         Some(Command::Completions(args)) => commands::completions::run(args, definition()),
         Some(Command::Man(args)) => commands::man::run(args, definition()),
     }

@@ -9,6 +9,12 @@ pub use error::{Place, ReadError, WriteError};
 mod map;
 pub use map::{MAX_FILE_BYTES, Map};
 
+mod save;
+pub use save::{Save, SaveError};
+
+mod bests;
+pub use bests::{Best, Bests, BestsError};
+
 mod legend;
 pub use legend::{Legend, LegendError};
 

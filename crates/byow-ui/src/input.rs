@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scene::Position;
-
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
@@ -11,6 +9,8 @@ pub enum Input {
     Key(Key),
     /// A key is being held, and repeats.
     Repeat(Key),
+    /// A character that came faster than fingers type, as part of a key string.
+    Typed(char),
     /// The button with these keys was pressed.
     Press(Vec<Key>),
     /// Pasted text: a seed, keys or a game code.
@@ -30,6 +30,8 @@ pub enum Input {
         columns: u16,
         rows: u16,
     },
+    /// Ctrl-C: save and quit.
+    Interrupt,
     /// The wait that [`App::next_tick`](crate::App::next_tick) asked for is over.
     Tick,
 }
@@ -53,7 +55,8 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
-    Tile(Position),
+    /// `[x, y]` in the world.
+    Tile([i32; 2]),
     /// The stop of the run map with this id.
     Stop(usize),
 }

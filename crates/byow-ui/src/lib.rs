@@ -1,6 +1,8 @@
 //! Every screen of the game: input in, a scene out. It has no clock, files or terminal; what it
 //! needs of those, it asks of its [`Host`].
 
+// Layers: each module imports only from those listed before it.
+
 mod input;
 pub use input::{Input, Key, Target};
 
@@ -8,3 +10,15 @@ pub mod scene;
 
 mod host;
 pub use host::{Host, Stored};
+
+pub mod saves;
+
+mod view;
+
+mod help;
+mod play;
+mod replay;
+mod title;
+
+mod app;
+pub use app::{App, Setup};

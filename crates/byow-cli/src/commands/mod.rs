@@ -2,3 +2,6 @@
 
 pub mod completions;
 pub mod man;
+pub mod play;
+pub mod replay;
+pub mod run;

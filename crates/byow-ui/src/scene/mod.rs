@@ -30,6 +30,9 @@ pub struct Scene {
     pub buttons: Vec<Button>,
     /// Whether the movement keys and `.` act now, so that swipes and a direction pad are of use.
     pub steerable: bool,
+    /// The player asked for the other tile size: small where the host would pick large, and
+    /// large where it would pick small.
+    pub zoom_swapped: bool,
     /// In a replay, how far it has come.
     pub timeline: Option<Timeline>,
     /// Goes over the stage, or below the title.
@@ -137,5 +140,11 @@ impl Button {
 
     pub(crate) fn enabled(self, enabled: bool) -> Button {
         Button { enabled, ..self }
+    }
+}
+
+impl From<Dialog> for Panel {
+    fn from(dialog: Dialog) -> Panel {
+        Panel { title: dialog.title.text, lines: dialog.lines, buttons: dialog.buttons }
     }
 }

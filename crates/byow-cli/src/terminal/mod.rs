@@ -1,0 +1,129 @@
+//! The terminal host's loop: events in, frames out.
+
+mod keyboard;
+mod paint;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::ensure;
+use byow_ui::{App, Host, Input};
+use crossterm::event::{self, Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::{buffer::Buffer, layout::Position};
+
+use self::{keyboard::Keyboard, paint::Placement, screen::Screen, theme::Theme};
+
+/// How soon a signal or a closed terminal is noticed.
+const PULSE: Duration = Duration::from_millis(100);
+/// A flood of input still lets a frame through this often.
+const FRAME: Duration = Duration::from_millis(30);
+
+pub fn require() -> anyhow::Result<()> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the game needs a terminal; `byow run KEYS` plays without one"
+    );
+    Ok(())
+}
+
+/// Plays until the player quits, a signal comes or the terminal closes.
+pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let theme = Theme { colour, ascii };
+    let signalled = watch_signals()?;
+    let mut screen = Screen::take()?;
+    let events = read_events();
+    let mut keyboard = Keyboard::default();
+    let mut placement = Placement::default();
+    let (mut stale, mut drawn, mut ticked) = (true, Instant::now(), Instant::now());
+
+    // A terminal that has closed stops being a terminal, whether or not a signal says so.
+    while !app.has_quit() && !signalled.load(Ordering::SeqCst) && io::stdin().is_terminal() {
+        let mut next = events.try_recv().map_err(|_| RecvTimeoutError::Timeout);
+        if stale && (next.is_err() || drawn.elapsed() > FRAME) {
+            screen.draw(|buffer| placement = frame(app, theme, buffer))?;
+            (stale, drawn) = (false, Instant::now());
+        }
+        if next.is_err() {
+            let wait = app.next_tick().map_or(PULSE, |wait| wait.saturating_sub(ticked.elapsed()));
+            next = events.recv_timeout(wait.min(PULSE));
+        }
+        match next {
+            Ok((Event::Key(key), _)) if keyboard::is_interrupt(key) => app.handle(Input::Interrupt),
+            Ok((Event::Key(key), at)) => {
+                keyboard.input(key, at).into_iter().for_each(|key| app.handle(key))
+            }
+            Ok((Event::Mouse(mouse), _)) => {
+                pointer(mouse, &placement).into_iter().for_each(|it| app.handle(it))
+            }
+            Ok((Event::Paste(ref text), _)) => app.handle(Input::Paste(text.clone())),
+            Ok(_) | Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        stale |= next.is_ok();
+        match app.next_tick() {
+            Some(wait) if ticked.elapsed() < wait => {}
+            Some(_) => {
+                ticked = Instant::now();
+                app.handle(Input::Tick);
+                stale = true;
+            }
+            None => ticked = Instant::now(),
+        }
+    }
+    Ok(())
+}
+
+/// Paints the app, after telling it how many tiles this layout has room for.
+fn frame<H: Host>(app: &mut App<H>, theme: Theme, buffer: &mut Buffer) -> Placement {
+    let placement = paint::paint(&app.scene(), theme, buffer);
+    match placement.tiles {
+        Some((columns, rows)) if (columns, rows) != app.viewport() => {
+            app.handle(Input::Resize { columns, rows });
+            paint::paint(&app.scene(), theme, buffer)
+        }
+        _ => placement,
+    }
+}
+
+fn pointer(mouse: MouseEvent, placement: &Placement) -> Option<Input> {
+    let at = Position::new(mouse.column, mouse.row);
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => placement.click(at),
+        MouseEventKind::Drag(_) => placement.click(at).filter(|it| matches!(it, Input::Seek(_))),
+        MouseEventKind::Moved => Some(Input::Hover(placement.target(at))),
+        _ => None,
+    }
+}
+
+/// Reads on a thread of its own, because crossterm's read may never return once the terminal has
+/// closed. The thread ends with the process.
+fn read_events() -> Receiver<(Event, Instant)> {
+    let (sender, events) = mpsc::channel();
+    thread::spawn(move || {
+        while event::read().is_ok_and(|event| sender.send((event, Instant::now())).is_ok()) {}
+    });
+    events
+}
+
+fn watch_signals() -> io::Result<Arc<AtomicBool>> {
+    let signalled = Arc::default();
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&signalled))?;
+    Ok(signalled)
+}

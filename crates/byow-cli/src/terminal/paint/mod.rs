@@ -1,0 +1,245 @@
+//! Lays a scene out in cells.
+
+mod board;
+mod buttons;
+mod dialog;
+mod route;
+
+use byow_ui::{
+    Input, Target,
+    scene::{Board, Panel, Scene, Stage, Timeline},
+};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Position, Rect},
+    text::{Line, Span},
+    widgets::{Clear, Paragraph, Widget, Wrap},
+};
+
+use super::theme::{BAR, CYAN, DIM, FAINT, NIGHT, Theme};
+
+const SIDE_WIDTH: u16 = 52;
+
+/// Where things went.
+#[derive(Default)]
+pub struct Placement {
+    /// The columns and rows of tiles that the stage has room for.
+    pub tiles: Option<(u16, u16)>,
+    /// What a click does, bottom-most first.
+    regions: Vec<(Rect, Input)>,
+}
+
+impl Placement {
+    pub fn click(&self, at: Position) -> Option<Input> {
+        let region = self.regions.iter().rev().find(|(area, _)| area.contains(at));
+        region.map(|(_, input)| input.clone())
+    }
+
+    pub fn target(&self, at: Position) -> Option<Target> {
+        match self.click(at)? {
+            Input::Click(target) => Some(target),
+            _ => None,
+        }
+    }
+}
+
+pub fn paint(scene: &Scene, theme: Theme, buffer: &mut Buffer) -> Placement {
+    let mut painter = Painter { buffer, theme, placement: Placement::default() };
+    painter.scene(scene);
+    painter.placement
+}
+
+struct Painter<'a> {
+    buffer: &'a mut Buffer,
+    theme: Theme,
+    placement: Placement,
+}
+
+impl Painter<'_> {
+    fn scene(&mut self, scene: &Scene) {
+        let screen = self.buffer.area;
+        self.fill(screen, NIGHT);
+        if let Stage::Title { tagline, board } = &scene.stage {
+            return self.title(scene, tagline, board, screen);
+        }
+        let message = self.theme.line(&scene.message);
+        let [top, look, middle, timeline, note, bar] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(scene.timeline.is_some().into()),
+            Constraint::Length(height(&message, screen.width.saturating_sub(2)).clamp(1, 3)),
+            Constraint::Length(1),
+        ])
+        .areas(screen);
+
+        self.status(scene, top);
+        self.text(self.theme.line(&scene.look).right_aligned(), padded(look));
+        let mut avatar = None;
+        match &scene.stage {
+            Stage::Board(board) => {
+                let stage = self.side_panels(&scene.panels, middle, board.world[0] as u16 * 2 + 2);
+                let wide = (board.world[0] * 2 <= stage.width.into()) != scene.zoom_swapped;
+                let tile_width = 1 + u16::from(wide);
+                self.placement.tiles = Some((stage.width / tile_width, stage.height));
+                avatar = self.board(board, stage, tile_width, false);
+            }
+            Stage::Route(map) => {
+                let stage = self.bottom_panels(&scene.panels, middle);
+                self.route(map, stage);
+            }
+            Stage::Empty | Stage::Title { .. } => {}
+        }
+        if let Some(progress) = scene.timeline {
+            self.timeline(progress, padded(timeline));
+        }
+        self.text(message, padded(note));
+        self.fill(bar, BAR);
+        self.button_flow(&scene.buttons, None, bar);
+        if let Some(dialog) = &scene.dialog {
+            self.floating_dialog(dialog, middle.union(look), avatar);
+        }
+    }
+
+    fn title(&mut self, scene: &Scene, tagline: &str, board: &Board, screen: Rect) {
+        let Some(dialog) = &scene.dialog else { return };
+        let message = self.theme.line(&scene.message).centered();
+        let note = height(&message, screen.width.saturating_sub(2)).max(1);
+        let menu = self.dialog_size(dialog, screen.width);
+        let crest = board.size[1] as u16 + 3;
+        let crest = if menu.height + note + crest <= screen.height { crest } else { 0 };
+        let page = screen.centered_vertically(Constraint::Length(crest + menu.height + note));
+        let heights = [Constraint::Length(crest), Constraint::Fill(1), Constraint::Length(note)];
+        let [crest, below, note] = Layout::vertical(heights).areas(page);
+        let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [name, motto, _] = Layout::vertical(heights).areas(crest);
+
+        self.board(board, name, 1 + u16::from(board.size[0] * 2 <= name.width.into()), true);
+        self.text(Line::styled(tagline, self.theme.ink(DIM)).centered(), motto);
+        self.dialog(dialog, below.centered_horizontally(Constraint::Length(menu.width)));
+        self.text(message, padded(note));
+    }
+
+    /// The heading at the left, and as many of the stats as fit at the right.
+    fn status(&mut self, scene: &Scene, row: Rect) {
+        self.fill(row, BAR);
+        let row = padded(row);
+        let mut stats = Line::default().right_aligned();
+        for stat in &scene.status {
+            let label = format!("  {}{}", stat.label, if stat.label.is_empty() { "" } else { " " });
+            let spans = [Span::styled(label, self.theme.ink(DIM)), self.theme.span(&stat.value)];
+            if stats.width() + spans.iter().map(Span::width).sum::<usize>() <= row.width.into() {
+                stats.extend(spans);
+            }
+        }
+        let left = Rect { width: row.width - stats.width() as u16, ..row };
+        self.theme.line(&scene.heading).render(left, self.buffer);
+        stats.render(row, self.buffer);
+    }
+
+    /// Returns the room for the stage, which would like to be `wanted` wide.
+    fn side_panels(&mut self, panels: &[Panel], area: Rect, wanted: u16) -> Rect {
+        if panels.is_empty() {
+            return area;
+        }
+        let area = area.centered_horizontally(Constraint::Max(wanted + SIDE_WIDTH + 8));
+        let side = area.width.saturating_sub(wanted).max(area.width * 2 / 5).min(SIDE_WIDTH);
+        let side = Constraint::Length(side);
+        let [stage, side] = Layout::horizontal([Constraint::Fill(1), side]).areas(area);
+        let mut free = padded(side);
+        let needed: u16 = panels.iter().map(|panel| self.panel_height(panel, free.width) + 1).sum();
+        let roomy = needed <= free.height;
+        take(&mut free, side.height.saturating_sub(needed) / 2);
+        for panel in panels {
+            let rows = self.panel_height(panel, free.width) + u16::from(roomy);
+            self.panel(panel, take(&mut free, rows));
+        }
+        stage
+    }
+
+    /// Returns what is left of `area`.
+    fn bottom_panels(&mut self, panels: &[Panel], area: Rect) -> Rect {
+        let width = area.width.saturating_sub(2).min(100);
+        let needed: u16 = panels.iter().map(|panel| self.panel_height(panel, width)).sum();
+        // Room to spare keeps the map still while the text below it changes.
+        let rows = needed.max(area.height * 3 / 10);
+        let mut free = area;
+        let stage = take(&mut free, area.height.saturating_sub(rows));
+        free = free.centered_horizontally(Constraint::Length(width));
+        for panel in panels {
+            let rows = self.panel_height(panel, width);
+            self.panel(panel, take(&mut free, rows));
+        }
+        stage
+    }
+
+    fn panel_height(&self, panel: &Panel, width: u16) -> u16 {
+        u16::from(!panel.title.is_empty())
+            + self.lines_height(&panel.lines, width)
+            + self.list_height(&panel.buttons, width)
+    }
+
+    fn panel(&mut self, panel: &Panel, mut free: Rect) {
+        if !panel.title.is_empty() {
+            let rule = self.theme.glyph('╌', '-').to_string().repeat(free.width.into());
+            let title = Span::styled(format!("{} ", panel.title), self.theme.ink(DIM).bold());
+            let row = take(&mut free, 1);
+            Line::styled(rule, self.theme.ink(FAINT)).render(row, self.buffer);
+            title.render(row, self.buffer);
+        }
+        self.lines(&panel.lines, &mut free);
+        self.button_list(&panel.buttons, None, free);
+    }
+
+    fn timeline(&mut self, Timeline { position, length }: Timeline, row: Rect) {
+        let last = u64::from(row.width.saturating_sub(1).max(1));
+        for (index, cell) in (0..).zip(row.columns()) {
+            let sought = (index * length as u64 / last) as usize;
+            let (glyph, ink) = match index * length as u64 <= position as u64 * last {
+                true => (self.theme.glyph('╍', '='), CYAN),
+                false => (self.theme.glyph('╌', '-'), FAINT),
+            };
+            Span::styled(glyph.to_string(), self.theme.ink(ink)).render(cell, self.buffer);
+            self.placement.regions.push((cell, Input::Seek(sought)));
+        }
+    }
+
+    fn lines_height(&self, lines: &[byow_ui::scene::Line], width: u16) -> u16 {
+        let heights = lines.iter().map(|line| height(&self.theme.line(line), width).max(1));
+        heights.fold(0, u16::saturating_add)
+    }
+
+    fn lines(&mut self, lines: &[byow_ui::scene::Line], free: &mut Rect) {
+        for line in lines {
+            let line = self.theme.line(line);
+            let area = take(free, height(&line, free.width).max(1));
+            self.text(line, area);
+        }
+    }
+
+    fn text(&mut self, line: Line, area: Rect) {
+        Paragraph::new(line).wrap(Wrap { trim: true }).render(area, self.buffer);
+    }
+
+    fn fill(&mut self, area: Rect, paper: u8) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, self.theme.paper(paper));
+    }
+}
+
+/// The rows that a line takes when wrapped.
+fn height(line: &Line, width: u16) -> u16 {
+    Paragraph::new(line.clone()).wrap(Wrap { trim: true }).line_count(width).min(999) as u16
+}
+
+/// Cuts up to `rows` off the top of `free`.
+fn take(free: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(free.height), ..*free };
+    free.y += taken.height;
+    free.height -= taken.height;
+    taken
+}
+
+fn padded(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 0))
+}

@@ -1,0 +1,62 @@
+//! Takes the terminal over, and gives it back: on return, on an error and on a panic.
+
+use std::{
+    io::{self, BufWriter, Stdout},
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use crossterm::{
+    cursor::{Hide, Show},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute,
+    style::{Attribute, SetAttribute},
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Screen {
+    // Never dropped: that would print to standard error, and so panic, on a closed terminal.
+    terminal: &'static mut Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+}
+
+impl Screen {
+    pub fn take() -> io::Result<Screen> {
+        // A frame leaves in one write, so nothing flickers.
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
+        let screen = Screen { terminal: Box::leak(Box::new(Terminal::new(backend)?)) };
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+        // The old Windows console has no such mode; there a paste arrives as keys.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// The one teardown. Each step is tried even if the terminal has gone.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableBracketedPaste).ok();
+        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}

@@ -1,0 +1,28 @@
+//! When a held key or a walk must stop and leave the next step to the player.
+
+use byow::{Floor, Move, Status};
+
+/// Heading toward a monster stops at this distance, while there is still room to turn.
+const BERTH: u32 = 3;
+
+pub(super) fn is_caught(floor: &Floor, step: Move) -> bool {
+    floor.preview(step) == Ok(Status::Caught)
+}
+
+/// Whether a step is caught, leaves only steps that are, breaks a wall, or closes on a near monster.
+pub(super) fn needs_thought(floor: &Floor, step: Move) -> bool {
+    let mut next = floor.clone();
+    if next.step(step).is_err() || next.status() == Status::Won {
+        return false;
+    }
+    let is_safe = |step| next.preview(step).is_ok_and(|status| status != Status::Caught);
+    let closes = |monster: &byow::Monster| {
+        let (before, after) =
+            (monster.at().manhattan(floor.avatar()), monster.at().manhattan(next.avatar()));
+        let is_near = floor.pursuit(monster).len() as u32 <= BERTH + 1;
+        after <= BERTH && after < before && is_near
+    };
+    !Move::ALL.into_iter().any(is_safe)
+        || next.charges() < floor.charges()
+        || floor.monsters().iter().any(closes)
+}

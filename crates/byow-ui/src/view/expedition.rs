@@ -1,0 +1,160 @@
+//! An expedition's monsters, pack, choices and reports, as panels and dialogs.
+
+use byow::{Choice, Encounter, Expedition, Floor, Monster, Move, Report, Status};
+
+use super::{
+    board::target,
+    look::monster_name,
+    status::{capitalized, move_name},
+};
+use crate::{
+    input::Key,
+    scene::{Button, Dialog, Line, Panel, Tone},
+};
+
+/// Beyond this many lines, a pack's descriptions would crowd out the monsters.
+const DESCRIBED: usize = 4;
+
+/// `step` is the avatar's move that the monsters' next moves answer.
+pub(super) fn floor_panels(run: &Expedition, floor: &Floor, step: Move) -> Vec<Panel> {
+    let title = match step {
+        _ if floor.status() != Status::Playing => "Monsters".into(),
+        Move::Wait => "Monsters, if you wait".into(),
+        Move::Go(_) => format!("Monsters, if you go {}", move_name(step)),
+    };
+    let entry = |monster| [monster_line(floor, monster, step), vec![Tone::Dim.of(monster.rule())]];
+    let mut lines: Vec<Line> = floor.monsters().iter().flat_map(entry).collect();
+    if lines.is_empty() {
+        lines.push(vec![Tone::Dim.of("None is left.")]);
+    }
+    let mut items = item_buttons(run, "I");
+    if items.len() + floor.monsters().len() > DESCRIBED {
+        items.iter_mut().for_each(|item| item.detail.clear());
+    }
+    let relics = run.relics().iter().map(|&relic| {
+        let tone = if floor.is_ready(relic) { Tone::Power } else { Tone::Dim };
+        tone.of(capitalized(relic.name()))
+    });
+    let relics: Line = relics.flat_map(|name| [", ".into(), name]).skip(1).collect();
+    let mut panels = vec![Panel { title, lines, buttons: Vec::new() }];
+    if !items.is_empty() {
+        panels.push(Panel { title: "Items".into(), buttons: items, ..Panel::default() });
+    }
+    if !relics.is_empty() {
+        panels.push(Panel { title: "Relics".into(), lines: vec![relics], ..Panel::default() });
+    }
+    panels
+}
+
+fn monster_line(floor: &Floor, monster: &Monster, step: Move) -> Line {
+    let mut name = format!("{} {}", monster.species().glyph(), monster_name(monster, true));
+    if monster.shape() != monster.species() {
+        name += &format!(" ({})", monster.shape().name());
+    }
+    let (mut at, way) = (monster.at(), floor.intent(monster, step));
+    let mut steps: Vec<&str> = Vec::new();
+    for to in way {
+        steps.extend(Move::ALL.into_iter().find(|&step| target(at, step) == to).map(move_name));
+        at = to;
+    }
+    let mut plan = match steps[..] {
+        _ if floor.status() != Status::Playing => return vec![Tone::Danger.of(name)],
+        [] if monster.stunned() > 0 => format!("held for {}", monster.stunned()),
+        [] if monster.rests() && floor.turns_until_rest() == Some(1) => "rests".into(),
+        [] => "stays".into(),
+        [first, _, _, ..] => format!("{} {first}", steps.len()),
+        _ => steps.join(", "),
+    };
+    if let Some(turns) = floor.turns_until_rest().filter(|&turns| turns > 1 && monster.rests()) {
+        plan += &format!("; rests in {turns}");
+    }
+    if let Some(facing) = monster.facing() {
+        plan += &format!("; faces {}", move_name(Move::Go(facing)));
+    }
+    if monster.lives() > 1 {
+        plan += &format!("; {} lives", monster.lives());
+    }
+    let mut line = vec![Tone::Danger.of(name), format!(" {plan}").into()];
+    if monster.is_reckless() {
+        line.push(Tone::Goal.of(" (falls in ^)"));
+    }
+    line
+}
+
+pub(super) fn map_panels(run: &Expedition) -> Vec<Panel> {
+    let buttons: Vec<Button> = run.choices().iter().map(choice_button).collect();
+    let is_choosing = run.encounter().is_none() && !buttons.is_empty();
+    Vec::from_iter(is_choosing.then(|| Panel {
+        title: "Where next?".into(),
+        buttons,
+        ..Panel::default()
+    }))
+}
+
+/// The names of the items and relics.
+pub(super) fn carried(run: &Expedition) -> Line {
+    let items = run.items().iter().map(|item| item.name());
+    let names: Vec<&str> = items.chain(run.relics().iter().map(|relic| relic.name())).collect();
+    if names.is_empty() {
+        return vec![Tone::Dim.of("You carry nothing")];
+    }
+    vec![Tone::Dim.of("You carry "), Tone::Power.of(names.join(", "))]
+}
+
+/// A shop, an event or a reward, if the player is at one.
+pub(crate) fn stall(run: &Expedition) -> Option<Dialog> {
+    run.encounter().filter(|&encounter| encounter != Encounter::Floor)?;
+    Some(Dialog {
+        title: Tone::Goal.of(run.title()),
+        lines: vec![vec![run.text().into()]],
+        buttons: run.choices().iter().map(choice_button).collect(),
+        ..Dialog::default()
+    })
+}
+
+pub(crate) fn report(report: &Report) -> Dialog {
+    let tone = match report.floor.as_ref().map(Floor::status) {
+        Some(Status::Won) => Tone::Good,
+        Some(_) => Tone::Danger,
+        None => Tone::Goal,
+    };
+    Dialog {
+        title: tone.of(&report.headline),
+        lines: report.lines.iter().map(|line| vec![line.as_str().into()]).collect(),
+        buttons: vec![Button::new(Key::Enter, "Go on")],
+        ..Dialog::default()
+    }
+}
+
+/// What `I` shows while it waits for a digit.
+pub(crate) fn pack(run: &Expedition, on_floor: bool) -> Dialog {
+    let relic = |relic: &byow::Relic| {
+        (Tone::Power.of(capitalized(relic.name())), vec![relic.description().into()])
+    };
+    let advice = match run.items() {
+        [] => "You have no items.",
+        _ if on_floor => "An item is used once, and takes no turn.",
+        _ => "Items can be used only on a floor.",
+    };
+    let items = item_buttons(run, "").into_iter().map(|item| item.enabled(on_floor));
+    Dialog {
+        title: Tone::Strong.of("Your pack"),
+        lines: vec![vec![Tone::Dim.of(advice)]],
+        table: run.relics().iter().map(relic).collect(),
+        buttons: items.chain([Button::new(Key::Escape, "Close")]).collect(),
+        ..Dialog::default()
+    }
+}
+
+fn item_buttons(run: &Expedition, prefix: &str) -> Vec<Button> {
+    let button = |(slot, item): (u8, &byow::Item)| {
+        Button::typing(&format!("{prefix}{slot}"), Tone::Power.of(capitalized(item.name())))
+            .detail(Tone::Dim.of(item.description()))
+    };
+    (1..).zip(run.items()).map(button).collect()
+}
+
+fn choice_button(choice: &Choice) -> Button {
+    let button = Button::typing(&choice.number.to_string(), Tone::Strong.of(&choice.label));
+    button.detail(choice.detail.as_str()).enabled(choice.refusal.is_none())
+}

@@ -1,0 +1,69 @@
+//! A tile in words.
+
+use byow::{Floor, Monster, Piece, Point, Tile};
+
+use super::{board::Sight, status::capitalized};
+use crate::scene::{Line, Tone};
+
+/// The tile under the pointer, or else the most notable one that the avatar is on or beside.
+pub(super) fn describe(sight: &Sight, expedition: bool, pointed: Option<Point>) -> Line {
+    let floor = sight.floor;
+    let avatar = floor.avatar();
+    let is_notable =
+        |&at: &Point| floor.piece(at).is_some() || matches!(floor.tile(at), Tile::Door | Tile::Pit);
+    let monster = |at| floor.monsters().iter().find(|monster| monster.at() == at);
+    let beside = || {
+        let nearby = avatar.neighbours().into_iter();
+        nearby.clone().find(|&at| monster(at).is_some()).or(nearby.clone().find(is_notable))
+    };
+    let (prefix, at) = match (pointed, beside()) {
+        (Some(at), _) => ("", at),
+        (None, Some(at)) if floor.fixture(avatar).is_none() && monster(avatar).is_none() => {
+            ("Beside you: ", at)
+        }
+        (None, _) => ("Here: ", avatar),
+    };
+    let piece = if pointed.is_some() { floor.piece(at) } else { floor.fixture(at) };
+    let (tone, name, about) = match monster(at) {
+        _ if !sight.sees(at) => (Tone::Dim, "Darkness".into(), ""),
+        Some(monster) => (Tone::Danger, monster_name(monster, expedition), monster.rule()),
+        None => {
+            let (tone, name, about) = piece.and_then(of_piece).unwrap_or(of_ground(floor, at));
+            (tone, name.into(), about)
+        }
+    };
+    let about = if about.is_empty() { String::new() } else { format!(". {about}") };
+    vec![Tone::Dim.of(prefix), tone.of(name), Tone::Dim.of(about)]
+}
+
+pub(super) fn monster_name(monster: &Monster, expedition: bool) -> String {
+    if expedition { capitalized(monster.species().name()) } else { "Pursuer".into() }
+}
+
+fn of_piece(piece: Piece) -> Option<(Tone, &'static str, &'static str)> {
+    Some(match piece {
+        Piece::Avatar => (Tone::Good, "You", ""),
+        Piece::Key => (Tone::Goal, "Key", "It opens the door."),
+        Piece::PowerUp => (Tone::Power, "Power-up", "Lets you break 3 walls."),
+        Piece::Teleporter(_) => {
+            (Tone::Teleporter, "Teleporter", "Takes you, and only you, to its twin.")
+        }
+        Piece::Gold => (Tone::Goal, "Gold", "Yours once you leave by the door."),
+        Piece::Snare => (Tone::Power, "Snare", "Traps the next monster to step on it."),
+        _ => return None,
+    })
+}
+
+fn of_ground(floor: &Floor, at: Point) -> (Tone, &'static str, &'static str) {
+    let on_rim = at.neighbours().iter().any(|&next| !floor.size().contains(next));
+    match floor.tile(at) {
+        Tile::Floor => (Tone::Plain, "Floor", ""),
+        Tile::Wall if floor.charges() == 0 => (Tone::Plain, "Wall", ""),
+        Tile::Wall if on_rim => (Tone::Plain, "Wall", "The outermost ring cannot be broken."),
+        Tile::Wall => (Tone::Plain, "Wall", "Walk into it to break it."),
+        Tile::Door if floor.has_key() => (Tone::Goal, "Door", "Open: walk through to win."),
+        Tile::Door => (Tone::Goal, "Door", "Locked until you have the key."),
+        Tile::Pit => (Tone::Strong, "Pit", "Reckless monsters fall in."),
+        _ => (Tone::Dim, "Nothing", ""),
+    }
+}

@@ -1,0 +1,127 @@
+//! A game as a scene, for both play and replay. Nothing here changes a game.
+
+pub(crate) mod board;
+mod camera;
+pub(crate) mod expedition;
+mod look;
+mod route;
+pub(crate) mod status;
+
+use byow::{Action, Floor, Game, Move, NodeId, Point, Size, Status};
+
+pub(crate) use self::camera::Window;
+use self::{
+    board::{Goals, Sight},
+    camera::Camera,
+};
+use crate::scene::{Effect, Mark, MarkKind, Scene, Stage};
+
+/// How a game is being looked at.
+pub(crate) struct View {
+    camera: Camera,
+    goals: Goals,
+    effects: Vec<Effect>,
+    serial: u32,
+    /// The tile under the pointer.
+    pub tile: Option<Point>,
+    /// The stop of the run map that is under the pointer, or picked with keys.
+    pub stop: Option<NodeId>,
+    /// Whether an expedition's report, and the floor that it is about, are still in view.
+    pub reporting: bool,
+}
+
+impl View {
+    pub fn new(game: &Game) -> View {
+        let goals = game.floor().map(Goals::of).unwrap_or_default();
+        let (camera, effects) = (Camera::default(), Vec::new());
+        View { camera, goals, effects, serial: 0, tile: None, stop: None, reporting: false }
+    }
+
+    /// Catches up with the action that the game has just taken, or else with a jump.
+    pub fn update(&mut self, game: &Game, action: Option<Action>) {
+        if matches!(action, Some(Action::TogglePaths | Action::ToggleLights)) {
+            return;
+        }
+        self.reporting = game.expedition().is_some_and(|run| run.report().is_some());
+        self.stop = None;
+        self.tile = None;
+        let moved = matches!(action, Some(Action::Move(_) | Action::UseItem(_)));
+        self.show(self.floor(game).filter(|_| moved).map(board::effects).unwrap_or_default());
+        if game.expedition().is_some() {
+            self.goals = self.floor(game).map(Goals::of).unwrap_or_default();
+        }
+    }
+
+    pub fn show(&mut self, effects: Vec<Effect>) {
+        self.effects = effects;
+        self.serial = self.serial.wrapping_add(1);
+    }
+
+    pub fn follow(&mut self, game: &Game, viewport: Size) {
+        if let Some(floor) = self.floor(game) {
+            self.camera.follow(floor.avatar(), viewport);
+        }
+    }
+
+    pub fn has_door(&self) -> bool {
+        self.goals.has_door()
+    }
+
+    /// The floor in view. After a catch in an expedition it is not the one in play.
+    pub fn floor<'a>(&self, game: &'a Game) -> Option<&'a Floor> {
+        let report = game.expedition().and_then(|run| run.report()).filter(|_| self.reporting);
+        report.and_then(|report| report.floor.as_ref()).or(game.floor())
+    }
+
+    /// All but the message, the buttons and the dialog.
+    pub fn scene(&self, game: &Game, viewport: Size, extra_marks: Vec<Mark>) -> Scene {
+        let mut scene = Scene {
+            heading: status::heading(game),
+            status: status::stats(game, self.floor(game)),
+            ..Scene::default()
+        };
+        if let Some(floor) = self.floor(game) {
+            let sight = Sight::new(floor, game.lights_on());
+            let window = self.camera.window(floor.size(), viewport);
+            let step = self.considered_move(floor);
+            let mut marks = threats(game, floor, step);
+            marks.extend(extra_marks);
+            marks.extend(board::danger(floor));
+            marks.extend(self.tile.map(|at| board::mark(MarkKind::Cursor, at, at)));
+            let mut board = sight.board(window, &self.goals.remaining(floor), marks);
+            (board.effects, board.serial) = (self.effects.clone(), self.serial);
+            scene.stage = Stage::Board(board);
+            scene.look = look::describe(&sight, game.expedition().is_some(), self.tile);
+            if let Some(run) = game.expedition() {
+                scene.panels = expedition::floor_panels(run, floor, step);
+            }
+        } else if let Some(run) = game.expedition() {
+            scene.stage = Stage::Route(route::map(run, self.stop));
+            scene.look = expedition::carried(run);
+            scene.panels = expedition::map_panels(run);
+        }
+        scene
+    }
+
+    /// The step onto the tile under the pointer if it is beside the avatar, or else a wait.
+    fn considered_move(&self, floor: &Floor) -> Move {
+        let is_pointed_at = |&step: &Move| Some(board::target(floor.avatar(), step)) == self.tile;
+        let step = Move::ALL.into_iter().find(is_pointed_at);
+        step.filter(|&step| floor.preview(step).is_ok()).unwrap_or(Move::Wait)
+    }
+}
+
+/// The monsters' paths if they are asked for, and in an expedition their answers to a move.
+fn threats(game: &Game, floor: &Floor, step: Move) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    let monsters = || floor.monsters().iter().filter(|_| floor.status() == Status::Playing);
+    if game.paths_shown() {
+        marks.extend(monsters().flat_map(|it| board::track(it, floor.pursuit(it), MarkKind::Path)));
+    }
+    if game.expedition().is_some() {
+        marks.extend(
+            monsters().flat_map(|it| board::track(it, floor.intent(it, step), MarkKind::Intent)),
+        );
+    }
+    marks
+}

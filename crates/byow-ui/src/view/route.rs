@@ -1,0 +1,59 @@
+//! An expedition's run map as a [`RouteMap`].
+
+use byow::{Expedition, NodeId, NodeState, RunMap};
+
+use crate::scene::{Link, LinkState, RouteMap, Stop, StopState};
+
+pub(super) fn map(run: &Expedition, focus: Option<NodeId>) -> RouteMap {
+    let (map, choices) = (run.map(), run.choices());
+    let here = map.route().last().copied();
+    let ahead = onward(map, here);
+    let beyond_focus = onward(map, focus.filter(|id| ahead.contains(id)));
+    let stop = |node: &byow::Node| Stop {
+        id: node.id.get() as usize,
+        layer: node.layer as usize,
+        column: node.column as usize,
+        kind: node.kind.name(),
+        state: match node.state {
+            _ if Some(node.id) == here => StopState::Current,
+            NodeState::Available => StopState::Available,
+            NodeState::Current | NodeState::Completed => StopState::Completed,
+            NodeState::Locked if ahead.contains(&node.id) => StopState::Ahead,
+            NodeState::Locked => StopState::Missed,
+        },
+        choice: (choices.iter().find(|choice| choice.node == Some(node.id)))
+            .and_then(|choice| char::from_digit(choice.number.into(), 10)),
+        focused: Some(node.id) == focus,
+    };
+    let link = |from: NodeId, to: NodeId| {
+        let state = if map.route().contains(&from) && map.route().contains(&to) {
+            LinkState::Taken
+        } else if beyond_focus.contains(&from) || (Some(from), Some(to)) == (here, focus) {
+            LinkState::Focused
+        } else if ahead.contains(&from) {
+            LinkState::Ahead
+        } else {
+            LinkState::Missed
+        };
+        Link { from: from.get() as usize, to: to.get() as usize, state }
+    };
+    let links =
+        map.nodes().iter().flat_map(|node| map.successors(node.id).map(|to| link(node.id, to)));
+    RouteMap {
+        layers: map.layers().map(<[_]>::len).collect(),
+        stops: map.nodes().iter().map(stop).collect(),
+        links: links.collect(),
+    }
+}
+
+/// A node, and all that it leads to.
+fn onward(map: &RunMap, from: Option<NodeId>) -> Vec<NodeId> {
+    let mut reached = Vec::from_iter(from);
+    // Ids rise with the layers, so one pass is enough.
+    for node in map.nodes() {
+        if reached.contains(&node.id) {
+            reached.extend(map.successors(node.id));
+        }
+    }
+    reached
+}

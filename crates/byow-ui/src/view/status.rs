@@ -1,0 +1,79 @@
+//! The name and the state of a game, in a few words.
+
+use byow::{Direction, Floor, Game, Mode, Move, Options, Seed, Status};
+
+use crate::scene::{Line, Stat, Tone};
+
+pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options) -> String {
+    match (mode, seed) {
+        (_, None) => "Chase on a map".into(),
+        (Mode::Chase, Some(seed)) => format!("Chase {seed} {}", options.difficulty.name()),
+        (_, Some(seed)) => format!("{} {seed}", capitalized(mode.name())),
+    }
+}
+
+pub(super) fn heading(game: &Game) -> Line {
+    vec![Tone::Strong.of(name(game.mode(), game.seed(), game.options()))]
+}
+
+pub(super) fn stats(game: &Game, floor: Option<&Floor>) -> Vec<Stat> {
+    let mut stats = Vec::new();
+    if let Some(run) = game.expedition() {
+        let loot = if run.loot() > 0 { format!("+{}", run.loot()) } else { String::new() };
+        stats.push(Stat::new(
+            "Hearts",
+            Tone::Danger.of(format!("{}/{}", run.hearts(), run.max_hearts())),
+        ));
+        stats.push(Stat::new("Gold", Tone::Goal.of(format!("{}{loot}", run.gold()))));
+        if floor.is_none() {
+            stats.push(Stat::new("Score", Tone::Strong.of(run.score())));
+        }
+    }
+    let Some(floor) = floor else { return stats };
+    stats.push(Stat::new("Turn", Tone::Strong.of(floor.turn())));
+    stats.extend(game.par().map(|par| Stat::new("Par", Tone::Strong.of(par))));
+    if game.mode() == Mode::Explore {
+        let at = floor.avatar();
+        stats.push(Stat::new("At", Tone::Strong.of(format!("{}, {}", at.x, at.y))));
+        return stats;
+    }
+    stats.push(Stat::new("Key", if floor.has_key() { Tone::Goal.of("yes") } else { "no".into() }));
+    if floor.charges() > 0 {
+        stats.push(Stat::new("Charges", Tone::Power.of(floor.charges())));
+    } else if game.mode() == Mode::Chase {
+        stats.push(Stat::new("Charges", "0".into()));
+    }
+    if game.mode() == Mode::Chase && !floor.monsters().is_empty() {
+        stats.push(match floor.turns_until_rest() {
+            Some(1) => Stat::new("Rests", Tone::Good.of("next")),
+            Some(turns) => Stat::new("Rests", format!("in {turns}").into()),
+            None => Stat::new("Rests", Tone::Danger.of("never")),
+        });
+    }
+    if floor.status() != Status::Playing && game.mode() == Mode::Chase {
+        stats.truncate(2);
+        let tone = if floor.status() == Status::Won { Tone::Good } else { Tone::Danger };
+        stats.push(Stat::new("", tone.of(capitalized(floor.status().name()))));
+    }
+    stats
+}
+
+pub(crate) fn move_name(step: Move) -> &'static str {
+    match step {
+        Move::Go(Direction::Up) => "up",
+        Move::Go(Direction::Left) => "left",
+        Move::Go(Direction::Down) => "down",
+        Move::Go(Direction::Right) => "right",
+        Move::Wait => "wait",
+    }
+}
+
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// `1 turn`, `2 turns`.
+pub(crate) fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
