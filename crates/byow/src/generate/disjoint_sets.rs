@@ -31,6 +31,11 @@ impl DisjointSets {
         root
     }
 
+    /// The root of a largest component. A former root is always smaller than its present one.
+    pub(super) fn largest(&self) -> u32 {
+        (0..).zip(&self.sizes).max_by_key(|&(_, size)| size).map_or(0, |(member, _)| member)
+    }
+
     /// Whether they were apart until now.
     #[inline]
     pub(super) fn join(&mut self, a: u32, b: u32) -> bool {

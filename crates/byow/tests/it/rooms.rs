@@ -1,6 +1,6 @@
 //! The `rooms` generator against the Java reference, and against a plain version of itself.
 
-use byow::{Blueprint, Hallway, Options, Point, Random, Room, Seed, Size, World};
+use byow::{Blueprint, Game, Hallway, Options, Point, Random, Room, Seed, Size, World};
 use proptest::prelude::*;
 
 use crate::{
@@ -14,15 +14,8 @@ fn worlds_equal_the_java_references() {
         let [keys, width, height, hash] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("a row has four columns: {row}");
         };
-        let Some(seed) = keys[1..].strip_suffix('S').and_then(|seed| seed.parse().ok()) else {
-            continue;
-        };
-        let options = format!("size={width}x{height}").parse().unwrap();
-        assert_eq!(
-            sha256(&Blueprint::new(&options).unwrap().generate(seed).to_string()),
-            hash,
-            "{row}"
-        );
+        let game = Game::from_code(&format!("{keys}@size={width}x{height}")).unwrap();
+        assert_eq!(sha256(&game.floor().unwrap().to_string()), hash, "{row}");
     }
 }
 

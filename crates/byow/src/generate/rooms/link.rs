@@ -1,7 +1,7 @@
 //! Choosing which rooms to join.
 
-use super::nearest::RoomIndex;
-use crate::{generate::disjoint_sets::DisjointSets, grid::Size, random::Random, world::Room};
+use super::nearest::{FEW_ROOMS, RoomIndex};
+use crate::{generate::disjoint_sets::DisjointSets, grid::{Point, Size}, random::Random, world::Room};
 
 /// Pairs of ids: a spanning tree, and then up to `loops` more.
 pub(super) fn link(
@@ -10,32 +10,54 @@ pub(super) fn link(
     loops: usize,
     random: &mut Random,
 ) -> Vec<(u32, u32)> {
-    let index = RoomIndex::new(size, rooms);
+    let centres: Vec<_> = rooms.iter().map(|room| room.centre()).zip(0..).collect();
+    let index = RoomIndex::new(size, &centres);
     let mut graph = Graph::new(rooms.len(), rooms.len() + loops);
+    span(size, &centres, &index, &mut graph, random);
+    add_loops(loops, &centres, &index, &mut graph, random);
+    graph.links
+}
 
-    let mut joined = DisjointSets::new(rooms.len());
+/// Joins a random room to the nearest room of another component, until there is only one.
+fn span(size: Size, centres: &[(Point, u32)], everyone: &RoomIndex, graph: &mut Graph, random: &mut Random) {
+    let mut joined = DisjointSets::new(centres.len());
+    // One component comes to hold most rooms, and a search from it would wade through its own.
+    // So each time the components halve, the rooms outside the largest get an index to themselves.
+    let mut outside: Option<(u32, RoomIndex)> = None;
+    let mut reindex_at = if centres.len() > FEW_ROOMS { centres.len() / 4 } else { 0 };
     while joined.components() > 1 {
-        let source = random.index(rooms.len());
-        let component = joined.root(source as u32);
-        let nearest = index.nearest(rooms[source].centre(), |id| joined.root(id) != component);
+        if joined.components() == reindex_at {
+            let largest = joined.largest();
+            let others: Vec<_> = centres.iter().copied().filter(|&(_, id)| joined.root(id) != largest).collect();
+            outside = Some((largest, RoomIndex::new(size, &others)));
+            reindex_at /= 2;
+        }
+        let (from, source) = centres[random.index(centres.len())];
+        let component = joined.root(source);
+        let index = match &outside {
+            Some((largest, others)) if joined.root(*largest) == component => others,
+            _ => everyone,
+        };
+        let nearest = index.nearest(from, |id| joined.root(id) != component);
         let destination = nearest.expect("there is another component");
         joined.join(component, destination);
-        graph.add(source as u32, destination);
+        graph.add(source, destination);
     }
+}
 
+/// Joins a random room to the nearest that it has no link to. A draw that finds none is spent.
+fn add_loops(loops: usize, centres: &[(Point, u32)], index: &RoomIndex, graph: &mut Graph, random: &mut Random) {
     // Holds `source` for the rooms that it is already linked to. Stale entries are still true.
-    let mut linked_to = vec![u32::MAX; rooms.len()];
+    let mut linked_to = vec![u32::MAX; centres.len()];
     for _ in 0..loops {
-        let source = random.index(rooms.len()) as u32;
+        let (from, source) = centres[random.index(centres.len())];
         for id in graph.neighbours(source).chain([source]) {
             linked_to[id as usize] = source;
         }
-        let from = rooms[source as usize].centre();
         if let Some(destination) = index.nearest(from, |id| linked_to[id as usize] != source) {
             graph.add(source, destination);
         }
     }
-    graph.links
 }
 
 /// Links, with each room's threaded into a list.

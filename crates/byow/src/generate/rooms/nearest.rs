@@ -3,11 +3,10 @@
 use crate::{
     generate::groups::Groups,
     grid::{Point, Size},
-    world::Room,
 };
 
 /// Up to this many rooms, looking at all of them is quickest, so they share one cell.
-const FEW_ROOMS: usize = 64;
+pub(super) const FEW_ROOMS: usize = 64;
 const ROOMS_PER_CELL: usize = 3;
 
 /// Rooms' centres and ids, sorted into square cells.
@@ -18,16 +17,14 @@ pub(super) struct RoomIndex {
 }
 
 impl RoomIndex {
-    pub(super) fn new(size: Size, rooms: &[Room]) -> RoomIndex {
-        let cell_side = match rooms.len() {
+    pub(super) fn new(size: Size, centres: &[(Point, u32)]) -> RoomIndex {
+        let cell_side = match centres.len() {
             ..=FEW_ROOMS => Size::MAX_SIDE,
             count => (size.area() * ROOMS_PER_CELL / count).isqrt() as i32,
         };
         let cells = Size::new((size.width - 1) / cell_side + 1, (size.height - 1) / cell_side + 1);
-        let entries = rooms.iter().enumerate().map(|(id, room)| {
-            let centre = room.centre();
-            let cell = cells.offset(Point::new(centre.x / cell_side, centre.y / cell_side));
-            (cell, (centre, id as u32))
+        let entries = centres.iter().map(|&(centre, id)| {
+            (cells.offset(Point::new(centre.x / cell_side, centre.y / cell_side)), (centre, id))
         });
         RoomIndex { cell_side, cells, centres: Groups::new(cells.area(), entries) }
     }

@@ -1,0 +1,62 @@
+//! Times byow beside its peers, and prints the tables of docs/performance.md.
+//!
+//! `cargo run --release --manifest-path bench/Cargo.toml [-- WORD...]` runs the benchmarks whose
+//! names contain one of the words, or all of them. It needs Linux and `java`.
+
+mod generators;
+mod memory;
+mod paths;
+mod process;
+mod race;
+mod row;
+mod solver;
+
+use anyhow::{Result, bail};
+use byow::{Blueprint, Generator, Options, Size};
+
+use crate::row::Row;
+
+const SMALL: Size = Size::new(80, 30);
+const LARGE: Size = Size::new(1024, 1024);
+
+type Benchmark = (&'static str, fn() -> Result<Vec<Row>>);
+
+const BENCHMARKS: &[Benchmark] = &[
+    ("rooms-java", generators::rooms_beside_java),
+    ("rooms-peers", generators::rooms_beside_peers),
+    ("split", generators::split),
+    ("caves", generators::caves),
+    ("path", paths::shortest_path),
+    ("distances", paths::distance_field),
+    ("sight", paths::sight),
+    ("par", solver::par),
+    ("deal", solver::deal),
+    ("growth", generators::growth),
+];
+
+fn main() -> Result<()> {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, job] = &words[..]
+        && flag == memory::FLAG
+    {
+        return memory::report(job);
+    }
+    let names: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+    if let Some(word) = words.iter().find(|word| !names.iter().any(|name| name.contains(*word))) {
+        bail!("no benchmark has `{word}` in its name; they are {}", names.join(", "));
+    }
+
+    println!("{}", Row::HEADING);
+    for (name, benchmark) in BENCHMARKS {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            benchmark()?.iter().for_each(|row| println!("{row}"));
+        }
+    }
+    Ok(())
+}
+
+fn blueprint(generator: Generator, size: Size) -> Blueprint {
+    let mut options = Options::default();
+    (options.generator, options.size) = (Some(generator), size);
+    Blueprint::new(&options).expect("a size within the limits")
+}

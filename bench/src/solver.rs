@@ -1,0 +1,72 @@
+//! Proving floors.
+
+use anyhow::{Result, ensure};
+use byow::{Chase, Floor, Move, Options, SolveOptions, Status, Tile};
+use rustc_hash::FxHashSet;
+
+use crate::{
+    memory,
+    race::{each, percentile, race, timed},
+    row::{Row, bytes, time},
+};
+
+pub const FLOORS: u32 = 10_000;
+
+/// Breadth-first search over the step function, with no wall broken.
+fn plain_par(start: &Floor) -> Option<u32> {
+    let (mut seen, mut frontier, mut scratch) = (FxHashSet::default(), vec![start.clone()], start.clone());
+    while !frontier.is_empty() {
+        for floor in std::mem::take(&mut frontier) {
+            for step in Move::ALL {
+                if matches!(step, Move::Go(way) if floor.tile(floor.avatar().step(way)) == Tile::Wall) {
+                    continue;
+                }
+                // The scratch floor keeps the distances that its pursuer has worked out.
+                scratch.clone_from(&floor);
+                match scratch.step(step).map(|()| scratch.status()) {
+                    Ok(Status::Won) => return Some(scratch.turn()),
+                    Ok(Status::Playing) => {
+                        let (pursuer, phase) = (scratch.monsters()[0].at(), scratch.turns_until_rest());
+                        if seen.insert((scratch.avatar(), pursuer, scratch.has_key(), phase)) {
+                            frontier.push(scratch.clone());
+                        }
+                    }
+                    Ok(Status::Caught) | Err(_) => {}
+                }
+            }
+        }
+    }
+    None
+}
+
+pub fn par() -> Result<Vec<Row>> {
+    let mut floors = Vec::new();
+    for seed in 0..10 {
+        let chase = Chase::deal(seed.into(), &Options::default())?;
+        // A new floor, so that nothing is left over from dealing it.
+        let floor = Floor::new(chase.world().clone(), chase.floor().rest())?;
+        ensure!(plain_par(&floor) == Some(chase.par()), "pars differ on seed {seed}");
+        floors.push(floor);
+    }
+    let [ours, plain] = race([
+        &mut || each(&floors, |floor| floor.solve(SolveOptions::default())),
+        &mut || each(&floors, plain_par),
+    ]);
+    Ok(vec![Row::faster("Par of a normal floor", ours, ("breadth-first search", plain), 20.0)])
+}
+
+pub fn deal() -> Result<Vec<Row>> {
+    let times = |floors: u32, options: &str| -> Result<Vec<f64>> {
+        let options = options.parse()?;
+        let deal = |seed: u32| timed(|| Chase::deal(seed.into(), &options));
+        (0..floors).map(deal).map(|(chase, seconds)| Ok(chase.map(|_| seconds)?)).collect()
+    };
+    let median = percentile(times(1_000, "difficulty=normal")?, 50);
+    let worst = percentile(times(FLOORS, "difficulty=hard")?, 100);
+    let peak = memory::peak("floors:difficulty=hard")?;
+    Ok(vec![
+        Row::within("A proven normal floor, median of 1,000", median, 5e-3, time),
+        Row::within("A proven hard floor, worst of 10,000", worst, 1.0, time),
+        Row::within("The same, peak memory", peak, f64::from(256 << 20), bytes),
+    ])
+}
