@@ -25,7 +25,9 @@ fn our_worlds(blueprint: &Blueprint) -> usize {
 }
 
 fn our_rooms(blueprint: &Blueprint) -> usize {
-    seeds(blueprint.size()).map(|seed| black_box(blueprint.generate(seed.into())).rooms().len()).sum()
+    seeds(blueprint.size())
+        .map(|seed| black_box(blueprint.generate(seed.into())).rooms().len())
+        .sum()
 }
 
 fn mapgen(size: Size) -> MapBuilder {
@@ -64,7 +66,8 @@ pub fn rooms_beside_peers() -> Result<Vec<Row>> {
     let mut builder = mapgen(SMALL);
     builder.with(filter::SimpleRooms::new()).with(filter::NearestCorridors::new());
     let jugar = DungeonGenerator::new(80, 30).with_room_size(4, 8).with_room_count(19);
-    let jugar_rooms = |seed: u32| black_box(jugar.generate(seed.into())).map_or(0, |map| map.rooms.len());
+    let jugar_rooms =
+        |seed: u32| black_box(jugar.generate(seed.into())).map_or(0, |map| map.rooms.len());
     let [ours, mapgen, jugar] = race([
         &mut || our_rooms(&blueprint),
         &mut || mapgen_rooms(&mut builder, SMALL),
@@ -78,7 +81,8 @@ pub fn split() -> Result<Vec<Row>> {
     let row = |size| {
         let (blueprint, mut builder) = (blueprint(Generator::Split, size), mapgen(size));
         builder.with(filter::BspInterior::new());
-        let [ours, theirs] = race([&mut || our_rooms(&blueprint), &mut || mapgen_rooms(&mut builder, size)]);
+        let [ours, theirs] =
+            race([&mut || our_rooms(&blueprint), &mut || mapgen_rooms(&mut builder, size)]);
         Row::faster(format!("`split` {size}, a room"), ours, ("mapgen", theirs), 1.5)
     };
     Ok(vec![row(SMALL), row(LARGE)])
@@ -92,7 +96,8 @@ pub fn caves() -> Result<Vec<Row>> {
             .with(filter::CellularAutomata::new())
             .with(filter::AreaStartingPosition::new(filter::XStart::CENTER, filter::YStart::CENTER))
             .with(filter::CullUnreachable::new());
-        let [ours, theirs] = race([&mut || our_worlds(&blueprint), &mut || mapgen_maps(&mut builder, size).count()]);
+        let [ours, theirs] =
+            race([&mut || our_worlds(&blueprint), &mut || mapgen_maps(&mut builder, size).count()]);
         Row::faster(format!("`caves` {size}, a world"), ours, ("mapgen", theirs), 10.0)
     };
     Ok(vec![row(SMALL), row(LARGE)])
@@ -102,12 +107,23 @@ pub fn growth() -> Result<Vec<Row>> {
     let huge = Size::new(4096, 4096);
     let mut rows = Vec::new();
     for &generator in Generator::ALL {
-        let (name, small, large) = (generator.name(), blueprint(generator, LARGE), blueprint(generator, huge));
+        let (name, small, large) =
+            (generator.name(), blueprint(generator, LARGE), blueprint(generator, huge));
         let [small, large] = race([&mut || our_worlds(&small), &mut || our_worlds(&large)]);
-        rows.push(Row::growth(format!("`{name}` {huge}, a world"), large, ("1024x1024", small), 28.0));
+        rows.push(Row::growth(
+            format!("`{name}` {huge}, a world"),
+            large,
+            ("1024x1024", small),
+            28.0,
+        ));
         let peak = memory::peak(&format!("world:generator={name},size={huge}"))?;
         let tiles = f64::from(huge.width * huge.height);
-        rows.push(Row::within(format!("`{name}` {huge}, peak memory a tile"), peak / tiles, 8.0, bytes));
+        rows.push(Row::within(
+            format!("`{name}` {huge}, peak memory a tile"),
+            peak / tiles,
+            8.0,
+            bytes,
+        ));
     }
     Ok(rows)
 }

@@ -18,7 +18,9 @@ pub fn peak(job: &str) -> Result<f64> {
 pub fn report(job: &str) -> Result<()> {
     let before = high_water_mark()?;
     match job.split_once(':') {
-        Some(("world", options)) => drop(black_box(Blueprint::new(&options.parse()?)?.generate(Seed::from(0)))),
+        Some(("world", options)) => {
+            drop(black_box(Blueprint::new(&options.parse()?)?.generate(Seed::from(0))))
+        }
         Some(("floors", options)) => {
             for seed in 0..solver::FLOORS {
                 black_box(Chase::deal(seed.into(), &options.parse()?)?);
@@ -31,7 +33,8 @@ pub fn report(job: &str) -> Result<()> {
 }
 
 fn high_water_mark() -> Result<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").context("measuring memory needs Linux")?;
+    let status =
+        std::fs::read_to_string("/proc/self/status").context("measuring memory needs Linux")?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
     Ok(line.trim_end_matches("kB").trim().parse::<u64>()? * 1024)
 }

@@ -23,11 +23,14 @@ impl Map {
     fn samples(size: Size, trips: usize) -> Vec<Map> {
         let seeds = if size == SMALL { 0..20 } else { 0..1 };
         let worlds = seeds.flat_map(|seed: u32| {
-            Generator::ALL.iter().map(move |&generator| blueprint(generator, size).generate(seed.into()))
+            Generator::ALL
+                .iter()
+                .map(move |&generator| blueprint(generator, size).generate(seed.into()))
         });
         let mut random = Random::new(0);
         let map = |world: World| {
-            let open: Vec<_> = world.tiles().cells().iter().map(|&tile| tile == Tile::Floor).collect();
+            let open: Vec<_> =
+                world.tiles().cells().iter().map(|&tile| tile == Tile::Floor).collect();
             let floor: Vec<_> = (0..open.len()).filter(|&tile| open[tile]).collect();
             let mut pick = || floor[random.next_int(floor.len() as i32) as usize];
             let trips = (0..trips).map(|_| (pick(), pick())).collect();
@@ -40,7 +43,11 @@ impl Map {
         Point::new((tile % self.width) as i32, (tile / self.width) as i32)
     }
 
-    fn exits<C: Copy>(&self, tile: usize, cost: C) -> impl Iterator<Item = (usize, C)> + use<'_, C> {
+    fn exits<C: Copy>(
+        &self,
+        tile: usize,
+        cost: C,
+    ) -> impl Iterator<Item = (usize, C)> + use<'_, C> {
         let around = [tile - self.width, tile - 1, tile + self.width, tile + 1];
         around.into_iter().filter(|&next| self.open[next]).map(move |next| (next, cost))
     }
@@ -48,7 +55,8 @@ impl Map {
     fn astar_steps(&self, from: usize, to: usize) -> Option<usize> {
         let goal = self.point(to);
         let estimate = |&tile: &usize| self.point(tile).manhattan(goal);
-        astar(&from, |&tile| self.exits(tile, 1), estimate, |&tile| tile == to).map(|(path, _)| path.len())
+        astar(&from, |&tile| self.exits(tile, 1), estimate, |&tile| tile == to)
+            .map(|(path, _)| path.len())
     }
 }
 
@@ -64,7 +72,9 @@ impl BaseMap for Map {
 
 /// Every trip, with its map and the map's index.
 fn trips(maps: &[Map]) -> impl Iterator<Item = (usize, &Map, usize, usize)> {
-    maps.iter().enumerate().flat_map(|(i, map)| map.trips.iter().map(move |&(from, to)| (i, map, from, to)))
+    maps.iter()
+        .enumerate()
+        .flat_map(|(i, map)| map.trips.iter().map(move |&(from, to)| (i, map, from, to)))
 }
 
 fn fastest<'a>(peers: impl IntoIterator<Item = (&'a str, f64)>) -> (&'a str, f64) {
@@ -76,9 +86,14 @@ pub fn shortest_path() -> Result<Vec<Row>> {
     for size in [SMALL, LARGE] {
         let maps = Map::samples(size, 8);
         let mut finders: Vec<_> = maps.iter().map(|map| Pathfinder::new(&map.world)).collect();
-        let mut ours = |(i, map, from, to): (usize, &Map, _, _)| finders[i].shortest_path(map.point(from), map.point(to));
+        let mut ours = |(i, map, from, to): (usize, &Map, _, _)| {
+            finders[i].shortest_path(map.point(from), map.point(to))
+        };
         for trip @ (_, map, from, to) in trips(&maps) {
-            ensure!(ours(trip).map(|path| path.len()) == map.astar_steps(from, to), "lengths differ");
+            ensure!(
+                ours(trip).map(|path| path.len()) == map.astar_steps(from, to),
+                "lengths differ"
+            );
         }
         let plain = |(_, map, from, to): (_, &Map, _, _)| {
             bfs(&from, |&tile| map.exits(tile, ()).map(|(next, ())| next), |&tile| tile == to)
@@ -91,7 +106,9 @@ pub fn shortest_path() -> Result<Vec<Row>> {
         let mut peers = vec![("pathfinding A*", astar), ("pathfinding BFS", bfs)];
         // Its A* gives up after 65,536 steps, which is too few for the large worlds.
         if size == SMALL {
-            let [bracket] = race([&mut || each(trips(&maps), |(_, map, from, to)| a_star_search(from, to, map))]);
+            let [bracket] = race([&mut || {
+                each(trips(&maps), |(_, map, from, to)| a_star_search(from, to, map))
+            }]);
             peers.push(("bracket-pathfinding", bracket));
         }
         rows.push(Row::faster(format!("Shortest path, {size}"), ours, fastest(peers), 4.0));
@@ -105,7 +122,11 @@ pub fn distance_field() -> Result<Vec<Row>> {
         let mut finders: Vec<_> = maps.iter().map(|map| Pathfinder::new(&map.world)).collect();
         let mut field = DijkstraMap::new_empty(size.width, size.height, f32::MAX);
         let [ours, bracket, pathfinding] = race([
-            &mut || each(trips(&maps), |(i, map, from, to)| finders[i].distances(map.point(from)).get(map.point(to))),
+            &mut || {
+                each(trips(&maps), |(i, map, from, to)| {
+                    finders[i].distances(map.point(from)).get(map.point(to))
+                })
+            },
             &mut || {
                 each(trips(&maps), |(_, map, from, to)| {
                     DijkstraMap::clear(&mut field);
@@ -113,7 +134,11 @@ pub fn distance_field() -> Result<Vec<Row>> {
                     field.map[to]
                 })
             },
-            &mut || each(trips(&maps), |(_, map, from, _)| dijkstra_all(&from, |&tile| map.exits(tile, 1))),
+            &mut || {
+                each(trips(&maps), |(_, map, from, _)| {
+                    dijkstra_all(&from, |&tile| map.exits(tile, 1))
+                })
+            },
         ]);
         let peer = fastest([("bracket-pathfinding", bracket), ("pathfinding", pathfinding)]);
         Row::faster(format!("Distance field, {size}"), ours, peer, 4.0)
@@ -130,7 +155,9 @@ pub fn sight() -> Result<Vec<Row>> {
     let theirs = |map: &Map, from, seen: &mut [bool]| {
         let (origin, tile) = (map.point(from), |(x, y)| y as usize * map.width + x as usize);
         let origin = (origin.x as isize, origin.y as isize);
-        symmetric_shadowcasting::compute_fov(origin, &mut |at| !map.open[tile(at)], &mut |at| seen[tile(at)] = true);
+        symmetric_shadowcasting::compute_fov(origin, &mut |at| !map.open[tile(at)], &mut |at| {
+            seen[tile(at)] = true
+        });
     };
     let blank = || vec![false; maps[0].open.len()];
     for (_, map, from, _) in trips(&maps) {

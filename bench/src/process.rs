@@ -12,7 +12,10 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 /// What a program prints, if it succeeds.
 pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {command:?}"))?;
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run {command:?}"))?;
     ensure!(output.status.success(), "{command:?} failed");
     Ok(String::from_utf8(output.stdout)?)
 }
@@ -20,7 +23,9 @@ pub fn output(command: &mut Command) -> Result<String> {
 /// The seconds that the reference takes for a world, in the best of its five rounds.
 pub fn java_reference(worlds: u32, size: Size) -> Result<f64> {
     let numbers = [worlds as i32, size.width, size.height].map(|number| number.to_string());
-    let report = output(Command::new("java").args(["ClassicWorld.java", "bench"]).args(numbers).current_dir(HERE))?;
+    let report = output(
+        Command::new("java").args(["ClassicWorld.java", "bench"]).args(numbers).current_dir(HERE),
+    )?;
     let (rate, _) = report.split_once(" worlds/s").context("the reference printed no rate")?;
     Ok(1.0 / rate.parse::<f64>()?)
 }

@@ -17,7 +17,12 @@ impl Row {
         "| Work | byow | Beside | Ratio | Target | Met |\n|---|--:|---|--:|---|---|";
 
     /// Our seconds must be at least `factor` times fewer than the peer's.
-    pub fn faster(work: impl Into<String>, ours: f64, (peer, theirs): (&str, f64), factor: f64) -> Row {
+    pub fn faster(
+        work: impl Into<String>,
+        ours: f64,
+        (peer, theirs): (&str, f64),
+        factor: f64,
+    ) -> Row {
         Row {
             work: work.into(),
             ours: time(ours),
@@ -59,13 +64,18 @@ impl fmt::Display for Row {
 
 pub fn time(seconds: f64) -> String {
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
-    let (scale, unit) = units.into_iter().find(|&(scale, _)| seconds >= scale).unwrap_or((1e-9, "ns"));
+    let (scale, unit) =
+        units.into_iter().find(|&(scale, _)| seconds >= scale).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", rounded(seconds / scale))
 }
 
 pub fn bytes(bytes: f64) -> String {
     let mebibytes = bytes / f64::from(1 << 20);
-    if mebibytes >= 1.0 { format!("{} MiB", rounded(mebibytes)) } else { format!("{} bytes", rounded(bytes)) }
+    if mebibytes >= 1.0 {
+        format!("{} MiB", rounded(mebibytes))
+    } else {
+        format!("{} bytes", rounded(bytes))
+    }
 }
 
 /// To three figures, without trailing zeros.

@@ -14,11 +14,13 @@ pub const FLOORS: u32 = 10_000;
 
 /// Breadth-first search over the step function, with no wall broken.
 fn plain_par(start: &Floor) -> Option<u32> {
-    let (mut seen, mut frontier, mut scratch) = (FxHashSet::default(), vec![start.clone()], start.clone());
+    let (mut seen, mut frontier, mut scratch) =
+        (FxHashSet::default(), vec![start.clone()], start.clone());
     while !frontier.is_empty() {
         for floor in std::mem::take(&mut frontier) {
             for step in Move::ALL {
-                if matches!(step, Move::Go(way) if floor.tile(floor.avatar().step(way)) == Tile::Wall) {
+                if matches!(step, Move::Go(way) if floor.tile(floor.avatar().step(way)) == Tile::Wall)
+                {
                     continue;
                 }
                 // The scratch floor keeps the distances that its pursuer has worked out.
@@ -26,7 +28,8 @@ fn plain_par(start: &Floor) -> Option<u32> {
                 match scratch.step(step).map(|()| scratch.status()) {
                     Ok(Status::Won) => return Some(scratch.turn()),
                     Ok(Status::Playing) => {
-                        let (pursuer, phase) = (scratch.monsters()[0].at(), scratch.turns_until_rest());
+                        let (pursuer, phase) =
+                            (scratch.monsters()[0].at(), scratch.turns_until_rest());
                         if seen.insert((scratch.avatar(), pursuer, scratch.has_key(), phase)) {
                             frontier.push(scratch.clone());
                         }
@@ -48,10 +51,10 @@ pub fn par() -> Result<Vec<Row>> {
         ensure!(plain_par(&floor) == Some(chase.par()), "pars differ on seed {seed}");
         floors.push(floor);
     }
-    let [ours, plain] = race([
-        &mut || each(&floors, |floor| floor.solve(SolveOptions::default())),
-        &mut || each(&floors, plain_par),
-    ]);
+    let [ours, plain] =
+        race([&mut || each(&floors, |floor| floor.solve(SolveOptions::default())), &mut || {
+            each(&floors, plain_par)
+        }]);
     Ok(vec![Row::faster("Par of a normal floor", ours, ("breadth-first search", plain), 20.0)])
 }
 

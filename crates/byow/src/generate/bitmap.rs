@@ -12,14 +12,13 @@ use crate::{
 pub(super) struct Bitmap {
     size: Size,
     stride: usize,
-    /// With a spare word at the end, so that any word has one after it.
     words: Vec<u64>,
 }
 
 impl Bitmap {
     pub(super) fn new(size: Size) -> Bitmap {
         let stride = (size.width as usize).div_ceil(64);
-        Bitmap { size, stride, words: vec![0; stride * size.height as usize + 1] }
+        Bitmap { size, stride, words: vec![0; stride * size.height as usize] }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -41,13 +40,6 @@ impl Bitmap {
 
     pub(super) fn row(&self, y: i32) -> &[u64] {
         &self.words[y as usize * self.stride..][..self.stride]
-    }
-
-    /// 64 bits from a position rightward. Those past the end of the row mean nothing.
-    #[inline]
-    pub(super) fn bits_from(&self, x: i32, y: i32) -> u64 {
-        let pair = &self.words[y as usize * self.stride + x as usize / 64..][..2];
-        ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (x as u32 % 64)) as u64
     }
 
     /// Sets a rectangle, which must not be empty.
@@ -76,8 +68,8 @@ impl Bitmap {
     /// Floor where bits are set, wall around it, and nothing elsewhere. The border must be clear.
     pub(super) fn walled_in(&self) -> Grid<Tile> {
         let Size { width, height } = self.size;
-        // Whole words are written, and what spills past a row is overwritten by the next.
-        let mut tiles = vec![Tile::Nothing; self.size.area() + 64];
+        // Tiles are written 16 at a time, and what spills past a row is overwritten by the next.
+        let mut tiles = vec![Tile::Nothing; self.size.area() + 16];
         for y in 0..height {
             let (above, row) = (self.row((y - 1).max(0)), self.row(y));
             let below = self.row((y + 1).min(height - 1));
@@ -86,7 +78,8 @@ impl Bitmap {
             for (i, &floor) in row.iter().enumerate() {
                 let after = tall(i + 1);
                 let near = from_left(before, here) | here | from_right(here, after);
-                let out = &mut tiles[y as usize * width as usize + i * 64..][..64];
+                let length = (width as usize - i * 64).min(64).next_multiple_of(16);
+                let out = &mut tiles[y as usize * width as usize + i * 64..][..length];
                 write_tiles(floor, near, out.as_chunks_mut().0);
                 (before, here) = (here, after);
             }
@@ -131,12 +124,13 @@ static FOUR_TILES: [[Tile; 4]; 256] = {
 };
 
 #[inline]
-fn write_tiles(floor: u64, near: u64, out: &mut [[Tile; 4]]) {
+fn write_tiles(floor: u64, near: u64, out: &mut [[Tile; 16]]) {
     const LOW_HALVES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
-    let even = (floor & LOW_HALVES | (near & LOW_HALVES) << 4).to_le_bytes();
-    let odd = (floor >> 4 & LOW_HALVES | near & !LOW_HALVES).to_le_bytes();
-    for byte in 0..8 {
-        out[2 * byte] = FOUR_TILES[even[byte] as usize];
-        out[2 * byte + 1] = FOUR_TILES[odd[byte] as usize];
+    let mut even = floor & LOW_HALVES | (near & LOW_HALVES) << 4;
+    let mut odd = floor >> 4 & LOW_HALVES | near & !LOW_HALVES;
+    for sixteen in out {
+        let fours = [even, odd, even >> 8, odd >> 8].map(|byte| FOUR_TILES[byte as u8 as usize]);
+        sixteen.copy_from_slice(fours.as_flattened());
+        (even, odd) = (even >> 16, odd >> 16);
     }
 }

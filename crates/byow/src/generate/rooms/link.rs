@@ -1,7 +1,12 @@
 //! Choosing which rooms to join.
 
 use super::nearest::{FEW_ROOMS, RoomIndex};
-use crate::{generate::disjoint_sets::DisjointSets, grid::{Point, Size}, random::Random, world::Room};
+use crate::{
+    generate::disjoint_sets::DisjointSets,
+    grid::{Point, Size},
+    random::Random,
+    world::Room,
+};
 
 /// Pairs of ids: a spanning tree, and then up to `loops` more.
 pub(super) fn link(
@@ -19,7 +24,13 @@ pub(super) fn link(
 }
 
 /// Joins a random room to the nearest room of another component, until there is only one.
-fn span(size: Size, centres: &[(Point, u32)], everyone: &RoomIndex, graph: &mut Graph, random: &mut Random) {
+fn span(
+    size: Size,
+    centres: &[(Point, u32)],
+    everyone: &RoomIndex,
+    graph: &mut Graph,
+    random: &mut Random,
+) {
     let mut joined = DisjointSets::new(centres.len());
     // One component comes to hold most rooms, and a search from it would wade through its own.
     // So each time the components halve, the rooms outside the largest get an index to themselves.
@@ -28,7 +39,8 @@ fn span(size: Size, centres: &[(Point, u32)], everyone: &RoomIndex, graph: &mut 
     while joined.components() > 1 {
         if joined.components() == reindex_at {
             let largest = joined.largest();
-            let others: Vec<_> = centres.iter().copied().filter(|&(_, id)| joined.root(id) != largest).collect();
+            let others: Vec<_> =
+                centres.iter().copied().filter(|&(_, id)| joined.root(id) != largest).collect();
             outside = Some((largest, RoomIndex::new(size, &others)));
             reindex_at /= 2;
         }
@@ -46,7 +58,13 @@ fn span(size: Size, centres: &[(Point, u32)], everyone: &RoomIndex, graph: &mut 
 }
 
 /// Joins a random room to the nearest that it has no link to. A draw that finds none is spent.
-fn add_loops(loops: usize, centres: &[(Point, u32)], index: &RoomIndex, graph: &mut Graph, random: &mut Random) {
+fn add_loops(
+    loops: usize,
+    centres: &[(Point, u32)],
+    index: &RoomIndex,
+    graph: &mut Graph,
+    random: &mut Random,
+) {
     // Holds `source` for the rooms that it is already linked to. Stale entries are still true.
     let mut linked_to = vec![u32::MAX; centres.len()];
     for _ in 0..loops {

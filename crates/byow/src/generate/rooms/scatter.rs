@@ -1,67 +1,92 @@
 //! Scattering rooms that do not overlap.
 
 use super::Settings;
-use crate::{
-    generate::bitmap::{Bitmap, low_bits},
-    random::Random,
-    world::Room,
-};
+use crate::{generate::bitmap::low_bits, grid::Size, random::Random, world::Room};
 
 /// At least one room, since the first always fits.
 pub(super) fn scatter(settings: &Settings, random: &mut Random) -> Vec<Room> {
-    let wanted = random.between(settings.count.0, settings.count.1);
+    let Settings { size, count, gap, margin, .. } = *settings;
+    let wanted = random.between(count.0, count.1);
     let mut rooms = Vec::with_capacity(wanted as usize);
-    let mut taken = Occupancy::new(settings);
+    let mut taken = Occupancy::new(Size::new(size.width - 2 * margin, size.height - 2 * margin));
     for _ in 0..wanted {
-        let mut candidates = (0..settings.attempts).map(|_| candidate(settings, random));
-        if let Some(room) = candidates.find(|&room| taken.is_free(room)) {
-            taken.claim(room);
-            rooms.push(room);
+        if let Some(room) = find_place(settings, &taken, random) {
+            taken.claim(room, gap);
+            rooms.push(Room { x: room.x + margin, y: room.y + margin, ..room });
         }
     }
     rooms
 }
 
-#[inline]
-fn candidate(Settings { columns, rows, margin, .. }: &Settings, random: &mut Random) -> Room {
-    let wider = random.below(columns.lengths);
-    let taller = random.below(rows.lengths);
-    let x = margin + random.below(columns.places[wider as usize]);
-    let y = margin + random.below(rows.places[taller as usize]);
-    Room { x, y, width: columns.shortest + wider, height: rows.shortest + taller }
+/// Half of the generator's time is spent here, and the loop compiles better on its own.
+#[inline(never)]
+fn find_place(settings: &Settings, taken: &Occupancy, random: &mut Random) -> Option<Room> {
+    let Settings { columns, rows, .. } = settings;
+    for _ in 0..settings.attempts {
+        let wider = random.below(columns.lengths);
+        let taller = random.below(rows.lengths);
+        let x = random.below(columns.places[wider as usize]);
+        let y = random.below(rows.places[taller as usize]);
+        let room = Room { x, y, width: columns.shortest + wider, height: rows.shortest + taller };
+        if taken.ends_are_free(room) && taken.is_free(room) {
+            return Some(room);
+        }
+    }
+    None
 }
 
+/// The columns between the starts of two strips.
+const STEP: i32 = 32;
+
 /// The tiles that a new room may not cover: every room so far, and the gap around it.
+///
+/// The grid is held as upright strips, one word wide, that overlap by half. So any 32 columns are
+/// in one strip, and a room's rows are consecutive words.
 struct Occupancy {
-    claimed: Bitmap,
-    gap: i32,
-    /// No claim is shorter, except at the grid's edge, so none can hide between rows this far apart.
-    row_step: i32,
+    size: Size,
+    strips: Vec<u64>,
 }
 
 impl Occupancy {
-    fn new(&Settings { size, gap, ref rows, .. }: &Settings) -> Occupancy {
-        Occupancy { claimed: Bitmap::new(size), gap, row_step: rows.shortest + 2 * gap }
+    fn new(size: Size) -> Occupancy {
+        let strips = (size.width - 1) / STEP + 1;
+        Occupancy { size, strips: vec![0; strips as usize * size.height as usize] }
     }
 
+    /// The index of the word for a position, and the bits for up to 32 columns from there.
     #[inline]
-    fn is_free(&self, room: Room) -> bool {
-        let (right, bottom) = (room.x + room.width, room.y + room.height - 1);
-        let claimed = |x, y| self.claimed.bits_from(x, y) & low_bits(right - x);
-        // Most candidates fail, and these two rows settle nearly all of them in one branch.
-        if claimed(room.x, room.y) | claimed(room.x, bottom) != 0 {
-            return false;
-        }
-        let mut rows = (room.y..bottom).step_by(self.row_step as usize).chain([bottom]);
-        rows.all(|y| (room.x..right).step_by(64).all(|x| claimed(x, y) == 0))
+    fn locate(&self, x: i32, y: i32, columns: i32) -> (usize, u64) {
+        let (strip, shift) = (x as u32 / STEP as u32, x as u32 % STEP as u32);
+        (
+            (strip * self.size.height as u32 + y as u32) as usize,
+            low_bits(columns.min(STEP)) << shift,
+        )
     }
 
-    fn claim(&mut self, room: Room) {
-        let size = self.claimed.size();
-        let span = |start: i32, length: i32, limit: i32| {
-            (start - self.gap).max(0)..(start + length + self.gap).min(limit)
-        };
-        self.claimed
-            .fill(span(room.x, room.width, size.width), span(room.y, room.height, size.height));
+    /// Most candidates fail, and their top and bottom rows settle nearly all of those.
+    #[inline]
+    fn ends_are_free(&self, room: Room) -> bool {
+        let (top, mask) = self.locate(room.x, room.y, room.width);
+        (self.strips[top] | self.strips[top + room.height as usize - 1]) & mask == 0
+    }
+
+    #[inline(never)]
+    fn is_free(&self, room: Room) -> bool {
+        (0..=(room.width - 1) / STEP).all(|part| {
+            let (top, mask) = self.locate(room.x + part * STEP, room.y, room.width - part * STEP);
+            self.strips[top..][..room.height as usize].iter().all(|word| word & mask == 0)
+        })
+    }
+
+    fn claim(&mut self, room: Room, gap: i32) {
+        let Size { width, height } = self.size;
+        let (left, right) = ((room.x - gap).max(0), (room.x + room.width + gap).min(width));
+        let (top, bottom) = ((room.y - gap).max(0), (room.y + room.height + gap).min(height));
+        for strip in (left / STEP - 1).max(0)..(right - 1) / STEP + 1 {
+            let first = left.max(strip * STEP);
+            let mask = low_bits(right - first) << (first - strip * STEP);
+            let words = (strip * height + top) as usize..(strip * height + bottom) as usize;
+            self.strips[words].iter_mut().for_each(|word| *word |= mask);
+        }
     }
 }
