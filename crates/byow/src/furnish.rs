@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A walk counts as no longer than this, so that a large floor is not a long trudge.
-const LONGEST_WALK: u32 = 100;
+const LONGEST_WALK: u32 = 90;
 
 /// Something wanted of a place, if it can be had.
 pub(crate) type Wish<'a> = &'a dyn Fn(&World, Point) -> bool;
@@ -133,7 +133,12 @@ fn steps(field: &DistanceField, at: Point) -> u32 {
     field.get(at).expect("the floor is connected")
 }
 
-fn has_elbow_room(world: &World, at: Point) -> bool {
+/// Whether every piece is at least this many tiles away, walls or no walls.
+pub(crate) fn is_apart(world: &World, at: Point, tiles: u32) -> bool {
+    world.pieces().iter().all(|(other, _)| other.manhattan(at) >= tiles)
+}
+
+pub(crate) fn has_elbow_room(world: &World, at: Point) -> bool {
     at.neighbours().iter().filter(|&&next| world.tile(next) == Tile::Floor).count() >= 3
 }
 

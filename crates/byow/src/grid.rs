@@ -32,14 +32,16 @@ impl Point {
     }
 
     /// The four positions one step away, in the order of [`Direction::ALL`].
-    pub fn neighbours(self) -> [Point; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+    pub const fn neighbours(self) -> [Point; 4] {
+        use Direction::*;
+        [self.step(Up), self.step(Left), self.step(Down), self.step(Right)]
     }
 
     /// The eight positions that touch this one, in reading order.
-    pub fn surroundings(self) -> [Point; 8] {
-        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-            .map(|(dx, dy)| Point::new(self.x + dx, self.y + dy))
+    pub const fn surroundings(self) -> [Point; 8] {
+        use Direction::{Left, Right};
+        let [up, left, down, right] = self.neighbours();
+        [up.step(Left), up, up.step(Right), left, right, down.step(Left), down, down.step(Right)]
     }
 
     /// The number of four-way steps to `other` with nothing in the way.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    furnish::{Furnisher, Journey},
+    furnish::{Furnisher, Journey, is_apart},
     grid::Point,
     random::Random,
     world::{Piece, Species, Tile, World},
@@ -66,7 +66,7 @@ fn place_teleporters(
 ) -> Option<()> {
     let detours = 2..=journey.length() / 3;
     let sites =
-        furnisher.narrow(2, &[&is_in_the_open, &|_, at| detours.contains(&journey.detour(at))]);
+        furnisher.narrow(2, &[&is_in_the_open, &|_, at| detours.contains(&journey.detour(at)), &|world, at| is_apart(world, at, 3)]);
     let size = furnisher.world.size();
     let apart = (size.width + size.height) as u32 / 5;
     let mut best: Option<(u32, [Point; 2])> = None;
@@ -87,6 +87,5 @@ fn place_teleporters(
 }
 
 fn is_in_the_open(world: &World, at: Point) -> bool {
-    let is_bare = |&around| world.tile(around) == Tile::Floor && world.piece(around).is_none();
-    at.surroundings().iter().all(is_bare)
+    at.surroundings().iter().all(|&around| world.tile(around) == Tile::Floor)
 }

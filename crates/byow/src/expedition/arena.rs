@@ -3,7 +3,7 @@
 use super::tables::{self, Style, Tier};
 use crate::{
     floor::Floor,
-    furnish::{Furnisher, Journey},
+    furnish::{Furnisher, Journey, has_elbow_room, is_apart},
     grid::{Direction, Grid, Point, Size},
     path::Pathfinder,
     random::{Purpose, Random},
@@ -102,11 +102,10 @@ fn lay_out(plan: Plan, random: &mut Random) -> World {
     for _ in 0..OBSTACLE_TRIES {
         let at = interior_point(size, random);
         // A monster must be able to run in from one side while its bait stands on the other.
-        let is_open =
-            at.neighbours().iter().filter(|&&p| world.tile(p) == Tile::Floor).count() >= 3;
-        let is_apart = pits.iter().all(|pit| pit.manhattan(at) >= SPACING);
+        let is_open = has_elbow_room(&world, at);
+        let is_alone = pits.iter().all(|pit| pit.manhattan(at) >= SPACING);
         let is_wanted = pits.len() < plan.tier.pits && world.tile(at) == Tile::Floor;
-        if is_wanted && is_open && is_apart && block(&mut world, &[at], Tile::Pit) {
+        if is_wanted && is_open && is_alone && block(&mut world, &[at], Tile::Pit) {
             pits.push(at);
         }
     }
@@ -157,7 +156,7 @@ fn place_actors(furnisher: &mut Furnisher, monsters: &[Species]) -> Option<Journ
     for &species in monsters {
         let at = furnisher.choose(&[
             &|_, at| journey.steps_from_start(at) >= HEAD_START,
-            &|world, at| world.pieces().iter().all(|(other, _)| other.manhattan(at) >= SPACING - 1),
+            &|world, at| is_apart(world, at, SPACING - 1),
             // These two wait for the avatar to pass, so they belong near its way.
             &|_, at| !matches!(species, Species::Boar | Species::Sentry) || journey.detour(at) <= 2,
         ])?;

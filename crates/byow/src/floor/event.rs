@@ -24,6 +24,14 @@ impl Move {
         Move::Wait,
     ];
 
+    /// The way that it goes, unless it waits.
+    pub const fn direction(self) -> Option<Direction> {
+        match self {
+            Move::Go(direction) => Some(direction),
+            Move::Wait => None,
+        }
+    }
+
     /// Its key: `W`, `A`, `S`, `D` or `.`.
     pub const fn key(self) -> char {
         match self {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Event, Floor, Relic, Status};
+use super::{Event, Floor, Move, Relic, Status};
 use crate::{
     grid::{Direction, Point},
     world::{Piece, Species, Tile},
@@ -16,12 +16,12 @@ const POUNCE_RANGE: u32 = 2;
 const RECOVERY: u8 = 2;
 
 impl Floor {
-    /// `heading` is the way that the avatar has just stepped, unless it waited.
-    pub(super) fn move_monsters(&mut self, heading: Option<Direction>) {
+    /// `step` is what the avatar has just done.
+    pub(super) fn move_monsters(&mut self, step: Move) {
         let mut index = 0;
         while index < self.monsters().len() && self.status() == Status::Playing {
             let count = self.monsters().len();
-            self.move_monster(index, heading);
+            self.move_monster(index, step.direction());
             // A defeated monster's place is taken by the next.
             index += usize::from(self.monsters().len() == count);
         }

@@ -6,6 +6,7 @@ mod gear;
 mod guide;
 mod hunt;
 mod monster;
+mod reached;
 mod scent;
 mod setup;
 mod solve;

@@ -12,7 +12,7 @@ const WARDEN_SHAPES: [Species; 4] =
 /// A monster on a floor. A chase's pursuers are monsters of [`Species::Hound`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Monster {
-    // Narrower than a `Point`, since a search stores millions of these.
+    // Narrower than a `Point`, since a search copies millions of these.
     x: i16,
     y: i16,
     id: u8,
@@ -108,6 +108,25 @@ impl Monster {
 
     pub(super) fn put(&mut self, at: Point) {
         (self.x, self.y) = (at.x as i16, at.y as i16);
+    }
+
+    /// Moves all that changes from turn to turn into one word: 13 bits for each coordinate,
+    /// 2 for the facing, 1 for being alert and 3 for being stunned.
+    pub(super) fn take_pose(&mut self) -> u32 {
+        debug_assert!(self.stunned < 8);
+        let pose = self.x as u32
+            | (self.y as u32) << 13
+            | (self.facing as u32) << 26
+            | u32::from(self.alert) << 28
+            | u32::from(self.stunned) << 29;
+        self.set_pose(0);
+        pose
+    }
+
+    pub(super) fn set_pose(&mut self, pose: u32) {
+        (self.x, self.y) = ((pose & 0x1FFF) as i16, (pose >> 13 & 0x1FFF) as i16);
+        self.facing = Direction::ALL[(pose >> 26 & 3) as usize];
+        (self.alert, self.stunned) = (pose >> 28 & 1 == 1, (pose >> 29) as u8);
     }
 
     /// Forgets its aim wholly, so that a search sees equal states as equal.

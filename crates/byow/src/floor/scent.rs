@@ -25,6 +25,7 @@ pub(super) struct Scents {
     /// The marks before any flood, with a blocked ring round them. Empty until first needed.
     blank: Vec<u8>,
     floods: FxHashMap<(Point, PointSet), Flood>,
+    queue: Vec<u32>,
     /// Tiles flooded so far, which a search counts against its budget.
     pub work: u64,
 }
@@ -79,32 +80,47 @@ impl Scents {
             Flood { marks, frontier: vec![cell(target) as u32], level: 0 }
         });
         if flood.marks[cell(from)] == UNREACHED {
-            self.work += flood.spread_to(cell(from), stride);
+            self.work += flood.spread_to(cell(from), stride, &mut self.queue);
         }
         let here = flood.marks[cell(from)];
-        from.neighbours().map(|to| here < UNREACHED && flood.marks[cell(to)] == (here + 2) % 3)
+        let is_closer = |at| here < UNREACHED && flood.marks[cell(at)] == (here + 2) % 3;
+        let [up, left, down, right] = from.neighbours();
+        [is_closer(up), is_closer(left), is_closer(down), is_closer(right)]
     }
 }
 
 impl Flood {
     /// Goes on until `goal` is marked or nothing is left. Returns the number of cells visited.
-    fn spread_to(&mut self, goal: usize, stride: usize) -> u64 {
-        let (mut next, mut visited) = (Vec::with_capacity(64), 0);
-        while self.marks[goal] == UNREACHED && !self.frontier.is_empty() {
-            self.level = (self.level + 1) % 3;
-            for cell in self.frontier.drain(..).map(|cell| cell as usize) {
-                for neighbour in [cell - stride, cell - 1, cell + stride, cell + 1] {
-                    if self.marks[neighbour] == UNREACHED {
-                        self.marks[neighbour] = self.level;
-                        next.push(neighbour as u32);
-                    }
+    fn spread_to(&mut self, goal: usize, stride: usize, queue: &mut Vec<u32>) -> u64 {
+        let marks = &mut self.marks[..];
+        let mut wave = 0..self.frontier.len();
+        grow(queue, wave.end)[wave.clone()].copy_from_slice(&self.frontier);
+        while marks[goal] == UNREACHED && !wave.is_empty() {
+            let level = (self.level + 1) % 3;
+            let (queue, mut end) = (grow(queue, wave.end + 4 * wave.len()), wave.end);
+            for index in wave.clone() {
+                let cell = queue[index] as usize;
+                for next in [cell - stride, cell - 1, cell + stride, cell + 1] {
+                    // Always writes, and keeps what counts: a branch here is mostly mispredicted.
+                    let (mark, is_new) = (marks[next], marks[next] == UNREACHED);
+                    marks[next] = if is_new { level } else { mark };
+                    queue[end] = next as u32;
+                    end += usize::from(is_new);
                 }
             }
-            visited += next.len() as u64;
-            std::mem::swap(&mut self.frontier, &mut next);
+            (self.level, wave) = (level, wave.end..end);
         }
-        visited
+        self.frontier.clear();
+        self.frontier.extend(&queue[wave.clone()]);
+        wave.end as u64
     }
+}
+
+fn grow(queue: &mut Vec<u32>, length: usize) -> &mut [u32] {
+    if queue.len() < length {
+        queue.resize(length, 0);
+    }
+    queue
 }
 
 fn blank_marks(world: &World, stride: usize) -> Vec<u8> {

@@ -1,18 +1,20 @@
 //! The proof: A* over the step function, guided by the distance without monsters.
 
-use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
-use indexmap::{IndexMap, map::Entry};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::{
     Floor, Move, Status,
     guide::Guide,
-    state::{PointSet, State},
+    reached::Reached,
+    state::PointSet,
 };
 
 /// On a large map the time goes into distances, so measuring this many tiles counts as a state.
 const TILES_PER_STATE: u64 = 1024;
+/// Indices are 32 bits wide.
+const MOST_STATES: u64 = 4_000_000_000;
 const GUIDE_CACHE_CELLS: usize = 16 << 20;
 
 /// What a search may do, and how much of it.
@@ -22,7 +24,7 @@ pub struct SolveOptions {
     /// Whether it may break walls. Off by default, which is what par means.
     pub dig: bool,
     /// The states that it may reach before it answers [`Verdict::Unknown`]: a million by default.
-    /// Each takes about 200 bytes. On a large map it also stops once it has measured distances
+    /// Each takes about 100 bytes. On a large map it also stops once it has measured distances
     /// over 1,024 tiles for every state of this budget.
     pub max_states: u64,
 }
@@ -101,9 +103,12 @@ pub struct Search {
     floor: Floor,
     options: SolveOptions,
     most_turns: u32,
-    reached: IndexMap<State, Arrival, FxBuildHasher>,
-    /// Least total first; of equal totals, the one that is farthest along.
-    open: BinaryHeap<(Reverse<u32>, u32, usize)>,
+    reached: Reached,
+    /// For each state reached.
+    arrivals: Vec<Arrival>,
+    /// By the least total that they could lead to. The latest comes first, so that a line is
+    /// followed to its end while nothing is in its way.
+    open: BTreeMap<u32, Vec<Lead>>,
     /// One for each set of opened tiles.
     guides: FxHashMap<PointSet, Guide>,
     guide_work: u64,
@@ -114,8 +119,17 @@ pub struct Search {
 #[derive(Clone, Copy)]
 struct Arrival {
     turns: u32,
-    from: usize,
+    from: u32,
     by: Move,
+}
+
+/// Work that is left to do from a state.
+#[derive(Clone, Copy)]
+struct Lead {
+    from: u32,
+    turns: u32,
+    /// One move that was put off, or else all five.
+    only: Option<Move>,
 }
 
 impl Search {
@@ -126,8 +140,9 @@ impl Search {
             floor: Floor { scents: Arc::default(), ..floor.clone() },
             options,
             most_turns: u32::MAX,
-            reached: IndexMap::default(),
-            open: BinaryHeap::new(),
+            reached: Reached::new(floor.monsters().len()),
+arrivals: Vec::new(),
+            open: BTreeMap::new(),
             guides: FxHashMap::default(),
             guide_work: 0,
             verdict: None,
@@ -137,8 +152,9 @@ impl Search {
     /// Spends about `states` more of the budget. Gives the verdict once there is one.
     pub fn advance(&mut self, states: u64) -> Option<Verdict> {
         let pause_at = self.spent().saturating_add(states.max(1));
-        if self.reached.is_empty() && self.verdict.is_none() {
-            self.record(Arrival { turns: 0, from: 0, by: Move::Wait });
+        if self.arrivals.is_empty() && self.verdict.is_none() {
+            self.forget_what_cannot_matter();
+            self.record(Arrival { turns: 0, from: 0, by: Move::Wait }, 0);
         }
         while self.verdict.is_none() {
             self.verdict = self.expand_next();
@@ -159,42 +175,51 @@ impl Search {
     }
 
     fn expand_next(&mut self) -> Option<Verdict> {
-        let Some((_, turns, from)) = self.open.pop() else { return Some(Verdict::Unwinnable) };
-        let (state, best) = self.reached.get_index(from).expect("open states were reached");
-        if turns > best.turns {
+        let Some(mut least) = self.open.first_entry() else { return Some(Verdict::Unwinnable) };
+        let least_total = *least.key();
+        let Some(Lead { from, turns, only }) = least.get_mut().pop() else {
+            least.remove();
+            return None;
+        };
+        if turns > self.arrivals[from as usize].turns {
             return None;
         }
+        let state = self.reached.state(from as usize);
         if state.status == Status::Won {
             return Some(Verdict::Winnable(self.line_to(from)));
         }
-        if self.spent() > self.options.max_states {
+        if self.spent() > self.options.max_states.min(MOST_STATES) {
             return Some(Verdict::Unknown);
         }
-        let state = state.clone();
-        for by in Move::ALL {
+        for &by in only.as_ref().map_or(&Move::ALL[..], std::slice::from_ref) {
             self.floor.state.clone_from(&state);
-            if self.floor.step(by).is_ok() {
-                self.record(Arrival { turns: turns + 1, from, by });
+            let left = self.floor.move_avatar(by).ok().and_then(|()| self.estimate());
+            let Some(total) = left.map(|left| turns + 1 + left) else { continue };
+            // The monsters' half of a turn is the costly one, and most detours are never needed.
+            if total <= least_total {
+                self.floor.move_monsters(by);
+                self.forget_what_cannot_matter();
+                self.record(Arrival { turns: turns + 1, from, by }, least_total);
+            } else if total <= self.most_turns {
+                self.open.entry(total).or_default().push(Lead { from, turns, only: Some(by) });
             }
         }
         None
     }
 
-    /// Queues the state that the floor is in, unless it is hopeless or was reached as quickly.
-    fn record(&mut self, arrival: Arrival) {
+    /// Queues the state that the floor is in, unless it is lost or was reached as quickly.
+    fn record(&mut self, arrival: Arrival, total: u32) {
         if self.floor.status() == Status::Caught {
             return;
         }
-        self.forget_what_cannot_matter();
-        let Some(total) = self.estimate().map(|left| arrival.turns + left) else { return };
-        if total > self.most_turns {
-            return;
+        let index = self.reached.index_of(&mut self.floor.state);
+        match self.arrivals.get_mut(index) {
+            None => self.arrivals.push(arrival),
+            Some(best) if arrival.turns < best.turns => *best = arrival,
+            Some(_) => return,
         }
-        let entry = self.reached.entry(self.floor.state.clone());
-        if !matches!(&entry, Entry::Occupied(known) if known.get().turns <= arrival.turns) {
-            self.open.push((Reverse(total), arrival.turns, entry.index()));
-            entry.insert_entry(arrival);
-        }
+        let lead = Lead { from: index as u32, turns: arrival.turns, only: None };
+        self.open.entry(total).or_default().push(lead);
     }
 
     /// Makes states that have the same future equal.
@@ -221,9 +246,9 @@ impl Search {
         self.guides.entry(state.opened.clone()).or_insert(guide).turns_left(state)
     }
 
-    fn line_to(&self, goal: usize) -> Solution {
-        let trail =
-            std::iter::successors(Some(self.reached[goal]), |at| Some(self.reached[at.from]));
+    fn line_to(&self, goal: u32) -> Solution {
+        let arrival = |index: u32| Some(self.arrivals[index as usize]);
+        let trail = std::iter::successors(arrival(goal), |at| arrival(at.from));
         let mut moves: Vec<Move> = trail.take_while(|at| at.turns > 0).map(|at| at.by).collect();
         moves.reverse();
         Solution { moves }

@@ -13,20 +13,21 @@ impl Floor {
     ///
     /// A refused move changes nothing.
     pub fn step(&mut self, step: Move) -> Result<(), Refusal> {
+        self.move_avatar(step)?;
+        self.move_monsters(step);
+        Ok(())
+    }
+
+    pub(super) fn move_avatar(&mut self, step: Move) -> Result<(), Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::Over);
         }
-        let heading = match step {
-            Move::Go(direction) => Some(direction),
-            Move::Wait => None,
-        };
-        heading.map_or(Ok(()), |direction| self.allow(direction))?;
+        step.direction().map_or(Ok(()), |direction| self.allow(direction))?;
         self.events.clear();
         self.state.turn = self.state.turn.wrapping_add(1);
-        if let Some(direction) = heading {
+        if let Some(direction) = step.direction() {
             self.walk(direction);
         }
-        self.move_monsters(heading);
         Ok(())
     }
 

@@ -153,6 +153,7 @@ impl World {
     }
 
     fn slot(&self, at: Point) -> Result<usize, usize> {
-        self.pieces.binary_search_by_key(&at, |&(place, _)| place)
+        let rank = |at: Point| (i64::from(at.y) << 32) + i64::from(at.x);
+        self.pieces.binary_search_by_key(&rank(at), |&(place, _)| rank(place))
     }
 }
