@@ -15,11 +15,23 @@ const LEG_PERCENT: RangeInclusive<u32> = 45..=80;
 const HEAD_START: u32 = 3;
 /// The extra steps that fetching the power-up costs on the way to the key.
 const POWER_UP_DETOUR: RangeInclusive<u32> = 2..=8;
-/// How much of the journey the first pair of teleporters saves.
-const SHORTCUT_PERCENT: RangeInclusive<u32> = 10..=30;
+/// A pursuer starts no more than this many extra steps off the way to the key.
+const PURSUER_DETOUR: u32 = 8;
 const TELEPORTER_TRIES: usize = 200;
-/// A floor with this many open tiles has a second pair, which saves nothing but is an escape.
-const TILES_FOR_A_SECOND_PAIR: usize = 600;
+/// A floor with this many open tiles has an escape as well as a shortcut.
+const TILES_FOR_AN_ESCAPE: usize = 600;
+
+/// What a pair of teleporters is for.
+struct Pair {
+    number: u8,
+    /// The share of the journey that it saves.
+    saving_percent: RangeInclusive<u32>,
+    /// The extra steps that reaching either end costs.
+    least_detour: u32,
+}
+
+const SHORTCUT: Pair = Pair { number: 1, saving_percent: 10..=30, least_detour: 2 };
+const ESCAPE: Pair = Pair { number: 2, saving_percent: 0..=0, least_detour: 12 };
 
 /// `None` if the world is too small for all the pieces.
 pub(super) fn furnish(world: World, pursuers: usize, random: &mut Random) -> Option<World> {
@@ -29,19 +41,21 @@ pub(super) fn furnish(world: World, pursuers: usize, random: &mut Random) -> Opt
         place_pursuer(&mut furnisher, &journey)?;
     }
     place_power_up(&mut furnisher, &journey)?;
-    place_teleporters(&mut furnisher, &journey, 1, SHORTCUT_PERCENT)?;
-    if furnisher.free.len() >= TILES_FOR_A_SECOND_PAIR {
-        place_teleporters(&mut furnisher, &journey, 2, 0..=0)?;
+    place_teleporters(&mut furnisher, &journey, SHORTCUT)?;
+    if furnisher.free.len() >= TILES_FOR_AN_ESCAPE {
+        place_teleporters(&mut furnisher, &journey, ESCAPE)?;
     }
     Some(furnisher.world)
 }
 
-/// Well away from the avatar, but near enough to the journey to meet it.
+/// Well away from the avatar, but in its way.
 fn place_pursuer(furnisher: &mut Furnisher, journey: &Journey) -> Option<()> {
     let is_away = |at: Point| at.manhattan(journey.start) >= HEAD_START;
     let fair = journey.to_key / 3..=journey.to_key * 3 / 2;
     let is_fair = |at| fair.contains(&journey.steps_from_start(at));
-    let at = furnisher.choose(&[&|_, at| is_away(at), &|_, at| is_fair(at)])?;
+    let at = furnisher.choose(&[&|_, at| is_away(at), &|_, at| is_fair(at), &|_, at| {
+        journey.detour_to_key(at) <= PURSUER_DETOUR
+    }])?;
     is_away(at).then(|| furnisher.put(at, Piece::Monster(Species::Hound)))
 }
 
@@ -58,15 +72,15 @@ fn place_power_up(furnisher: &mut Furnisher, journey: &Journey) -> Option<()> {
 
 /// Off the plain route and in the open, where they block no way. Of the pairs tried, the first
 /// that is far apart and saves the wanted share of the journey, or else the closest to that.
-fn place_teleporters(
-    furnisher: &mut Furnisher,
-    journey: &Journey,
-    number: u8,
-    percent: RangeInclusive<u32>,
-) -> Option<()> {
-    let detours = 2..=journey.length() / 3;
-    let sites =
-        furnisher.narrow(2, &[&is_in_the_open, &|_, at| detours.contains(&journey.detour(at)), &|world, at| is_apart(world, at, 3)]);
+fn place_teleporters(furnisher: &mut Furnisher, journey: &Journey, pair: Pair) -> Option<()> {
+    let Pair { number, saving_percent: percent, least_detour } = pair;
+    let detours = least_detour..=least_detour + journey.length() / 3;
+    let sites = furnisher.narrow(
+        2,
+        &[&is_in_the_open, &|_, at| detours.contains(&journey.detour(at)), &|world, at| {
+            is_apart(world, at, 3)
+        }],
+    );
     let size = furnisher.world.size();
     let apart = (size.width + size.height) as u32 / 5;
     let mut best: Option<(u32, [Point; 2])> = None;

@@ -2,7 +2,7 @@
 
 use super::tables::{self, Style, Tier};
 use crate::{
-    floor::Floor,
+    floor::{Floor, Monster, Move, Status},
     furnish::{Furnisher, Journey, has_elbow_room, is_apart},
     grid::{Direction, Grid, Point, Size},
     path::Pathfinder,
@@ -17,6 +17,7 @@ const ATTEMPTS: u32 = 500;
 const OBSTACLE_TRIES: usize = 300;
 /// The fewest steps between the avatar and a monster at the start.
 const HEAD_START: u32 = 7;
+const CALM_TURNS: u32 = 4;
 /// Keeps monsters, pits and heaps from clumping.
 const SPACING: u32 = 4;
 
@@ -73,13 +74,26 @@ impl Arena {
         let mut furnisher = Furnisher::new(lay_out(plan, random), random);
         let journey = place_actors(&mut furnisher, plan.monsters)?;
         let floor = |world| Floor::new(world, tier.rest).expect("an arena is well formed");
-        let (solution, bare_distance) = floor(furnisher.world.clone()).prove(*tier.slack.end())?;
+        let bare = floor(furnisher.world.clone());
+        if strict && !opens_calmly(&bare) {
+            return None;
+        }
+        let (solution, bare_distance) = bare.prove(*tier.slack.end())?;
         let slack = solution.turns() - bare_distance;
         let heaps =
             (0..tier.heaps).map_while(|_| place_gold(&mut furnisher, &journey, slack)).count();
         let is_good = tier.slack.contains(&slack) && heaps == tier.heaps;
         (is_good || !strict).then(|| Arena { floor: floor(furnisher.world), par: solution.turns() })
     }
+}
+
+/// Nobody is caught, and no monster throws itself into a pit, before the player has done anything.
+fn opens_calmly(start: &Floor) -> bool {
+    let lives = |floor: &Floor| floor.monsters().iter().map(Monster::lives).sum::<u32>();
+    let mut floor = start.clone();
+    (0..CALM_TURNS).all(|_| floor.step(Move::Wait).is_ok())
+        && floor.status() == Status::Playing
+        && lives(&floor) == lives(start)
 }
 
 /// One room, with short walls and pits in it that leave its floor connected.

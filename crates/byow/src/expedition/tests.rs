@@ -1,1 +1,149 @@
+//! An expedition's bookkeeping, on small maps, and what holds for all of its content.
 
+use super::{
+    arena::{Arena, Plan},
+    fight::Fight,
+    offer::Stall,
+    *,
+};
+use crate::{
+    floor::{Move, Refusal, SolveOptions, Verdict},
+    world::{Piece, World},
+};
+
+const LEFT: Move = Move::ALL[1];
+const RIGHT: Move = Move::ALL[3];
+
+/// A run on its first floor, which is replaced by this one.
+fn on(row: &str, par: u32, relics: &[Relic]) -> Expedition {
+    let mut run = Expedition::new(Seed::from(0));
+    let first = run.choices().into_iter().find(|choice| choice.label == "Combat").unwrap();
+    run.choose(first.number).unwrap();
+    run.pack.relics = relics.to_vec();
+    let floor = Floor::new(World::sketch(&[row]), 0).unwrap();
+    run.place = Place::Floor(Fight::new(Arena { floor, par }, relics).into());
+    run
+}
+
+fn floors(seeds: u32) -> impl Iterator<Item = (Seed, Node)> {
+    (0..seeds).map(Seed::from).flat_map(|seed| {
+        let nodes = Expedition::new(seed).map.nodes().to_vec().into_iter();
+        let has_floor = |kind| matches!(kind, NodeKind::Combat | NodeKind::Elite | NodeKind::Final);
+        nodes.filter(move |node| has_floor(node.kind)).map(move |node| (seed, node))
+    })
+}
+
+#[test]
+fn loot_is_banked_at_the_door_with_the_floors_pay() {
+    let mut run = on("M^.@$+", 2, &[]);
+    run.step(RIGHT).unwrap();
+    assert_eq!((run.gold(), run.loot()), (12, 6 + 3));
+    run.step(RIGHT).unwrap();
+    assert_eq!((run.gold(), run.encounter()), (12 + 9 + 5 + 5, None));
+    assert_eq!(run.score(), 100 + 50 + 20 + run.gold());
+    let mut with_horn = on("M^.@.+", 2, &[Relic::Horn]);
+    with_horn.step(RIGHT).unwrap();
+    assert_eq!(with_horn.loot(), 9);
+}
+
+#[test]
+fn a_catch_costs_a_heart_and_the_loot_and_the_last_ends_the_run() {
+    let mut run = on("P$@.+", 2, &[]);
+    for hearts in (0..5).rev() {
+        assert_eq!(run.floor().unwrap().to_string(), "P$@.+\n");
+        run.step(LEFT).unwrap();
+        assert_eq!((run.hearts(), run.gold(), run.loot()), (hearts, 12, 0));
+        assert_eq!(run.report().unwrap().headline, "The hound caught you");
+        assert!(run.undo().is_err());
+    }
+    assert_eq!(
+        (run.status(), run.step(RIGHT), run.choose(1)),
+        (Status::Caught, Err(Refusal::Over), Err(Refusal::Over))
+    );
+}
+
+#[test]
+fn giving_up_costs_a_heart_and_returns_no_item() {
+    let mut run = on("P#@.+", 2, &[]);
+    run.use_item(1).unwrap();
+    assert_eq!(run.choose(1), Err(Refusal::NotHere));
+    run.choose(9).unwrap();
+    assert_eq!((run.hearts(), run.items()), (4, &[][..]));
+    assert_eq!(run.floor().unwrap().monsters()[0].stunned(), 0);
+}
+
+#[test]
+fn undos_and_hints_cost_gold_unless_the_thread_pays() {
+    let mut run = on("@...+", 4, &[Relic::Thread]);
+    assert_eq!(run.undo(), Err(Refusal::NothingToUndo));
+    for gold in [12, 12, 12, 9, 6] {
+        run.step(RIGHT).and_then(|()| run.undo()).unwrap();
+        assert_eq!(run.gold(), gold);
+    }
+    run.buy_hint().unwrap();
+    run.step(RIGHT).unwrap();
+    assert_eq!(
+        (run.gold(), run.undo(), run.buy_hint()),
+        (1, Err(Refusal::CannotAfford), Err(Refusal::CannotAfford))
+    );
+}
+
+#[test]
+fn a_ware_is_sold_once_to_whoever_can_pay_and_carry_it() {
+    let mut run = on("@+", 1, &[]);
+    run.place = Place::Stall(Stall::shop(Seed::from(0), run.node().unwrap()));
+    run.pack.gold = 0;
+    assert_eq!(run.choose(1), Err(Refusal::CannotAfford));
+    run.pack.gold = 500;
+    run.pack.items.push(Item::Snare);
+    let results = [1, 1, 2, 3, 4, 5, 6].map(|number| run.choose(number).err());
+    use Refusal::{PackFull, SoldOut, Unhurt};
+    assert_eq!(results, [None, Some(SoldOut), None, Some(PackFull), None, Some(Unhurt), None]);
+    assert_eq!((run.items().len(), run.relics().len(), run.encounter()), (4, 1, None));
+}
+
+#[test]
+fn every_scene_has_an_answer_for_the_poorest_and_the_richest_and_none_kills() {
+    let poor = pack::Pack { hearts: 1, max_hearts: 1, gold: 0, items: vec![], relics: vec![] };
+    let relics = tables::RELICS.map(|(relic, _)| relic).to_vec();
+    let rich = pack::Pack { gold: 999, items: vec![Item::Frost; 4], relics, ..pack::Pack::new() };
+    let mut titles = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let map = Expedition::new(Seed::from(seed)).map;
+        let events = map.nodes().iter().filter(|node| node.kind == NodeKind::Event);
+        let scenes: Vec<Stall> = events.map(|node| scenes::deal(&map, node)).collect();
+        for (index, scene) in scenes.iter().enumerate() {
+            assert!(scenes[..index].iter().all(|other| other.title != scene.title));
+            titles.insert(scene.title);
+            for pack in [&poor, &rich] {
+                let open: Vec<_> =
+                    scene.offers.iter().filter_map(|o| o.resolve(pack).ok()).collect();
+                assert!(!open.is_empty(), "{}", scene.title);
+                assert!(open.iter().all(|(changes, _)| pack.after(changes).unwrap().hearts > 0));
+            }
+        }
+    }
+    assert_eq!(titles.len(), 12);
+}
+
+#[test]
+fn every_floor_fits_its_plan_keeps_gold_off_the_best_line_and_wins_with_any_relic() {
+    for (seed, node) in floors(3) {
+        let (plan, Arena { floor, par }) = (Plan::of(seed, &node), Arena::deal(seed, &node));
+        assert_eq!(floor.monsters().len(), plan.monsters.len());
+        assert_eq!(floor.world().places_of(Piece::Gold).count(), plan.tier.heaps);
+        assert!(plan.tier.slack.contains(&(par - floor.bare_distance().unwrap())));
+        let Verdict::Winnable(line) = floor.solve(SolveOptions::default()) else {
+            panic!("{floor}")
+        };
+        assert_eq!(line.turns(), par);
+        let all = tables::RELICS.map(|(relic, _)| relic);
+        for relics in all.chunks(1).chain([&all[..], &[]]) {
+            let mut floor = floor.clone();
+            relics.iter().for_each(|&relic| floor.equip(relic));
+            line.moves().iter().for_each(|&step| floor.step(step).unwrap());
+            assert_eq!(floor.status(), Status::Won);
+            assert!(floor.heaps_taken() == 0 || relics.contains(&Relic::Lodestone));
+        }
+    }
+}

@@ -4,12 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Floor, Move, Status,
-    guide::Guide,
-    reached::Reached,
-    state::PointSet,
-};
+use super::{Floor, Move, Status, guide::Guide, reached::Reached, state::PointSet};
 
 /// On a large map the time goes into distances, so measuring this many tiles counts as a state.
 const TILES_PER_STATE: u64 = 1024;
@@ -141,7 +136,7 @@ impl Search {
             options,
             most_turns: u32::MAX,
             reached: Reached::new(floor.monsters().len()),
-arrivals: Vec::new(),
+            arrivals: Vec::new(),
             open: BTreeMap::new(),
             guides: FxHashMap::default(),
             guide_work: 0,

@@ -8,6 +8,7 @@ use byow::*;
 const HORIZON: u32 = 4;
 /// With no progress for this many turns, it reaches for an item.
 const PATIENCE: u32 = 12;
+const REGRETTED_TURNS: usize = 10;
 const GIVE_UP_AFTER: u32 = 200;
 const LOST: i32 = -1_000_000;
 const WON: i32 = 1_000_000;
@@ -52,6 +53,8 @@ pub struct ShortSighted {
     pub game: Game,
     /// Each floor's node, and whether the first try won it.
     pub first_tries: Vec<(Node, bool)>,
+    /// The tiles that it stood on just before being caught on this floor, and whether with the key.
+    regrets: Vec<(Point, bool)>,
 }
 
 impl ShortSighted {
@@ -59,6 +62,7 @@ impl ShortSighted {
         ShortSighted {
             game: Game::from_code(&format!("E{seed}S")).unwrap(),
             first_tries: Vec::new(),
+            regrets: Vec::new(),
         }
     }
 
@@ -90,6 +94,9 @@ impl ShortSighted {
     fn try_floor(&mut self, random: &mut Random) {
         let (node, before) = (*run(&self.game).node().unwrap(), run(&self.game).tally());
         let mut judge = Judge::new(self.game.floor().unwrap().world());
+        self.regrets.iter().for_each(|&place| *judge.visits.entry(place).or_default() += 4);
+        let is_wary = node.kind == NodeKind::Elite || !self.regrets.is_empty();
+        let mut trail = Vec::new();
         let (mut closest, mut stalled) = (i32::MIN, 0);
         let is_same_try = |now: Tally| {
             (now.hearts_lost, now.floors_cleared) == (before.hearts_lost, before.floors_cleared)
@@ -100,8 +107,10 @@ impl ShortSighted {
             stalled = if progress > closest { 0 } else { stalled + 1 };
             closest = closest.max(progress);
             *judge.visits.entry((floor.avatar(), floor.has_key())).or_default() += 1;
+            trail.push((floor.avatar(), floor.has_key()));
             let (value, step) = judge.best_move(floor, random);
-            let in_trouble = value < LOST / 2 || stalled >= PATIENCE;
+            let in_trouble =
+                value < LOST / 2 || stalled >= PATIENCE || (is_wary && floor.turn() == 0);
             let item = in_trouble.then(|| self.helpful_item(&judge, value)).flatten();
             let action = match item {
                 _ if floor.turn() >= GIVE_UP_AFTER => Action::Choose(9),
@@ -111,9 +120,13 @@ impl ShortSighted {
             stalled *= u32::from(item.is_none());
             self.game.submit(action).unwrap();
         }
-        if self.first_tries.last().is_none_or(|(last, _)| last.id != node.id) {
-            self.first_tries
-                .push((node, run(&self.game).tally().hearts_lost == before.hearts_lost));
+        let won = run(&self.game).tally().hearts_lost == before.hearts_lost;
+        if self.regrets.is_empty() {
+            self.first_tries.push((node, won));
+        }
+        self.regrets.extend(trail.iter().rev().take(REGRETTED_TURNS));
+        if won {
+            self.regrets.clear();
         }
     }
 
