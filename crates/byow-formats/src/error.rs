@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use byow::{Point, WorldError};
+
 /// A line and a column, both counted from 1. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
@@ -29,16 +31,23 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     place: Option<Place>,
+    is_in_grid: bool,
     problem: String,
 }
 
 impl ReadError {
     pub(crate) fn new(problem: impl fmt::Display) -> ReadError {
-        ReadError { place: None, problem: problem.to_string() }
+        ReadError { place: None, is_in_grid: false, problem: problem.to_string() }
     }
 
     pub(crate) fn at(place: Place, problem: impl fmt::Display) -> ReadError {
-        ReadError { place: Some(place), problem: problem.to_string() }
+        ReadError { place: Some(place), is_in_grid: false, problem: problem.to_string() }
+    }
+
+    /// For a tile of a map whose file is not laid out as its grid is.
+    pub(crate) fn in_grid(at: Point, problem: impl fmt::Display) -> ReadError {
+        let place = Place { line: at.y as usize + 1, column: at.x as usize + 1 };
+        ReadError { is_in_grid: true, ..ReadError::at(place, problem) }
     }
 
     /// Where the fault is: in the file or, for a tile of a JSON or Tiled map, in the grid.
@@ -50,8 +59,18 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.place {
+            Some(place) if self.is_in_grid => write!(f, "{place} of the grid: {}", self.problem),
             Some(place) => write!(f, "{place}: {}", self.problem),
             None => f.write_str(&self.problem),
+        }
+    }
+}
+
+impl From<WorldError> for ReadError {
+    fn from(error: WorldError) -> ReadError {
+        match error.at() {
+            Some(at) => ReadError::in_grid(at, error),
+            None => ReadError::new(error),
         }
     }
 }

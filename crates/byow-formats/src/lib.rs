@@ -18,11 +18,20 @@ pub use bests::{Best, Bests, BestsError};
 mod legend;
 pub use legend::{Legend, LegendError};
 
-mod read;
+mod names;
+mod output;
 mod text;
+
+mod json;
+pub use json::verdict_to_json;
 
 mod raster;
 pub mod tileset;
 
 mod picture;
 pub use picture::ContactSheet;
+
+mod tiled;
+mod uvtt;
+
+mod read;

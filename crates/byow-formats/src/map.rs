@@ -1,8 +1,8 @@
 //! A world together with what a file says about it.
 
-use byow::{Options, Point, Seed, World};
+use byow::{Floor, Move, Options, Point, Seed, World};
 
-use crate::error::Place;
+use crate::error::{Place, ReadError};
 
 /// The largest map file or save file that is read or written: 128 MiB.
 pub const MAX_FILE_BYTES: usize = 128 << 20;
@@ -20,9 +20,8 @@ pub struct Map {
     pub options: Options,
     /// For a chase: pursuers rest on the turns that are multiples of this; 0 means never.
     pub rest: Option<u32>,
-    /// Positions that pictures draw a line through, such as a winning route. It is broken between
-    /// two that are not neighbours. No file stores it.
-    pub route: Vec<Point>,
+    /// The line that pictures draw. It is broken between positions that are not neighbours.
+    pub(crate) route: Vec<Point>,
     /// The blank lines above the first row in a text file.
     pub(crate) lines_skipped: usize,
 }
@@ -38,6 +37,34 @@ impl Map {
             route: Vec::new(),
             lines_skipped: 0,
         }
+    }
+
+    /// Has pictures of this map show the way that the avatar takes when `moves` are played on
+    /// `floor`, up to the first that is refused.
+    pub fn draw_route(&mut self, floor: &Floor, moves: &[Move]) {
+        let mut floor = floor.clone();
+        self.route = vec![floor.avatar()];
+        for &step in moves {
+            let from = floor.avatar();
+            if floor.step(step).is_err() {
+                break;
+            }
+            if let Move::Go(direction) = step {
+                // These differ after a teleporter.
+                self.route.extend([from.step(direction), floor.avatar()]);
+            }
+        }
+    }
+
+    pub(crate) fn with_origin(
+        world: World,
+        seed: Option<&str>,
+        options: Option<&str>,
+        rest: Option<u32>,
+    ) -> Result<Map, ReadError> {
+        let seed = seed.map(|seed| seed.trim().parse()).transpose().map_err(ReadError::new)?;
+        let options = options.unwrap_or_default().parse().map_err(ReadError::new)?;
+        Ok(Map { seed, options, rest, ..Map::new(world) })
     }
 
     /// The line and column of a position: in the file if the map was read from text, and otherwise

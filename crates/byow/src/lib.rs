@@ -60,3 +60,11 @@ mod game;
 pub use game::{Game, GameError};
 
 // Faults and measures of a world.
+mod doorway;
+pub use doorway::Doorway;
+
+mod check;
+pub use check::{Finding, FindingKind, Findings};
+
+mod measure;
+pub use measure::{Condition, ConditionError, Measure};

@@ -273,6 +273,6 @@ fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
 }
 
 /// Enough of a user's text to recognise it, with nothing that a terminal would act on.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).flat_map(char::escape_debug).collect()
 }

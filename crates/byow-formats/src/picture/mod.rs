@@ -4,6 +4,7 @@ mod contact_sheet;
 mod painter;
 
 pub use contact_sheet::ContactSheet;
+pub(crate) use painter::Actors;
 
 use self::painter::{Painter, Strip};
 use crate::{error::WriteError, map::Map, raster};
@@ -13,7 +14,7 @@ const MAX_SIDE: u64 = 65_535;
 const MAX_PIXELS: u64 = 1 << 28;
 
 impl Map {
-    /// A picture with `tile_size` pixels to a tile, and [`Map::route`] drawn on it.
+    /// A picture with `tile_size` pixels to a tile, and any route from [`Map::draw_route`].
     ///
     /// The art is 16 pixels wide, so multiples of that are crispest. Below 8, each tile is one flat
     /// colour, as on a minimap.
@@ -24,10 +25,14 @@ impl Map {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_png(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
+        self.picture(tile_size, Actors::Shown)
+    }
+
+    pub(crate) fn picture(&self, tile_size: u32, actors: Actors) -> Result<Vec<u8>, WriteError> {
         let size = self.world.size();
         let measure = |tile| (size.width as u64 * tile, size.height as u64 * tile);
         let (width, height) = image_size(tile_size, measure)?;
-        let painter = Painter::new(tile_size as usize);
+        let painter = Painter::new(tile_size as usize, actors);
         Ok(raster::encode(width, height, |emit| {
             let mut strip = Strip::new(&painter, self);
             (0..height).for_each(|y| emit(strip.line(y)));

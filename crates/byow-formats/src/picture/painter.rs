@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use byow::{Direction, Point};
+use byow::{Direction, Piece, Point, Tile};
 
 use crate::{
     map::Map,
     tileset::{
-        self,
+        self, Subject,
         bitmap::{Bitmap, SIDE},
         palette::{CLEAR, Colour, OUTLINE, VOID, colour},
     },
@@ -17,6 +17,13 @@ use crate::{
 const SMALLEST_SPRITE: usize = 8;
 const ROUTE: Colour = colour(b'C');
 
+/// Whether the avatar and the monsters are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Actors {
+    Shown,
+    Hidden,
+}
+
 /// The tileset at one tile size.
 pub(super) struct Painter {
     tile_size: usize,
@@ -24,11 +31,14 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(tile_size: usize) -> Painter {
+    pub(super) fn new(tile_size: usize, actors: Actors) -> Painter {
         let sprites = tileset::sprites().map(|(subject, bitmap)| match subject {
+            Subject::Piece(Piece::Avatar | Piece::Monster(_)) if actors == Actors::Hidden => {
+                vec![CLEAR; tile_size * tile_size]
+            }
             _ if tile_size >= SMALLEST_SPRITE => resized(&bitmap, tile_size),
-            tileset::Subject::Wall(_) => vec![colour(b'h'); tile_size * tile_size],
-            tileset::Subject::Piece(byow::Piece::Teleporter(_)) => {
+            Subject::Wall(_) => vec![colour(b'h'); tile_size * tile_size],
+            Subject::Piece(Piece::Teleporter(_)) => {
                 vec![colour(b'G'); tile_size * tile_size]
             }
             _ => vec![main_colour(&bitmap); tile_size * tile_size],
@@ -111,7 +121,7 @@ impl<'a> Strip<'a> {
         let (near, far) = ((size - thickness) / 2, (size + thickness) / 2);
         for (&at, &[up, left, down, right]) in self.route.range(row) {
             // The line stops at the door's threshold, so as not to deface it.
-            if self.map.world.tile(at) != byow::Tile::Floor {
+            if self.map.world.tile(at) != Tile::Floor {
                 continue;
             }
             let cell = &mut self.pixels[at.x as usize * size..][..size];

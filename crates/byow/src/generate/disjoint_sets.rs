@@ -1,14 +1,14 @@
 //! Weighted quick-union with path compression.
 
 /// The numbers below some length, in components that can be joined.
-pub(super) struct DisjointSets {
+pub(crate) struct DisjointSets {
     parents: Vec<u32>,
     sizes: Vec<u32>,
     components: usize,
 }
 
 impl DisjointSets {
-    pub(super) fn new(length: usize) -> DisjointSets {
+    pub(crate) fn new(length: usize) -> DisjointSets {
         DisjointSets {
             parents: (0..length as u32).collect(),
             sizes: vec![1; length],
@@ -16,13 +16,13 @@ impl DisjointSets {
         }
     }
 
-    pub(super) fn components(&self) -> usize {
+    pub(crate) fn components(&self) -> usize {
         self.components
     }
 
     /// The member that stands for the whole of this one's component.
     #[inline]
-    pub(super) fn root(&mut self, member: u32) -> u32 {
+    pub(crate) fn root(&mut self, member: u32) -> u32 {
         let mut root = self.parents[member as usize];
         while self.parents[root as usize] != root {
             root = self.parents[root as usize];
@@ -38,7 +38,7 @@ impl DisjointSets {
 
     /// Whether they were apart until now.
     #[inline]
-    pub(super) fn join(&mut self, a: u32, b: u32) -> bool {
+    pub(crate) fn join(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.root(a) as usize, self.root(b) as usize);
         if a != b {
             let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };

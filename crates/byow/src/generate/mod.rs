@@ -2,7 +2,7 @@
 
 mod bitmap;
 mod caves;
-mod disjoint_sets;
+pub(crate) mod disjoint_sets;
 mod groups;
 mod rooms;
 mod split;

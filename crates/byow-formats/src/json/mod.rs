@@ -1,0 +1,32 @@
+//! byow's own JSON.
+
+mod read;
+mod verdict;
+mod write;
+
+pub(crate) use read::{parse, read};
+pub use verdict::verdict_to_json;
+
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "byow-map";
+const VERSION: u64 = 1;
+
+/// `[x, y]`.
+type Position = [i32; 2];
+
+#[derive(Serialize, Deserialize)]
+struct RoomEntry {
+    id: usize,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HallwayEntry {
+    source: u32,
+    destination: u32,
+    corners: [Position; 3],
+}

@@ -1,0 +1,110 @@
+//! What a check can find, and how each is worded.
+
+use std::fmt;
+
+use crate::{floor::FloorError, grid::Point};
+
+/// A fault or a note, at a position. Its `Display` is a sentence without the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Where it is. One about the whole map is at the avatar, or else at the top left.
+    pub at: Point,
+    /// What it is.
+    pub kind: FindingKind,
+}
+
+/// What a [`Finding`] says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FindingKind {
+    /// A fault: there is no floor at all.
+    NoFloor,
+    /// A fault: this many tiles, of which this is the first, are cut off from the avatar or, with
+    /// no avatar, from the largest part of the map.
+    Unreachable(u32),
+    /// A fault: there is nothing here, though it touches floor, if only at a corner.
+    Gap,
+    /// A fault: there is floor on the grid's outermost ring.
+    FloorOnBorder,
+    /// A fault: the pieces do not make a floor that can be played.
+    Unplayable(FloorError),
+    /// A fault: there is a key or a pursuer, and no door.
+    NoDoor,
+    /// A fault: no line wins.
+    Unwinnable {
+        /// Whether lines that break walls were left out, on a map that has a power-up.
+        digging_untried: bool,
+    },
+    /// A note: the shortest win takes this many turns.
+    Winnable(u32),
+    /// A note: the solver's budget of states ran out.
+    Undecided,
+    /// A note: there is a key or a pursuer but no avatar, so there is nothing to prove.
+    NoAvatar,
+    /// A note: a hallway ends here, with nothing in it.
+    DeadEnd,
+    /// A note: how much of the grid is used.
+    #[non_exhaustive]
+    Usage {
+        /// The percentage that is anything but nothing.
+        used: u32,
+        /// The percentage that is floor.
+        floor: u32,
+    },
+}
+
+impl FindingKind {
+    /// Whether it makes the map unsound. The others are notes.
+    pub const fn is_fault(&self) -> bool {
+        use FindingKind::*;
+        !matches!(self, Winnable(_) | Undecided | NoAvatar | DeadEnd | Usage { .. })
+    }
+
+    /// Its name, for programs. Unlike its wording, this never changes.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            FindingKind::NoFloor => "no_floor",
+            FindingKind::Unreachable(_) => "unreachable",
+            FindingKind::Gap => "gap",
+            FindingKind::FloorOnBorder => "floor_on_border",
+            FindingKind::Unplayable(_) => "unplayable",
+            FindingKind::NoDoor => "no_door",
+            FindingKind::Unwinnable { .. } => "unwinnable",
+            FindingKind::Winnable(_) => "winnable",
+            FindingKind::Undecided => "undecided",
+            FindingKind::NoAvatar => "no_avatar",
+            FindingKind::DeadEnd => "dead_end",
+            FindingKind::Usage { .. } => "usage",
+        }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use FindingKind::*;
+        match &self.kind {
+            NoFloor => write!(f, "the map has no floor"),
+            Unreachable(1) => write!(f, "unreachable floor: this tile is cut off"),
+            Unreachable(tiles) => {
+                write!(f, "unreachable floor: {tiles} tiles from here are cut off")
+            }
+            Gap => write!(f, "a gap in the wall: floor touches nothing here"),
+            FloorOnBorder => write!(f, "floor on the border of the map"),
+            Unplayable(error) => error.fmt(f),
+            NoDoor => write!(f, "unwinnable: the map has no door; put a + in a wall"),
+            Unwinnable { digging_untried: false } => write!(f, "unwinnable: no line wins"),
+            Unwinnable { digging_untried: true } => {
+                write!(f, "unwinnable with walls left unbroken")
+            }
+            Winnable(1) => write!(f, "winnable in 1 turn"),
+            Winnable(turns) => write!(f, "winnable in {turns} turns"),
+            Undecided => write!(f, "unknown whether it can be won: the budget of states ran out"),
+            NoAvatar => write!(f, "with no avatar, it cannot be proven winnable"),
+            DeadEnd => write!(f, "a dead end: this hallway leads nowhere"),
+            Usage { used, floor } => {
+                write!(f, "{used}% of the grid is used, and {floor}% is floor")
+            }
+        }
+    }
+}

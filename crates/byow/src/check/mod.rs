@@ -1,0 +1,192 @@
+//! Whether a map is sound, and whether it can be won.
+
+mod finding;
+mod regions;
+
+pub use finding::{Finding, FindingKind};
+
+use crate::{
+    floor::{Floor, FloorError, SolveOptions, Verdict},
+    grid::Point,
+    world::{Piece, Tile, World},
+};
+
+const MOST_OF_A_KIND: usize = 1000;
+
+/// What [`World::check`] found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Findings {
+    /// Faults and then notes, each in reading order. It lists at most 1,000 of a kind.
+    pub listed: Vec<Finding>,
+    /// The number of faults, listed or not.
+    pub faults: usize,
+    /// The number of notes, listed or not.
+    pub notes: usize,
+    /// Whether it can be won, if it is a chase map that can be played.
+    pub verdict: Option<Verdict>,
+}
+
+impl World {
+    /// Finds the faults of any map. One with an avatar and a door is solved too, as a chase whose
+    /// pursuers rest every `rest` turns.
+    ///
+    /// ```
+    /// use byow::{FindingKind, Point, SolveOptions, World};
+    ///
+    /// let world = World::from_rows(&["######", "#..#.#", "######"])?;
+    /// let report = world.check(5, SolveOptions::default());
+    /// assert_eq!(report.faults, 1);
+    /// assert_eq!(report.listed[0].kind, FindingKind::Unreachable(1));
+    /// assert_eq!(report.listed[0].at, Point::new(4, 1));
+    /// # Ok::<(), byow::WorldError>(())
+    /// ```
+    pub fn check(&self, rest: u32, options: SolveOptions) -> Findings {
+        let mut report = Findings::default();
+        report.check_ground(self);
+        report.check_chase(self, rest, options);
+        report.listed.sort_by_key(|finding| (!finding.kind.is_fault(), finding.at));
+        report
+    }
+}
+
+impl Findings {
+    fn add(&mut self, at: Point, kind: FindingKind) {
+        self.add_all([(at, kind)].into_iter());
+    }
+
+    fn add_all(&mut self, of_a_kind: impl Iterator<Item = (Point, FindingKind)>) {
+        for (index, (at, kind)) in of_a_kind.enumerate() {
+            *if kind.is_fault() { &mut self.faults } else { &mut self.notes } += 1;
+            if index < MOST_OF_A_KIND {
+                self.listed.push(Finding { at, kind });
+            }
+        }
+    }
+
+    fn check_ground(&mut self, world: &World) {
+        let size = world.size();
+        let all = |wanted| size.points().filter(move |&at| world.tile(at) == wanted);
+        let is_floor = |at: &Point| world.tile(*at) == Tile::Floor;
+        let is_open = |at: &Point| matches!(world.tile(*at), Tile::Floor | Tile::Door);
+
+        if all(Tile::Floor).next().is_none() {
+            self.add(Point::default(), FindingKind::NoFloor);
+        }
+        let cut_off = regions::cut_off(world);
+        self.add_all(cut_off.map(|(at, tiles)| (at, FindingKind::Unreachable(tiles))));
+        let gaps = all(Tile::Nothing).filter(|at| at.surroundings().iter().any(is_floor));
+        self.add_all(gaps.map(|at| (at, FindingKind::Gap)));
+        let on_border = all(Tile::Floor).filter(|&at| !size.is_interior(at));
+        self.add_all(on_border.map(|at| (at, FindingKind::FloorOnBorder)));
+        let dead_ends = all(Tile::Floor)
+            .filter(|at| at.neighbours().into_iter().filter(is_open).count() == 1)
+            .filter(|&at| size.is_interior(at) && world.piece(at).is_none());
+        self.add_all(dead_ends.map(|at| (at, FindingKind::DeadEnd)));
+
+        let percent = |tiles: usize| ((tiles as u64 * 200 / size.area() as u64).div_ceil(2)) as u32;
+        let used = percent(size.area() - all(Tile::Nothing).count());
+        let usage = FindingKind::Usage { used, floor: percent(all(Tile::Floor).count()) };
+        self.add(Point::default(), usage);
+    }
+
+    fn check_chase(&mut self, world: &World, rest: u32, options: SolveOptions) {
+        let has =
+            |wanted: fn(Piece) -> bool| world.pieces().iter().any(|&(_, piece)| wanted(piece));
+        let needs_door = has(|piece| matches!(piece, Piece::Key | Piece::Monster(_)));
+        let at = world.avatar().unwrap_or_default();
+        let floor = match Floor::new(world.clone(), rest) {
+            Ok(floor) => floor,
+            Err(FloorError::NoAvatar) if needs_door => return self.add(at, FindingKind::NoAvatar),
+            Err(FloorError::NoAvatar) => return,
+            Err(error) => {
+                return self.add(error.at().unwrap_or(at), FindingKind::Unplayable(error));
+            }
+        };
+        if !world.tiles().cells().contains(&Tile::Door) {
+            if needs_door {
+                self.add(at, FindingKind::NoDoor);
+                self.verdict = Some(Verdict::Unwinnable);
+            }
+            return;
+        }
+        let verdict = floor.solve(options);
+        let digging_untried = !options.dig && has(|piece| piece == Piece::PowerUp);
+        let kind = match &verdict {
+            Verdict::Winnable(solution) => FindingKind::Winnable(solution.turns()),
+            Verdict::Unwinnable => FindingKind::Unwinnable { digging_untried },
+            Verdict::Unknown => FindingKind::Undecided,
+        };
+        self.add(at, kind);
+        self.verdict = Some(verdict);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Blueprint, Chase, Seed};
+
+    /// Each finding but the usage, as `name x,y`.
+    fn found(rows: &[&str]) -> Vec<String> {
+        let findings = World::sketch(rows).check(5, SolveOptions::default()).listed;
+        let listed = findings.iter().filter(|finding| finding.kind.name() != "usage");
+        listed.map(|Finding { at, kind }| format!("{} {},{}", kind.name(), at.x, at.y)).collect()
+    }
+
+    #[test]
+    fn faults_of_the_ground() {
+        assert_eq!(
+            found(&["## #", "#..#", "#...", "### "]),
+            ["gap 2,0", "floor_on_border 3,2", "gap 3,3"]
+        );
+        assert_eq!(found(&["##"]), ["no_floor 0,0"]);
+    }
+
+    #[test]
+    fn the_main_part_is_the_avatars_or_else_the_largest() {
+        assert_eq!(found(&["######", "#.#..#", "###..#", "######"]), ["unreachable 1,1"]);
+        assert_eq!(found(&["######", "#@#..#", "###..#", "######"]), ["unreachable 3,1"]);
+    }
+
+    #[test]
+    fn teleporters_and_doors_join_parts() {
+        assert!(found(&["########", "#1#1+..#", "#####..#", "########"]).is_empty());
+    }
+
+    #[test]
+    fn a_hallway_that_holds_something_is_no_dead_end() {
+        assert_eq!(found(&["#####", "#..*#", "#####"]), ["dead_end 1,1"]);
+    }
+
+    #[test]
+    fn chase_maps() {
+        assert_eq!(found(&["#####", "#@.k+", "#####"]), ["winnable 1,1"]);
+        assert_eq!(found(&["#####", "#@Pk+", "#####"]), ["unwinnable 1,1"]);
+        assert_eq!(found(&["#####", "#@.k#", "#####"]), ["no_door 1,1"]);
+        assert_eq!(found(&["#####", "#@.@+", "#####"]), ["unplayable 3,1"]);
+        assert_eq!(found(&["#####", "#P.k+", "#####"]), ["no_avatar 0,0"]);
+    }
+
+    #[test]
+    fn a_flood_of_faults_is_counted_and_hides_no_other_kind() {
+        let row = ".".repeat(3000) + "#.";
+        let report = World::sketch(&[&row]).check(5, SolveOptions::default());
+        assert_eq!((report.faults, report.listed.len()), (3002, 1002));
+    }
+
+    #[test]
+    fn what_is_generated_has_no_fault() {
+        for generator in ["rooms", "split", "caves"] {
+            let options = format!("generator={generator},size=40x20").parse().unwrap();
+            for seed in (0..20).map(Seed::from) {
+                let world = Blueprint::new(&options).unwrap().generate(seed);
+                assert_eq!(world.check(5, SolveOptions::default()).faults, 0);
+                let chase = Chase::deal(seed, &options).unwrap();
+                let report = chase.world().check(5, SolveOptions::default());
+                assert_eq!(report.faults, 0);
+                assert!(report.listed.iter().any(|f| f.kind == FindingKind::Winnable(chase.par())));
+            }
+        }
+    }
+}
