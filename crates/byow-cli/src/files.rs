@@ -107,7 +107,7 @@ impl Write for Draft {
 impl Destination {
     fn open(path: &Path) -> io::Result<Destination> {
         let existing = fs::metadata(path).ok();
-        if names_a_descriptor(path) || existing.as_ref().is_some_and(|found| !found.is_file()) {
+        if is_stream(path) {
             return File::options().append(true).open(path).map(Destination::Stream);
         }
         if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
@@ -124,9 +124,12 @@ impl Destination {
     }
 }
 
-/// Such a path may lead to a regular file, which the shell has open and must not be replaced.
-fn names_a_descriptor(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|root| path.starts_with(root))
+/// Whether the path is something other than a file that can be replaced.
+pub fn is_stream(path: &Path) -> bool {
+    // These may lead to a regular file, but one that the shell holds open.
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+    descriptors.iter().any(|root| path.starts_with(root))
+        || fs::metadata(path).is_ok_and(|found| !found.is_file())
 }
 
 /// Unlike `fs::canonicalize`, this reaches a target that does not exist yet.

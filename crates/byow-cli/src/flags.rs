@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
-use byow::{OptionError, Options};
+use byow::{Floor, OptionError, Options, Seed, SolveOptions};
 use byow_formats::{Legend, Map};
 
-use crate::files;
+use crate::{files, report::say};
 
 /// The flags that set [`Options`]. They stay text here, so that the engine alone parses options.
 #[derive(clap::Args, Default)]
@@ -138,6 +138,38 @@ impl ChaseFlags {
     }
 }
 
+/// `--dig` and `--max-states`.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct SolverFlags {
+    /// Let the solver break walls with power-ups
+    #[arg(long)]
+    dig: bool,
+
+    /// The states to try before the answer is `unknown`; each takes about 200 bytes
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    #[arg(default_value_t = SolveOptions::default().max_states)]
+    max_states: u64,
+}
+
+impl SolverFlags {
+    pub fn options(&self) -> SolveOptions {
+        let mut options = SolveOptions::default();
+        (options.dig, options.max_states) = (self.dig, self.max_states);
+        options
+    }
+}
+
+pub fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number from 1 up")
+}
+
+/// The user's seed, or a fresh one that they are told of.
+pub fn seed_or_fresh(seed: Option<Seed>) -> anyhow::Result<Seed> {
+    seed.map_or_else(|| Seed::fresh().inspect(|seed| say(format_args!("seed {seed}"))), Ok)
+        .context("cannot draw a seed")
+}
+
 /// `--map` and `--legend`.
 #[derive(clap::Args, Default)]
 #[command(about = None, long_about = None)]
@@ -185,6 +217,12 @@ impl MapFile {
     /// The `rest` to chase with: that of the flags, or of the file, or the default.
     pub fn rest(&self) -> u32 {
         self.map.rest.unwrap_or(Options::default().chase_rest())
+    }
+
+    /// The map as a floor to play.
+    pub fn floor(&self) -> anyhow::Result<Floor> {
+        Floor::new(self.map.world.clone(), self.rest())
+            .map_err(|error| self.error(error.at(), error))
     }
 
     /// An error about this map, with the line and column of `at`.

@@ -3,7 +3,9 @@
 mod commands;
 mod files;
 mod flags;
+mod interrupt;
 mod opening;
+mod output;
 mod report;
 mod store;
 mod terminal;
@@ -43,6 +45,11 @@ enum Command {
     Play(commands::play::Args),
     Run(commands::run::Args),
     Replay(commands::replay::Args),
+    Generate(commands::generate::Args),
+    Solve(commands::solve::Args),
+    Check(commands::check::Args),
+    Search(commands::search::Args),
+    RunMap(commands::run_map::Args),
     Completions(commands::completions::Args),
     Man(commands::man::Args),
 }
@@ -60,6 +67,11 @@ fn dispatch(cli: Cli) -> anyhow::Result<Outcome> {
         Some(Command::Play(args)) => commands::play::run(args),
         Some(Command::Run(args)) => commands::run::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
+        Some(Command::Generate(args)) => commands::generate::run(args),
+        Some(Command::Solve(args)) => commands::solve::run(args),
+        Some(Command::Check(args)) => commands::check::run(args),
+        Some(Command::Search(args)) => commands::search::run(args),
+        Some(Command::RunMap(args)) => commands::run_map::run(args),
         Some(Command::Completions(args)) => commands::completions::run(args, definition()),
         Some(Command::Man(args)) => commands::man::run(args, definition()),
     }

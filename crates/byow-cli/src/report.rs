@@ -16,6 +16,8 @@ pub enum Outcome {
     No = 1,
     /// The solver ran out of states.
     Unknown = 3,
+    /// Stopped by Ctrl-C. It is the status that shells give to that.
+    Interrupted = 130,
 }
 
 /// Writes a line to standard error. With that closed there is nobody to tell, so it cannot fail.

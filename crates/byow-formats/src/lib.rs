@@ -35,3 +35,5 @@ mod tiled;
 mod uvtt;
 
 mod read;
+
+pub mod run_map;

@@ -36,10 +36,11 @@ pub(crate) fn capped(
 
 /// JSON with a line for each field and for each entry of its lists, which suits both eyes and diffs.
 pub(crate) fn outlined_json(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
-    capped(|file| {
-        Ok(value
-            .serialize(&mut serde_json::Serializer::with_formatter(file, Outline::default()))?)
-    })
+    capped(|file| write_outlined(value, file))
+}
+
+pub(crate) fn write_outlined(value: &impl Serialize, out: impl Write) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Outline::default()))?)
 }
 
 /// A sequence that is serialized as it is computed, since it may be larger than its source.

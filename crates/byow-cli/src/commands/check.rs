@@ -1,0 +1,126 @@
+//! `byow check`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use byow::{Finding, Findings, Verdict};
+use byow_formats::Legend;
+use serde::Serialize;
+
+use crate::{
+    flags::{ChaseFlags, MapFile, SolverFlags},
+    output::{OutputFlags, PlainFormat},
+    report::{Outcome, inert},
+};
+
+/// Report a map's faults, each with its line and column
+///
+/// Faults are unreachable floor, gaps in the walls, floor on the border and, on a chase map, pieces
+/// that make no game or a game that cannot be won. Notes name dead ends, par, and how much of the
+/// grid is used.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  byow check mine.tmx
+  byow check theirs.txt --legend '·=floor,█=wall' --format json
+  byow generate 42 --chase | byow check -
+
+Exit status: 0 sound, 1 faults found, 2 an error, 3 no fault found but winning is unproven.")]
+pub struct Args {
+    /// A map: text, byow's JSON, TMX or TMJ; `-` reads standard input
+    file: PathBuf,
+
+    /// Read a text map's glyphs as ours, as in '·=floor,█=wall'
+    #[arg(long, value_name = "THEIRS=OURS,...", allow_hyphen_values = true)]
+    legend: Option<Legend>,
+
+    #[command(flatten)]
+    solver: SolverFlags,
+
+    #[command(flatten)]
+    output: OutputFlags<PlainFormat>,
+
+    #[command(flatten)]
+    chase: ChaseFlags,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let format = args.output.format()?;
+    let file = MapFile::load(&args.file, args.legend.as_ref(), &args.chase)?;
+    let findings = file.map.world.check(file.rest(), args.solver.options());
+    let mut output = args.output.open()?;
+    match format {
+        PlainFormat::Text => write_text(&file, &findings, &mut output)?,
+        PlainFormat::Json => write_json(&file, &findings, &mut output)?,
+    }
+    output.finish()?;
+    Ok(match findings.verdict {
+        _ if findings.faults > 0 => Outcome::No,
+        Some(Verdict::Unknown) => Outcome::Unknown,
+        _ => Outcome::Done,
+    })
+}
+
+fn severity(finding: &Finding) -> &'static str {
+    if finding.kind.is_fault() { "fault" } else { "note" }
+}
+
+/// In the form that editors jump to.
+fn write_text(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+    let name = inert(&file.name).replace('\n', "\\n");
+    for finding in &findings.listed {
+        let place = file.map.place(finding.at);
+        writeln!(out, "{name}:{}:{}: {}: {finding}", place.line, place.column, severity(finding))?;
+    }
+    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    write!(out, "{}, {}", count(findings.faults, "fault"), count(findings.notes, "note"))?;
+    match findings.faults + findings.notes - findings.listed.len() {
+        0 => writeln!(out),
+        unlisted => writeln!(out, "; {unlisted} are past the 1,000 of a kind that are listed"),
+    }
+}
+
+#[derive(Serialize)]
+struct Summary {
+    faults: usize,
+    notes: usize,
+    verdict: Option<&'static str>,
+    par: Option<u32>,
+    findings: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    severity: &'static str,
+    kind: &'static str,
+    line: usize,
+    column: usize,
+    at: [i32; 2],
+    message: String,
+}
+
+fn write_json(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+    let entry = |finding: &Finding| {
+        let place = file.map.place(finding.at);
+        Entry {
+            severity: severity(finding),
+            kind: finding.kind.name(),
+            line: place.line,
+            column: place.column,
+            at: [finding.at.x, finding.at.y],
+            message: finding.to_string(),
+        }
+    };
+    let (verdict, par) = match &findings.verdict {
+        Some(Verdict::Winnable(solution)) => (Some("winnable"), Some(solution.turns())),
+        Some(Verdict::Unwinnable) => (Some("unwinnable"), None),
+        Some(Verdict::Unknown) => (Some("unknown"), None),
+        None => (None, None),
+    };
+    let (faults, notes) = (findings.faults, findings.notes);
+    let findings = findings.listed.iter().map(entry).collect();
+    serde_json::to_writer(&mut *out, &Summary { faults, notes, verdict, par, findings })?;
+    writeln!(out)
+}

@@ -1,0 +1,194 @@
+//! `byow generate`.
+
+mod export;
+mod source;
+
+use std::io::Write;
+
+use anyhow::{Context, bail, ensure};
+use byow::{Options, Seed, SolveOptions, Verdict};
+use byow_formats::{ContactSheet, Map};
+
+use self::{export::Format, source::Source};
+use crate::{
+    flags::{self, MapFile, MapFlags, OptionFlags},
+    interrupt::Interrupt,
+    output::OutputFlags,
+    report::{Outcome, say},
+};
+
+const PICTURE_TILE_SIZE: u32 = 16;
+const SHEET_TILE_SIZE: u32 = 4;
+const TABLETOP_TILE_SIZE: u32 = 64;
+
+/// Print or export a world or a chase floor, or convert a map
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  byow generate 12345                          The world of N12345S, as text
+  byow generate 42 --chase --route -o 42.png   A chase floor, with a route that wins at par
+  byow generate 0 --count 24 -o seeds.png      A contact sheet of seeds 0 to 23
+  byow generate 7 --generator caves -o 7.tmx   A map for Tiled, with its tileset beside it
+  byow generate --map 7.tmx -o 7.uvtt          That map, edited, for a virtual tabletop")]
+pub struct Args {
+    /// From 0 to 9223372036854775807 [default: a fresh one, named on standard error]
+    #[arg(conflicts_with = "map", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+
+    /// Make the chase floor of the seed, proven winnable
+    #[arg(long, conflicts_with = "map")]
+    chase: bool,
+
+    /// Make this many seeds, from SEED on: text back to back, JSON lines, or a PNG contact sheet
+    #[arg(long, value_name = "N", conflicts_with = "map", value_parser = flags::at_least_one)]
+    count: Option<u64>,
+
+    #[command(flatten)]
+    map: MapFlags,
+
+    #[command(flatten)]
+    output: OutputFlags<Format>,
+
+    /// Pixels to a tile, from 1 to 256 [default: 16; on a contact sheet 4; for uvtt 64]
+    #[arg(long, value_name = "PIXELS")]
+    tile_size: Option<u32>,
+
+    /// Draw a route that wins at par on the picture
+    #[arg(long)]
+    route: bool,
+
+    #[command(flatten)]
+    options: OptionFlags,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let format = args.output.format()?;
+    args.refuse_ignored(format)?;
+    if let Some(file) = args.map.load(&args.options)? {
+        let map = if args.route { with_route(file)? } else { file.map };
+        return args.export(&map, format);
+    }
+    let source = Source::new(args.options.overlay(Options::default())?, args.chase, args.route)?;
+    let first = flags::seed_or_fresh(args.seed)?;
+    let Some(count) = args.count else { return args.export(&source.make(first)?, format) };
+    let last = Seed::new(first.get().saturating_add(count - 1))
+        .with_context(|| format!("--count {count} from seed {first} goes past the last seed"))?;
+    match format {
+        Format::Png => args.write_contact_sheet(&source, first, count),
+        _ => args.write_series(&source, first, last, format),
+    }
+}
+
+impl Args {
+    fn refuse_ignored(&self, format: Format) -> anyhow::Result<()> {
+        let is_picture = matches!(format, Format::Png | Format::Uvtt);
+        ensure!(is_picture || self.tile_size.is_none(), "--tile-size applies only to png and uvtt");
+        ensure!(is_picture || !self.route, "--route applies only to png and uvtt");
+        ensure!(
+            self.count.is_none() || matches!(format, Format::Text | Format::Json | Format::Png),
+            "--count applies only to text, json and png; the other formats hold one map"
+        );
+        ensure!(
+            format != Format::Png || !self.output.is_terminal(),
+            "a PNG would garble the terminal; name a file with -o"
+        );
+        if self.map.map.is_none() && !self.chase {
+            ensure!(!self.route, "--route needs a floor to win: add --chase");
+            self.options.chase.refuse("without --chase")?;
+        } else if self.map.map.is_some() && is_picture && !self.route {
+            self.options.chase.refuse("on a picture without --route")?;
+        }
+        Ok(())
+    }
+
+    fn export(&self, map: &Map, format: Format) -> anyhow::Result<Outcome> {
+        let bytes = match format {
+            Format::Text => {
+                name_lost_rest(map.rest);
+                map.world.to_string().into_bytes()
+            }
+            Format::Json => map.to_json()?,
+            Format::Png => {
+                map.to_png(self.tile_size.unwrap_or(PICTURE_TILE_SIZE)).map_err(export::advise)?
+            }
+            Format::Uvtt => {
+                map.to_uvtt(self.tile_size.unwrap_or(TABLETOP_TILE_SIZE)).map_err(export::advise)?
+            }
+            Format::Tmx => map.to_tmx(export::TILESET_IMAGE)?,
+            Format::Tmj => map.to_tmj(export::TILESET_IMAGE)?,
+        };
+        match format {
+            Format::Tmx | Format::Tmj => export::write_with_tileset(&self.output, &bytes)?,
+            _ => self.output.write(&bytes)?,
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn write_contact_sheet(
+        &self,
+        source: &Source,
+        first: Seed,
+        count: u64,
+    ) -> anyhow::Result<Outcome> {
+        let count = u32::try_from(count).unwrap_or(u32::MAX);
+        let sheet =
+            ContactSheet::new(count, source.size(), self.tile_size.unwrap_or(SHEET_TILE_SIZE));
+        let png = (sheet.map_err(export::advise)?)
+            .to_png(|index| source.make(Seed::new(first.get() + u64::from(index))?))?;
+        self.output.write(&png)?;
+        Ok(Outcome::Done)
+    }
+
+    fn write_series(
+        &self,
+        source: &Source,
+        first: Seed,
+        last: Seed,
+        format: Format,
+    ) -> anyhow::Result<Outcome> {
+        // A file is a draft until the end, and must be cleared away if there is no end.
+        let interrupt = self.output.path().map(|_| Interrupt::watch()).transpose()?;
+        let (mut output, mut text) = (self.output.open()?, Vec::new());
+        let has_headings = self.output.is_terminal();
+        if format == Format::Text {
+            name_lost_rest(source.rest());
+        }
+        for seed in first.get()..=last.get() {
+            if interrupt.as_ref().is_some_and(Interrupt::is_raised) {
+                return Ok(Outcome::Interrupted);
+            }
+            let map = source.make(Seed::new(seed)?)?;
+            if format == Format::Json {
+                output.write_all(&map.to_json_line()?)?;
+                continue;
+            }
+            if has_headings {
+                writeln!(output, "\nseed {seed}")?;
+            }
+            text.clear();
+            map.world.append_text(&mut text);
+            output.write_all(&text)?;
+        }
+        output.finish().map(|()| Outcome::Done)
+    }
+}
+
+fn name_lost_rest(rest: Option<u32>) {
+    if let Some(rest) = rest.filter(|&rest| rest != Options::default().chase_rest()) {
+        say(format_args!("text cannot carry `rest`: use this map with --rest {rest}"));
+    }
+}
+
+fn with_route(file: MapFile) -> anyhow::Result<Map> {
+    let floor = file.floor()?;
+    let solution = match floor.solve(SolveOptions::default()) {
+        Verdict::Winnable(solution) => solution,
+        Verdict::Unwinnable => {
+            bail!("{}: no route to draw: it is unwinnable with walls left unbroken", file.name)
+        }
+        Verdict::Unknown => bail!("{}: no route to draw: the solver's budget ran out", file.name),
+    };
+    let mut map = file.map;
+    map.draw_route(&floor, solution.moves());
+    Ok(map)
+}

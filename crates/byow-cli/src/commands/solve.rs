@@ -1,0 +1,80 @@
+//! `byow solve`.
+
+use byow::{Chase, Options, Seed, SolveOptions, Verdict};
+
+use crate::{
+    flags::{MapFlags, OptionFlags, SolverFlags},
+    output::{OutputFlags, PlainFormat},
+    report::Outcome,
+};
+
+/// Say whether a floor can be won, with its par and the keys that win it
+///
+/// The first line is the verdict. After `winnable`, the second is the keys.
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  byow solve 42 --difficulty hard
+  byow solve --map mine.tmx --dig --format json
+  byow replay "C42S$(byow solve 42 | tail -n 1)"
+
+Exit status: 0 winnable, 1 unwinnable, 2 an error, 3 unknown."#)]
+pub struct Args {
+    /// The seed of a chase floor
+    #[arg(required_unless_present = "map", conflicts_with = "map", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+
+    #[command(flatten)]
+    map: MapFlags,
+
+    #[command(flatten)]
+    solver: SolverFlags,
+
+    #[command(flatten)]
+    output: OutputFlags<PlainFormat>,
+
+    #[command(flatten)]
+    options: OptionFlags,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let (format, solving) = (args.output.format()?, args.solver.options());
+    let (verdict, rest) = match (args.map.load(&args.options)?, args.seed) {
+        (Some(file), _) => (file.floor()?.solve(solving), file.rest()),
+        (None, seed) => {
+            let seed = seed.expect("clap requires a seed or a map");
+            let chase = Chase::deal(seed, &args.options.overlay(Options::default())?)?;
+            let verdict = if solving == SolveOptions::default() {
+                Verdict::Winnable(chase.solution().clone())
+            } else {
+                chase.floor().solve(solving)
+            };
+            (verdict, chase.floor().rest())
+        }
+    };
+    let answer = match format {
+        PlainFormat::Text => describe(&verdict, solving),
+        PlainFormat::Json => byow_formats::verdict_to_json(&verdict, solving, rest),
+    };
+    args.output.write(answer.as_bytes())?;
+    Ok(match verdict {
+        Verdict::Winnable(_) => Outcome::Done,
+        Verdict::Unwinnable => Outcome::No,
+        Verdict::Unknown => Outcome::Unknown,
+    })
+}
+
+fn describe(verdict: &Verdict, solving: SolveOptions) -> String {
+    let walls = if solving.dig { "with digging allowed" } else { "with walls left unbroken" };
+    match verdict {
+        Verdict::Winnable(solution) => {
+            let (turns, keys) = (solution.turns(), solution.keys());
+            format!("winnable: par {turns}, {walls}\n{keys}\n")
+        }
+        Verdict::Unwinnable if solving.dig => "unwinnable, even with digging allowed\n".into(),
+        Verdict::Unwinnable => format!("unwinnable, {walls}; --dig tries breaking them\n"),
+        Verdict::Unknown => {
+            let budget = solving.max_states;
+            format!("unknown: no answer within {budget} states, {walls}; raise --max-states\n")
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Where a command's result goes, and in what format.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::bail;
+use clap::ValueEnum;
+
+use crate::files::{self, Draft};
+
+/// A pipe's capacity on Linux.
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Extensions that are not the name of their format.
+const EXTENSIONS: [(&str, &str); 5] =
+    [("txt", "text"), ("map", "text"), ("jsonl", "json"), ("ndjson", "json"), ("dd2vtt", "uvtt")];
+
+/// The formats of a command that answers in words or in JSON.
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum PlainFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+/// `--format` and `-o`, for a command whose formats are `F`.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct OutputFlags<F: ValueEnum + Send + Sync + 'static> {
+    /// The format of the result [default: by the extension of -o, or text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<F>,
+
+    /// Write to this file, whole or not at all, in place of standard output
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+impl<F: ValueEnum + Copy + Default + Send + Sync> OutputFlags<F> {
+    pub fn format(&self) -> anyhow::Result<F> {
+        let (None, Some(extension)) = (self.format, self.path().and_then(Path::extension)) else {
+            return Ok(self.format.unwrap_or_default());
+        };
+        let extension = extension.to_string_lossy().to_lowercase();
+        let alias = EXTENSIONS.iter().find(|&&(alias, _)| alias == extension);
+        let Ok(format) = F::from_str(alias.map_or(&extension, |(_, name)| name), false) else {
+            let values = F::value_variants().iter().filter_map(F::to_possible_value);
+            let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
+            bail!(
+                "this command writes no .{extension} format; choose --format from {}",
+                names.join(", ")
+            );
+        };
+        Ok(format)
+    }
+
+    /// The file to write, or `None` for standard output.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !files::is_dash(path))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn open(&self) -> anyhow::Result<Output> {
+        let sink = match self.path() {
+            Some(path) => Sink::File(Draft::create(path)?),
+            None => Sink::Stdout(io::stdout()),
+        };
+        Ok(Output(BufWriter::with_capacity(BUFFER_BYTES, sink)))
+    }
+
+    /// Writes a result that is ready.
+    pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
+        let mut output = self.open()?;
+        output.write_all(bytes)?;
+        output.finish()
+    }
+}
+
+/// A result being written. A file appears only on [`Output::finish`].
+pub struct Output(BufWriter<Sink>);
+
+enum Sink {
+    Stdout(io::Stdout),
+    File(Draft),
+}
+
+impl Output {
+    pub fn finish(mut self) -> anyhow::Result<()> {
+        self.flush()?;
+        match self.0.into_parts().0 {
+            Sink::Stdout(_) => Ok(()),
+            Sink::File(draft) => draft.commit(),
+        }
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Sink::Stdout(stdout) => stdout.write(bytes),
+            Sink::File(draft) => draft.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Sink::Stdout(stdout) => stdout.flush(),
+            Sink::File(draft) => draft.flush(),
+        }
+    }
+}
