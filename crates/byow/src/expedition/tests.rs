@@ -147,3 +147,43 @@ fn every_floor_fits_its_plan_keeps_gold_off_the_best_line_and_wins_with_any_reli
         }
     }
 }
+
+/// Everything about a seed's nodes that the rules fix, and none of the wording.
+fn catalogue(seed: Seed) -> String {
+    let map = Expedition::new(seed).map;
+    let floor = |node| {
+        let Arena { floor, par } = Arena::deal(seed, node);
+        format!("par {par}, rest {}\n{floor}", floor.rest())
+    };
+    let offers = |stall: Stall| -> String {
+        let line = |offer: &offer::Offer| match &offer.gamble {
+            Some(toss) => format!(
+                "{:?}, then {:?} if {}, else {:?}\n",
+                offer.changes, toss.win.0, toss.won, toss.lose.0
+            ),
+            None => format!("{:?}\n", offer.changes),
+        };
+        stall.offers.iter().map(line).collect()
+    };
+    let entry = |node: &Node| {
+        let content = match node.kind {
+            NodeKind::Shop => offers(Stall::shop(seed, node)),
+            NodeKind::Event => offers(scenes::deal(&map, node)),
+            NodeKind::Elite => floor(&map[node.id]) + &offers(Stall::hoard(seed, node)),
+            _ => floor(&map[node.id]),
+        };
+        format!("node {}, layer {}: {}\n{content}\n", node.id, node.layer, node.kind.name())
+    };
+    map.nodes()[1..].iter().map(entry).collect()
+}
+
+/// Neither the file nor the digest may ever change.
+#[test]
+fn nodes_are_as_catalogued() {
+    assert_eq!(catalogue(Seed::from(1)), include_str!("../../tests/catalogue/expedition.txt"));
+    let more: String = (2..8).map(|seed| catalogue(Seed::from(seed))).collect();
+    assert_eq!(
+        more.bytes().fold(0, |digest, byte| crate::random::mix(digest ^ u64::from(byte))),
+        14875490899738864786
+    );
+}

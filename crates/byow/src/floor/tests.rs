@@ -44,12 +44,9 @@ fn a_hound_goes_round_a_pit_and_the_avatar_cannot_cross_one() {
 
 #[test]
 fn an_ambusher_heads_for_where_the_avatar_is_going() {
-    floor(&["..@.....", ".######.", "...A...."])
-        .after("D")
-        .shows(&["...@....", ".######.", "....A..."]);
-    floor(&["..@.....", ".######.", "...A...."])
-        .after(".")
-        .shows(&["..@.....", ".######.", "..A....."]);
+    let start = floor(&["..@.....", ".######.", "..A....."]);
+    start.clone().after("D").shows(&["...@....", ".######.", "...A...."]);
+    start.after(".").shows(&["..@.....", ".######.", ".A......"]);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn no_item_is_always_or_never_worth_buying() {
         println!("{ware}: better {better}, same {same}, worse {worse}");
     }
     for item in ["javelin", "frost", "snare", "mirror", "pickaxe", "lockpick"] {
-        let [better, same, worse] = results[item];
+        let [better, _, worse] = results[item];
         assert!(better > 0 && worse > 0, "{item}");
     }
 }

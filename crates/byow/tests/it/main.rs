@@ -2,6 +2,7 @@
 
 mod balance;
 mod bots;
+mod catalogue;
 mod chase;
 mod expedition;
 mod floor_rules;
