@@ -1,0 +1,119 @@
+//! `byow generate` and `byow run-map`, and the files that they write.
+
+use std::fs;
+
+use crate::home::Home;
+
+#[test]
+fn text_is_what_the_game_starts_with() {
+    let home = Home::new();
+    assert_eq!(home.byow(0, "generate 12345").stdout, home.text("N12345S"));
+    let floor = home.byow(0, "generate 42 --chase --difficulty easy");
+    assert_eq!(floor.stdout, home.text("C42S@difficulty=easy"));
+    assert!(floor.stderr.contains("--rest 3"));
+    assert_eq!(home.byow(0, "generate 42 --chase").stderr, "");
+}
+
+#[test]
+fn a_fresh_seed_is_named_on_standard_error() {
+    let home = Home::new();
+    for command in ["generate", "run-map"] {
+        let fresh = home.byow(0, command);
+        let seed = fresh.stderr.trim().strip_prefix("seed ").unwrap();
+        assert_eq!(home.byow(0, &format!("{command} {seed}")).stdout, fresh.stdout);
+    }
+}
+
+#[test]
+fn a_count_gives_each_seed_in_turn() {
+    let home = Home::new();
+    let each = |flags: &str| [7, 8, 9].map(|seed| home.byow(0, &format!("generate {seed}{flags}")));
+    assert_eq!(home.byow(0, "generate 7 --count 3").stdout, each("").map(|ran| ran.stdout).concat());
+    let lines = home.byow(0, "generate 7 --count 3 --format json").stdout;
+    let values = lines.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+    assert!(values.eq(each(" --format json").map(|ran| ran.json())));
+    home.byow(0, "generate 7 --count 3 --chase --route -o sheet.png");
+    assert!(fs::read(home.path("sheet.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn conversion_through_every_readable_format_loses_nothing() {
+    let home = Home::new();
+    home.byow(0, "generate 42 --chase --difficulty hard -o first.json");
+    home.byow(0, "generate --map first.json -o map.TMX");
+    home.byow(0, "generate --map map.TMX -o map.tmj");
+    home.byow(0, "generate --map map.tmj -o last.json");
+    assert_eq!(home.read("last.json"), home.read("first.json"));
+    assert_eq!(home.files(), ["byow-tiles.png", "first.json", "last.json", "map.TMX", "map.tmj"]);
+    assert_eq!(home.byow(0, "generate --map map.tmj --rest 2 --format json").json()["rest"], 2);
+}
+
+#[test]
+fn a_repainted_tileset_is_kept() {
+    let home = Home::new();
+    home.byow(0, "generate 1 -o a.tmx");
+    assert_eq!(home.byow(0, "generate 2 -o b.tmx").stderr, "");
+    home.write("byow-tiles.png", "repainted");
+    assert!(home.byow(0, "generate 3 -o c.tmx").stderr.contains("kept byow-tiles.png"));
+    assert_eq!(home.read("byow-tiles.png"), "repainted");
+}
+
+#[test]
+fn a_run_map_has_its_quotas_in_every_format() {
+    let home = Home::new();
+    let map = home.byow(0, "run-map 1 --nodes 7 --weights 60,30,10,0 --format json").json();
+    let count = |kind| map["nodes"].as_array().unwrap().iter().filter(|node| node["kind"] == kind).count();
+    assert_eq!(["start", "combat", "event", "shop", "elite", "final"].map(count), [1, 4, 2, 1, 0, 1]);
+    assert!(home.byow(0, "run-map 1 --weights 0,0,1,0").stderr.contains("became combat"));
+    home.byow(0, "run-map 1 -o run.svg");
+    assert!(home.read("run.svg").starts_with("<svg"));
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_closed_pipe_is_a_quiet_success() {
+        for command in ["generate 0 --count 99999999", "search --seeds 0..", "run-map 1 --nodes 99999"] {
+            let ran = Home::new().sh(&format!(r#"("$0" {command}; echo $? >&2) | head -c 1"#));
+            assert_eq!(ran.stderr, "0\n", "{command}");
+        }
+    }
+
+    #[test]
+    fn a_write_that_fails_midway_leaves_the_old_file_and_no_other() {
+        for (name, flags) in [("old.tmx", ""), ("old.txt", "--count 99")] {
+            let home = Home::new();
+            home.write(name, "old");
+            let ran = home.sh(&format!(r#"trap '' XFSZ; ulimit -f 8; "$0" generate 1 {flags} -o {name}"#));
+            assert!(ran.status == 2 && ran.stderr.contains("cannot write"), "{}", ran.stderr);
+            assert_eq!((home.read(name), home.files()), ("old".into(), vec![name.into()]));
+        }
+    }
+
+    #[test]
+    fn links_permissions_and_redirections_are_respected() {
+        let home = Home::new();
+        let mode = |name| fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;
+        let world = home.byow(0, "generate 1").stdout;
+        symlink("target.txt", home.path("link.txt")).unwrap();
+        home.sh(r#"umask 022; "$0" generate 1 -o link.txt"#);
+        assert!(home.path("link.txt").is_symlink());
+        assert_eq!((home.read("target.txt"), mode("target.txt")), (world.clone(), 0o644));
+        home.sh(r#"chmod 600 target.txt; "$0" generate 2 -o link.txt"#);
+        assert_eq!(mode("target.txt"), 0o600);
+        home.sh(r#"echo first > log; "$0" generate 1 -o /dev/stdout >> log"#);
+        assert_eq!(home.read("log"), format!("first\n{world}"));
+    }
+
+    #[test]
+    fn a_file_or_a_pipe_past_128_mib_is_refused() {
+        let home = Home::new();
+        fs::File::create(home.path("huge.txt")).unwrap().set_len((128 << 20) + 1).unwrap();
+        assert!(home.byow(2, "check huge.txt").stderr.contains("128 MiB"));
+        assert!(home.sh(r#"yes | "$0" check -"#).stderr.contains("128 MiB"));
+    }
+}

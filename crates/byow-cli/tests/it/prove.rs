@@ -1,0 +1,68 @@
+//! `byow solve` and `byow check`.
+
+use serde_json::json;
+
+use crate::home::Home;
+
+const NEEDS_DIGGING: &str = "#######\n#@*#k.+\n#######\n";
+
+#[test]
+fn the_keys_of_a_solution_replay_to_a_win_at_par() {
+    let home = Home::new();
+    home.byow(0, "generate 42 --chase --difficulty hard -o floor.tmx");
+    let answer = home.byow(0, "solve 42 --difficulty hard --format json").json();
+    assert_eq!(home.byow(0, "solve --map floor.tmx --format json").json()["par"], answer["par"]);
+    let text = home.byow(0, "solve 42 --difficulty hard").stdout;
+    let keys = text.lines().last().unwrap();
+    assert!(text.contains("walls left unbroken") && answer["keys"] == keys);
+    for game in [format!("C42S{keys}@difficulty=hard"), format!("{keys} --map floor.tmx")] {
+        let end = home.json(&game);
+        assert_eq!((&end["status"], &end["turn"]), (&json!("won"), &answer["par"]));
+    }
+}
+
+#[test]
+fn each_verdict_has_its_status() {
+    let home = Home::new();
+    home.write("map.txt", NEEDS_DIGGING);
+    assert!(home.byow(1, "solve --map map.txt").stdout.starts_with("unwinnable, with walls left unbroken"));
+    assert!(home.byow(0, "solve --map map.txt --dig").stdout.ends_with("\nDDDDD\n"));
+    assert_eq!(home.byow(3, "solve 42 --max-states 2 --format json").json()["verdict"], "unknown");
+    home.byow(0, "generate 42 --chase -o floor.txt");
+    home.byow(0, "check floor.txt");
+    home.byow(3, "check floor.txt --max-states 2");
+}
+
+#[test]
+fn a_malformed_map_is_an_error_with_its_line_and_column() {
+    let home = Home::new();
+    for (map, message) in [
+        ("\n\n#@.@+\n", "map.txt: line 3, column 4: a second avatar"),
+        ("#@.3+\n", "line 1, column 4: teleporter 3 is unpaired"),
+        ("#@.x+\n", "line 1, column 4: unknown glyph 'x'"),
+        ("#...+\n", "no avatar"),
+    ] {
+        home.write("map.txt", map);
+        assert!(home.byow(2, "solve --map map.txt").stderr.contains(message), "{map}");
+    }
+}
+
+#[test]
+fn check_gives_the_lines_and_columns_of_the_file() {
+    let home = Home::new();
+    home.write("map.txt", "\r\n██████\r\n█··█·█\r\n█··███\r\n█· █\r\n");
+    let arguments = "check map.txt --legend █=wall,·=floor";
+    assert_eq!(
+        home.byow(1, arguments).stdout,
+        "map.txt:3:5: fault: unreachable floor: this tile is cut off\n\
+         map.txt:5:2: fault: floor on the border of the map\n\
+         map.txt:5:3: fault: a gap in the wall: floor touches nothing here\n\
+         map.txt:2:1: note: 88% of the grid is used, and 25% is floor\n\
+         3 faults, 1 note\n"
+    );
+    let first = home.byow(1, &format!("{arguments} --format json")).json()["findings"][0].take();
+    assert_eq!(
+        ["severity", "kind", "line", "column", "at"].map(|field| first[field].clone()),
+        [json!("fault"), json!("unreachable"), json!(3), json!(5), json!([4, 1])]
+    );
+}

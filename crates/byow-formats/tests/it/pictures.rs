@@ -1,0 +1,153 @@
+//! The tileset, PNG pictures, and Universal VTT.
+
+use std::{collections::HashSet, io::Cursor};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Species, Tile, Verdict};
+use byow_formats::{ContactSheet, WriteError, tileset};
+use serde_json::{Value, json};
+
+use crate::samples::read;
+
+#[derive(PartialEq)]
+struct Image {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    fn decode(png: &[u8]) -> Image {
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        decoder.set_transformations(png::Transformations::ALPHA);
+        let mut reader = decoder.read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Image { width, pixels: bytes.as_chunks().0.to_vec() }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.width, self.pixels.len() / self.width)
+    }
+
+    fn tile(&self, x: usize, y: usize) -> Vec<[u8; 4]> {
+        let rows = self.pixels.chunks(self.width).skip(16 * y).take(16);
+        rows.flat_map(|row| &row[16 * x..][..16]).copied().collect()
+    }
+
+    fn sprite(&self, number: u32) -> Vec<[u8; 4]> {
+        self.tile((number % tileset::COLUMNS) as usize, (number / tileset::COLUMNS) as usize)
+    }
+}
+
+fn pieces() -> impl Iterator<Item = Piece> {
+    use Species::*;
+    let others = [Ambusher, Sentry, Minotaur, Boar, Shade, Warden].map(Piece::Monster);
+    [Piece::Avatar, Piece::Monster(Hound), Piece::Key, Piece::PowerUp, Piece::Gold, Piece::Snare]
+        .into_iter()
+        .chain(others)
+        .chain((1..=9).map(Piece::Teleporter))
+}
+
+#[test]
+fn sprites_keep_their_numbers() {
+    assert!(pieces().map(tileset::piece_sprite).eq(7..28));
+    let alone = |tile| tileset::tile_sprite(Point::new(0, 0), |_| tile);
+    let tiles = [Tile::Nothing, Tile::Floor, Tile::Door, Tile::Pit, Tile::Wall];
+    assert_eq!(tiles.map(alone), [None, Some(1), Some(5), Some(6), Some(74)]);
+}
+
+#[test]
+fn pieces_differ_in_black_and_white() {
+    let sheet = Image::decode(&tileset::png());
+    let is_light = |[red, green, blue, alpha]: [u8; 4]| alpha > 0 && red.max(green).max(blue) > 128;
+    let stencil = |piece| sheet.sprite(tileset::piece_sprite(piece)).into_iter().map(is_light).collect();
+    assert_eq!(pieces().map(stencil).collect::<HashSet<Vec<bool>>>().len(), pieces().count());
+}
+
+#[test]
+fn walls_have_47_shapes_that_all_look_different() {
+    let (sheet, centre) = (Image::decode(&tileset::png()), Point::new(1, 1));
+    let shape = |walls: u8| {
+        let is_wall = |at| centre.surroundings().iter().position(|&near| near == at).is_none_or(|bit| walls >> bit & 1 == 1);
+        sheet.sprite(tileset::tile_sprite(centre, |at| if is_wall(at) { Tile::Wall } else { Tile::Floor }).unwrap())
+    };
+    assert_eq!((0..=255).map(shape).collect::<HashSet<_>>().len(), 47);
+}
+
+#[test]
+fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
+    let map = read("## \n#.+\n");
+    for size in [1, 7, 8, 16, 50, 256] {
+        assert_eq!(Image::decode(&map.to_png(size as u32).unwrap()).size(), (3 * size, 2 * size));
+    }
+    let (picture, sheet) = (Image::decode(&map.to_png(16).unwrap()), Image::decode(&tileset::png()));
+    for at in map.world.size().points() {
+        let [red, green, blue] = tileset::BACKGROUND;
+        let sprite = tileset::tile_sprite(at, |at| map.world.tile(at));
+        let expected = sprite.map_or(vec![[red, green, blue, 255]; 256], |number| sheet.sprite(number));
+        assert!(picture.tile(at.x as usize, at.y as usize) == expected, "{at:?}");
+    }
+}
+
+#[test]
+fn a_route_is_drawn_where_the_avatar_walks_and_not_where_it_jumps() {
+    let mut map = read("@.1...1.+");
+    let plain = Image::decode(&map.to_png(16).unwrap());
+    let floor = Floor::new(map.world.clone(), 5).unwrap();
+    let Verdict::Winnable(solution) = floor.solve(SolveOptions::default()) else { panic!() };
+    map.draw_route(&floor, solution.moves());
+    let marked = Image::decode(&map.to_png(16).unwrap());
+    let is_marked = |x| plain.tile(x, 0) != marked.tile(x, 0);
+    assert_eq!([1, 3, 4, 5, 7].map(is_marked), [true, false, false, false, true]);
+}
+
+#[test]
+fn an_image_past_the_limit_is_refused_with_a_tile_size_that_works() {
+    let map = read("#".repeat(8192));
+    assert!(matches!(map.to_png(16), Err(WriteError::ImageTooLarge { fitting: Some(7), .. })));
+    assert!(map.to_png(7).is_ok());
+    assert_eq!(map.to_png(0), Err(WriteError::TileSize(0)));
+    let endless = ContactSheet::new(u32::MAX, Size::new(i32::MAX, i32::MAX), 256);
+    assert!(matches!(endless, Err(WriteError::ImageTooLarge { fitting: None, .. })));
+}
+
+#[test]
+fn a_contact_sheet_labels_each_map_and_passes_errors_on() {
+    let sheet = ContactSheet::new(5, Size::new(3, 1), 1).unwrap();
+    let labelled = |last: Seed| {
+        sheet.to_png(|index| {
+            let mut map = read("#@#");
+            map.seed = Some(if index == 4 { last } else { Seed::MAX });
+            Ok::<_, WriteError>(map)
+        })
+    };
+    assert!(Image::decode(&labelled(Seed::MAX).unwrap()) != Image::decode(&labelled(Seed::from(1)).unwrap()));
+    assert_eq!(sheet.to_png(|_| Ok(read("#"))), Err(WriteError::MismatchedSheet));
+}
+
+fn uvtt(rows: &str) -> Value {
+    serde_json::from_slice(&read(rows).to_uvtt(20).unwrap()).unwrap()
+}
+
+#[test]
+fn a_plain_room_is_four_segments_and_a_picture_without_actors() {
+    let file = uvtt("#####\n#@..#\n#..P#\n#####\n");
+    let segment = |[x, y, to_x, to_y]: [i32; 4]| json!([{ "x": x, "y": y }, { "x": to_x, "y": to_y }]);
+    assert_eq!(file["line_of_sight"], json!([[1, 1, 4, 1], [1, 3, 4, 3], [1, 1, 1, 3], [4, 1, 4, 3]].map(segment)));
+    assert_eq!((&file["format"], &file["portals"], &file["lights"]), (&json!(0.3), &json!([]), &json!([])));
+    assert_eq!(
+        file["resolution"],
+        json!({ "map_origin": { "x": 0, "y": 0 }, "map_size": { "x": 5, "y": 4 }, "pixels_per_grid": 20 })
+    );
+    let image = BASE64_STANDARD.decode(file["image"].as_str().unwrap()).unwrap();
+    assert_eq!(image, read("#####\n#...#\n#...#\n#####\n").to_png(20).unwrap());
+}
+
+#[test]
+fn doorways_and_doors_are_closed_portals_from_wall_to_wall() {
+    let file = uvtt("#######\n#..#..#\n#.....#\n#####+#\n");
+    let [doorway, door] = &file["portals"].as_array().unwrap()[..] else { panic!() };
+    assert_eq!(doorway["bounds"], json!([{ "x": 3.5, "y": 2.0 }, { "x": 3.5, "y": 3.0 }]));
+    assert_eq!(door["bounds"], json!([{ "x": 5.0, "y": 3.5 }, { "x": 6.0, "y": 3.5 }]));
+    assert_eq!((&door["position"], &door["closed"]), (&json!({ "x": 5.5, "y": 3.5 }), &json!(true)));
+}

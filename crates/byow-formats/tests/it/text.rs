@@ -1,0 +1,81 @@
+//! Text maps as people save them.
+
+use byow::Point;
+use byow_formats::{Legend, Map, Place};
+
+use crate::samples::{error, generated, read};
+
+const CLEAN: &str = "  ####\n###.k#\n#@.###\n####  \n";
+
+#[test]
+fn the_way_that_it_was_saved_changes_nothing() {
+    for saved in [
+        CLEAN.replace('\n', "\r\n"),
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace("  \n", "\n"),
+        CLEAN.replace("k#", "k#    "),
+        format!("\n \n{CLEAN}\n\n"),
+        CLEAN.trim_end_matches('\n').into(),
+        CLEAN.trim_end().into(),
+    ] {
+        assert_eq!(read(&saved).world.to_string(), CLEAN, "{saved:?}");
+    }
+}
+
+#[test]
+fn an_exact_rectangle_keeps_its_margins() {
+    assert_eq!(read("   \n # \n   \n").world.to_string(), "   \n # \n   \n");
+    for text in generated().iter().map(|map| map.world.to_string()) {
+        assert_eq!(read(&text).world.to_string(), text);
+    }
+}
+
+#[test]
+fn places_are_those_of_the_file() {
+    let map = read(format!("\n\n{CLEAN}"));
+    assert_eq!(map.place(Point::new(1, 2)), Place { line: 5, column: 2 });
+    assert!(error("\r\n\r\n###\r\n#x#\r\n").starts_with("line 4, column 2: unknown glyph 'x'"));
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_cause_and_place() {
+    let utf16: Vec<u8> = "\u{feff}###".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, place, cause) in [
+        (&b"###\n#\t#\n"[..], "line 2, column 2", "a tab"),
+        (b"My cellar\n###\n", "line 1, column 1", "title"),
+        (b"# Cellar\n###\n", "line 1, column 3", "title"),
+        (b"###\n#\xb7#\n", "line 2, column 2", "UTF-8"),
+        (&utf16, "line 1, column 1", "UTF-8"),
+        (&utf16[2..], "line 1, column 2", "UTF-8"),
+        (b"###\r#.#\r", "line 1, column 4", "carriage return"),
+        ("#\u{a0}#\n".as_bytes(), "line 1, column 2", "looks like a space"),
+        (b"#\x1b[31m#\n", "line 1, column 2", "escape sequence"),
+    ] {
+        let message = error(bytes);
+        assert!(message.starts_with(place) && message.contains(cause), "{message}");
+        assert!(!message.contains(char::is_control), "{message:?}");
+    }
+    assert_eq!(error(" \n\n"), "the map is empty");
+}
+
+#[test]
+fn sides_stop_at_8192() {
+    assert_eq!(read("#".repeat(8192)).world.size().width, 8192);
+    assert!(error("#\n".to_owned() + &"#".repeat(8193)).starts_with("line 2, column 8193: the map is larger"));
+    assert!(error("#\n".repeat(8193)).starts_with("line 8193, column 1: the map is larger"));
+}
+
+#[test]
+fn a_legend_maps_any_character() {
+    let through = |legend: &str, text: &str| {
+        Map::read_with_legend(text.as_bytes(), &legend.parse().unwrap()).unwrap().world.to_string()
+    };
+    assert_eq!(through("·=., █=wall", "█·█"), "#.#\n");
+    assert_eq!(through(",=floor,==#, =.,<=nothing", "<,= "), " .#.\n");
+    assert_eq!(through("#=.,.=#", "#."), ".#\n");
+    for bad in ["x", "x=", "x=lava", "xy=#", "x=#,x=."] {
+        assert!(bad.parse::<Legend>().is_err(), "{bad}");
+    }
+    let on_json = Map::read_with_legend(br#"{"rows":["."]}"#, &"x=#".parse().unwrap());
+    assert_eq!(on_json.unwrap_err().to_string(), "a legend applies only to text maps");
+}

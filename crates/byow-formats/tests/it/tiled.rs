@@ -1,0 +1,197 @@
+//! Tiled maps, edited as Tiled edits them. `.ci/tiled` has Tiled itself draw and save them.
+
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use byow::Room;
+use byow_formats::Map;
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::samples::{assert_same, error, generated, read};
+
+const ROWS: &str = "#####\n#@..+\n#####\n";
+const FLOOR: u32 = 1;
+const KEY: u32 = 10;
+const WALL: u32 = 29;
+const FLIPS: u32 = 0xe000_0000;
+
+fn tmx() -> String {
+    String::from_utf8(read(ROWS).to_tmx("tiles.png").unwrap()).unwrap()
+}
+
+fn tmj() -> Value {
+    serde_json::from_slice(&read(ROWS).to_tmj("tiles.png").unwrap()).unwrap()
+}
+
+fn ids() -> Vec<u32> {
+    serde_json::from_value(tmj()["layers"][0]["data"].take()).unwrap()
+}
+
+fn csv(ids: &[u32]) -> String {
+    let ids: Vec<String> = ids.iter().map(u32::to_string).collect();
+    format!(r#"<data encoding="csv">{}</data>"#, ids.join(","))
+}
+
+fn with_data(data: &str) -> String {
+    let tmx = tmx();
+    let (start, end) = (tmx.find("<data").unwrap(), tmx.find("</layer>").unwrap());
+    format!("{}{data}{}", &tmx[..start], &tmx[end..])
+}
+
+fn with_layer(layer: &str) -> String {
+    tmx().replace("</map>", &format!("{layer}</map>"))
+}
+
+fn with_object(object: &str) -> String {
+    with_layer(&format!("<objectgroup>{object}</objectgroup>"))
+}
+
+fn middle_row(bytes: String) -> String {
+    read(bytes).world.to_string().lines().nth(1).unwrap().into()
+}
+
+fn pack(ids: &[u32], compression: &str) -> String {
+    let bytes: Vec<u8> = ids.iter().flat_map(|id| id.to_le_bytes()).collect();
+    let mut packed = Vec::new();
+    match compression {
+        "zlib" => ZlibEncoder::new(&mut packed, Compression::fast()).write_all(&bytes).unwrap(),
+        "gzip" => GzEncoder::new(&mut packed, Compression::fast()).write_all(&bytes).unwrap(),
+        "zstd" => packed = zstd::encode_all(&bytes[..], 1).unwrap(),
+        _ => packed = bytes,
+    }
+    BASE64_STANDARD.encode(packed)
+}
+
+fn base64(ids: &[u32], compression: &str) -> String {
+    let attribute = if compression.is_empty() { String::new() } else { format!(r#" compression="{compression}""#) };
+    format!("<data encoding=\"base64\"{attribute}>\n {}\n</data>", pack(ids, compression))
+}
+
+#[test]
+fn every_map_reads_back() {
+    for map in generated() {
+        assert_same(&read(map.to_tmx("a <b> & \"c\".png").unwrap()), &map);
+        assert_same(&read(map.to_tmj("a <b> & \"c\".png").unwrap()), &map);
+    }
+    let mut map = read(ROWS);
+    map.rest = Some(u32::MAX);
+    assert_same(&read(map.to_tmx("tiles.png").unwrap()), &map);
+}
+
+#[test]
+fn every_layer_format_and_flip_reads_the_same() {
+    let flipped: Vec<u32> = ids().iter().map(|id| id | FLIPS).collect();
+    assert_eq!(read(with_data(&csv(&flipped))).world.to_string(), ROWS);
+    for compression in ["", "zlib", "gzip", "zstd"] {
+        assert_eq!(read(with_data(&base64(&flipped, compression))).world.to_string(), ROWS);
+        let mut tmj = tmj();
+        tmj["layers"][0]["data"] = pack(&flipped, compression).into();
+        tmj["layers"][0]["compression"] = compression.into();
+        assert_eq!(read(tmj.to_string()).world.to_string(), ROWS);
+    }
+}
+
+#[test]
+fn an_object_is_on_the_tile_under_its_centre() {
+    let nudged = tmx().replace(r#"x="16" y="32""#, r#"x="41.5" y="26""#);
+    assert_eq!(middle_row(nudged), "#..@+");
+    for key in [
+        format!(r#"<object id="9" gid="{KEY}" x="32" y="32" width="16" height="16"/>"#),
+        format!(r#"<object id="9" gid="{}" x="32" y="16" width="16" height="16" rotation="90"/>"#, KEY | FLIPS),
+        r#"<object id="9" class="Key" x="32" y="16" width="16" height="16"/>"#.into(),
+        r#"<object id="9" type="key" x="40" y="20"><point/></object>"#.into(),
+    ] {
+        assert_eq!(middle_row(with_object(&key)), "#@k.+", "{key}");
+    }
+    let shifted = r#"<group offsetx="16"><objectgroup offsety="16"><object type="key" x="40" y="4"/></objectgroup></group>"#;
+    assert_eq!(middle_row(with_layer(shifted)), "#@.k+");
+
+    let mut tmj = tmj();
+    let key = json!({ "gid": KEY | FLIPS, "x": 32, "y": 32, "width": 16, "height": 16 });
+    tmj["layers"][1]["objects"].as_array_mut().unwrap().push(key);
+    assert_eq!(middle_row(tmj.to_string()), "#@k.+");
+}
+
+#[test]
+fn upper_layers_win_and_the_makers_own_things_are_passed_over() {
+    let mut upper = [0; 15];
+    (upper[6], upper[7], upper[8], upper[5]) = (500, WALL, KEY, FLOOR);
+    let layer = format!(r#"<layer width="5" height="3">{}</layer>"#, csv(&upper));
+    assert_eq!(middle_row(with_layer(&layer)), ".@#k+");
+    assert_eq!(middle_row(with_object(r#"<object type="chest" x="-99" y="0"/>"#)), "#@..+");
+}
+
+#[test]
+fn rooms_can_be_added_and_deleted() {
+    let room = r#"<object type="room" x="1" y="-20" width="62" height="69"/>"#;
+    assert_eq!(read(with_object(room)).world.rooms(), [Room { x: 0, y: 0, width: 4, height: 3 }]);
+
+    let map = &generated()[0];
+    let tmx = String::from_utf8(map.to_tmx("tiles.png").unwrap()).unwrap();
+    let edited = read(tmx.replacen(r#"type="room""#, r#"type="gone""#, 1)).world;
+    assert_eq!(edited.rooms(), &map.world.rooms()[1..]);
+    let ends = |hallway: &byow::Hallway| [hallway.source(), hallway.destination()];
+    let kept = map.world.hallways().iter().map(ends).filter(|ends| !ends.contains(&0));
+    assert!(edited.hallways().iter().map(ends).eq(kept.map(|ends| ends.map(|id| id - 1))));
+}
+
+#[test]
+fn errors_name_their_cause() {
+    let mut unknown = ids();
+    unknown[7] = 500;
+    for (file, message) in [
+        (with_object(r#"<object id="9" type="key" x="0" y="0"/>"#), "column 1 of the grid: object 9 (key) is on wall"),
+        (with_object(r#"<object id="9" type="key" x="20" y="20"/>"#), "is on avatar"),
+        (with_object(r#"<object id="9" type="key" x="-1" y="0"/>"#), "object 9 (key) is off the map"),
+        (with_object(r#"<object type="boar" x="40" y="20"/>"#), "belongs to expeditions"),
+        (with_object(r#"<object template="key.tx"/>"#), "Detach"),
+        (tmx().replace(r#"gid="8""#, r#"gid="10""#), "has the type `avatar` but shows the tile `key`"),
+        (with_data(&csv(&unknown)), "line 2, column 3 of the grid: this tile's type is unknown"),
+        (with_data(&csv(&ids()[1..])), "fewer tiles"),
+        (with_data(&base64(&[0; 100_000], "zlib")), "more tiles"),
+        (with_data(r#"<data><tile gid="1"/></data>"#), "CSV or Base64"),
+        (with_data(""), "no data"),
+        (with_layer(&"<group>".repeat(1000)), "nested too deeply"),
+        (with_layer(r#"<tileset firstgid="99" source="other.tsx"/>"#), "Embed Tileset"),
+        (tmx().replace(r#"infinite="0""#, r#"infinite="1""#), "line 2, column 1: the map is infinite"),
+        (tmx().replace("orthogonal", "hexagonal"), "not orthogonal"),
+        (tmx().replace(r#"width="5""#, r#"width="99999""#), "limit of 8192x8192"),
+        (tmx().replace("</map>", ""), "ends before"),
+        ("<?xml version=\"1.0\"?><svg/>".into(), "not a Tiled map"),
+    ] {
+        assert!(error(&file).contains(message), "{message}: {}", error(&file));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 600,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_file_with_a_wrong_number_is_read_or_refused(
+        format in 0..3usize,
+        which in any::<prop::sample::Index>(),
+        number in prop::sample::select(&["", "0", "-1", "7", "1e99", "NaN", "2147483647", "4294967295"][..]),
+    ) {
+        let mut map = read(ROWS);
+        let (room, hallway) = (Room { x: 0, y: 0, width: 5, height: 3 }, [byow::Point::new(1, 1); 3]);
+        map.world = map.world.with_rooms(vec![room], vec![byow::Hallway::new(0, 0, hallway)]).unwrap();
+        let mut file = [map.to_tmx("a"), map.to_tmj("a"), map.to_json()][format].clone().unwrap();
+        let digits: Vec<usize> = (0..file.len()).filter(|&at| file[at].is_ascii_digit()).collect();
+        let at = *which.get(&digits);
+        file.splice(at..=at, number.bytes());
+        match Map::read(&file) {
+            Ok(map) => assert_same(&read(map.to_json().unwrap()), &map),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}
