@@ -32,9 +32,9 @@ impl Map {
             _ if !legend.is_empty() => Err(ReadError::new("a legend applies only to text maps")),
             Syntax::Json if json::parse::<Layered>(text)?.layers.is_none() => json::read(text),
             #[cfg(feature = "read-tiled")]
-            Syntax::Json => crate::tiled::read_tmj::read(text),
+            Syntax::Json => crate::tiled::read::tmj::read(text),
             #[cfg(feature = "read-tiled")]
-            Syntax::Xml => crate::tiled::read_tmx::read(text),
+            Syntax::Xml => crate::tiled::read::tmx::read(text),
             #[cfg(not(feature = "read-tiled"))]
             _ => Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON")),
         }

@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let farthest = pathfinder.distances(start).iter().max_by_key(|&(_, steps)| steps);
     let (goal, steps) = farthest.ok_or("no floor")?;
 
-    let mut rows: Vec<Vec<char>> = world.to_string().lines().map(|row| row.chars().collect()).collect();
+    let mut rows: Vec<Vec<char>> =
+        world.to_string().lines().map(|row| row.chars().collect()).collect();
     for at in pathfinder.shortest_path(start, goal).into_iter().flatten().skip(1) {
         rows[at.y as usize][at.x as usize] = 'o';
     }

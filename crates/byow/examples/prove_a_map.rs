@@ -21,7 +21,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     for rest in [2, 3, 5, 0] {
         match Floor::new(world.clone(), rest)?.solve(SolveOptions::default()) {
-            Verdict::Winnable(line) => println!("rest {rest}: par {}, {}", line.turns(), line.keys()),
+            Verdict::Winnable(line) => {
+                println!("rest {rest}: par {}, {}", line.turns(), line.keys())
+            }
             Verdict::Unwinnable => println!("rest {rest}: unwinnable"),
             Verdict::Unknown => println!("rest {rest}: unknown"),
         }

@@ -11,7 +11,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .with_constraint(shops_on_even_layers);
     let mut map = RunMap::generate(&config)?;
 
-    while let Some(id) = map.available().into_iter().max_by_key(|&id| map[id].kind == NodeKind::Elite) {
+    while let Some(id) =
+        map.available().into_iter().max_by_key(|&id| map[id].kind == NodeKind::Elite)
+    {
         map.enter(id)?;
         println!("layer {}: {}", map[id].layer, map[id].kind.name());
         map.complete()?;

@@ -68,7 +68,8 @@ fn describe(verdict: &Verdict, solving: SolveOptions) -> String {
     match verdict {
         Verdict::Winnable(solution) => {
             let (turns, keys) = (solution.turns(), solution.keys());
-            format!("winnable: par {turns}, {walls}\n{keys}\n")
+            let length = if solving.dig { "fewest turns" } else { "par" };
+            format!("winnable: {length} {turns}, {walls}\n{keys}\n")
         }
         Verdict::Unwinnable if solving.dig => "unwinnable, even with digging allowed\n".into(),
         Verdict::Unwinnable => format!("unwinnable, {walls}; --dig tries breaking them\n"),

@@ -5,15 +5,7 @@ mod write_tmj;
 mod write_tmx;
 
 #[cfg(feature = "read-tiled")]
-mod canvas;
-#[cfg(feature = "read-tiled")]
-mod packed;
-#[cfg(feature = "read-tiled")]
-pub(crate) mod read_tmj;
-#[cfg(feature = "read-tiled")]
-pub(crate) mod read_tmx;
-#[cfg(feature = "read-tiled")]
-mod survey;
+pub(crate) mod read;
 
 const ROOM: &str = "room";
 const HALLWAY: &str = "hallway";

@@ -6,7 +6,8 @@ use byow::Size;
 use tiled::{Layer, LayerType, Loader, ObjectShape, Properties, PropertyValue, ResourceReader};
 
 use super::{
-    canvas::{Canvas, Object, Xy},
+    canvas::Canvas,
+    object::{Object, Xy},
     survey,
 };
 use crate::{error::ReadError, map::Map};
@@ -62,7 +63,6 @@ fn add_layer(canvas: &mut Canvas, size: Size, layer: Layer, outer: Xy) -> Result
 fn add_object(canvas: &mut Canvas, object: tiled::Object, offset: Xy) -> Result<(), ReadError> {
     let widen = |(x, y): (f32, f32)| (f64::from(x), f64::from(y));
     let tile = object.get_tile();
-    let tile_type = type_of(tile.and_then(|tile| tile.get_tile()));
     let (size, line) = match &object.shape {
         &ObjectShape::Rect { width, height } if tile.is_some() => ((width, -height), &[][..]),
         &(ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }) => {
@@ -73,7 +73,8 @@ fn add_object(canvas: &mut Canvas, object: tiled::Object, offset: Xy) -> Result<
     };
     canvas.add(&Object {
         id: object.id(),
-        kind: if object.user_type.is_empty() { &tile_type } else { &object.user_type },
+        kind: &object.user_type,
+        tile_kind: &type_of(tile.and_then(|tile| tile.get_tile())),
         at: (f64::from(object.x) + offset.0, f64::from(object.y) + offset.1),
         size: widen(size),
         degrees: object.rotation.into(),

@@ -7,7 +7,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{canvas, packed};
+use super::{limits, packed};
 use crate::error::{Place, ReadError};
 
 const DEEPEST: usize = 64;
@@ -63,7 +63,7 @@ fn size(tag: &BytesStart) -> Result<Size, String> {
     let side = |name| {
         attribute(tag, name)?.parse().map_err(|_| format!("expected a whole number as the {name}"))
     };
-    canvas::checked_size(side("width")?, side("height")?)
+    limits::checked_size(side("width")?, side("height")?)
 }
 
 impl Survey {
@@ -79,7 +79,7 @@ impl Survey {
                 return Err("more follows the map; a file holds one".into());
             }
             "map" if self.open.is_empty() => {
-                canvas::require_plain_grid(
+                limits::require_plain_grid(
                     &attribute(tag, "orientation")?,
                     attribute(tag, "infinite")? == "1",
                 )?;
@@ -87,15 +87,15 @@ impl Survey {
             }
             _ if self.open.is_empty() => return Err("this XML is not a Tiled map".into()),
             "tileset" if !attribute(tag, "source")?.is_empty() => {
-                return Err(canvas::EXTERNAL_TILESET.into());
+                return Err(limits::EXTERNAL_TILESET.into());
             }
             "object" if !attribute(tag, "template")?.is_empty() => {
-                return Err(canvas::TEMPLATE.into());
+                return Err(limits::TEMPLATE.into());
             }
             "layer" => {
                 let size = size(tag)?;
                 (self.layers, self.lacks_data) = (self.layers + 1, true);
-                canvas::require_layers_within_limit(size, self.layers)?;
+                limits::require_layers_within_limit(size, self.layers)?;
                 if Some(size) != self.size {
                     return Err(format!("a layer of {size} is not the size of the map"));
                 }

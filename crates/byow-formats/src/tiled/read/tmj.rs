@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    canvas::{self, Canvas, Object, Xy},
+    canvas::Canvas,
+    limits,
+    object::{Object, Xy},
     packed,
 };
 use crate::{error::ReadError, json, map::Map};
@@ -98,10 +100,10 @@ struct Reader<'a> {
 
 pub(crate) fn read(text: &str) -> Result<Map, ReadError> {
     let document: Document = json::parse(text)?;
-    canvas::require_plain_grid(&document.orientation, document.infinite).map_err(ReadError::new)?;
-    let size = canvas::checked_size(document.width, document.height).map_err(ReadError::new)?;
+    limits::require_plain_grid(&document.orientation, document.infinite).map_err(ReadError::new)?;
+    let size = limits::checked_size(document.width, document.height).map_err(ReadError::new)?;
     if document.tilesets.iter().any(|tileset| tileset.source.is_some()) {
-        return Err(ReadError::new(canvas::EXTERNAL_TILESET));
+        return Err(ReadError::new(limits::EXTERNAL_TILESET));
     }
     let types = document.tilesets.iter().flat_map(|tileset| {
         tileset
@@ -133,7 +135,7 @@ impl<'a> Reader<'a> {
 
     fn tile_ids(&mut self, data: &str, compression: &str) -> Result<Vec<u32>, String> {
         self.tile_layers += 1;
-        canvas::require_layers_within_limit(self.size, self.tile_layers)?;
+        limits::require_layers_within_limit(self.size, self.tile_layers)?;
         let expected = self.size.width as usize * self.size.height as usize;
         let ids = match serde_json::from_str::<String>(data) {
             Ok(text) => packed::unpack(&text, compression, expected)?,
@@ -145,12 +147,12 @@ impl<'a> Reader<'a> {
 
     fn add_object(&mut self, entry: &ObjectEntry, offset: Xy) -> Result<(), ReadError> {
         if entry.template.is_some() {
-            return Err(ReadError::new(canvas::TEMPLATE));
+            return Err(ReadError::new(limits::TEMPLATE));
         }
-        let tile_type = entry.gid.map_or("", |id| self.type_of(id));
         self.canvas.add(&Object {
             id: entry.id,
-            kind: if entry.kind.is_empty() { tile_type } else { &entry.kind },
+            kind: &entry.kind,
+            tile_kind: entry.gid.map_or("", |id| self.type_of(id)),
             at: (entry.x + offset.0, entry.y + offset.1),
             size: (entry.width, if entry.gid.is_some() { -entry.height } else { entry.height }),
             degrees: entry.rotation,

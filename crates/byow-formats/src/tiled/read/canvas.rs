@@ -6,69 +6,16 @@ use std::collections::BTreeMap;
 
 use byow::{Hallway, Point, Room, Size, Tile, World, WorldError};
 
-use super::{HALLWAY, ROOM, export};
+use super::object::{Object, Xy};
 use crate::{
     error::{ReadError, excerpt},
     map::Map,
+    tiled::{HALLWAY, ROOM, export},
     tileset::{self, Subject},
 };
 
-pub(super) const EXTERNAL_TILESET: &str =
-    "a tileset is in a file of its own; in Tiled's Tilesets panel, choose Embed Tileset";
-pub(super) const TEMPLATE: &str =
-    "an object comes from a template; in Tiled, right-click it and choose Detach";
-
 /// A tile whose type is not ours. It may decorate one that is, but says nothing alone.
 const FOREIGN: u8 = b'?';
-
-pub(super) fn checked_size(width: u64, height: u64) -> Result<Size, String> {
-    match (width.min(height), width.max(height)) {
-        (0, _) => Err(WorldError::Empty.to_string()),
-        (_, longest) if longest > Size::MAX_SIDE as u64 => Err(WorldError::TooLarge.to_string()),
-        _ => Ok(Size::new(width as i32, height as i32)),
-    }
-}
-
-pub(super) fn require_plain_grid(orientation: &str, is_infinite: bool) -> Result<(), String> {
-    match orientation {
-        _ if is_infinite => Err("the map is infinite; untick Infinite in its properties".into()),
-        "orthogonal" => Ok(()),
-        _ => Err(format!("the map's orientation is `{}`, not orthogonal", excerpt(orientation))),
-    }
-}
-
-pub(super) fn require_layers_within_limit(size: Size, layers: usize) -> Result<(), String> {
-    if layers as u64 * size.width as u64 * size.height as u64 > (Size::MAX_SIDE as u64).pow(2) {
-        return Err("the layers together have more tiles than the limit of 8192x8192".into());
-    }
-    Ok(())
-}
-
-/// In pixels.
-pub(super) type Xy = (f64, f64);
-
-pub(super) struct Object<'a> {
-    pub(super) id: u32,
-    /// Its own type, or else its tile's.
-    pub(super) kind: &'a str,
-    pub(super) at: Xy,
-    /// From `at`. The height of a tile object is negative, since it stands on its position.
-    pub(super) size: Xy,
-    pub(super) degrees: f64,
-    pub(super) line: Vec<Xy>,
-    pub(super) property: &'a dyn Fn(&str) -> Option<String>,
-}
-
-impl Object<'_> {
-    fn locate(&self, (x, y): Xy) -> Xy {
-        let (sin, cos) = self.degrees.to_radians().sin_cos();
-        (self.at.0 + x * cos - y * sin, self.at.1 + x * sin + y * cos)
-    }
-
-    fn number(&self, name: &str) -> Option<u32> {
-        (self.property)(name)?.parse().ok()
-    }
-}
 
 pub(super) struct Canvas {
     size: Size,
@@ -128,12 +75,19 @@ impl Canvas {
     }
 
     pub(super) fn add(&mut self, object: &Object) -> Result<(), ReadError> {
-        let kind = object.kind.trim().to_ascii_lowercase();
+        let kind = if object.kind.is_empty() { object.tile_kind } else { object.kind };
+        let kind = kind.trim().to_ascii_lowercase();
         let name = format!("object {} ({})", object.id, excerpt(&kind));
         match (kind.as_str(), self.meaning(&kind)) {
             (ROOM, _) => self.add_room(object),
             (HALLWAY, _) => self.add_hallway(object, &name)?,
             (_, FOREIGN) => {}
+            (_, glyph) if ![glyph, FOREIGN].contains(&self.meaning(object.tile_kind)) => {
+                let (id, shown) = (object.id, excerpt(object.tile_kind));
+                return Err(ReadError::new(format!(
+                    "object {id} has the type `{kind}` but shows the tile `{shown}`; change one"
+                )));
+            }
             (_, glyph) => {
                 let centre = object.locate((object.size.0 / 2.0, object.size.1 / 2.0));
                 self.placed.push((self.cell(centre), glyph, name));
