@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use byow::{Floor, OptionError, Options, Seed, SolveOptions};
 use byow_formats::{Legend, Map};
 
@@ -179,14 +179,17 @@ pub struct MapFlags {
     pub map: Option<PathBuf>,
 
     /// Read a text map's glyphs as ours, as in '·=floor,█=wall'
-    #[arg(long, value_name = "THEIRS=OURS,...", requires = "map", allow_hyphen_values = true)]
+    #[arg(long, value_name = "THEIRS=OURS,...", allow_hyphen_values = true)]
     legend: Option<Legend>,
 }
 
 impl MapFlags {
     /// Loads the map, if one was named. No world is generated then, so its flags are refused.
     pub fn load(&self, options: &OptionFlags) -> anyhow::Result<Option<MapFile>> {
-        let Some(path) = &self.map else { return Ok(None) };
+        let Some(path) = &self.map else {
+            ensure!(self.legend.is_none(), "--legend has no effect without --map");
+            return Ok(None);
+        };
         options.refuse_world("with --map")?;
         MapFile::load(path, self.legend.as_ref(), &options.chase).map(Some)
     }

@@ -2,8 +2,18 @@
 
 use crate::home::Home;
 
-const COMMANDS: [&str; 10] =
-    ["play", "run", "replay", "generate", "solve", "check", "search", "run-map", "completions", "man"];
+const COMMANDS: [&str; 10] = [
+    "play",
+    "run",
+    "replay",
+    "generate",
+    "solve",
+    "check",
+    "search",
+    "run-map",
+    "completions",
+    "man",
+];
 
 #[test]
 fn every_command_has_an_example_a_manual_page_and_completions() {
@@ -70,7 +80,8 @@ fn a_flag_that_is_wrong_or_would_be_ignored_is_named_and_nothing_is_written() {
 
 #[test]
 fn arguments_never_reach_the_terminal_as_control_codes() {
-    for arguments in ["check \x1b[2J\x07", "generate \x1b]0;x\x07\r", "generate 1 --size \u{9b}2J"] {
+    for arguments in ["check \x1b[2J\x07", "generate \x1b]0;x\x07\r", "generate 1 --size \u{9b}2J"]
+    {
         let message = Home::new().byow(2, arguments).stderr;
         assert!(!message.replace('\n', "").contains(char::is_control), "{message:?}");
     }

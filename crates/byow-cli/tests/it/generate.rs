@@ -28,7 +28,10 @@ fn a_fresh_seed_is_named_on_standard_error() {
 fn a_count_gives_each_seed_in_turn() {
     let home = Home::new();
     let each = |flags: &str| [7, 8, 9].map(|seed| home.byow(0, &format!("generate {seed}{flags}")));
-    assert_eq!(home.byow(0, "generate 7 --count 3").stdout, each("").map(|ran| ran.stdout).concat());
+    assert_eq!(
+        home.byow(0, "generate 7 --count 3").stdout,
+        each("").map(|ran| ran.stdout).concat()
+    );
     let lines = home.byow(0, "generate 7 --count 3 --format json").stdout;
     let values = lines.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
     assert!(values.eq(each(" --format json").map(|ran| ran.json())));
@@ -62,8 +65,12 @@ fn a_repainted_tileset_is_kept() {
 fn a_run_map_has_its_quotas_in_every_format() {
     let home = Home::new();
     let map = home.byow(0, "run-map 1 --nodes 7 --weights 60,30,10,0 --format json").json();
-    let count = |kind| map["nodes"].as_array().unwrap().iter().filter(|node| node["kind"] == kind).count();
-    assert_eq!(["start", "combat", "event", "shop", "elite", "final"].map(count), [1, 4, 2, 1, 0, 1]);
+    let count =
+        |kind| map["nodes"].as_array().unwrap().iter().filter(|node| node["kind"] == kind).count();
+    assert_eq!(
+        ["start", "combat", "event", "shop", "elite", "final"].map(count),
+        [1, 4, 2, 1, 0, 1]
+    );
     assert!(home.byow(0, "run-map 1 --weights 0,0,1,0").stderr.contains("became combat"));
     home.byow(0, "run-map 1 -o run.svg");
     assert!(home.read("run.svg").starts_with("<svg"));
@@ -77,7 +84,9 @@ mod on_unix {
 
     #[test]
     fn a_closed_pipe_is_a_quiet_success() {
-        for command in ["generate 0 --count 99999999", "search --seeds 0..", "run-map 1 --nodes 99999"] {
+        for command in
+            ["generate 0 --count 99999999", "search --seeds 0..", "run-map 1 --nodes 99999"]
+        {
             let ran = Home::new().sh(&format!(r#"("$0" {command}; echo $? >&2) | head -c 1"#));
             assert_eq!(ran.stderr, "0\n", "{command}");
         }
@@ -88,7 +97,8 @@ mod on_unix {
         for (name, flags) in [("old.tmx", ""), ("old.txt", "--count 99")] {
             let home = Home::new();
             home.write(name, "old");
-            let ran = home.sh(&format!(r#"trap '' XFSZ; ulimit -f 8; "$0" generate 1 {flags} -o {name}"#));
+            let ran = home
+                .sh(&format!(r#"trap '' XFSZ; ulimit -f 8; "$0" generate 1 {flags} -o {name}"#));
             assert!(ran.status == 2 && ran.stderr.contains("cannot write"), "{}", ran.stderr);
             assert_eq!((home.read(name), home.files()), ("old".into(), vec![name.into()]));
         }

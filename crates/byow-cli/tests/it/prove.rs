@@ -25,7 +25,11 @@ fn the_keys_of_a_solution_replay_to_a_win_at_par() {
 fn each_verdict_has_its_status() {
     let home = Home::new();
     home.write("map.txt", NEEDS_DIGGING);
-    assert!(home.byow(1, "solve --map map.txt").stdout.starts_with("unwinnable, with walls left unbroken"));
+    assert!(
+        home.byow(1, "solve --map map.txt")
+            .stdout
+            .starts_with("unwinnable, with walls left unbroken")
+    );
     assert!(home.byow(0, "solve --map map.txt --dig").stdout.ends_with("\nDDDDD\n"));
     assert_eq!(home.byow(3, "solve 42 --max-states 2 --format json").json()["verdict"], "unknown");
     home.byow(0, "generate 42 --chase -o floor.txt");

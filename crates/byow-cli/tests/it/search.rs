@@ -12,10 +12,14 @@ fn objects(lines: &str) -> Vec<Value> {
 fn the_matches_are_those_of_generate_on_any_number_of_threads() {
     let home = Home::new();
     let worlds = objects(&home.byow(0, "generate 100 --count 500 --format json").stdout);
-    let matching = worlds.iter().filter(|world| (21..23).contains(&world["rooms"].as_array().unwrap().len()));
-    let seeds: Vec<String> = matching.map(|world| format!("{}\n", world["seed"].as_str().unwrap())).collect();
+    let matching =
+        worlds.iter().filter(|world| (21..23).contains(&world["rooms"].as_array().unwrap().len()));
+    let seeds: Vec<String> =
+        matching.map(|world| format!("{}\n", world["seed"].as_str().unwrap())).collect();
     for threads in [1, 2, 7] {
-        let search = format!("search --seeds 100..600 --where rooms>=21 --where rooms<23 --threads {threads}");
+        let search = format!(
+            "search --seeds 100..600 --where rooms>=21 --where rooms<23 --threads {threads}"
+        );
         let ran = home.byow(0, &search);
         assert_eq!((ran.stdout, ran.stderr), (seeds.concat(), String::new()));
         assert_eq!(home.byow(0, &format!("{search} --limit 5")).stdout, seeds[..5].concat());
@@ -26,7 +30,10 @@ fn the_matches_are_those_of_generate_on_any_number_of_threads() {
 fn a_range_leaves_out_its_end_and_can_reach_the_last_seed() {
     let home = Home::new();
     assert_eq!(home.byow(0, "search --seeds 3..5").stdout, "3\n4\n");
-    assert_eq!(home.byow(0, "search --seeds 9223372036854775807..").stdout, "9223372036854775807\n");
+    assert_eq!(
+        home.byow(0, "search --seeds 9223372036854775807..").stdout,
+        "9223372036854775807\n"
+    );
     assert_eq!(home.byow(1, "search --seeds 3..3").stdout, "");
     assert_eq!(home.byow(1, "search --seeds 0..50 --where rooms>99").stdout, "");
 }
@@ -34,7 +41,8 @@ fn a_range_leaves_out_its_end_and_can_reach_the_last_seed() {
 #[test]
 fn a_floor_has_the_par_that_solve_gives() {
     let home = Home::new();
-    let search = "search --seeds 0..50 --chase --size 30x15 --where detour>=3 --limit 2 --format json";
+    let search =
+        "search --seeds 0..50 --chase --size 30x15 --where detour>=3 --limit 2 --format json";
     let found = objects(&home.byow(0, search).stdout);
     assert_eq!(found.len(), 2);
     for floor in found {
@@ -51,7 +59,10 @@ fn ctrl_c_says_where_to_resume_with_no_seed_lost_or_repeated() {
 
     let home = Home::new();
     let mut search = home.command(crate::home::BYOW);
-    search.args(["search", "--seeds", "0..999999999999"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    search
+        .args(["search", "--seeds", "0..999999999999"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut search = search.spawn().unwrap();
     let mut first = [0; 2];
     search.stdout.as_mut().unwrap().read_exact(&mut first).unwrap();
@@ -62,5 +73,8 @@ fn ctrl_c_says_where_to_resume_with_no_seed_lost_or_repeated() {
     let count = seeds.lines().count();
     assert!(seeds.lines().eq((0..count).map(|seed| seed.to_string())));
     let advice = format!("interrupted; resume with --seeds {count}..999999999999\n");
-    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(130), advice));
+    assert_eq!(
+        (output.status.code(), String::from_utf8(output.stderr).unwrap()),
+        (Some(130), advice)
+    );
 }

@@ -9,12 +9,16 @@ use crate::{
     map::Map,
 };
 
-/// What must be known before the rest can be trusted to have this version's shape and a sane size.
+/// What must be known before the rest can be trusted to have this version's shape.
 #[derive(Deserialize)]
 struct Heading {
     format: Option<String>,
     version: Option<u64>,
-    #[serde(default)]
+}
+
+/// Counts the rows without storing any.
+#[derive(Deserialize)]
+struct Height {
     rows: Vec<IgnoredAny>,
 }
 
@@ -32,6 +36,9 @@ struct Document {
 
 pub(crate) fn read(text: &str) -> Result<Map, ReadError> {
     parse::<Heading>(text)?.require_readable()?;
+    if parse::<Height>(text)?.rows.len() > Size::MAX_SIDE as usize {
+        return Err(WorldError::TooLarge.into());
+    }
     let document: Document = parse(text)?;
     let rooms = document.rooms.into_iter().enumerate().map(room).collect::<Result<_, _>>()?;
     let hallways = document.hallways.into_iter().map(hallway).collect();
@@ -62,9 +69,6 @@ impl Heading {
             return Err(ReadError::new(format!("this is `{}`, not a map", excerpt(&format))));
         }
         match self.version.unwrap_or(VERSION) {
-            VERSION if self.rows.len() > Size::MAX_SIDE as usize => {
-                Err(WorldError::TooLarge.into())
-            }
             VERSION => Ok(()),
             0 => Err(ReadError::new("versions count from 1, not 0")),
             newer => Err(ReadError::new(format!(

@@ -53,7 +53,10 @@ fn errors_name_their_cause() {
         ("{\"rows\":\n[\"é\",]}", "line 2, column 6: bad JSON: "),
         ("{\"rows\":[\".\"]}\n{\"rows\":[\".\"]}", "line 2, column 1: more follows"),
         (r#"{"seed":"-1","rows":["."]}"#, "a seed is a whole number"),
-        (r#"{"rows":["."],"rooms":[{"id":0,"x":0,"y":0,"width":2,"height":1}]}"#, "room 0 is not inside"),
+        (
+            r#"{"rows":["."],"rooms":[{"id":0,"x":0,"y":0,"width":2,"height":1}]}"#,
+            "room 0 is not inside",
+        ),
         (r#"{"rows":["."],"rooms":[{"id":3,"x":0,"y":0,"width":1,"height":1}]}"#, "not room 3"),
         ("{}", "missing field `rows`"),
     ] {

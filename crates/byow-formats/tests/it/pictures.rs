@@ -60,7 +60,8 @@ fn sprites_keep_their_numbers() {
 fn pieces_differ_in_black_and_white() {
     let sheet = Image::decode(&tileset::png());
     let is_light = |[red, green, blue, alpha]: [u8; 4]| alpha > 0 && red.max(green).max(blue) > 128;
-    let stencil = |piece| sheet.sprite(tileset::piece_sprite(piece)).into_iter().map(is_light).collect();
+    let stencil =
+        |piece| sheet.sprite(tileset::piece_sprite(piece)).into_iter().map(is_light).collect();
     assert_eq!(pieces().map(stencil).collect::<HashSet<Vec<bool>>>().len(), pieces().count());
 }
 
@@ -68,8 +69,17 @@ fn pieces_differ_in_black_and_white() {
 fn walls_have_47_shapes_that_all_look_different() {
     let (sheet, centre) = (Image::decode(&tileset::png()), Point::new(1, 1));
     let shape = |walls: u8| {
-        let is_wall = |at| centre.surroundings().iter().position(|&near| near == at).is_none_or(|bit| walls >> bit & 1 == 1);
-        sheet.sprite(tileset::tile_sprite(centre, |at| if is_wall(at) { Tile::Wall } else { Tile::Floor }).unwrap())
+        let is_wall = |at| {
+            centre
+                .surroundings()
+                .iter()
+                .position(|&near| near == at)
+                .is_none_or(|bit| walls >> bit & 1 == 1)
+        };
+        sheet.sprite(
+            tileset::tile_sprite(centre, |at| if is_wall(at) { Tile::Wall } else { Tile::Floor })
+                .unwrap(),
+        )
     };
     assert_eq!((0..=255).map(shape).collect::<HashSet<_>>().len(), 47);
 }
@@ -80,11 +90,13 @@ fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
     for size in [1, 7, 8, 16, 50, 256] {
         assert_eq!(Image::decode(&map.to_png(size as u32).unwrap()).size(), (3 * size, 2 * size));
     }
-    let (picture, sheet) = (Image::decode(&map.to_png(16).unwrap()), Image::decode(&tileset::png()));
+    let (picture, sheet) =
+        (Image::decode(&map.to_png(16).unwrap()), Image::decode(&tileset::png()));
     for at in map.world.size().points() {
         let [red, green, blue] = tileset::BACKGROUND;
         let sprite = tileset::tile_sprite(at, |at| map.world.tile(at));
-        let expected = sprite.map_or(vec![[red, green, blue, 255]; 256], |number| sheet.sprite(number));
+        let expected =
+            sprite.map_or(vec![[red, green, blue, 255]; 256], |number| sheet.sprite(number));
         assert!(picture.tile(at.x as usize, at.y as usize) == expected, "{at:?}");
     }
 }
@@ -121,7 +133,10 @@ fn a_contact_sheet_labels_each_map_and_passes_errors_on() {
             Ok::<_, WriteError>(map)
         })
     };
-    assert!(Image::decode(&labelled(Seed::MAX).unwrap()) != Image::decode(&labelled(Seed::from(1)).unwrap()));
+    assert!(
+        Image::decode(&labelled(Seed::MAX).unwrap())
+            != Image::decode(&labelled(Seed::from(1)).unwrap())
+    );
     assert_eq!(sheet.to_png(|_| Ok(read("#"))), Err(WriteError::MismatchedSheet));
 }
 
@@ -132,9 +147,16 @@ fn uvtt(rows: &str) -> Value {
 #[test]
 fn a_plain_room_is_four_segments_and_a_picture_without_actors() {
     let file = uvtt("#####\n#@..#\n#..P#\n#####\n");
-    let segment = |[x, y, to_x, to_y]: [i32; 4]| json!([{ "x": x, "y": y }, { "x": to_x, "y": to_y }]);
-    assert_eq!(file["line_of_sight"], json!([[1, 1, 4, 1], [1, 3, 4, 3], [1, 1, 1, 3], [4, 1, 4, 3]].map(segment)));
-    assert_eq!((&file["format"], &file["portals"], &file["lights"]), (&json!(0.3), &json!([]), &json!([])));
+    let segment =
+        |[x, y, to_x, to_y]: [i32; 4]| json!([{ "x": x, "y": y }, { "x": to_x, "y": to_y }]);
+    assert_eq!(
+        file["line_of_sight"],
+        json!([[1, 1, 4, 1], [1, 3, 4, 3], [1, 1, 1, 3], [4, 1, 4, 3]].map(segment))
+    );
+    assert_eq!(
+        (&file["format"], &file["portals"], &file["lights"]),
+        (&json!(0.3), &json!([]), &json!([]))
+    );
     assert_eq!(
         file["resolution"],
         json!({ "map_origin": { "x": 0, "y": 0 }, "map_size": { "x": 5, "y": 4 }, "pixels_per_grid": 20 })
@@ -149,5 +171,8 @@ fn doorways_and_doors_are_closed_portals_from_wall_to_wall() {
     let [doorway, door] = &file["portals"].as_array().unwrap()[..] else { panic!() };
     assert_eq!(doorway["bounds"], json!([{ "x": 3.5, "y": 2.0 }, { "x": 3.5, "y": 3.0 }]));
     assert_eq!(door["bounds"], json!([{ "x": 5.0, "y": 3.5 }, { "x": 6.0, "y": 3.5 }]));
-    assert_eq!((&door["position"], &door["closed"]), (&json!({ "x": 5.5, "y": 3.5 }), &json!(true)));
+    assert_eq!(
+        (&door["position"], &door["closed"]),
+        (&json!({ "x": 5.5, "y": 3.5 }), &json!(true))
+    );
 }

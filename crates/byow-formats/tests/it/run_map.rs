@@ -8,7 +8,8 @@ use quick_xml::events::Event;
 use serde_json::{Value, json};
 
 fn map(nodes: i64) -> RunMap {
-    RunMap::generate(&PoolConfig::new(nodes, [6, 2, 1, 1]).unwrap().with_seed(Seed::from(7))).unwrap()
+    RunMap::generate(&PoolConfig::new(nodes, [6, 2, 1, 1]).unwrap().with_seed(Seed::from(7)))
+        .unwrap()
 }
 
 fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
@@ -42,7 +43,9 @@ fn svg_is_well_formed_and_has_every_node() {
     let (mut reader, mut nodes) = (quick_xml::Reader::from_str(&svg), 0);
     loop {
         match reader.read_event().unwrap() {
-            Event::Empty(tag) => nodes += usize::from(tag.try_get_attribute("id").unwrap().is_some()),
+            Event::Empty(tag) => {
+                nodes += usize::from(tag.try_get_attribute("id").unwrap().is_some())
+            }
             Event::Eof => break,
             _ => {}
         }

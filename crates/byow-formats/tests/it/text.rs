@@ -61,7 +61,10 @@ fn what_is_ambiguous_is_refused_with_its_cause_and_place() {
 #[test]
 fn sides_stop_at_8192() {
     assert_eq!(read("#".repeat(8192)).world.size().width, 8192);
-    assert!(error("#\n".to_owned() + &"#".repeat(8193)).starts_with("line 2, column 8193: the map is larger"));
+    assert!(
+        error("#\n".to_owned() + &"#".repeat(8193))
+            .starts_with("line 2, column 8193: the map is larger")
+    );
     assert!(error("#\n".repeat(8193)).starts_with("line 8193, column 1: the map is larger"));
 }
 

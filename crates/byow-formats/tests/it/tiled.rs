@@ -68,7 +68,11 @@ fn pack(ids: &[u32], compression: &str) -> String {
 }
 
 fn base64(ids: &[u32], compression: &str) -> String {
-    let attribute = if compression.is_empty() { String::new() } else { format!(r#" compression="{compression}""#) };
+    let attribute = if compression.is_empty() {
+        String::new()
+    } else {
+        format!(r#" compression="{compression}""#)
+    };
     format!("<data encoding=\"base64\"{attribute}>\n {}\n</data>", pack(ids, compression))
 }
 
@@ -102,7 +106,10 @@ fn an_object_is_on_the_tile_under_its_centre() {
     assert_eq!(middle_row(nudged), "#..@+");
     for key in [
         format!(r#"<object id="9" gid="{KEY}" x="32" y="32" width="16" height="16"/>"#),
-        format!(r#"<object id="9" gid="{}" x="32" y="16" width="16" height="16" rotation="90"/>"#, KEY | FLIPS),
+        format!(
+            r#"<object id="9" gid="{}" x="32" y="16" width="16" height="16" rotation="90"/>"#,
+            KEY | FLIPS
+        ),
         r#"<object id="9" class="Key" x="32" y="16" width="16" height="16"/>"#.into(),
         r#"<object id="9" type="key" x="40" y="20"><point/></object>"#.into(),
     ] {
@@ -145,12 +152,21 @@ fn errors_name_their_cause() {
     let mut unknown = ids();
     unknown[7] = 500;
     for (file, message) in [
-        (with_object(r#"<object id="9" type="key" x="0" y="0"/>"#), "column 1 of the grid: object 9 (key) is on wall"),
+        (
+            with_object(r#"<object id="9" type="key" x="0" y="0"/>"#),
+            "column 1 of the grid: object 9 (key) is on wall",
+        ),
         (with_object(r#"<object id="9" type="key" x="20" y="20"/>"#), "is on avatar"),
-        (with_object(r#"<object id="9" type="key" x="-1" y="0"/>"#), "object 9 (key) is off the map"),
+        (
+            with_object(r#"<object id="9" type="key" x="-1" y="0"/>"#),
+            "object 9 (key) is off the map",
+        ),
         (with_object(r#"<object type="boar" x="40" y="20"/>"#), "belongs to expeditions"),
         (with_object(r#"<object template="key.tx"/>"#), "Detach"),
-        (tmx().replace(r#"gid="8""#, r#"gid="10""#), "has the type `avatar` but shows the tile `key`"),
+        (
+            tmx().replace(r#"gid="8""#, r#"gid="10""#),
+            "has the type `avatar` but shows the tile `key`",
+        ),
         (with_data(&csv(&unknown)), "line 2, column 3 of the grid: this tile's type is unknown"),
         (with_data(&csv(&ids()[1..])), "fewer tiles"),
         (with_data(&base64(&[0; 100_000], "zlib")), "more tiles"),
@@ -158,7 +174,10 @@ fn errors_name_their_cause() {
         (with_data(""), "no data"),
         (with_layer(&"<group>".repeat(1000)), "nested too deeply"),
         (with_layer(r#"<tileset firstgid="99" source="other.tsx"/>"#), "Embed Tileset"),
-        (tmx().replace(r#"infinite="0""#, r#"infinite="1""#), "line 2, column 1: the map is infinite"),
+        (
+            tmx().replace(r#"infinite="0""#, r#"infinite="1""#),
+            "line 2, column 1: the map is infinite",
+        ),
         (tmx().replace("orthogonal", "hexagonal"), "not orthogonal"),
         (tmx().replace(r#"width="5""#, r#"width="99999""#), "limit of 8192x8192"),
         (tmx().replace("</map>", ""), "ends before"),
