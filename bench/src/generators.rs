@@ -116,7 +116,7 @@ pub fn growth() -> Result<Vec<Row>> {
             ("1024x1024", small),
             28.0,
         ));
-        let peak = memory::peak(&format!("world:generator={name},size={huge}"))?;
+        let peak = memory::measure(&format!("world:generator={name},size={huge}"))?.bytes;
         let tiles = f64::from(huge.width * huge.height);
         rows.push(Row::within(
             format!("`{name}` {huge}, peak memory a tile"),

@@ -3,12 +3,15 @@
 //! `cargo run --release --manifest-path bench/Cargo.toml [-- WORD...]` runs the benchmarks whose
 //! names contain one of the words, or all of them. It needs Linux and `java`.
 
+mod games;
 mod generators;
 mod memory;
 mod paths;
 mod process;
 mod race;
 mod row;
+mod screens;
+mod search;
 mod solver;
 
 use anyhow::{Result, bail};
@@ -30,8 +33,15 @@ const BENCHMARKS: &[Benchmark] = &[
     ("distances", paths::distance_field),
     ("sight", paths::sight),
     ("par", solver::par),
-    ("deal", solver::deal),
+    ("normal-floors", solver::normal_floors),
+    ("hard-floors", solver::hard_floors),
+    ("search", search::threads),
     ("growth", generators::growth),
+    ("run-map", games::run_map),
+    ("load", games::load),
+    ("expedition", games::expedition),
+    ("frame", screens::frame),
+    ("undo-hint", screens::undo_and_hint),
 ];
 
 fn main() -> Result<()> {

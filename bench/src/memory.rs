@@ -1,34 +1,50 @@
 //! Peak memory, measured in a fresh process so that earlier work does not count.
 
-use std::{hint::black_box, process::Command};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-use byow::{Blueprint, Chase, Seed};
+use byow::{Blueprint, Seed};
 
-use crate::{process, solver};
+use crate::{
+    games, process,
+    race::{percentile, timed},
+    solver,
+};
 
-/// Makes this program run one job, and print how many bytes it took.
-pub const FLAG: &str = "--peak-memory";
+/// Makes this program run one job, and print what it cost.
+pub const FLAG: &str = "--measure-job";
 
-/// The bytes that a job adds to the resident set at its peak. See [`report`] for the jobs.
-pub fn peak(job: &str) -> Result<f64> {
-    Ok(process::output(Command::new(std::env::current_exe()?).args([FLAG, job]))?.trim().parse()?)
+pub struct Cost {
+    /// What the job adds to the resident set at its peak.
+    pub bytes: f64,
+    /// The longest that one of its steps takes.
+    pub seconds: f64,
+}
+
+/// See [`report`] for the jobs.
+pub fn measure(job: &str) -> Result<Cost> {
+    let report = process::output(Command::new(std::env::current_exe()?).args([FLAG, job]))?;
+    let (bytes, seconds) = report.trim().split_once(' ').context("expected two numbers")?;
+    Ok(Cost { bytes: bytes.parse()?, seconds: seconds.parse()? })
 }
 
 pub fn report(job: &str) -> Result<()> {
     let before = high_water_mark()?;
-    match job.split_once(':') {
+    let seconds = match job.split_once(':') {
         Some(("world", options)) => {
-            drop(black_box(Blueprint::new(&options.parse()?)?.generate(Seed::from(0))))
+            let blueprint = Blueprint::new(&options.parse()?)?;
+            timed(|| blueprint.generate(Seed::from(0))).1
         }
-        Some(("floors", options)) => {
-            for seed in 0..solver::FLOORS {
-                black_box(Chase::deal(seed.into(), &options.parse()?)?);
-            }
+        Some(("hard-floors", count)) => {
+            percentile(solver::deal_times(count.parse()?, "hard")?, 100)
+        }
+        Some(("run-map", nodes)) => {
+            let nodes = nodes.parse()?;
+            timed(|| games::make_run_map(nodes)).1
         }
         _ => bail!("unknown job `{job}`"),
-    }
-    println!("{}", high_water_mark()? - before);
+    };
+    println!("{} {seconds}", high_water_mark()? - before);
     Ok(())
 }
 

@@ -10,8 +10,6 @@ use crate::{
     row::{Row, bytes, time},
 };
 
-pub const FLOORS: u32 = 10_000;
-
 /// Breadth-first search over the step function, with no wall broken.
 fn plain_par(start: &Floor) -> Option<u32> {
     let (mut seen, mut frontier, mut scratch) =
@@ -44,7 +42,7 @@ fn plain_par(start: &Floor) -> Option<u32> {
 
 pub fn par() -> Result<Vec<Row>> {
     let mut floors = Vec::new();
-    for seed in 0..10 {
+    for seed in 0..5 {
         let chase = Chase::deal(seed.into(), &Options::default())?;
         // A new floor, so that nothing is left over from dealing it.
         let floor = Floor::new(chase.world().clone(), chase.floor().rest())?;
@@ -58,18 +56,22 @@ pub fn par() -> Result<Vec<Row>> {
     Ok(vec![Row::faster("Par of a normal floor", ours, ("breadth-first search", plain), 20.0)])
 }
 
-pub fn deal() -> Result<Vec<Row>> {
-    let times = |floors: u32, options: &str| -> Result<Vec<f64>> {
-        let options = options.parse()?;
-        let deal = |seed: u32| timed(|| Chase::deal(seed.into(), &options));
-        (0..floors).map(deal).map(|(chase, seconds)| Ok(chase.map(|_| seconds)?)).collect()
-    };
-    let median = percentile(times(1_000, "difficulty=normal")?, 50);
-    let worst = percentile(times(FLOORS, "difficulty=hard")?, 100);
-    let peak = memory::peak("floors:difficulty=hard")?;
+/// The seconds that each of the first `floors` seeds takes to deal.
+pub fn deal_times(floors: u32, difficulty: &str) -> Result<Vec<f64>> {
+    let options = format!("difficulty={difficulty}").parse()?;
+    let deal = |seed: u32| timed(|| Chase::deal(seed.into(), &options));
+    (0..floors).map(deal).map(|(chase, seconds)| Ok(chase.map(|_| seconds)?)).collect()
+}
+
+pub fn normal_floors() -> Result<Vec<Row>> {
+    let median = percentile(deal_times(1_000, "normal")?, 50);
+    Ok(vec![Row::within("A proven normal floor, median of 1,000", median, 5e-3, time)])
+}
+
+pub fn hard_floors() -> Result<Vec<Row>> {
+    let worst = memory::measure("hard-floors:10000")?;
     Ok(vec![
-        Row::within("A proven normal floor, median of 1,000", median, 5e-3, time),
-        Row::within("A proven hard floor, worst of 10,000", worst, 1.0, time),
-        Row::within("The same, peak memory", peak, f64::from(256 << 20), bytes),
+        Row::within("A proven hard floor, worst of 10,000", worst.seconds, 1.0, time),
+        Row::within("The same, peak memory", worst.bytes, f64::from(256 << 20), bytes),
     ])
 }

@@ -5,10 +5,10 @@ use crate::{generate::bitmap::low_bits, grid::Size, random::Random, world::Room}
 
 /// At least one room, since the first always fits.
 pub(super) fn scatter(settings: &Settings, random: &mut Random) -> Vec<Room> {
-    let Settings { size, count, gap, margin, .. } = *settings;
+    let Settings { count, gap, margin, .. } = *settings;
     let wanted = random.between(count.0, count.1);
     let mut rooms = Vec::with_capacity(wanted as usize);
-    let mut taken = Occupancy::new(Size::new(size.width - 2 * margin, size.height - 2 * margin));
+    let mut taken = Occupancy::new(settings);
     for _ in 0..wanted {
         if let Some(room) = find_place(settings, &taken, random) {
             taken.claim(room, gap);
@@ -39,18 +39,23 @@ fn find_place(settings: &Settings, taken: &Occupancy, random: &mut Random) -> Op
 const STEP: i32 = 32;
 
 /// The tiles that a new room may not cover: every room so far, and the gap around it.
+/// Positions count from the margin.
 ///
 /// The grid is held as upright strips, one word wide, that overlap by half. So any 32 columns are
 /// in one strip, and a room's rows are consecutive words.
 struct Occupancy {
     size: Size,
     strips: Vec<u64>,
+    /// Away from the grid's edge no claim has fewer rows, so a test can skip ahead by this many.
+    shortest_claim: usize,
 }
 
 impl Occupancy {
-    fn new(size: Size) -> Occupancy {
+    fn new(&Settings { size, gap, margin, ref rows, .. }: &Settings) -> Occupancy {
+        let size = Size::new(size.width - 2 * margin, size.height - 2 * margin);
+        let shortest_claim = (rows.shortest + 2 * gap) as usize;
         let strips = (size.width - 1) / STEP + 1;
-        Occupancy { size, strips: vec![0; strips as usize * size.height as usize] }
+        Occupancy { size, strips: vec![0; strips as usize * size.height as usize], shortest_claim }
     }
 
     /// The index of the word for a position, and the bits for up to 32 columns from there.
@@ -74,7 +79,8 @@ impl Occupancy {
     fn is_free(&self, room: Room) -> bool {
         (0..=(room.width - 1) / STEP).all(|part| {
             let (top, mask) = self.locate(room.x + part * STEP, room.y, room.width - part * STEP);
-            self.strips[top..][..room.height as usize].iter().all(|word| word & mask == 0)
+            let rows = &self.strips[top..][..room.height as usize];
+            rows.iter().step_by(self.shortest_claim).chain(rows.last()).all(|word| word & mask == 0)
         })
     }
 

@@ -1,0 +1,78 @@
+//! Whole games: expeditions, saves and run maps.
+
+use anyhow::{Context, Result, bail};
+use byow::{
+    Action, Game, Mode, Move, Options, PoolConfig, Random, RunMap, SolveOptions, Status, Verdict,
+};
+use byow_formats::Save;
+
+use crate::{
+    memory,
+    race::{each, percentile, race, timed},
+    row::{Row, bytes, time},
+};
+
+/// Plays winning runs by random routes, and times the choices that deal a floor.
+pub fn expedition() -> Result<Vec<Row>> {
+    let (mut times, mut random) = (Vec::new(), Random::new(0));
+    for seed in 0..100 {
+        let mut game = Game::new(Mode::Expedition, seed.into(), &Options::default())?;
+        while game.status() == Status::Playing {
+            if let Some(floor) = game.floor() {
+                let Verdict::Winnable(solution) = floor.solve(SolveOptions::default()) else {
+                    bail!("no win found in {}", game.code());
+                };
+                for &step in solution.moves() {
+                    game.submit(Action::Move(step))?;
+                }
+                continue;
+            }
+            let mut choices = game.expedition().context("not an expedition")?.choices();
+            choices.retain(|choice| choice.refusal.is_none());
+            // The last choice of a shop or a scene is the plain one.
+            if choices[0].node.is_some() {
+                random.shuffle(&mut choices);
+            }
+            let number = choices[choices.len() - 1].number;
+            let (result, seconds) = timed(|| game.submit(Action::Choose(number)));
+            result?;
+            times.extend(game.floor().map(|_| seconds));
+        }
+    }
+    let work = "Entering an expedition's floor, 99th percentile of 100 runs";
+    Ok(vec![Row::within(work, percentile(times, 99), 0.1, time)])
+}
+
+pub fn load() -> Result<Vec<Row>> {
+    let save = |moves: usize| -> Result<String> {
+        let (mut game, mut random) = (Game::from_code("N1S")?, Random::new(0));
+        while game.log().len() < moves {
+            // A step into a wall is refused, and leaves the log as it was.
+            let _ = game.submit(Action::Move(Move::ALL[random.next_int(4) as usize]));
+        }
+        Ok(Save::of(&game).to_string())
+    };
+    let load =
+        |text: &String| text.parse::<Save>().and_then(|save| save.restore()).expect("it loads");
+    let (short, long) = (save(100_000)?, save(1_000_000)?);
+    let [short, long] = race([&mut || each([&short], load), &mut || each([&long], load)]);
+    Ok(vec![
+        Row::within("Loading a save of a million moves", long, 0.1, time),
+        Row::growth("The same, for growth", long, ("100,000 moves", short), 15.0),
+    ])
+}
+
+pub fn make_run_map(nodes: i64) -> RunMap {
+    let config = PoolConfig::new(nodes, [6, 2, 1, 1]).map(|config| config.with_seed(0.into()));
+    config.and_then(|config| RunMap::generate(&config)).expect("a valid config with a seed")
+}
+
+pub fn run_map() -> Result<Vec<Row>> {
+    let [small, large] =
+        race([&mut || each([100_000], make_run_map), &mut || each([1_000_000], make_run_map)]);
+    let peak = memory::measure("run-map:1000000")?.bytes;
+    Ok(vec![
+        Row::growth("A run map of a million nodes", large, ("100,000 nodes", small), 15.0),
+        Row::within("The same, peak memory a node", peak / 1e6, 64.0, bytes),
+    ])
+}

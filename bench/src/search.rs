@@ -1,0 +1,16 @@
+//! The `search` command on more than one thread.
+
+use anyhow::Result;
+
+use crate::{process::Byow, race::race, row::Row};
+
+pub fn threads() -> Result<Vec<Row>> {
+    let byow = Byow::build()?;
+    let search = |threads| {
+        let arguments = ["search", "--seeds", "0..200000", "--where", "rooms>=24"];
+        byow.run(threads, &arguments).expect("the command runs");
+        200_000
+    };
+    let [one, two] = race([&mut || search(1), &mut || search(2)]);
+    Ok(vec![Row::faster("`byow search` on two threads, a seed", two, ("one thread", one), 1.8)])
+}
