@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     LARGE, SMALL, blueprint, memory,
     process::{Byow, java_reference},
-    race::{each, race},
+    race::{each, race, race_by_the_clock},
     row::{Row, bytes},
 };
 
@@ -48,7 +48,8 @@ pub fn rooms_beside_java() -> Result<Vec<Row>> {
     let byow = Byow::build()?;
     let (small, large) = (blueprint(Generator::Rooms, SMALL), blueprint(Generator::Rooms, LARGE));
     let java_small = ("Java", java_reference(20_000, SMALL)?);
-    let [small, piped] = race([&mut || our_worlds(&small), &mut || {
+    let [small] = race([&mut || our_worlds(&small)]);
+    let [piped] = race_by_the_clock([&mut || {
         byow.run(1, &["generate", "0", "--count", "100000"]).expect("the command runs");
         100_000
     }]);

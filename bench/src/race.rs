@@ -2,16 +2,36 @@
 
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
+
 const LEAST_ROUNDS: u32 = 5;
 const LEAST_TIME: Duration = Duration::from_secs(3);
 
-/// Runs the entrants in turn, round after round. Each does the same batch every time, and returns
-/// how many units of work that is. Gives the seconds a unit of each one's best round.
-pub fn race<const N: usize>(mut entrants: [&mut dyn FnMut() -> usize; N]) -> [f64; N] {
+/// Does the same batch of work every time, and returns how many units that is.
+type Entrant<'a> = &'a mut dyn FnMut() -> usize;
+
+/// Runs the entrants in turn, round after round. Gives the processor seconds a unit of each one's
+/// best round.
+pub fn race<const N: usize>(entrants: [Entrant; N]) -> [f64; N] {
+    best_rounds(entrants, |entrant| timed(entrant))
+}
+
+/// As [`race`], in elapsed seconds, for work that other processes do.
+pub fn race_by_the_clock<const N: usize>(entrants: [Entrant; N]) -> [f64; N] {
+    best_rounds(entrants, |entrant| {
+        let start = Instant::now();
+        (entrant(), start.elapsed().as_secs_f64())
+    })
+}
+
+fn best_rounds<const N: usize>(
+    mut entrants: [Entrant; N],
+    time: fn(Entrant) -> (usize, f64),
+) -> [f64; N] {
     let (mut best, mut rounds, start) = ([f64::INFINITY; N], 0, Instant::now());
     while rounds < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
         for (best, entrant) in best.iter_mut().zip(&mut entrants) {
-            let (units, seconds) = timed(entrant);
+            let (units, seconds) = time(entrant);
             *best = best.min(seconds / units as f64);
         }
         rounds += 1;
@@ -19,9 +39,9 @@ pub fn race<const N: usize>(mut entrants: [&mut dyn FnMut() -> usize; N]) -> [f6
     best
 }
 
-/// The result of some work, and the seconds that it took.
+/// The result of some work, and the processor seconds that it took on this thread.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     let result = std::hint::black_box(work());
     (result, start.elapsed().as_secs_f64())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::{process::Byow, race::race, row::Row};
+use crate::{process::Byow, race::race_by_the_clock, row::Row};
 
 pub fn threads() -> Result<Vec<Row>> {
     let byow = Byow::build()?;
@@ -11,6 +11,6 @@ pub fn threads() -> Result<Vec<Row>> {
         byow.run(threads, &arguments).expect("the command runs");
         200_000
     };
-    let [one, two] = race([&mut || search(1), &mut || search(2)]);
+    let [one, two] = race_by_the_clock([&mut || search(1), &mut || search(2)]);
     Ok(vec![Row::faster("`byow search` on two threads, a seed", two, ("one thread", one), 1.8)])
 }
