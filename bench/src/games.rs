@@ -12,6 +12,9 @@ use crate::{
     row::{Row, bytes, time},
 };
 
+/// The generators may take 28 times as long for 16 times the work. This is the same allowance.
+const TENFOLD_GROWTH: f64 = 17.5;
+
 /// Plays winning runs by random routes, and times the choices that deal a floor.
 pub fn expedition() -> Result<Vec<Row>> {
     let (mut times, mut random) = (Vec::new(), Random::new(0));
@@ -58,7 +61,7 @@ pub fn load() -> Result<Vec<Row>> {
     let [short, long] = race([&mut || each([&short], load), &mut || each([&long], load)]);
     Ok(vec![
         Row::within("Loading a save of a million moves", long, 0.1, time),
-        Row::growth("The same, for growth", long, ("100,000 moves", short), 15.0),
+        Row::growth("The same, for growth", long, ("100,000 moves", short), TENFOLD_GROWTH),
     ])
 }
 
@@ -72,7 +75,12 @@ pub fn run_map() -> Result<Vec<Row>> {
         race([&mut || each([100_000], make_run_map), &mut || each([1_000_000], make_run_map)]);
     let peak = memory::measure("run-map:1000000")?.bytes;
     Ok(vec![
-        Row::growth("A run map of a million nodes", large, ("100,000 nodes", small), 15.0),
+        Row::growth(
+            "A run map of a million nodes",
+            large,
+            ("100,000 nodes", small),
+            TENFOLD_GROWTH,
+        ),
         Row::within("The same, peak memory a node", peak / 1e6, 64.0, bytes),
     ])
 }

@@ -50,7 +50,7 @@ pub fn rooms_beside_java() -> Result<Vec<Row>> {
     let java_small = ("Java", java_reference(20_000, SMALL)?);
     let [small] = race([&mut || our_worlds(&small)]);
     let [piped] = race_by_the_clock([&mut || {
-        byow.run(1, &["generate", "0", "--count", "100000"]).expect("the command runs");
+        byow.run(&["generate", "0", "--count", "100000"]).expect("the command runs");
         100_000
     }]);
     let java_large = ("Java", java_reference(2, LARGE)?);

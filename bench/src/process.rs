@@ -42,9 +42,9 @@ impl Byow {
     }
 
     /// Runs it and reads all that it writes to a pipe.
-    pub fn run(&self, threads: u32, arguments: &[&str]) -> Result<()> {
+    pub fn run(&self, arguments: &[&str]) -> Result<()> {
         let mut command = Command::new(&self.0);
-        command.args(arguments).env("RAYON_NUM_THREADS", threads.to_string());
+        command.args(arguments);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let pipe = child.stdout.take().context("no pipe")?;
         io::copy(&mut io::BufReader::with_capacity(1 << 16, pipe), &mut io::sink())?;

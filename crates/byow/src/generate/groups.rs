@@ -35,6 +35,10 @@ impl<T: Copy + Default> Groups<T> {
         self.span(group..group + 1)
     }
 
+    pub(super) fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
     /// The items of several consecutive groups.
     #[inline]
     pub(super) fn span(&self, groups: Range<usize>) -> &[T] {

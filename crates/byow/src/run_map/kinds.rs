@@ -19,15 +19,15 @@ pub(super) fn deal(
     allowed: &[KindSet],
     random: &mut Random,
 ) -> Vec<Option<NodeKind>> {
-    let mut order: Vec<u32> = (0..allowed.len() as u32).collect();
+    let mut order: Vec<(u32, KindSet)> = (0..).zip(allowed.iter().copied()).collect();
     random.shuffle(&mut order);
-    // Those served last miss out and become combat, so let them be nodes that allow it.
-    order.sort_by_key(|&node| allowed[node as usize] & COMBAT);
-
     let mut deck = Deck::new(quotas, allowed);
     let mut kinds = vec![None; allowed.len()];
-    for node in order {
-        kinds[node as usize] = deck.draw(allowed[node as usize], random);
+    // Those served last miss out and become combat, so let them be nodes that allow it.
+    for combat in [0, COMBAT] {
+        for &(node, allowed) in order.iter().filter(|(_, allowed)| allowed & COMBAT == combat) {
+            kinds[node as usize] = deck.draw(allowed, random);
+        }
     }
     kinds
 }

@@ -1,12 +1,7 @@
 //! Choosing which rooms to join.
 
-use super::nearest::{FEW_ROOMS, RoomIndex};
-use crate::{
-    generate::disjoint_sets::DisjointSets,
-    grid::{Point, Size},
-    random::Random,
-    world::Room,
-};
+use super::nearest::{FEW_ROOMS, RoomIndex, Site};
+use crate::{generate::disjoint_sets::DisjointSets, grid::Size, random::Random, world::Room};
 
 /// Pairs of ids: a spanning tree, and then up to `loops` more.
 pub(super) fn link(
@@ -15,65 +10,59 @@ pub(super) fn link(
     loops: usize,
     random: &mut Random,
 ) -> Vec<(u32, u32)> {
-    let centres: Vec<_> = rooms.iter().map(|room| room.centre()).zip(0..).collect();
-    let index = RoomIndex::new(size, &centres);
+    let (index, sites) = RoomIndex::of_rooms(size, rooms);
     let mut graph = Graph::new(rooms.len(), rooms.len() + loops);
-    span(size, &centres, &index, &mut graph, random);
-    add_loops(loops, &centres, &index, &mut graph, random);
+    span(size, &sites, &index, &mut graph, random);
+    add_loops(loops, &sites, &index, &mut graph, random);
     graph.links
 }
 
 /// Joins a random room to the nearest room of another component, until there is only one.
-fn span(
-    size: Size,
-    centres: &[(Point, u32)],
-    everyone: &RoomIndex,
-    graph: &mut Graph,
-    random: &mut Random,
-) {
-    let mut joined = DisjointSets::new(centres.len());
+fn span(size: Size, sites: &[Site], everyone: &RoomIndex, graph: &mut Graph, random: &mut Random) {
+    let mut joined = DisjointSets::new(sites.len());
     // One component comes to hold most rooms, and a search from it would wade through its own.
     // So each time the components halve, the rooms outside the largest get an index to themselves.
     let mut outside: Option<(u32, RoomIndex)> = None;
-    let mut reindex_at = if centres.len() > FEW_ROOMS { centres.len() / 4 } else { 0 };
+    let mut reindex_at = if sites.len() > FEW_ROOMS { sites.len() / 4 } else { 0 };
     while joined.components() > 1 {
         if joined.components() == reindex_at {
             let largest = joined.largest();
-            let others: Vec<_> =
-                centres.iter().copied().filter(|&(_, id)| joined.root(id) != largest).collect();
-            outside = Some((largest, RoomIndex::new(size, &others)));
+            let others = everyone.filtered(size, |site| joined.root(site.slot) != largest);
+            outside = Some((largest, others));
             reindex_at /= 2;
         }
-        let (from, source) = centres[random.index(centres.len())];
-        let component = joined.root(source);
+        let source = sites[random.index(sites.len())];
+        let component = joined.root(source.slot);
         let index = match &outside {
             Some((largest, others)) if joined.root(*largest) == component => others,
             _ => everyone,
         };
-        let nearest = index.nearest(from, |id| joined.root(id) != component);
+        let nearest = index.nearest(source, |site| joined.root(site.slot) != component);
         let destination = nearest.expect("there is another component");
-        joined.join(component, destination);
-        graph.add(source, destination);
+        joined.join(component, sites[destination as usize].slot);
+        graph.add(source.id, destination);
     }
 }
 
 /// Joins a random room to the nearest that it has no link to. A draw that finds none is spent.
 fn add_loops(
     loops: usize,
-    centres: &[(Point, u32)],
+    sites: &[Site],
     index: &RoomIndex,
     graph: &mut Graph,
     random: &mut Random,
 ) {
-    // Holds `source` for the rooms that it is already linked to. Stale entries are still true.
-    let mut linked_to = vec![u32::MAX; centres.len()];
+    // Holds the source's id for the rooms that it is already linked to. Stale entries are still true.
+    let mut linked_to = vec![u32::MAX; sites.len()];
     for _ in 0..loops {
-        let (from, source) = centres[random.index(centres.len())];
-        for id in graph.neighbours(source).chain([source]) {
-            linked_to[id as usize] = source;
+        let source = sites[random.index(sites.len())];
+        for id in graph.neighbours(source.id).chain([source.id]) {
+            linked_to[sites[id as usize].slot as usize] = source.id;
         }
-        if let Some(destination) = index.nearest(from, |id| linked_to[id as usize] != source) {
-            graph.add(source, destination);
+        if let Some(destination) =
+            index.nearest(source, |site| linked_to[site.slot as usize] != source.id)
+        {
+            graph.add(source.id, destination);
         }
     }
 }

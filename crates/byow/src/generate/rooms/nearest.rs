@@ -3,70 +3,99 @@
 use crate::{
     generate::groups::Groups,
     grid::{Point, Size},
+    world::Room,
 };
 
 /// Up to this many rooms, looking at all of them is quickest, so they share one cell.
 pub(super) const FEW_ROOMS: usize = 64;
 const ROOMS_PER_CELL: usize = 3;
 
-/// Rooms' centres and ids, sorted into square cells.
+/// What a search needs to know of a room.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Site {
+    x: i16,
+    y: i16,
+    pub(super) id: u32,
+    /// A second number, by place. Tables that use it keep nearby rooms close in memory.
+    pub(super) slot: u32,
+}
+
+/// Sites sorted into square cells.
 pub(super) struct RoomIndex {
     cell_side: i32,
     cells: Size,
-    centres: Groups<(Point, u32)>,
+    sites: Groups<Site>,
 }
 
 impl RoomIndex {
-    pub(super) fn new(size: Size, centres: &[(Point, u32)]) -> RoomIndex {
-        let cell_side = match centres.len() {
+    /// The index of all the rooms, and their sites by id.
+    pub(super) fn of_rooms(size: Size, rooms: &[Room]) -> (RoomIndex, Vec<Site>) {
+        let site = |(room, id): (&Room, u32)| Site {
+            x: room.centre().x as i16,
+            y: room.centre().y as i16,
+            id,
+            slot: 0,
+        };
+        let mut sites: Vec<_> = rooms.iter().zip(0..).map(site).collect();
+        let mut index = RoomIndex::new(size, &sites);
+        for (slot, site) in (0..).zip(index.sites.items_mut()) {
+            site.slot = slot;
+            sites[site.id as usize].slot = slot;
+        }
+        (index, sites)
+    }
+
+    /// An index of some of its sites.
+    pub(super) fn filtered(&self, size: Size, keep: impl FnMut(&Site) -> bool) -> RoomIndex {
+        let sites = self.sites.span(0..self.cells.area()).iter().copied().filter(keep);
+        RoomIndex::new(size, &sites.collect::<Vec<_>>())
+    }
+
+    fn new(size: Size, sites: &[Site]) -> RoomIndex {
+        let cell_side = match sites.len() {
             ..=FEW_ROOMS => Size::MAX_SIDE,
             count => (size.area() * ROOMS_PER_CELL / count).isqrt() as i32,
         };
         let cells = Size::new((size.width - 1) / cell_side + 1, (size.height - 1) / cell_side + 1);
-        let entries = centres.iter().map(|&(centre, id)| {
-            (cells.offset(Point::new(centre.x / cell_side, centre.y / cell_side)), (centre, id))
-        });
-        RoomIndex { cell_side, cells, centres: Groups::new(cells.area(), entries) }
+        let entries = sites.iter().map(|&site| (cells.offset(site.cell(cell_side)), site));
+        RoomIndex { cell_side, cells, sites: Groups::new(cells.area(), entries) }
     }
 
-    /// By the distance between centres. A tie goes to the lower id.
+    /// The id of the nearest eligible room, by the distance between centres. Ties go to the lower.
     #[inline]
     pub(super) fn nearest(
         &self,
-        from: Point,
-        mut eligible: impl FnMut(u32) -> bool,
+        from: Site,
+        mut eligible: impl FnMut(Site) -> bool,
     ) -> Option<u32> {
-        // The squared distance is in the high half and the id in the low, so the least one wins.
-        let mut best = u64::MAX;
-        let mut search = |best: &mut u64, y: i32, first: i32, last: i32| {
-            let cell = |x| self.cells.offset(Point::new(x, y));
-            for &(centre, id) in self.centres.span(cell(first)..cell(last) + 1) {
-                let (dx, dy) = (centre.x - from.x, centre.y - from.y);
-                let rank = ((dx * dx + dy * dy) as u64) << 32 | u64::from(id);
-                *best = (*best).min(if eligible(id) { rank } else { u64::MAX });
-            }
-        };
-
-        let home = Point::new(from.x / self.cell_side, from.y / self.cell_side);
-        let last = Point::new(self.cells.width - 1, self.cells.height - 1);
-        let outermost_ring = home.x.max(home.y).max(last.x - home.x).max(last.y - home.y);
-        search(&mut best, home.y, home.x, home.x);
-        for ring in 1..=outermost_ring {
-            let closest_possible = ((ring - 1) * self.cell_side + 1) as u64;
-            if best >> 32 < closest_possible.pow(2) {
-                break;
-            }
-            let (left, right) = (home.x - ring, home.x + ring);
-            for y in (home.y - ring).max(0)..=(home.y + ring).min(last.y) {
-                if (y - home.y).abs() == ring {
-                    search(&mut best, y, left.max(0), right.min(last.x));
-                } else {
-                    for x in [left, right].into_iter().filter(|x| (0..=last.x).contains(x)) {
-                        search(&mut best, y, x, x);
-                    }
+        let (home, last) =
+            (from.cell(self.cell_side), Point::new(self.cells.width - 1, self.cells.height - 1));
+        // Searches a square of cells, twice as wide each time, until nothing beyond can be nearer.
+        let mut reach = 1;
+        loop {
+            let (left, right) = ((home.x - reach).max(0), (home.x + reach).min(last.x));
+            let (top, bottom) = ((home.y - reach).max(0), (home.y + reach).min(last.y));
+            // The squared distance is in the high half and the id in the low, so the least wins.
+            let mut best = u64::MAX;
+            for y in top..bottom + 1 {
+                let cell = |x| self.cells.offset(Point::new(x, y));
+                for &site in self.sites.span(cell(left)..cell(right) + 1) {
+                    let (dx, dy) = (i32::from(site.x - from.x), i32::from(site.y - from.y));
+                    let rank = ((dx * dx + dy * dy) as u64) << 32 | u64::from(site.id);
+                    best = best.min(if eligible(site) { rank } else { u64::MAX });
                 }
             }
+            let saw_all = (left, top, right, bottom) == (0, 0, last.x, last.y);
+            if saw_all || best >> 32 <= ((reach * self.cell_side) as u64).pow(2) {
+                return (best != u64::MAX).then_some(best as u32);
+            }
+            reach *= 2;
         }
-        (best != u64::MAX).then_some(best as u32)
+    }
+}
+
+impl Site {
+    fn cell(self, side: i32) -> Point {
+        Point::new(i32::from(self.x) / side, i32::from(self.y) / side)
     }
 }
