@@ -24,7 +24,7 @@ pub(crate) const PAGES: [(&str, &str, &[Row]); 4] = [
             (Tone::Good, "Q", "Turn the lights off or on."),
             (Tone::Good, "Z", "Switch between large and small tiles."),
             (Tone::Good, "Esc", "Retry, share the game code, or leave."),
-            (Tone::Good, ":Q", "Save and quit. L on the menu continues."),
+            (Tone::Good, ":Q", "Save and leave. L on the menu continues."),
         ],
     ),
     (
@@ -51,7 +51,7 @@ pub(crate) const PAGES: [(&str, &str, &[Row]); 4] = [
             (
                 Tone::Danger,
                 "Arrows",
-                "Where monsters go if you wait. Point beside you to ask about that step.",
+                "Where monsters go if you wait, or take the step you point at.",
             ),
             (Tone::Goal, "$", "Gold, kept only if you leave by the door."),
             (Tone::Goal, "^", "A pit. Lure a reckless monster into it."),

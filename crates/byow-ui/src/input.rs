@@ -20,6 +20,8 @@ pub enum Input {
     /// A link's game code, or the text of a save file. It starts a game of its own, after saving
     /// the one in progress; a finished game plays back as a replay.
     Open(String),
+    /// Continues the save with this name.
+    Resume(String),
     /// The pointer moved onto something, or off it.
     Hover(Option<Target>),
     Click(Target),

@@ -108,7 +108,7 @@ impl<H: Host> App<H> {
                 self.start(mode, seed, &mode.relevant(&self.setup.options));
                 self.typed = format!("{}{seed}S", mode.key());
             }
-            Ok(Some(Command::Load)) => self.load_latest(),
+            Ok(Some(Command::Load)) => self.load(None),
             Ok(Some(Command::SaveAndQuit)) => self.depart(Destination::Quit),
             Ok(Some(Command::Act(action))) => {
                 self.play.iter_mut().for_each(|play| play.act(action))

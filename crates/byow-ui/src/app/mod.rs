@@ -79,18 +79,17 @@ impl<H: Host> App<H> {
     /// Hands the player a game, which continues `stored` if it was loaded.
     pub fn play(&mut self, game: Game, stored: Option<Stored>) {
         self.depart(Destination::Play(Play::new(game, stored).into()));
-        self.settle(false);
+        self.settle();
     }
 
     /// Plays a game back from its start.
     pub fn watch(&mut self, game: &Game) {
         (self.replay, self.page) = (Some(Replay::new(game, game.log().to_vec())), None);
-        self.settle(false);
+        self.reader = if self.play.is_some() { KeyReader::in_game() } else { KeyReader::new() };
+        self.settle();
     }
 
     pub fn handle(&mut self, input: Input) {
-        let progress = |app: &App<H>| app.game().map(|game| game.log().len());
-        let before = progress(self);
         if !matches!(input, Input::Hover(_) | Input::Resize { .. } | Input::Tick | Input::Repeat(_))
         {
             self.notice = None;
@@ -104,6 +103,7 @@ impl<H: Host> App<H> {
             (Input::Paste(text), ..) => self.paste(&text),
             (Input::Edit(text), ..) => self.edit(&text),
             (Input::Open(text), ..) => self.open(&text),
+            (Input::Resume(name), ..) => self.load(Some(&name)),
             (Input::Interrupt, ..) => self.interrupt(),
             (Input::Resize { columns, rows }, ..) => {
                 self.viewport = Size::new(columns.into(), rows.into())
@@ -116,7 +116,7 @@ impl<H: Host> App<H> {
             (Input::Click(on), Some(play), None) if is_in_game => play.click(on),
             (Input::Seek(_) | Input::Hover(_) | Input::Click(_), ..) => {}
         }
-        self.settle(progress(self) != before);
+        self.settle();
     }
 
     pub fn scene(&self) -> Scene {
@@ -128,6 +128,7 @@ impl<H: Host> App<H> {
         scene.zoom_swapped = self.zoom_swapped;
         scene.dialog = self.dialog();
         scene.steerable &= scene.dialog.is_none();
+        scene.buttons.retain(|button| self.setup.can_quit || button.shortcut != ":Q");
         if self.page.is_some() {
             scene.buttons.iter_mut().for_each(|button| button.enabled = false);
         }
@@ -205,7 +206,7 @@ impl<H: Host> App<H> {
     }
 
     /// What follows any input: the camera, best results and saving.
-    fn settle(&mut self, progressed: bool) {
+    fn settle(&mut self) {
         if let Some(replay) = &mut self.replay {
             replay.view.follow(&replay.game, self.viewport);
         }
@@ -217,10 +218,11 @@ impl<H: Host> App<H> {
             play.standing = Some(standing.unwrap_or_else(|error| vec![problem(&error)]));
         }
         let is_milestone = play.is_fresh && (is_over || play.view.reporting);
-        if progressed && (self.setup.autosave || is_milestone) {
-            if let Err(error) = self.save() {
-                self.complain(&format!("not saved: {error}"));
-            }
+        // Once for each change, so that a store that fails is not tried on every tick.
+        let is_due =
+            std::mem::take(&mut play.just_changed) && (self.setup.autosave || is_milestone);
+        if is_due && let Err(error) = self.save() {
+            self.complain(&format!("not saved: {error}"));
         }
     }
 

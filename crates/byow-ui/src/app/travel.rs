@@ -55,8 +55,11 @@ impl<H: Host> App<H> {
         }
     }
 
-    pub(super) fn load_latest(&mut self) {
-        match saves::load_latest(&mut self.host) {
+    /// Continues the save with this name, or else the latest.
+    pub(super) fn load(&mut self, name: Option<&str>) {
+        let host = &mut self.host;
+        match if let Some(name) = name { saves::load(host, name) } else { saves::load_latest(host) }
+        {
             Ok((game, stored)) => self.play(game, Some(stored)),
             Err(error) => self.complain(&error),
         }
@@ -82,8 +85,12 @@ impl<H: Host> App<H> {
         let code = text.parse::<Code>();
         match &code {
             Ok(code) if code.opening() == Opening::Load => {
-                self.load_latest();
-                if self.notice.is_none() {
+                // The game in progress is the latest, saved or not.
+                if self.play.is_none() {
+                    self.load(None);
+                }
+                (self.page, self.replay) = (None, None);
+                if self.play.is_some() {
                     self.continue_with(code);
                 }
             }
@@ -95,9 +102,7 @@ impl<H: Host> App<H> {
                 self.open(text);
                 if self.notice.is_some() {
                     self.play = self.play.take().or(stand_in);
-                } else if self.play.is_none() {
-                    self.reader = KeyReader::new();
-                } else if code.is_ok_and(|code| code.quits()) {
+                } else if self.replay.is_none() && code.is_ok_and(|code| code.quits()) {
                     self.depart(Destination::Quit);
                 }
             }

@@ -28,6 +28,8 @@ pub(crate) struct Play {
     pub view: View,
     pub stored: Option<Stored>,
     pub unsaved: bool,
+    /// Set with `unsaved`, and cleared once autosave has seen it.
+    pub just_changed: bool,
     /// How a win compares with the best result. `None` until that has been looked up.
     pub standing: Option<Line>,
     /// Whether the last turn was taken here, and not before a load.
@@ -56,6 +58,7 @@ impl Play {
             view,
             stored,
             unsaved: true,
+            just_changed: true,
             standing: None,
             is_fresh: false,
             adviser: Adviser::default(),
@@ -213,7 +216,7 @@ impl Play {
     }
 
     fn accept(&mut self, action: Action) {
-        self.unsaved = true;
+        (self.unsaved, self.just_changed) = (true, true);
         self.view.update(&self.game, Some(action));
         let is_over = self.game.status() != Status::Playing || self.view.reporting;
         // In an expedition, knowing that a floor is lost is worth gold, so it takes a hint.

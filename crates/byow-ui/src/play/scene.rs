@@ -159,7 +159,7 @@ impl Play {
                     offer(keys, label);
                 }
                 offer("Z", "Zoom");
-                offer(":Q", "Save and quit");
+                offer(":Q", "Quit");
             }
             (None, _) => {
                 for (keys, label) in

@@ -1,6 +1,6 @@
 //! The name and the state of a game, in a few words.
 
-use byow::{Direction, Floor, Game, Mode, Move, Options, Seed, Status};
+use byow::{Direction, Floor, Game, Mode, Move, Options, Seed, Species, Status};
 
 use crate::scene::{Line, Stat, Tone};
 
@@ -13,7 +13,15 @@ pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options) -> String 
 }
 
 pub(super) fn heading(game: &Game) -> Line {
-    vec![Tone::Strong.of(name(game.mode(), game.seed(), game.options()))]
+    let mut heading = vec![Tone::Strong.of(name(game.mode(), game.seed(), game.options()))];
+    if let Some(map) = game.expedition().map(|run| run.map()) {
+        heading.push(Tone::Dim.of(format!(
+            "  Depth {}/{}",
+            map.route().len() - 1,
+            map.layers().len() - 1
+        )));
+    }
+    heading
 }
 
 pub(super) fn stats(game: &Game, floor: Option<&Floor>) -> Vec<Stat> {
@@ -30,6 +38,8 @@ pub(super) fn stats(game: &Game, floor: Option<&Floor>) -> Vec<Stat> {
         }
     }
     let Some(floor) = floor else { return stats };
+    let warden = floor.monsters().iter().find(|monster| monster.species() == Species::Warden);
+    stats.extend(warden.map(|warden| Stat::new("Warden", Tone::Danger.of(warden.lives()))));
     stats.push(Stat::new("Turn", Tone::Strong.of(floor.turn())));
     stats.extend(game.par().map(|par| Stat::new("Par", Tone::Strong.of(par))));
     if game.mode() == Mode::Explore {

@@ -105,12 +105,12 @@ fn ground(theme: Theme, glyph: char, light: Option<u32>) -> Look {
     let level = light.map(|level| level.clamp(1, 3) as usize - 1);
     match glyph {
         '#' => {
-            let (ink, paper) = level.map_or((61, 60), |at| [(239, 238), (101, 95), (180, 137)][at]);
+            let (ink, paper) = level.map_or((61, 60), |at| [(101, 95), (173, 137), (222, 179)][at]);
             ([theme.glyph('░', '#'); 2], theme.paint(ink, paper, PLAIN))
         }
         '.' => {
             let (ink, paper) =
-                level.map_or((239, 235), |at| [(240, 234), (137, 236), (222, 238)][at]);
+                level.map_or((239, 235), |at| [(240, 235), (137, 236), (222, 237)][at]);
             ([theme.glyph('⋅', '.'), ' '], theme.paint(ink, paper, PLAIN))
         }
         '+' => (['+'; 2], theme.paint(BLACK, YELLOW, BLOCK).bold()),

@@ -44,7 +44,8 @@ impl Painter<'_> {
             area.centered(Constraint::Length(size.width), Constraint::Length(size.height));
         if let Some(avatar) = avatar.filter(|&at| card.outer(Margin::new(4, 2)).contains(at)) {
             let low = avatar.y < area.y + area.height / 2;
-            card.y = if low { area.bottom() - card.height } else { area.y };
+            let aside = Rect { y: if low { area.bottom() - card.height } else { area.y }, ..card };
+            card = if aside.contains(avatar) { card } else { aside };
         }
         self.dialog(dialog, card);
     }

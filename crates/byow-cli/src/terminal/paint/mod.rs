@@ -19,6 +19,7 @@ use ratatui::{
 use super::theme::{BAR, CYAN, DIM, FAINT, NIGHT, Theme};
 
 const SIDE_WIDTH: u16 = 52;
+const MENU_HEIGHT: u16 = 13;
 
 /// Where things went.
 #[derive(Default)]
@@ -97,7 +98,12 @@ impl Painter<'_> {
         self.fill(bar, BAR);
         self.button_flow(&scene.buttons, None, bar);
         if let Some(dialog) = &scene.dialog {
-            self.floating_dialog(dialog, middle.union(look), avatar);
+            let fits = self.dialog_size(dialog, middle.width).height <= middle.height;
+            self.floating_dialog(
+                dialog,
+                if fits { middle } else { middle.union(look).union(note) },
+                avatar,
+            );
         }
     }
 
@@ -108,8 +114,11 @@ impl Painter<'_> {
         let menu = self.dialog_size(dialog, screen.width);
         let crest = board.size[1] as u16 + 3;
         let crest = if menu.height + note + crest <= screen.height { crest } else { 0 };
-        let page = screen.centered_vertically(Constraint::Length(crest + menu.height + note));
-        let heights = [Constraint::Length(crest), Constraint::Fill(1), Constraint::Length(note)];
+        // The name stays put while the dialogs under it change.
+        let page = screen
+            .centered_vertically(Constraint::Length(crest + menu.height.max(MENU_HEIGHT) + note));
+        let heights =
+            [Constraint::Length(crest), Constraint::Max(menu.height), Constraint::Length(note)];
         let [crest, below, note] = Layout::vertical(heights).areas(page);
         let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
         let [name, motto, _] = Layout::vertical(heights).areas(crest);

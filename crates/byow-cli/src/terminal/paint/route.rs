@@ -5,7 +5,7 @@ use byow_ui::{
     scene::{LinkState, RouteMap, Stop, StopState},
 };
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{Margin, Position, Rect},
     style::Modifier,
     text::{Line, Span},
     widgets::Widget,
@@ -75,7 +75,11 @@ impl Painter<'_> {
             }
             StopState::Missed => (format!(" {glyph} "), theme.paint(FAINT, NIGHT, Modifier::DIM)),
         };
-        let style = if stop.focused { style.underlined() } else { style };
+        let style = if stop.focused {
+            theme.paint(BLACK, 229, Modifier::REVERSED).bold().underlined()
+        } else {
+            style
+        };
         Span::styled(text, style).render(cells, self.buffer);
         if !cells.is_empty() {
             let reach = cells.outer(Margin::new(1, 0));
@@ -83,32 +87,50 @@ impl Painter<'_> {
         }
     }
 
-    /// A line of Braille dots, two to a cell across and four down, or else of punctuation.
     fn link(&mut self, from: [i32; 2], to: [i32; 2], state: LinkState, area: Rect) {
-        const BRAILLE: u32 = 0x2800;
-        const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         let style = match state {
             LinkState::Missed => self.theme.paint(237, NIGHT, Modifier::DIM),
-            LinkState::Ahead => self.theme.paint(244, NIGHT, Modifier::empty()),
+            LinkState::Ahead => self.theme.paint(243, NIGHT, Modifier::empty()),
             LinkState::Taken => self.theme.paint(CYAN, NIGHT, Modifier::BOLD),
-            LinkState::Focused => self.theme.paint(WHITE, NIGHT, Modifier::BOLD),
+            LinkState::Focused => self.theme.paint(229, NIGHT, Modifier::BOLD),
         };
-        let (left, right) = (from[0] * 2 + 4, to[0] * 2 - 3);
-        let (top, rise) = (from[1] * 4 + 2, (to[1] - from[1]) * 4);
-        let steps = (right - left).max(rise.abs()).max(1);
-        for step in 0..=steps {
-            let (x, y) = (left + (right - left) * step / steps, top + rise * step / steps);
-            let Ok(column) = u16::try_from(x.div_euclid(2)) else { continue };
-            let at = (column, (y / 4) as u16).into();
-            if !area.contains(at) {
-                continue;
+        for ([x, y], glyph) in if self.theme.ascii { strokes(from, to) } else { dots(from, to) } {
+            let at = u16::try_from(x).map(|x| Position::new(x, y as u16));
+            if let Some(at) = at.ok().filter(|&at| area.contains(at)) {
+                let cell = &mut self.buffer[at];
+                // Braille dots add up; a space adds none.
+                let old = cell.symbol().chars().find(|old| !old.is_ascii()).map_or(0, u32::from);
+                cell.reset();
+                cell.set_char(char::from_u32(glyph | old).unwrap_or(' ')).set_style(style);
             }
-            let cell = &mut self.buffer[at];
-            let old = cell.symbol().chars().next().map_or(0, u32::from).max(BRAILLE);
-            let dots = char::from_u32(old | DOTS[y as usize % 4][x as usize % 2]).unwrap_or('.');
-            let stroke = ['\'', '-', '-', '.'][y as usize % 4];
-            cell.reset();
-            cell.set_char(self.theme.glyph(dots, stroke)).set_style(style);
+        }
+    }
+}
+
+/// A line as Braille dots, which are two to a cell across and four down.
+fn dots(from: [i32; 2], to: [i32; 2]) -> Vec<([i32; 2], u32)> {
+    const BRAILLE: u32 = 0x2800;
+    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let (left, run) = (from[0] * 2 + 1, (to[0] - from[0]) * 2 - 1);
+    let (top, rise) = (from[1] * 4 + 2, (to[1] - from[1]) * 4);
+    let steps = run.max(rise.abs());
+    let dot = |step: i32| {
+        let (x, y) = (left + run * step / steps, top + rise * step / steps);
+        ([x.div_euclid(2), y / 4], BRAILLE | DOTS[y as usize % 4][x.rem_euclid(2) as usize])
+    };
+    (0..=steps).map(dot).collect()
+}
+
+/// A line as dashes, or as one slash in each row that it crosses.
+fn strokes(from: [i32; 2], to: [i32; 2]) -> Vec<([i32; 2], u32)> {
+    let (run, rise) = (to[0] - from[0], to[1] - from[1]);
+    let slash = u32::from(if rise < 0 { '/' } else { '\\' });
+    match rise.abs() {
+        0 => (from[0]..to[0]).map(|x| ([x, to[1]], '-'.into())).collect(),
+        1 => vec![([to[0] - 2, to[1]], slash)],
+        rows => {
+            let x = |row| from[0] + (2 * run * row + rows) / (2 * rows);
+            (1..rows).map(|row| ([x(row), from[1] + row * rise.signum()], slash)).collect()
         }
     }
 }

@@ -1,0 +1,224 @@
+//! The game in a pseudo-terminal.
+
+use std::{
+    io::{Read, Write},
+    process::Command,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use vt100::{MouseProtocolMode, Parser};
+
+use crate::home::{BYOW, Home};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: Parser,
+    game: Process,
+    modes_before: String,
+}
+
+/// Killed if a test fails before it exits.
+struct Process(Box<dyn Child + Send + Sync>);
+
+impl Process {
+    fn exit_code(&mut self) -> u32 {
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.0.try_wait().unwrap() {
+                return status.exit_code();
+            }
+            assert!(start.elapsed() < PATIENCE, "the game did not exit");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if matches!(self.0.try_wait(), Ok(None)) {
+            self.0.kill().ok();
+        }
+    }
+}
+
+impl Terminal {
+    fn open(home: &Home, arguments: &[&str]) -> Terminal {
+        Terminal::open_with(home, |command| command.args(arguments))
+    }
+
+    fn open_with(home: &Home, prepare: impl FnOnce(&mut CommandBuilder)) -> Terminal {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(BYOW);
+        command.env("BYOW_HOME", home.0.path());
+        command.env_remove("NO_COLOR");
+        command.cwd(home.0.path());
+        prepare(&mut command);
+        let game = Process(pair.slave.spawn_command(command).unwrap());
+        let (mut screen, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while screen
+                .read(&mut bytes)
+                .is_ok_and(|read| read > 0 && sender.send(bytes[..read].to_vec()).is_ok())
+            {
+            }
+        });
+        let (keyboard, parser) = (pair.master.take_writer().unwrap(), Parser::new(24, 80, 0));
+        Terminal { master: pair.master, keyboard, output, parser, game, modes_before }
+    }
+
+    fn send(&mut self, keys: &str) -> &mut Terminal {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn expect(&mut self, text: &str) -> &mut Terminal {
+        while !self.parser.screen().contents().contains(text) {
+            let bytes = self.output.recv_timeout(PATIENCE);
+            let screen = self.parser.screen().contents();
+            self.parser.process(&bytes.unwrap_or_else(|_| panic!("no {text:?} in:\n{screen}")));
+        }
+        self
+    }
+
+    /// Clicks `right` cells to the right of where this text starts.
+    fn click(&mut self, text: &str, right: usize) -> &mut Terminal {
+        let rows: Vec<String> = self.expect(text).parser.screen().rows(0, 80).collect();
+        let y = rows.iter().position(|row| row.contains(text)).unwrap();
+        let x = rows[y].split(text).next().unwrap().chars().count() + right;
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    }
+
+    /// Gives the exit code, after checking that the terminal is as it was found.
+    fn finish(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        let screen = self.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.modes_before);
+        self.game.exit_code()
+    }
+}
+
+#[test]
+fn from_the_menu_to_a_save_and_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal
+        .expect("New world")
+        .send("n123456\x7f")
+        .expect("> 12345 ")
+        .send("swwaad")
+        .expect("Turn 3");
+    assert_eq!(terminal.send(":q").finish(), 0);
+
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.click("Load", 0).expect("Turn 3").send("\x1b[B").expect("Turn 4");
+    assert_eq!(terminal.send(":Q").finish(), 0);
+    assert_eq!(home.json("L"), home.json("N12345SWWAADS"));
+
+    let mut terminal = Terminal::open(&home, &["replay"]);
+    assert_eq!(terminal.expect("Key 4 of 4").send("a").expect("Key 3 of 4").send("q").finish(), 0);
+}
+
+#[test]
+fn a_paste_opens_a_code_and_two_clicks_walk() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["--ascii"]);
+    terminal.expect("Chase").send("\x1b[200~N12345S\n\x1b[201~").expect("Turn 0");
+    terminal.click("@..", 2).expect("2 steps").click("@oo", 2).expect("Turn 2").send(":q").finish();
+    assert_eq!(home.code("L"), "N12345SDD");
+}
+
+#[test]
+fn ctrl_c_and_signals_save_and_restore_the_terminal() {
+    for signal in [None, Some("TERM"), Some("INT"), Some("HUP")] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &["play", "N1S."]);
+        let id = terminal.expect("Turn 1").game.0.process_id().unwrap();
+        match signal {
+            Some(name) => {
+                drop(Command::new("sh").arg("-c").arg(format!("kill -{name} {id}")).status())
+            }
+            None => drop(terminal.send("\x03")),
+        }
+        assert_eq!(terminal.finish(), 0);
+        assert_eq!(home.code("L"), "N1S.");
+    }
+}
+
+#[test]
+fn a_closed_terminal_saves_and_exits_with_or_without_a_signal() {
+    for is_signalled in [true, false] {
+        let home = Home::new();
+        let mut terminal = Terminal::open_with(&home, |command| {
+            command.args(["play", "N1S."]);
+            command.set_controlling_tty(is_signalled);
+        });
+        terminal.expect("Turn 1");
+        let Terminal { master, mut keyboard, output, mut game, .. } = terminal;
+        // The reading thread lets go of the terminal at the next output.
+        drop(output);
+        keyboard.write_all(b"z").unwrap();
+        drop((master, keyboard));
+        game.exit_code();
+        assert_eq!(home.code("L"), "N1S.");
+    }
+}
+
+#[test]
+fn a_tiny_window_and_the_mouse_on_its_edge_do_no_harm() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "C42S"]);
+    terminal.expect("Turn 0");
+    for (rows, cols) in [(1, 1), (2, 200), (24, 80)] {
+        terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        terminal.send(&format!("\x1b[<35;{cols};{rows}M\x1b[<35;999;999M"));
+    }
+    assert_eq!(terminal.send(".").expect("Turn 1").send(":q").finish(), 0);
+}
+
+#[test]
+fn a_failed_save_keeps_the_game_open_and_leaves_its_code() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "N1S.", "--save", "no/such/folder"]);
+    terminal.expect("Turn 1").send(":q").expect("could not be saved").click("Keep playing", 0);
+    assert_eq!(terminal.send(".").expect("Turn 2").send("\x03\x03").finish(), 2);
+    terminal.expect("N1S..");
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_reverse() {
+    let home = Home::new();
+    let mut terminal = Terminal::open_with(&home, |command| {
+        command.args(["play", "C42S"]);
+        command.env("NO_COLOR", "1");
+    });
+    let screen = terminal.expect("Zoom").parser.screen();
+    let cells = || (0..24).flat_map(|y| (0..80).map(move |x| screen.cell(y, x).unwrap()));
+    assert!(cells().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+    assert!(cells().any(|cell| cell.contents() == "@" && cell.inverse()));
+}
+
+#[test]
+fn two_copies_that_continue_one_save_both_keep_their_game() {
+    let home = Home::new();
+    home.text("N1S:Q");
+    let mut terminal = Terminal::open(&home, &["play", "L."]);
+    terminal.expect("Turn 1");
+    home.text("LQ:Q");
+    terminal.send(":q").finish();
+    assert_eq!([home.code("L"), home.code("L --save saves/explore-1.byow")], ["N1S.", "N1SQ"]);
+}

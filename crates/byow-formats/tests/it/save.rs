@@ -1,0 +1,114 @@
+use byow::{Code, Difficulty, Game, Seed, World};
+use byow_formats::{Best, Bests, BestsError, Save, SaveError};
+
+fn restore(text: &str) -> Result<Game, SaveError> {
+    text.parse::<Save>()?.restore()
+}
+
+fn games() -> [Game; 4] {
+    let world = World::from_rows(&["  #######", "  #P..@k+", "  #######", "         "]).unwrap();
+    let mut on_map = Game::on_map(world, 2).unwrap();
+    on_map.apply(&Code::parse_moves(".D").unwrap()).unwrap();
+    let long = format!("N5S{}@size=30x12", "WASD.".repeat(60));
+    let [a, b, c] =
+        [&long, "C42SWUHQ@difficulty=easy", "E7S1.I1"].map(|code| Game::from_code(code).unwrap());
+    [a, b, c, on_map]
+}
+
+#[test]
+fn a_save_reads_the_same_however_an_editor_leaves_it() {
+    for game in games() {
+        let text = Save::of(&game).to_string();
+        for variant in [
+            text.clone(),
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \t\n\n  "),
+            format!("\n\n{}", text.trim_end()),
+            text.replace("keys:\n", "keys: ").replace("SD", "S\nD").replace("size=", "si\nze="),
+        ] {
+            let restored = restore(&variant).unwrap_or_else(|error| panic!("{error}: {variant}"));
+            assert_eq!(Save::of(&restored).to_string(), text);
+        }
+    }
+}
+
+#[test]
+fn a_save_that_is_cut_anywhere_is_damaged() {
+    for game in games() {
+        let text = Save::of(&game).to_string();
+        for length in 0..text.trim_end().len() {
+            let result = restore(&text[..length]);
+            assert!(matches!(result, Err(SaveError::Damaged(_))), "{}", &text[..length]);
+        }
+    }
+}
+
+#[test]
+fn a_changed_byte_never_gives_another_state() {
+    let [explore, _, _, on_map] = games();
+    for game in [explore, on_map] {
+        let text = Save::of(&game).to_string();
+        for index in 0..text.len() {
+            for replacement in ["", "D", "7", ":", "\n", "é"] {
+                let changed = format!("{}{replacement}{}", &text[..index], &text[index + 1..]);
+                assert!(
+                    restore(&changed).ok().is_none_or(|it| it.check() == game.check()),
+                    "{changed}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_fault_has_its_own_error() {
+    let text = Save::of(&Game::from_code("N1S..").unwrap()).to_string();
+    let error = |text: &str| restore(text).unwrap_err();
+    assert_eq!(error("byow save 2\nanything"), SaveError::NewerFormat(2));
+    assert_eq!(error(&text.replace("rules: 1", "rules: 3")), SaveError::NewerRules(3));
+    assert_eq!(error(&text.replace("S..", "S.")), SaveError::CheckDiffers);
+    for (text, cause) in [
+        (text.repeat(2), "twice"),
+        (text.replace("note", "mood"), "unknown field `mood`"),
+        (format!("My game\n{text}"), "does not start with"),
+        ("N\u{0}1\u{0}S\u{0}".into(), "not UTF-8"),
+        ("LWW".into(), "L continues a saved game"),
+        ("N1S@rules=2".into(), "newer"),
+    ] {
+        assert!(error(&text).to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_bare_code_is_a_save() {
+    let save: Save = "\u{feff}c42s w\r\nu:q@diffi\r\nculty=easy\r\n".parse().unwrap();
+    let expected = Game::from_code("C42SWU@difficulty=easy").unwrap().code();
+    assert_eq!(save.restore().unwrap().code(), expected);
+    assert_eq!(restore(&save.to_string()).unwrap().code(), expected);
+}
+
+#[test]
+fn unassisted_beats_fewer_turns_which_beat_the_dark() {
+    let result = |turns, assisted, dark| {
+        let mut best = Best::new(Seed::from(1), Difficulty::Hard, turns, 50);
+        (best.assisted, best.dark) = (assisted, dark);
+        best
+    };
+    let rising = [
+        result(50, true, true),
+        result(70, false, true),
+        result(60, false, false),
+        result(60, false, true),
+    ];
+    let mut bests = Bests::default();
+    assert!(rising.iter().all(|&best| bests.record(best)));
+    assert!(!rising.iter().any(|&best| bests.record(best)));
+    assert!(bests.record(Best::new(Seed::from(1), Difficulty::Easy, 99, 50)));
+
+    let text = "byow bests 1\n1 hard 1 60 50 unassisted dark\n1 easy 1 99 50 unassisted lit\n";
+    assert_eq!(bests.to_string(), text);
+    assert_eq!(format!("\u{feff}{}", text.replace('\n', "\r\n")).parse(), Ok(bests));
+    assert_eq!(text.replace("bests 1", "bests 2").parse::<Bests>(), Err(BestsError::Newer(2)));
+    assert_eq!(text.replace("lit", "").parse::<Bests>(), Err(BestsError::Damaged(3)));
+}

@@ -1,0 +1,157 @@
+use byow::{Point, Status};
+use byow_ui::{Input, Target, scene::MarkKind};
+
+use crate::player::{Player, text};
+
+const CORRIDOR: [&str; 3] = ["##############", "#@..........P#", "##############"];
+const LOOP: [&str; 5] = ["########", "#P....k#", "#.####.#", "#..@...+", "########"];
+
+#[test]
+fn a_held_key_stops_short_of_danger_and_a_fresh_press_goes_on() {
+    let mut player = Player::on_map(&CORRIDOR, 0);
+    assert!(player.hold('D').message().contains("stop short"));
+    assert_eq!(
+        (player.floor().avatar(), player.floor().status()),
+        (Point::new(5, 1), Status::Playing)
+    );
+    assert_eq!(player.keys("D").floor().avatar(), Point::new(6, 1));
+}
+
+#[test]
+fn a_held_wait_is_not_caught_and_a_held_key_breaks_no_wall() {
+    assert_eq!(Player::on_map(&CORRIDOR, 0).hold('.').floor().status(), Status::Playing);
+    assert_eq!(
+        Player::on_map(&["########", "#@*.#..#", "########"], 0).hold('D').floor().charges(),
+        3
+    );
+}
+
+#[test]
+fn one_click_previews_and_a_second_walks() {
+    let mut player = Player::on_map(&["#####", "#@..#", "###.#", "#####"], 0);
+    assert_eq!(player.click([3, 2]).wait().marks(MarkKind::Route), [[2, 1], [3, 1], [3, 2]]);
+    assert_eq!(player.game().keys(), "");
+    assert_eq!(player.click([3, 2]).wait().game().keys(), "DDS");
+}
+
+#[test]
+fn a_walk_stops_short_of_danger_or_at_a_key() {
+    let mut player = Player::on_map(&CORRIDOR, 0);
+    assert_eq!(player.click([11, 1]).click([11, 1]).wait().game().keys(), "DDDD");
+    let mut player = Player::on_map(&CORRIDOR, 0);
+    assert_eq!(player.click([11, 1]).click([11, 1]).keys("P").wait().game().keys(), "DP");
+}
+
+#[test]
+fn the_steps_that_are_caught_are_marked() {
+    assert_eq!(
+        Player::on_map(&["######", "#.@.P#", "######"], 0).marks(MarkKind::Danger),
+        [[3, 1]]
+    );
+    assert_eq!(Player::on_map(&["#####", "#.@P#", "#####"], 0).marks(MarkKind::Danger), [[2, 1]]);
+}
+
+#[test]
+fn following_hints_wins_at_par() {
+    let mut player = Player::after("C42S");
+    while player.game().status() == Status::Playing {
+        let hint = player.keys("H").wait().message();
+        let first = hint.strip_prefix("Hint: ").unwrap().split([',', '.']).next().unwrap();
+        let keys = [("up", "W"), ("left", "A"), ("down", "S"), ("right", "D"), ("wait", ".")];
+        player.keys(keys.iter().find(|(name, _)| *name == first).unwrap().1);
+    }
+    assert!(player.floor().turn() <= player.game().par().unwrap());
+    assert!(player.dialog().contains("Assisted"));
+}
+
+#[test]
+fn a_lost_position_is_announced_until_it_is_undone_but_not_on_load() {
+    let mut player = Player::on_map(&["#######", "#P.@k.+", "###.###"], 0);
+    assert!(player.keys("S").wait().message().starts_with("No win remains"));
+    player.keys("~ML");
+    assert_eq!(player.0.next_tick(), None);
+    assert!(player.keys("U").wait().message().contains("Take the key"));
+}
+
+#[test]
+fn a_win_that_needs_digging_is_no_lost_position() {
+    let mut player = Player::on_map(&["#########", "#@.*#.k.+", "#########"], 0);
+    assert!(!player.keys("D").wait().message().contains("No win"));
+    assert!(player.keys("H").wait().message().ends_with("wins in 6 turns."));
+}
+
+#[test]
+fn the_corner_describes_the_tile_under_the_pointer_or_beside_the_avatar() {
+    let mut player = Player::on_map(&LOOP, 2);
+    let mut look = |at: Option<[i32; 2]>| {
+        text(&player.send(Input::Hover(at.map(Target::Tile))).0.scene().look)
+    };
+    for (at, name) in
+        [([1, 1], "Pursuer"), ([6, 1], "Key"), ([7, 3], "Door. Locked"), ([0, 0], "Wall")]
+    {
+        assert!(look(Some(at)).starts_with(name));
+    }
+    assert_eq!(look(None), "Here: Floor");
+    assert!(text(&player.keys("DDD").0.scene().look).starts_with("Beside you: Door"));
+}
+
+#[test]
+fn the_dark_gives_nothing_away() {
+    let mut player = Player::on_map(&["##############", "#@..........k+", "##############"], 0);
+    let board = player.keys("Q").send(Input::Resize { columns: 10, rows: 3 }).board();
+    assert_eq!((board.ground_at([2, 1]), board.ground_at([9, 1])), ('.', ' '));
+    assert!(board.things.is_empty() && board.pointers.is_empty());
+    assert_eq!(player.click([9, 1]).marks(MarkKind::Route), [[0; 2]; 0]);
+    assert_eq!(
+        player.keys("Q").board().pointers.iter().map(|it| it.glyph).collect::<String>(),
+        "k+"
+    );
+}
+
+#[test]
+fn the_board_holds_only_the_window() {
+    let mut player = Player::after("");
+    player
+        .send(Input::Open("N1S@size=600x600".into()))
+        .send(Input::Resize { columns: 30, rows: 10 });
+    let board = player.board();
+    assert_eq!((board.size, board.ground.len(), board.actors.len()), ([30, 10], 12, 1));
+}
+
+#[test]
+fn the_end_screen_keeps_the_best_and_leads_on() {
+    let mut player = Player::after("C42SQ");
+    let par = player.game().par().unwrap();
+    let dialog = player.solve().dialog();
+    assert!(
+        dialog.contains("exactly par")
+            && dialog.contains("in the dark")
+            && dialog.contains("Your best on this floor.")
+    );
+    let bests = format!("byow bests 1\n1 normal 42 {par} {par} unassisted dark\n");
+    assert_eq!(player.0.host().bests, bests);
+
+    let code = player.game().code();
+    assert_eq!(player.tap("Share code").tap("Copy").0.host().shared, code);
+    assert_eq!(player.tap("Copy without my moves").0.host().shared, "C42S");
+    assert!(
+        player
+            .tap("Back")
+            .tap("Retry")
+            .keys("H")
+            .solve()
+            .dialog()
+            .contains(&format!("is {par} turns"))
+    );
+    assert_eq!(player.0.host().bests, bests);
+    assert_eq!(player.tap("Next seed").game().code(), "C43S");
+    assert_eq!(player.keys("~MB1").game().code(), "C42S");
+}
+
+#[test]
+fn damaged_bests_are_reported_and_left() {
+    let mut player = Player::after("C42S");
+    player.0.host().bests = "byow bests 1\nnonsense\n".into();
+    assert!(player.solve().dialog().contains("damaged at line 2"));
+    assert_eq!(player.0.host().bests, "byow bests 1\nnonsense\n");
+}

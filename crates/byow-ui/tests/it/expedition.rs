@@ -1,0 +1,98 @@
+use byow::{Game, Move, Status};
+use byow_ui::{
+    Input, Key, Target,
+    scene::{RouteMap, Stage, StopState},
+};
+
+use crate::player::{Player, text};
+
+fn route(player: &Player) -> RouteMap {
+    let Stage::Route(map) = player.0.scene().stage else { panic!("no run map") };
+    map
+}
+
+/// On the first floor of some expedition where waiting is caught, a wait away from that.
+fn about_to_be_caught() -> Player {
+    let cornered = |seed| {
+        let mut player = Player::after(&format!("E{seed}S1"));
+        (0..40).find(|_| {
+            let next = player.game().floor().map(|floor| floor.preview(Move::Wait));
+            next == Some(Ok(Status::Caught)) || player.keys(".").game().floor().is_none()
+        })?;
+        player.game().floor().is_some().then_some(player)
+    };
+    (0..50).find_map(cornered).unwrap()
+}
+
+#[test]
+fn a_whole_run_can_be_won_with_buttons() {
+    let mut player = Player::after("E7S");
+    while player.game().status() == Status::Playing {
+        let run = player.game().expedition().unwrap();
+        match run.choices().iter().find(|choice| choice.refusal.is_none()) {
+            _ if player.game().floor().is_some() => player.solve(),
+            choice => player.tap(&choice.unwrap().number.to_string()),
+        };
+        if player.game().expedition().unwrap().report().is_some() {
+            player.tap("Go on");
+        }
+    }
+    assert!(player.dialog().starts_with("You are out!"));
+}
+
+#[test]
+fn a_stop_is_entered_by_a_second_tap_or_by_arrows_and_enter() {
+    let mut player = Player::after("E7S");
+    let stops = route(&player).stops;
+    let second = Target::Stop(stops.iter().find(|stop| stop.choice == Some('2')).unwrap().id);
+    let last = Target::Stop(stops.last().unwrap().id);
+    assert!(player.send(Input::Click(last)).send(Input::Click(last)).message().contains("warden"));
+    assert_eq!(player.send(Input::Click(second)).game().code(), "E7S");
+    assert_eq!(player.send(Input::Click(second)).game().code(), "E7S2");
+
+    let down = || Input::Key(Key::Down);
+    assert_eq!(Player::after("E7S").send(down()).send(down()).keys("\n").game().code(), "E7S2");
+}
+
+#[test]
+fn the_map_shows_what_is_done_open_and_out_of_reach() {
+    let map = route(Player::after("E7S1").solve().keys("\n"));
+    let count = |state| map.stops.iter().filter(|stop| stop.state == state).count();
+    assert_eq!((count(StopState::Completed), count(StopState::Current)), (1, 1));
+    assert!(count(StopState::Available) > 0 && count(StopState::Missed) >= map.layers[1] - 1);
+}
+
+#[test]
+fn each_monster_has_its_rule_in_view() {
+    let player = Player::after("E7S1");
+    let lines: Vec<String> = player.0.scene().panels[0].lines.iter().map(text).collect();
+    assert!(
+        player.floor().monsters().iter().all(|monster| lines.contains(&monster.rule().to_string()))
+    );
+}
+
+#[test]
+fn keys_do_not_run_on_into_the_restarted_floor() {
+    let mut player = about_to_be_caught();
+    assert!(player.hold('.').keys("WASD.").dialog().contains("caught you"));
+    let board = player.board();
+    assert!(board.actors[1..].iter().any(|monster| monster.at == board.actors[0].at));
+    player.keys("\n").send(Input::Repeat(Key::Char('.')));
+    assert_eq!((player.floor().turn(), player.dialog()), (0, String::new()));
+}
+
+#[test]
+fn a_key_string_waits_for_no_dialog() {
+    let keys = about_to_be_caught().game().keys() + "..I19.";
+    let mut player = Player::after("");
+    keys.chars().for_each(|typed| player.0.handle(Input::Typed(typed)));
+    assert_eq!(player.game().code(), Game::from_code(&keys).unwrap().code());
+}
+
+#[test]
+fn giving_up_is_confirmed_and_cancelled_prompts_leave_no_trace() {
+    assert_eq!(Player::after("E7S19\nI~R").game().code(), "E7S1");
+    assert_eq!(Player::after("E7S1").tap("Give up").tap("Give up").game().code(), "E7S19");
+    assert_eq!(Player::after("E7S1").tap("Pack").tap("1").game().code(), "E7S1I1");
+    assert_eq!(Player::after("E7S1").tap("I1").game().code(), "E7S1I1");
+}
