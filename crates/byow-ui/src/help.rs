@@ -48,11 +48,7 @@ pub(crate) const PAGES: [(&str, &str, &[Row]); 4] = [
             (Tone::Good, "I", "Open your pack; then a digit uses that item."),
             (Tone::Good, "U  H", "Undo and hint cost gold here."),
             (Tone::Danger, "Hearts", "A catch costs one, and starts the floor again."),
-            (
-                Tone::Danger,
-                "Arrows",
-                "Where monsters go if you wait, or take the step you point at.",
-            ),
+            (Tone::Danger, "Red arrows", "Where monsters go if you wait, or step where you point."),
             (Tone::Goal, "$", "Gold, kept only if you leave by the door."),
             (Tone::Goal, "^", "A pit. Lure a reckless monster into it."),
         ],
@@ -72,14 +68,17 @@ pub(crate) const PAGES: [(&str, &str, &[Row]); 4] = [
 
 pub(crate) fn dialog(page: usize) -> Dialog {
     let (title, summary, rows) = PAGES[page];
+    let row = |&(tone, term, meaning): &Row| match term.parse() {
+        Ok(glyph @ ('@' | 'P' | 'k' | '+' | '1' | '*' | '$' | '^')) if page != KEYS => {
+            (tone.sprite(glyph), vec![meaning.into()])
+        }
+        _ => (tone.of(term), vec![meaning.into()]),
+    };
     let next = PAGES[(page + 1) % PAGES.len()].0;
     Dialog {
         title: Tone::Strong.of(format!("Help {}/{}: {title}", page + 1, PAGES.len())),
         lines: vec![vec![summary.into()], Vec::new()],
-        table: rows
-            .iter()
-            .map(|&(tone, term, meaning)| (tone.of(term), vec![meaning.into()]))
-            .collect(),
+        table: rows.iter().map(row).collect(),
         buttons: vec![
             Button::new(Key::Escape, "Close"),
             Button::new(Key::Tab, format!("Next: {next}")),

@@ -173,7 +173,7 @@ fn every_screen_survives_any_size() {
 
 #[test]
 fn without_colour_the_actors_still_stand_out() {
-    let (buffer, _) = draw(&mut on_map(""), PLAIN, 80, 24);
+    let (buffer, _) = draw(&mut on_map(""), PLAIN, 40, 24);
     let reversed = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
     assert_eq!(reversed.map(|cell| cell.symbol()).collect::<String>(), "P k @ ++");
 }

@@ -73,7 +73,7 @@ impl Terminal {
             {
             }
         });
-        let (keyboard, parser) = (pair.master.take_writer().unwrap(), Parser::new(24, 80, 0));
+        let (keyboard, parser) = (pair.master.take_writer().unwrap(), Parser::default());
         Terminal { master: pair.master, keyboard, output, parser, game, modes_before }
     }
 
@@ -121,16 +121,16 @@ fn from_the_menu_to_a_save_and_back() {
         .send("n123456\x7f")
         .expect("> 12345 ")
         .send("swwaad")
-        .expect("Turn 3");
+        .expect("Turn 4");
     assert_eq!(terminal.send(":q").finish(), 0);
 
     let mut terminal = Terminal::open(&home, &[]);
-    terminal.click("Load", 0).expect("Turn 3").send("\x1b[B").expect("Turn 4");
+    terminal.click("Load", 0).expect("Turn 4").send("\x1b[B").expect("Turn 5");
     assert_eq!(terminal.send(":Q").finish(), 0);
     assert_eq!(home.json("L"), home.json("N12345SWWAADS"));
 
     let mut terminal = Terminal::open(&home, &["replay"]);
-    assert_eq!(terminal.expect("Key 4 of 4").send("a").expect("Key 3 of 4").send("q").finish(), 0);
+    assert_eq!(terminal.expect("Key 5 of 5").send("a").expect("Key 4 of 5").send("q").finish(), 0);
 }
 
 #[test]

@@ -112,3 +112,20 @@ fn unassisted_beats_fewer_turns_which_beat_the_dark() {
     assert_eq!(text.replace("bests 1", "bests 2").parse::<Bests>(), Err(BestsError::Newer(2)));
     assert_eq!(text.replace("lit", "").parse::<Bests>(), Err(BestsError::Damaged(3)));
 }
+
+/// These files are never rewritten: every later release must load them to the same state.
+#[test]
+fn saves_of_version_1_load() {
+    for (text, note, avatar) in [
+        (include_str!("../fixtures/saves-1/explore.byow"), "turn 4", Some((57, 12))),
+        (include_str!("../fixtures/saves-1/chase.byow"), "won, turn 86", None),
+        (include_str!("../fixtures/saves-1/expedition.byow"), "score 1183, hearts 5", Some((4, 2))),
+        (include_str!("../fixtures/saves-1/map.byow"), "turn 3", Some((8, 1))),
+    ] {
+        let game = restore(text).unwrap();
+        let floor = game.floor().unwrap();
+        let is_inside = floor.tile(floor.avatar()) == byow::Tile::Floor;
+        assert_eq!(is_inside.then(|| (floor.avatar().x, floor.avatar().y)), avatar);
+        assert_eq!(Save::of(&game).note(), note);
+    }
+}

@@ -36,8 +36,10 @@ impl<H: Host> App<H> {
     pub(super) fn seed_dialog(&self, mode: Mode) -> Dialog {
         let title =
             MENU.iter().find(|(key, ..)| key.starts_with(mode.key())).map_or("", |entry| entry.1);
-        let mut lines = vec![vec!["Type a seed, then S. The same seed is the same game.".into()]];
-        let mut buttons = vec![Button::new(Key::Enter, "Start")];
+        let mut lines = vec![vec!["Enter a seed. The same seed is always the same game.".into()]];
+        let start = if self.reader.digits().is_empty() { "Enter" } else { "S" };
+        let mut buttons =
+            vec![Button { shortcut: start.into(), ..Button::new(Key::Enter, "Start") }];
         if mode == Mode::Chase {
             let options = &self.setup.options;
             let pursuers =
@@ -58,7 +60,7 @@ impl<H: Host> App<H> {
         let digits = "1234567890".chars().map(|digit| Button::new(Key::Char(digit), ""));
         let field = Field {
             text: self.reader.digits().into(),
-            placeholder: "or just Enter, for a random one".into(),
+            placeholder: "random".into(),
             keypad: digits.chain([Button::new(Key::Backspace, "")]).collect(),
         };
         Dialog {

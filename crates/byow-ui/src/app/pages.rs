@@ -70,7 +70,7 @@ impl<H: Host> App<H> {
                     self.shown_code(),
                 ],
                 buttons: vec![
-                    Button::typing("C", "Copy"),
+                    Button::typing("C", if self.setup.can_quit { "Copy" } else { "Copy link" }),
                     Button::typing("F", "Copy without my moves"),
                     back,
                 ],
@@ -237,7 +237,12 @@ impl<H: Host> App<H> {
         let Some(game) = self.game() else { return };
         let code = if with_moves { game.code() } else { game.restarted().code() };
         match self.host.share(&code) {
-            Ok(()) => self.notice = Some(Tone::Good.of("Sent to the clipboard.")),
+            // A browser shows the link itself.
+            Ok(()) if !self.setup.can_quit => {}
+            Ok(()) => {
+                self.notice =
+                    Some(Tone::Good.of("Sent to the clipboard, if your terminal allows that."))
+            }
             Err(error) => self.complain(&error),
         }
         self.page = Some(Page::Share);

@@ -78,10 +78,10 @@ impl<H: Host> App<H> {
     /// Anything that a player may enter as a code: also a link, a save, or keys that start with `L`.
     pub(super) fn enter_code(&mut self, text: &str) {
         let text = text.trim();
-        let text = text
-            .split_once('#')
-            .filter(|_| text.starts_with("http"))
-            .map_or(text, |(_, code)| code);
+        let link = text.split_once('#').filter(|(address, _)| address.contains("://"));
+        let linked =
+            link.map(|(_, code)| percent_encoding::percent_decode_str(code).decode_utf8_lossy());
+        let text = linked.as_deref().unwrap_or(text);
         let code = text.parse::<Code>();
         match &code {
             Ok(code) if code.opening() == Opening::Load => {

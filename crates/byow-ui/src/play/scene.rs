@@ -84,7 +84,7 @@ impl Play {
             Advice::NoWin => {
                 vec![
                     Tone::Danger.of("No win remains from here."),
-                    " Undo with U, or retry with R.".into(),
+                    " Undo, or retry from the menu.".into(),
                 ]
             }
             Advice::Unsure => vec!["No hint: the search found no win within its budget.".into()],
@@ -94,28 +94,36 @@ impl Play {
     fn goal(&self, floor: &Floor) -> Line {
         let is_warden = |monster: &byow::Monster| monster.species() == byow::Species::Warden;
         let mut goal = match self.game.expedition() {
-            Some(run) if floor.monsters().iter().any(is_warden) => return vec![run.text().into()],
+            Some(run) if !floor.has_key() && floor.monsters().iter().any(is_warden) => {
+                return vec![run.text().into()];
+            }
             _ if !self.view.has_door() => {
                 return vec![
                     "You are ".into(),
-                    Tone::Good.of("@"),
-                    ". Walk with WASD or the arrows, or choose a tile.".into(),
+                    Tone::Good.sprite('@'),
+                    ". Walk with WASD or the arrows, or pick a tile to go to.".into(),
                 ];
             }
             _ if floor.has_key() => {
-                vec!["You have the key. Get to the ".into(), Tone::Goal.of("door +")]
+                vec![
+                    "You have the key. Get to the ".into(),
+                    Tone::Goal.of("door "),
+                    Tone::Goal.sprite('+'),
+                ]
             }
             _ => vec![
                 "You are ".into(),
-                Tone::Good.of("@"),
+                Tone::Good.sprite('@'),
                 ". Take the ".into(),
-                Tone::Goal.of("key k"),
+                Tone::Goal.of("key "),
+                Tone::Goal.sprite('k'),
                 ", then reach the ".into(),
-                Tone::Goal.of("door +"),
+                Tone::Goal.of("door "),
+                Tone::Goal.sprite('+'),
             ],
         };
         if self.game.mode() == Mode::Chase && !floor.monsters().is_empty() {
-            goal.extend([" before ".into(), Tone::Danger.of("P"), " catches you".into()]);
+            goal.extend([" before ".into(), Tone::Danger.sprite('P'), " catches you".into()]);
         }
         goal.push(".".into());
         goal
@@ -149,6 +157,7 @@ impl Play {
                 offer("H", &format!("Hint ${}", run.hint_price()));
                 offer("I", "Pack");
                 offer("9", "Give up");
+                offer(":Q", "Quit");
                 offer("P", "Paths");
                 offer("Q", "Lights");
             }

@@ -93,7 +93,7 @@ pub struct Field {
     pub keypad: Vec<Button>,
 }
 
-/// Pressed by sending [`Input::Press`](crate::Input::Press) with its `keys`.
+/// Pressed by sending [`Input::Press`](crate::Input::Press) with its `keys`. One with none is only shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Button {
     pub keys: Vec<Key>,

@@ -9,6 +9,8 @@ pub type Line = Vec<Span>;
 pub struct Span {
     pub text: String,
     pub tone: Tone,
+    /// Set when the text is just the glyph of a piece or tile, for which a host may draw a sprite.
+    pub glyph: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -35,7 +37,11 @@ pub enum Tone {
 impl Tone {
     pub(crate) fn of(self, text: impl ToString) -> Span {
         // File names and pasted text pass through here on their way to a terminal.
-        Span { text: text.to_string().replace(char::is_control, " "), tone: self }
+        Span { text: text.to_string().replace(char::is_control, " "), tone: self, glyph: None }
+    }
+
+    pub(crate) fn sprite(self, glyph: char) -> Span {
+        Span { glyph: Some(glyph), ..self.of(glyph) }
     }
 }
 

@@ -47,10 +47,11 @@ pub(super) fn floor_panels(run: &Expedition, floor: &Floor, step: Move) -> Vec<P
 }
 
 fn monster_line(floor: &Floor, monster: &Monster, step: Move) -> Line {
-    let mut name = format!("{} {}", monster.species().glyph(), monster_name(monster, true));
+    let mut name = format!(" {}", monster_name(monster, true));
     if monster.shape() != monster.species() {
         name += &format!(" ({})", monster.shape().name());
     }
+    let mut line = vec![Tone::Danger.sprite(monster.species().glyph()), Tone::Danger.of(name)];
     let (mut at, way) = (monster.at(), floor.intent(monster, step));
     let mut steps: Vec<&str> = Vec::new();
     for to in way {
@@ -58,7 +59,7 @@ fn monster_line(floor: &Floor, monster: &Monster, step: Move) -> Line {
         at = to;
     }
     let mut plan = match steps[..] {
-        _ if floor.status() != Status::Playing => return vec![Tone::Danger.of(name)],
+        _ if floor.status() != Status::Playing => return line,
         [] if monster.stunned() > 0 => format!("held for {}", monster.stunned()),
         [] if monster.rests() && floor.turns_until_rest() == Some(1) => "rests".into(),
         [] => "stays".into(),
@@ -71,12 +72,9 @@ fn monster_line(floor: &Floor, monster: &Monster, step: Move) -> Line {
     if let Some(facing) = monster.facing() {
         plan += &format!("; faces {}", move_name(Move::Go(facing)));
     }
-    if monster.lives() > 1 {
-        plan += &format!("; {} lives", monster.lives());
-    }
-    let mut line = vec![Tone::Danger.of(name), format!(" {plan}").into()];
+    line.push(format!(" {plan}").into());
     if monster.is_reckless() {
-        line.push(Tone::Goal.of(" (falls in ^)"));
+        line.extend([Tone::Goal.of("  falls in "), Tone::Goal.sprite('^')]);
     }
     line
 }

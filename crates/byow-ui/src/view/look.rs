@@ -6,7 +6,12 @@ use super::{board::Sight, status::capitalized};
 use crate::scene::{Line, Tone};
 
 /// The tile under the pointer, or else the most notable one that the avatar is on or beside.
-pub(super) fn describe(sight: &Sight, expedition: bool, pointed: Option<Point>) -> Line {
+pub(super) fn describe(
+    sight: &Sight,
+    expedition: bool,
+    pointed: Option<Point>,
+    goals: &[(Point, char)],
+) -> Line {
     let floor = sight.floor;
     let avatar = floor.avatar();
     let is_notable =
@@ -32,8 +37,34 @@ pub(super) fn describe(sight: &Sight, expedition: bool, pointed: Option<Point>) 
             (tone, name.into(), about)
         }
     };
-    let about = if about.is_empty() { String::new() } else { format!(". {about}") };
+    let about = match goals
+        .first()
+        .filter(|&&(goal, _)| pointed.is_none() && goal != avatar && sight.sees(goal))
+    {
+        _ if !about.is_empty() => format!(". {about}"),
+        Some(&(goal, glyph)) => format!(
+            ". The {} is {}.",
+            if glyph == '+' { "door" } else { "key" },
+            bearing(avatar, goal)
+        ),
+        None => String::new(),
+    };
     vec![Tone::Dim.of(prefix), tone.of(name), Tone::Dim.of(about)]
+}
+
+/// Such as `12 right, 3 up`.
+fn bearing(from: Point, to: Point) -> String {
+    let legs = [
+        (to.x - from.x, "right"),
+        (from.x - to.x, "left"),
+        (to.y - from.y, "down"),
+        (from.y - to.y, "up"),
+    ];
+    let legs = legs
+        .iter()
+        .filter(|(length, _)| *length > 0)
+        .map(|(length, way)| format!("{length} {way}"));
+    legs.collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn monster_name(monster: &Monster, expedition: bool) -> String {

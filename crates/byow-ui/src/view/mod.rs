@@ -88,10 +88,11 @@ impl View {
             marks.extend(extra_marks);
             marks.extend(board::danger(floor));
             marks.extend(self.tile.map(|at| board::mark(MarkKind::Cursor, at, at)));
-            let mut board = sight.board(window, &self.goals.remaining(floor), marks);
+            let goals = self.goals.remaining(floor);
+            let mut board = sight.board(window, &goals, marks);
             (board.effects, board.serial) = (self.effects.clone(), self.serial);
             scene.stage = Stage::Board(board);
-            scene.look = look::describe(&sight, game.expedition().is_some(), self.tile);
+            scene.look = look::describe(&sight, game.expedition().is_some(), self.tile, &goals);
             if let Some(run) = game.expedition() {
                 scene.panels = expedition::floor_panels(run, floor, step);
             }

@@ -39,7 +39,8 @@ pub(super) fn stats(game: &Game, floor: Option<&Floor>) -> Vec<Stat> {
     }
     let Some(floor) = floor else { return stats };
     let warden = floor.monsters().iter().find(|monster| monster.species() == Species::Warden);
-    stats.extend(warden.map(|warden| Stat::new("Warden", Tone::Danger.of(warden.lives()))));
+    let falls =
+        warden.map(|warden| warden.lives() - 1).filter(|&falls| falls > 0 && !floor.has_key());
     stats.push(Stat::new("Turn", Tone::Strong.of(floor.turn())));
     stats.extend(game.par().map(|par| Stat::new("Par", Tone::Strong.of(par))));
     if game.mode() == Mode::Explore {
@@ -47,7 +48,14 @@ pub(super) fn stats(game: &Game, floor: Option<&Floor>) -> Vec<Stat> {
         stats.push(Stat::new("At", Tone::Strong.of(format!("{}, {}", at.x, at.y))));
         return stats;
     }
-    stats.push(Stat::new("Key", if floor.has_key() { Tone::Goal.of("yes") } else { "no".into() }));
+    stats.push(Stat::new(
+        "Key",
+        match falls {
+            Some(falls) => Tone::Danger.of(format!("in {}", counted(falls, "fall"))),
+            None if floor.has_key() => Tone::Goal.of("yes"),
+            None => "no".into(),
+        },
+    ));
     if floor.charges() > 0 {
         stats.push(Stat::new("Charges", Tone::Power.of(floor.charges())));
     } else if game.mode() == Mode::Chase {

@@ -91,7 +91,7 @@ fn the_corner_describes_the_tile_under_the_pointer_or_beside_the_avatar() {
     {
         assert!(look(Some(at)).starts_with(name));
     }
-    assert_eq!(look(None), "Here: Floor");
+    assert_eq!(look(None), "Here: Floor. The key is 3 right, 2 up.");
     assert!(text(&player.keys("DDD").0.scene().look).starts_with("Beside you: Door"));
 }
 

@@ -60,7 +60,9 @@ fn a_game_code_can_be_typed_pasted_or_linked() {
         assert_eq!(player.game().code(), expected);
         assert!(player.0.host().saves.is_empty());
     }
-    for pasted in [format!("{code}\n"), format!("https://example.org/#{code}")] {
+    for pasted in
+        [format!("{code}\n"), format!("https://example.org/#{}", code.replace('@', "%40"))]
+    {
         assert_eq!(Player::after("").send(Input::Paste(pasted)).game().code(), expected);
     }
 }

@@ -1,11 +1,11 @@
-//! Tiles as one or two cells each.
+//! Tiles as one, two or eight cells each.
 
 use byow_ui::{
     Input, Target,
     scene::{Actor, Board, Mark, MarkKind, Pointer},
 };
 use ratatui::{
-    layout::{Constraint, Position, Rect},
+    layout::{Constraint, Position, Rect, Size},
     style::{Modifier, Style},
 };
 
@@ -24,16 +24,24 @@ impl Painter<'_> {
         &mut self,
         board: &Board,
         stage: Rect,
-        tile_width: u16,
+        tile: Size,
         crest: bool,
     ) -> Option<Position> {
         let theme = self.theme;
         let [columns, rows] = board.size.map(|side| side as u16);
-        let area =
-            stage.centered(Constraint::Length(columns * tile_width), Constraint::Length(rows));
+        let area = stage.centered(
+            Constraint::Length(columns * tile.width),
+            Constraint::Length(rows * tile.height),
+        );
         let cells = |[x, y]: [i32; 2]| {
-            let left = area.x + (x - board.origin[0]) as u16 * tile_width;
-            Rect::new(left, area.y + (y - board.origin[1]) as u16, tile_width, 1).intersection(area)
+            let left = area.x + (x - board.origin[0]) as u16 * tile.width;
+            Rect::new(
+                left,
+                area.y + (y - board.origin[1]) as u16 * tile.height,
+                tile.width,
+                tile.height,
+            )
+            .intersection(area)
         };
 
         for y in (board.origin[1]..).take(rows.into()) {
@@ -87,12 +95,21 @@ impl Painter<'_> {
             if pointer.heading[0] > 0 { [pointer.glyph, arrow] } else { [arrow, pointer.glyph] };
         if !tile.is_empty() {
             let style = self.theme.paint(ink, BLACK, PLAIN).bold();
-            self.tile(Rect { width: 2, ..tile }.clamp(area), (glyphs, style));
+            self.tile(Rect { width: 2, height: 1, ..tile }.clamp(area), (glyphs, style));
         }
     }
 
     fn tile(&mut self, cells: Rect, (glyphs, style): Look) {
-        for (at, glyph) in cells.positions().zip(glyphs) {
+        let [first, second] = glyphs;
+        // A large tile repeats a texture, and sets anything else in from its edge.
+        let pattern = match cells.height {
+            0 | 1 => [first, second, ' ', ' ', ' ', ' ', ' ', ' '],
+            _ if first == second => [first; 8],
+            _ if first == '@' => [' ', first, second, ' ', '/', '|', '\\', ' '],
+            _ if first.is_ascii_uppercase() => ['(', first, second, ')', '/', '\\', '/', '\\'],
+            _ => [' ', first, second, ' ', ' ', ' ', ' ', ' '],
+        };
+        for (at, glyph) in cells.positions().zip(pattern) {
             if let Some(cell) = self.buffer.cell_mut(at) {
                 cell.reset();
                 cell.set_char(glyph).set_style(style);

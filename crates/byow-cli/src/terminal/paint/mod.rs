@@ -11,14 +11,18 @@ use byow_ui::{
 };
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Position, Rect},
+    layout::{Constraint, Layout, Margin, Position, Rect, Size},
     text::{Line, Span},
     widgets::{Clear, Paragraph, Widget, Wrap},
 };
 
 use super::theme::{BAR, CYAN, DIM, FAINT, NIGHT, Theme};
 
-const SIDE_WIDTH: u16 = 52;
+const NARROW: Size = Size::new(1, 1);
+const WIDE: Size = Size::new(2, 1);
+const LARGE: Size = Size::new(4, 2);
+const SIDE_WIDTH: u16 = 46;
+const LEAST_SIDE_WIDTH: u16 = 38;
 const MENU_HEIGHT: u16 = 13;
 
 /// Where things went.
@@ -79,11 +83,11 @@ impl Painter<'_> {
         let mut avatar = None;
         match &scene.stage {
             Stage::Board(board) => {
-                let stage = self.side_panels(&scene.panels, middle, board.world[0] as u16 * 2 + 2);
-                let wide = (board.world[0] * 2 <= stage.width.into()) != scene.zoom_swapped;
-                let tile_width = 1 + u16::from(wide);
-                self.placement.tiles = Some((stage.width / tile_width, stage.height));
-                avatar = self.board(board, stage, tile_width, false);
+                let tile = tile_size(scene, board, middle);
+                let stage =
+                    self.side_panels(&scene.panels, middle, board.world[0] as u16 * tile.width + 2);
+                self.placement.tiles = Some((stage.width / tile.width, stage.height / tile.height));
+                avatar = self.board(board, stage, tile, false);
             }
             Stage::Route(map) => {
                 let stage = self.bottom_panels(&scene.panels, middle);
@@ -123,7 +127,12 @@ impl Painter<'_> {
         let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
         let [name, motto, _] = Layout::vertical(heights).areas(crest);
 
-        self.board(board, name, 1 + u16::from(board.size[0] * 2 <= name.width.into()), true);
+        self.board(
+            board,
+            name,
+            if board.size[0] * 2 <= name.width.into() { WIDE } else { NARROW },
+            true,
+        );
         self.text(Line::styled(tagline, self.theme.ink(DIM)).centered(), motto);
         self.dialog(dialog, below.centered_horizontally(Constraint::Length(menu.width)));
         self.text(message, padded(note));
@@ -152,7 +161,11 @@ impl Painter<'_> {
             return area;
         }
         let area = area.centered_horizontally(Constraint::Max(wanted + SIDE_WIDTH + 8));
-        let side = area.width.saturating_sub(wanted).max(area.width * 2 / 5).min(SIDE_WIDTH);
+        let side = area
+            .width
+            .saturating_sub(wanted)
+            .max(LEAST_SIDE_WIDTH.min(area.width / 2))
+            .min(SIDE_WIDTH);
         let side = Constraint::Length(side);
         let [stage, side] = Layout::horizontal([Constraint::Fill(1), side]).areas(area);
         let mut free = padded(side);
@@ -234,6 +247,21 @@ impl Painter<'_> {
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, self.theme.paper(paper));
     }
+}
+
+/// The largest tiles that show the world's whole width, or the next size if the player asked.
+fn tile_size(scene: &Scene, board: &Board, area: Rect) -> Size {
+    let [columns, rows] = board.world.map(|side| side as u16);
+    let room =
+        area.width.saturating_sub(if scene.panels.is_empty() { 0 } else { LEAST_SIDE_WIDTH });
+    let (best, other) = if columns * LARGE.width <= room && rows * LARGE.height <= area.height {
+        (LARGE, WIDE)
+    } else if columns * WIDE.width <= room {
+        (WIDE, NARROW)
+    } else {
+        (NARROW, WIDE)
+    };
+    if scene.zoom_swapped { other } else { best }
 }
 
 /// The rows that a line takes when wrapped.
