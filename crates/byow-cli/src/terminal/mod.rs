@@ -69,6 +69,8 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
                 pointer(mouse, &placement).into_iter().for_each(|it| app.handle(it))
             }
             Ok((Event::Paste(ref text), _)) => app.handle(Input::Paste(text.clone())),
+            // The size may be back to what it was, with the picture lost on the way.
+            Ok((Event::Resize(..), _)) => screen.forget()?,
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }

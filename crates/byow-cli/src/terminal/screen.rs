@@ -40,6 +40,12 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Makes the next frame paint every cell.
+    pub fn forget(&mut self) -> io::Result<()> {
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }

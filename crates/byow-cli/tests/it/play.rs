@@ -14,7 +14,7 @@ use vt100::{MouseProtocolMode, Parser};
 use crate::home::{BYOW, Home};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -104,6 +104,7 @@ impl Terminal {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.parser.process(&bytes);
         }
+        assert_eq!(self.output.try_recv(), Err(mpsc::TryRecvError::Disconnected), "no exit");
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
@@ -140,6 +141,15 @@ fn a_paste_opens_a_code_and_two_clicks_walk() {
     terminal.expect("Chase").send("\x1b[200~N12345S\n\x1b[201~").expect("Turn 0");
     terminal.click("@..", 2).expect("2 steps").click("@oo", 2).expect("Turn 2").send(":q").finish();
     assert_eq!(home.code("L"), "N12345SDD");
+}
+
+#[test]
+fn a_whole_expedition_can_be_typed_in_one_burst() {
+    let home = Home::new();
+    let keys = format!("E3S1{}9999", "WASD.P".repeat(300));
+    let mut terminal = Terminal::open(&home, &[]);
+    assert_eq!(terminal.expect("Chase").send(&format!("{keys}:Q")).finish(), 0);
+    assert_eq!(home.json("L"), home.json(&keys));
 }
 
 #[test]

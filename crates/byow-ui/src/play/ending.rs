@@ -33,7 +33,7 @@ pub(super) fn dialog(play: &Play) -> Dialog {
     if game.seed().is_some() && (won || game.expedition().is_some()) {
         let code = game.code();
         let tail = if code.len() > SHOWN_CODE {
-            Tone::Dim.of(format!("{}...", &code[..32]))
+            Tone::Dim.of(format!("{} keys; Share code has them all", code.len()))
         } else {
             Tone::Code.of(code)
         };

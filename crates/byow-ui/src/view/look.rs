@@ -23,7 +23,11 @@ pub(super) fn describe(
     };
     let (prefix, at) = match (pointed, beside()) {
         (Some(at), _) => ("", at),
-        (None, Some(at)) if floor.fixture(avatar).is_none() && monster(avatar).is_none() => {
+        (None, Some(at))
+            if floor.tile(avatar) == Tile::Floor
+                && floor.fixture(avatar).is_none()
+                && monster(avatar).is_none() =>
+        {
             ("Beside you: ", at)
         }
         (None, _) => ("Here: ", avatar),
@@ -92,6 +96,7 @@ fn of_ground(floor: &Floor, at: Point) -> (Tone, &'static str, &'static str) {
         Tile::Wall if floor.charges() == 0 => (Tone::Plain, "Wall", ""),
         Tile::Wall if on_rim => (Tone::Plain, "Wall", "The outermost ring cannot be broken."),
         Tile::Wall => (Tone::Plain, "Wall", "Walk into it to break it."),
+        Tile::Door if at == floor.avatar() => (Tone::Goal, "Door", "You are through."),
         Tile::Door if floor.has_key() => (Tone::Goal, "Door", "Open: walk through to win."),
         Tile::Door => (Tone::Goal, "Door", "Locked until you have the key."),
         Tile::Pit => (Tone::Strong, "Pit", "Reckless monsters fall in."),
