@@ -64,6 +64,12 @@ impl Chase {
         })
     }
 
+    /// Fails if the options are impossible for every seed. If they pass, an error from
+    /// [`Chase::deal`] is about its seed alone.
+    pub fn check_options(options: &Options) -> Result<(), OptionError> {
+        blueprint(options).map(drop)
+    }
+
     fn prove(world: World, rest: u32) -> Option<Chase> {
         let floor = Floor::new(world, rest).expect("a furnished world is well formed");
         let (solution, bare_distance) = floor.prove(SLACK)?;
