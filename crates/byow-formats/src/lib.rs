@@ -1,5 +1,21 @@
 //! Reads and writes byow's worlds and games. It turns values into bytes and back, and touches no
 //! file or terminal.
+//!
+//! Start from [`Map`]: [`Map::read`] reads any format, and its `to_` methods write each.
+//!
+//! ```
+//! use byow::{Blueprint, Options, Seed};
+//! use byow_formats::Map;
+//!
+//! let map = Map::new(Blueprint::new(&Options::default())?.generate(Seed::from(7)));
+//! let (picture, json) = (map.to_png(16)?, map.to_json()?);
+//! assert!(picture.starts_with(b"\x89PNG"));
+//! assert_eq!(Map::read(&json)?.world, map.world);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `read-tiled` reads TMX and TMJ, and needs a C compiler. Without it, the
+//! crate builds for WebAssembly.
 
 #![warn(missing_docs)]
 
@@ -29,7 +45,7 @@ mod raster;
 pub mod tileset;
 
 mod picture;
-pub use picture::ContactSheet;
+pub use picture::{ContactSheet, picture_size};
 
 mod tiled;
 mod uvtt;

@@ -4,6 +4,9 @@ use std::{convert::Infallible, io::Write};
 
 use crate::tileset::palette::{self, Colour};
 
+/// Past this many pixels, the last bit of compression would cost seconds.
+const LARGE: usize = 1 << 24;
+
 /// Where a painter sends its pixels, in reading order and in runs of any length.
 pub(crate) type Emit<'a> = &'a mut dyn FnMut(&[Colour]);
 
@@ -31,6 +34,9 @@ pub(crate) fn try_encode<E>(
     encoder.set_trns(vec![0]);
     // Filters predict gradients; they only hide the repeats in pixel art from the compressor.
     encoder.set_filter(png::Filter::NoFilter);
+    if width * height > LARGE {
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    }
     let mut writer = encoder.write_header().expect(FITS);
     let mut stream = writer.stream_writer_with_size(1 << 16).expect(FITS);
     paint(&mut |pixels| stream.write_all(pixels).expect(FITS))?;

@@ -6,6 +6,8 @@ mod painter;
 pub use contact_sheet::ContactSheet;
 pub(crate) use painter::Actors;
 
+use byow::Size;
+
 use self::painter::{Painter, Strip};
 use crate::{error::WriteError, map::Map, raster};
 
@@ -29,15 +31,19 @@ impl Map {
     }
 
     pub(crate) fn picture(&self, tile_size: u32, actors: Actors) -> Result<Vec<u8>, WriteError> {
-        let size = self.world.size();
-        let measure = |tile| (size.width as u64 * tile, size.height as u64 * tile);
-        let (width, height) = image_size(tile_size, measure)?;
+        let (width, height) = picture_size(self.world.size(), tile_size)?;
         let painter = Painter::new(tile_size as usize, actors);
         Ok(raster::encode(width, height, |emit| {
             let mut strip = Strip::new(&painter, self);
             (0..height).for_each(|y| emit(strip.line(y)));
         }))
     }
+}
+
+/// The width and height in pixels of a map's picture, or the error that drawing it would give.
+pub fn picture_size(size: Size, tile_size: u32) -> Result<(usize, usize), WriteError> {
+    let side = |tiles: i32, tile_size| u64::from(tiles.unsigned_abs()) * tile_size;
+    image_size(tile_size, |tile_size| (side(size.width, tile_size), side(size.height, tile_size)))
 }
 
 /// The width and height that `measure` gives for a tile size, if they are within the limits.

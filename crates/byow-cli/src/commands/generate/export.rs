@@ -24,6 +24,12 @@ pub enum Format {
     Uvtt,
 }
 
+impl Format {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Format::Png | Format::Uvtt)
+    }
+}
+
 /// Adds the flag that would help.
 pub fn advise(error: WriteError) -> anyhow::Error {
     match error {

@@ -69,6 +69,11 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         return args.export(&map, format);
     }
     let source = Source::new(args.options.overlay(Options::default())?, args.chase, args.route)?;
+    if format.is_picture() && args.count.is_none() {
+        // Before a world that may take seconds to make.
+        byow_formats::picture_size(source.size(), args.tile_size(format))
+            .map_err(export::advise)?;
+    }
     let first = flags::seed_or_fresh(args.seed)?;
     let Some(count) = args.count else { return args.export(&source.make(first)?, format) };
     let last = Seed::new(first.get().saturating_add(count - 1))
@@ -81,7 +86,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
 
 impl Args {
     fn refuse_ignored(&self, format: Format) -> anyhow::Result<()> {
-        let is_picture = matches!(format, Format::Png | Format::Uvtt);
+        let is_picture = format.is_picture();
         ensure!(is_picture || self.tile_size.is_none(), "--tile-size applies only to png and uvtt");
         ensure!(is_picture || !self.route, "--route applies only to png and uvtt");
         ensure!(
@@ -101,6 +106,14 @@ impl Args {
         Ok(())
     }
 
+    fn tile_size(&self, format: Format) -> u32 {
+        self.tile_size.unwrap_or(match format {
+            Format::Uvtt => TABLETOP_TILE_SIZE,
+            _ if self.count.is_some() => SHEET_TILE_SIZE,
+            _ => PICTURE_TILE_SIZE,
+        })
+    }
+
     fn export(&self, map: &Map, format: Format) -> anyhow::Result<Outcome> {
         let bytes = match format {
             Format::Text => {
@@ -108,12 +121,8 @@ impl Args {
                 map.world.to_string().into_bytes()
             }
             Format::Json => map.to_json()?,
-            Format::Png => {
-                map.to_png(self.tile_size.unwrap_or(PICTURE_TILE_SIZE)).map_err(export::advise)?
-            }
-            Format::Uvtt => {
-                map.to_uvtt(self.tile_size.unwrap_or(TABLETOP_TILE_SIZE)).map_err(export::advise)?
-            }
+            Format::Png => map.to_png(self.tile_size(format)).map_err(export::advise)?,
+            Format::Uvtt => map.to_uvtt(self.tile_size(format)).map_err(export::advise)?,
             Format::Tmx => map.to_tmx(export::TILESET_IMAGE)?,
             Format::Tmj => map.to_tmj(export::TILESET_IMAGE)?,
         };
@@ -131,8 +140,7 @@ impl Args {
         count: u64,
     ) -> anyhow::Result<Outcome> {
         let count = u32::try_from(count).unwrap_or(u32::MAX);
-        let sheet =
-            ContactSheet::new(count, source.size(), self.tile_size.unwrap_or(SHEET_TILE_SIZE));
+        let sheet = ContactSheet::new(count, source.size(), self.tile_size(Format::Png));
         let png = (sheet.map_err(export::advise)?)
             .to_png(|index| source.make(Seed::new(first.get() + u64::from(index))?))?;
         self.output.write(&png)?;
