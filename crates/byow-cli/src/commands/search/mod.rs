@@ -122,7 +122,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let Range { start, end } = sweep.remaining();
     if found < limit && start < end {
         let limit = args.limit.map_or(String::new(), |limit| format!(" --limit {}", limit - found));
-        say(format_args!("interrupted; resume with --seeds {start}..{end}{limit}"));
+        let file = args.output.path().map_or("", |_| ", into another file");
+        say(format_args!("interrupted; resume with --seeds {start}..{end}{limit}{file}"));
         return Ok(Outcome::Interrupted);
     }
     if found == 0 {
