@@ -27,42 +27,54 @@ impl Map {
     /// As [`Map::read`], for a text map in another program's glyphs.
     pub fn read_with_legend(bytes: &[u8], legend: &Legend) -> Result<Map, ReadError> {
         let text = decode(bytes)?;
-        match Syntax::of(text) {
-            Syntax::Text => text::read(text, legend),
+        match Format::of(text)? {
+            Format::Text => text::read(text, legend),
             _ if !legend.is_empty() => Err(ReadError::new("a legend applies only to text maps")),
-            Syntax::Json if json::parse::<Layered>(text)?.layers.is_none() => json::read(text),
+            Format::Json => json::read(text),
             #[cfg(feature = "read-tiled")]
-            Syntax::Json => crate::tiled::read::tmj::read(text),
+            Format::Tmj => crate::tiled::read::tmj::read(text),
             #[cfg(feature = "read-tiled")]
-            Syntax::Xml => crate::tiled::read::tmx::read(text),
+            Format::Tmx => crate::tiled::read::tmx::read(text),
             #[cfg(not(feature = "read-tiled"))]
             _ => Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON")),
         }
     }
 }
 
-enum Syntax {
+enum Format {
     Text,
     Json,
-    Xml,
+    Tmj,
+    Tmx,
 }
 
-impl Syntax {
+/// The fields that tell the kinds of JSON apart.
+#[derive(Deserialize)]
+struct Telltales {
+    layers: Option<IgnoredAny>,
+    line_of_sight: Option<IgnoredAny>,
+}
+
+impl Format {
     /// Looks past the first character, which another program's text map may use as a glyph.
-    fn of(text: &str) -> Syntax {
+    fn of(text: &str) -> Result<Format, ReadError> {
         let start = text.trim_start();
-        match start.strip_prefix('{').map(str::trim_start) {
-            Some(fields) if fields.starts_with(['"', '}']) => Syntax::Json,
-            _ if ["<?xml", "<map", "<!"].iter().any(|tag| start.starts_with(tag)) => Syntax::Xml,
-            _ => Syntax::Text,
+        if ["<?xml", "<map", "<!"].iter().any(|tag| start.starts_with(tag)) {
+            return Ok(Format::Tmx);
+        }
+        if !start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+            return Ok(Format::Text);
+        }
+        match json::parse(text)? {
+            Telltales { line_of_sight: Some(_), .. } => Err(only_written("Universal VTT")),
+            Telltales { layers: Some(_), .. } => Ok(Format::Tmj),
+            _ => Ok(Format::Json),
         }
     }
 }
 
-/// Tiled's JSON has layers, and ours has none.
-#[derive(Deserialize)]
-struct Layered {
-    layers: Option<IgnoredAny>,
+fn only_written(what: &str) -> ReadError {
+    ReadError::new(format!("this is {what}; a map is read from text, JSON, TMX or TMJ"))
 }
 
 fn decode(bytes: &[u8]) -> Result<&str, ReadError> {
@@ -70,7 +82,7 @@ fn decode(bytes: &[u8]) -> Result<&str, ReadError> {
         return Err(ReadError::new("the file is larger than the limit of 128 MiB"));
     }
     if bytes.starts_with(b"\x89PNG") {
-        return Err(ReadError::new("this is a picture; a map is read from text, JSON, TMX or TMJ"));
+        return Err(only_written("a picture"));
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     str::from_utf8(bytes).map_err(|error| {

@@ -1,4 +1,4 @@
-//! Checks a map drawn by hand, and finds out how tireless its pursuer can be before it is unfair.
+//! Checks a map drawn by hand, and finds its par for pursuers that rest more and less often.
 //!
 //! `cargo run -p byow --example prove_a_map`
 

@@ -58,6 +58,7 @@ fn errors_name_their_cause() {
             "room 0 is not inside",
         ),
         (r#"{"rows":["."],"rooms":[{"id":3,"x":0,"y":0,"width":1,"height":1}]}"#, "not room 3"),
+        (r#"{"format":0.3,"line_of_sight":[]}"#, "this is Universal VTT"),
         ("{}", "missing field `rows`"),
     ] {
         assert!(error(json).contains(message), "{json}: {}", error(json));
