@@ -1,3 +1,10 @@
 //! Values to bytes and back.
 
+mod json;
+mod pictures;
+mod run_map;
+mod samples;
 mod save;
+mod text;
+#[cfg(feature = "read-tiled")]
+mod tiled;
