@@ -39,7 +39,7 @@ mod output;
 mod text;
 
 mod json;
-pub use json::verdict_to_json;
+pub use json::{game_to_json, verdict_to_json};
 
 mod raster;
 pub mod tileset;

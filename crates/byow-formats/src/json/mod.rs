@@ -1,9 +1,11 @@
 //! byow's own JSON.
 
+mod game;
 mod read;
 mod verdict;
 mod write;
 
+pub use game::game_to_json;
 pub(crate) use read::{parse, read};
 pub use verdict::verdict_to_json;
 
