@@ -1,0 +1,60 @@
+import { flag, pairs, seedText, text, whole } from "./arguments.js";
+import { engine } from "./engine.js";
+import type {
+  GameState,
+  GenerateOptions,
+  RunMap,
+  RunMapOptions,
+  RunOptions,
+  Seed,
+  SolveOptions,
+  Verdict,
+  World,
+} from "./types.js";
+
+export type * from "./types.js";
+
+/** The world of a seed or, with `chase`, its chase floor. As `byow generate --format json`. */
+export function generate(seed: Seed, options: GenerateOptions = {}): World {
+  const { chase, ...world } = options;
+  return JSON.parse(engine().generate(seedText(seed), pairs(world), flag("chase", chase)));
+}
+
+/**
+ * Whether a floor can be won, and in how few turns. As `byow solve --format json`.
+ *
+ * @param floor The seed of a chase, or a map in the text form or in byow's JSON.
+ */
+export function solve(floor: Seed | { map: string }, options: SolveOptions = {}): Verdict {
+  const { dig, maxStates, ...chase } = options;
+  const budget = maxStates === undefined ? undefined : whole("maxStates", maxStates, 1);
+  const search = [pairs(chase), flag("dig", dig), budget] as const;
+  return JSON.parse(
+    typeof floor === "object" && floor !== null
+      ? engine().solveMap(text("map", floor.map), ...search)
+      : engine().solveSeed(seedText(floor), ...search),
+  );
+}
+
+/**
+ * The game that some keys lead to. As `byow run --format json`, but nothing is saved or loaded.
+ *
+ * @param keys A key string or a game code, such as `C42SWWD`. With `map`, moves alone.
+ */
+export function run(keys: string, options: RunOptions = {}): GameState {
+  const { map, ...game } = options;
+  return JSON.parse(
+    map === undefined
+      ? engine().run(text("keys", keys), pairs(game))
+      : engine().runOnMap(text("keys", keys), text("map", map), pairs(game)),
+  );
+}
+
+/** A branching map of encounters. As `byow run-map --format json`. */
+export function runMap(seed: Seed, options: RunMapOptions = {}): RunMap {
+  const { nodes = 20, weights = [60, 20, 10, 10], ...others } = options;
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new Error(`option \`${unknown}\`: unknown; the options are nodes, weights`);
+  const wide = BigInt64Array.from(weights, (weight) => whole("a weight", weight));
+  return JSON.parse(engine().runMap(seedText(seed), whole("nodes", nodes), wide));
+}

@@ -1,0 +1,96 @@
+// Signs drawn over the ground. Each is painted with the pen at its tile's corner, in art pixels.
+
+import type { Mark, Pointer, Position } from "../scene.ts";
+import type { Sheet } from "../sheet.ts";
+import { BLUE, glowOf, ORANGE, RED, VOID, WHITE } from "./colours.ts";
+
+type Pen = CanvasRenderingContext2D;
+
+export function paintMark(pen: Pen, { kind, heading }: Mark): void {
+  switch (kind) {
+    case "path":
+      tint(pen, RED, 0.2);
+      arrow(pen, RED, heading);
+      break;
+    case "intent":
+      tint(pen, ORANGE, 0.16);
+      arrow(pen, ORANGE, heading);
+      break;
+    case "hint":
+      tint(pen, BLUE, 0.25);
+      arrow(pen, BLUE, heading);
+      break;
+    case "route":
+      pen.fillStyle = WHITE;
+      pen.fillRect(7, 7, 2, 2);
+      break;
+    case "danger":
+      tint(pen, RED, 0.35);
+      corners(pen, RED);
+      for (let step = 0; step < 6; step++) {
+        pen.fillRect(5 + step, 5 + step, 1, 1);
+        pen.fillRect(10 - step, 5 + step, 1, 1);
+      }
+      break;
+    case "cursor":
+      corners(pen, WHITE);
+  }
+}
+
+/** A badge on the window's edge, for something out of view. */
+export function paintPointer(pen: Pen, sheet: Sheet, { glyph, heading }: Pointer): void {
+  const [dx, dy] = heading;
+  const colour = glowOf(glyph);
+  pen.beginPath();
+  pen.arc(8, 8, 9.5, 0, 2 * Math.PI);
+  pen.fillStyle = VOID;
+  pen.strokeStyle = colour;
+  pen.fill();
+  pen.stroke();
+  pen.save();
+  pen.clip();
+  sheet.drawGlyph(pen, glyph, 0, 0);
+  pen.restore();
+  pen.translate(12 * dx, 12 * dy);
+  arrow(pen, colour, heading);
+}
+
+/** The `z` of a monster that rests. */
+export function paintSleep(pen: Pen): void {
+  pen.fillStyle = VOID;
+  pen.fillRect(10, -4, 7, 7);
+  pen.fillStyle = WHITE;
+  pen.fillRect(11, -3, 5, 1);
+  pen.fillRect(11, 1, 5, 1);
+  for (let step = 0; step < 3; step++) pen.fillRect(14 - step, step - 2, 1, 1);
+}
+
+function tint(pen: Pen, colour: string, alpha: number): void {
+  pen.fillStyle = colour;
+  pen.globalAlpha = alpha;
+  pen.fillRect(0, 0, 16, 16);
+  pen.globalAlpha = 1;
+}
+
+/** With no heading it is a square: stay here. */
+function arrow(pen: Pen, colour: string, [dx, dy]: Position): void {
+  pen.fillStyle = colour;
+  if (dx === 0 && dy === 0) {
+    pen.fillRect(6, 6, 4, 4);
+    return;
+  }
+  pen.save();
+  pen.transform(dx, dy, -dy, dx, 8, 8);
+  for (let step = 0; step < 4; step++) pen.fillRect(step - 2, step - 4, 1, 8 - 2 * step);
+  pen.restore();
+}
+
+function corners(pen: Pen, colour: string): void {
+  pen.fillStyle = colour;
+  for (const edge of [0, 15]) {
+    for (const start of [0, 12]) {
+      pen.fillRect(start, edge, 4, 1);
+      pen.fillRect(edge, start, 1, 4);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// What the game asks of the browser. The bindings call these methods by name.
+
+import { element } from "../dom.ts";
+import { freshSeed } from "../seed.ts";
+import { linkTo } from "./address.ts";
+import { notify } from "./notice.ts";
+import * as store from "./store.ts";
+
+export const host = {
+  saves: store.saves,
+  readSave: store.readSave,
+  readBests: store.readBests,
+  writeBests: store.writeBests,
+  freshSeed,
+
+  writeSave(text: string, stem: string, previousName?: string, previousText = ""): string {
+    const previous = previousName ? { name: previousName, text: previousText } : undefined;
+    return store.writeSave(text, stem, previous);
+  },
+
+  unixTime: (): number => Date.now() / 1000,
+
+  share(code: string): void {
+    void offerLink(linkTo(code));
+  },
+};
+
+async function offerLink(link: string): Promise<void> {
+  const box = element("input");
+  box.readOnly = true;
+  box.value = link;
+  box.ariaLabel = "Link to this game";
+  box.addEventListener("focus", () => box.select());
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("Link copied:", box);
+  } catch {
+    notify("The clipboard is not available here. Copy this link:", box);
+    box.focus();
+  }
+}

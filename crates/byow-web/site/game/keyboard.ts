@@ -1,0 +1,46 @@
+import type { Key, Send } from "./scene.ts";
+
+const NAMED: Record<string, Key> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  Enter: "enter",
+  Escape: "escape",
+  Backspace: "backspace",
+  Home: "home",
+  End: "end",
+};
+
+/** Hands keys and pasted text to the game. The browser's shortcuts stay the browser's. */
+export function listenToKeyboard(send: Send): void {
+  addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    if (!key || belongsToControl(event)) return;
+    event.preventDefault();
+    send(event.repeat ? { repeat: key } : { key });
+  });
+  addEventListener("paste", (event) => {
+    if (event.target instanceof HTMLInputElement) return;
+    send({ paste: event.clipboardData?.getData("text").toWellFormed() ?? "" });
+  });
+}
+
+function keyOf(event: KeyboardEvent): Key | undefined {
+  // Windows reports AltGr, which some layouts need for `@`, as Ctrl and Alt.
+  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (event.isComposing || (shortcut && !event.getModifierState("AltGraph"))) return undefined;
+  // Tab moves the focus, unless a dialog offers it as a key. Shift+Tab always does.
+  const offersTab = document.querySelector("#dialog:not([hidden]) button[value=Tab]");
+  if (event.key === "Tab" && offersTab && !event.shiftKey) return "tab";
+  return [...event.key].length === 1 ? { char: event.key } : NAMED[event.key];
+}
+
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.closest("[popover]") || document.querySelector(":popover-open")) return true;
+  if (target.matches("input[type=text]")) {
+    return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(key);
+  }
+  return target.matches("button, a") && (key === "Enter" || key === " ");
+}

@@ -1,0 +1,73 @@
+// Puts the game's frames on the page, and tells the game how many tiles fit.
+
+import type { Session } from "../../generated/site/byow.js";
+import { part } from "../dom.ts";
+import { BoardView } from "./board/view.ts";
+import { type Room, scaleFor, scaleToFit } from "./board/zoom.ts";
+import { dialogView } from "./dialog.ts";
+import { pageView } from "./page.ts";
+import { listenToBoard } from "./pointer.ts";
+import { routeView } from "./route.ts";
+import { boardOf, type Frame, type Input, type Send } from "./scene.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Makes the function that draws the session's present frame, and returns it. */
+export function screenView(session: Session, sheet: Sheet, send: Send): () => Frame {
+  const stage = part("stage");
+  const boardView = new BoardView(part("board"), sheet);
+  const showPage = pageView(send);
+  const showDialog = dialogView(send);
+  const showRoute = routeView(send);
+  let room = measure(stage);
+  let viewport = "";
+
+  function showStage(frame: Frame): Frame {
+    const { stage: picture, zoom_swapped } = frame.scene;
+    if (picture.kind === "route") showRoute(picture, innerHeight > innerWidth);
+    const board = boardOf(picture);
+    if (!board) {
+      boardView.clear();
+      return frame;
+    }
+    const scale =
+      picture.kind === "title"
+        ? scaleToFit(board.world, room, sheet.side)
+        : scaleFor(board.world, room, sheet.side, zoom_swapped);
+    const fitting = (pixels: number): number =>
+      Math.max(1, Math.floor(pixels / scale / sheet.side));
+    const resize: Input = { resize: { columns: fitting(room.width), rows: fitting(room.height) } };
+    if (JSON.stringify(resize) !== viewport) {
+      viewport = JSON.stringify(resize);
+      session.handle(viewport);
+      return showStage(JSON.parse(session.frame()));
+    }
+    boardView.show(board, frame.ground, scale, room);
+    return frame;
+  }
+
+  function draw(): Frame {
+    const frame: Frame = JSON.parse(session.frame());
+    const changesLayout = document.body.dataset.stage !== frame.scene.stage.kind;
+    showPage(frame.scene);
+    showDialog(frame.scene.dialog);
+    if (changesLayout) room = measure(stage);
+    return showStage(frame);
+  }
+
+  function refit(): void {
+    room = measure(stage);
+    showStage(JSON.parse(session.frame()));
+  }
+
+  listenToBoard(boardView, () => !part("pad").inert, send);
+  new ResizeObserver(refit).observe(stage);
+  // Moving to a screen of another density changes no size in CSS pixels.
+  addEventListener("resize", refit);
+  return draw;
+}
+
+function measure(stage: HTMLElement): Room {
+  const { width, height } = stage.getBoundingClientRect();
+  const density = devicePixelRatio;
+  return { width: width * density, height: height * density, density };
+}

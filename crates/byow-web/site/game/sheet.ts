@@ -1,0 +1,49 @@
+/** The bindings' account of the sprite sheet. */
+interface Layout {
+  side: number;
+  columns: number;
+  glyphs: Record<string, number>;
+}
+
+/** The sprites that exported pictures and Tiled maps use too. */
+export class Sheet {
+  /** The width and height of a sprite, in pixels. */
+  readonly side: number;
+  readonly #image: ImageBitmap;
+  readonly #layout: Layout;
+
+  static async load(png: Uint8Array, layout: string): Promise<Sheet> {
+    return new Sheet(await createImageBitmap(new Blob([png.slice()])), JSON.parse(layout));
+  }
+
+  private constructor(image: ImageBitmap, layout: Layout) {
+    this.side = layout.side;
+    this.#image = image;
+    this.#layout = layout;
+  }
+
+  draw(pen: CanvasRenderingContext2D, sprite: number, x: number, y: number): void {
+    const { side, columns } = this.#layout;
+    const [left, top] = [(sprite % columns) * side, Math.floor(sprite / columns) * side];
+    pen.drawImage(this.#image, left, top, side, side, x, y, side, side);
+  }
+
+  drawGlyph(pen: CanvasRenderingContext2D, glyph: string, x: number, y: number): void {
+    const sprite = this.#layout.glyphs[glyph];
+    if (sprite !== undefined) this.draw(pen, sprite, x, y);
+  }
+
+  has(glyph: string): boolean {
+    return glyph in this.#layout.glyphs;
+  }
+}
+
+export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return penOf(Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  return pen;
+}

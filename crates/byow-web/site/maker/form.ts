@@ -1,0 +1,74 @@
+// The form, and its copy in the address: `#seed=42&generator=caves`.
+
+import { part } from "../dom.ts";
+import { freshSeed } from "../seed.ts";
+import type { Recipe } from "./jobs.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+export const form: HTMLFormElement = part("recipe");
+
+function controls(): Control[] {
+  return [...form.querySelectorAll<Control>("input, select")];
+}
+
+function control<Kind extends Control = HTMLInputElement>(name: string): Kind {
+  return form.elements.namedItem(name) as Kind;
+}
+
+/** Hides the options that would have no effect, and gives the values of the rest. */
+function entries(): [string, string][] {
+  const chase = control("chase").checked;
+  const generator = control<HTMLSelectElement>("generator");
+  const usual = chase ? "split" : "rooms";
+  if (generator.options[0]) generator.options[0].text = `default (${usual})`;
+  const groups = { "chase-options": chase, "room-options": (generator.value || usual) === "rooms" };
+  for (const [id, relevant] of Object.entries(groups)) {
+    Object.assign(part(id), { disabled: !relevant, hidden: !relevant });
+  }
+  return [...new FormData(form)]
+    .map(([name, value]): [string, string] => [name, String(value).trim().toWellFormed()])
+    .filter(([, value]) => value !== "");
+}
+
+export function recipe(): Recipe {
+  const all = entries();
+  const has = (name: string): boolean => all.some(([given]) => given === name);
+  return {
+    seed: control("seed").value.toWellFormed(),
+    chase: has("chase"),
+    route: has("route"),
+    options: all.filter(([name]) => !["seed", "chase", "route"].includes(name)),
+  };
+}
+
+export function writeAddress(): void {
+  history.replaceState(null, "", `#${new URLSearchParams(entries())}`);
+}
+
+export function readAddress(): void {
+  const given = new URLSearchParams(location.hash.slice(1));
+  for (const field of controls()) {
+    const value = given.get(field.name);
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      field.checked = value !== null;
+    else field.value = value ?? "";
+  }
+  if (!given.has("seed")) drawSeed();
+}
+
+export function drawSeed(): void {
+  control("seed").value = String(freshSeed());
+}
+
+export function stepSeed(by: bigint): void {
+  const seed = control("seed");
+  const next = /^\s*\d+\s*$/.test(seed.value) ? BigInt(seed.value) + by : 0n;
+  seed.value = String(next < 0n ? 0n : next);
+}
+
+/** Marks the field that an error of the engine names, if there is an error. */
+export function blame(error?: string): void {
+  const name = error?.startsWith("a seed") ? "seed" : error?.match(/^option `(.+?)`/)?.[1];
+  for (const field of controls()) field.ariaInvalid = String(field.name === name);
+}

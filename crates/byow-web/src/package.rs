@@ -1,0 +1,99 @@
+//! What the npm package calls. Each function gives the JSON of the command of the same name.
+//!
+//! `options` is the JSON of a list of names and values.
+
+use byow::{
+    Code, Floor, Game, GameError, Opening, Options, PoolConfig, RunMap, SolveOptions, Verdict,
+};
+use byow_formats::{Map, game_to_json, verdict_to_json};
+use wasm_bindgen::prelude::*;
+
+use crate::recipe::{Recipe, overlay};
+
+#[wasm_bindgen]
+pub fn generate(seed: &str, options: &str, chase: bool) -> Result<String, JsError> {
+    let (map, _) = Recipe::new(seed, options, chase)?.make()?;
+    Ok(String::from_utf8(map.to_json_line()?)?)
+}
+
+#[wasm_bindgen(js_name = solveSeed)]
+pub fn solve_seed(
+    seed: &str,
+    options: &str,
+    dig: bool,
+    max_states: Option<u64>,
+) -> Result<String, JsError> {
+    let recipe = Recipe::new(seed, options, true)?;
+    let chase = byow::Chase::deal(recipe.seed, &recipe.options)?;
+    let search = search(dig, max_states);
+    let verdict = if search == SolveOptions::default() {
+        Verdict::Winnable(chase.solution().clone())
+    } else {
+        chase.floor().solve(search)
+    };
+    Ok(verdict_to_json(&verdict, search, chase.floor().rest()))
+}
+
+#[wasm_bindgen(js_name = solveMap)]
+pub fn solve_map(
+    map: &str,
+    options: &str,
+    dig: bool,
+    max_states: Option<u64>,
+) -> Result<String, JsError> {
+    let (floor, search) = (floor_of(map, options)?, search(dig, max_states));
+    Ok(verdict_to_json(&floor.solve(search), search, floor.rest()))
+}
+
+#[wasm_bindgen]
+pub fn run(keys: &str, options: &str) -> Result<String, JsError> {
+    let code: Code = keys.parse()?;
+    let Opening::New(mode, seed) = code.opening() else { return Err(GameError::NeedsSave.into()) };
+    let mut game = Game::new(mode, seed, &overlay(options, code.options().clone())?)?;
+    game.apply(&code)?;
+    Ok(game_to_json(&game))
+}
+
+#[wasm_bindgen(js_name = runOnMap)]
+pub fn run_on_map(moves: &str, map: &str, options: &str) -> Result<String, JsError> {
+    let code = Code::parse_moves(moves)?;
+    if *code.options() != Options::default() {
+        return Err(JsError::new("on a map, keys are moves alone, with no @options"));
+    }
+    let floor = floor_of(map, options)?;
+    let mut game = Game::on_map(floor.world().clone(), floor.rest())?;
+    game.apply(&code)?;
+    Ok(game_to_json(&game))
+}
+
+#[wasm_bindgen(js_name = runMap)]
+pub fn run_map(seed: &str, nodes: i64, weights: &[i64]) -> Result<String, JsError> {
+    let four = |_| JsError::new("weights are four numbers: for combat, event, shop and elite");
+    let config = PoolConfig::new(nodes, weights.try_into().map_err(four)?)?;
+    let map = RunMap::generate(&config.with_seed(seed.trim().parse()?))?;
+    let mut json = Vec::new();
+    byow_formats::run_map::write_json(&map, &mut json)?;
+    Ok(String::from_utf8(json)?)
+}
+
+fn search(dig: bool, max_states: Option<u64>) -> SolveOptions {
+    let mut search = SolveOptions::default();
+    search.dig = dig;
+    search.max_states = max_states.unwrap_or(search.max_states);
+    search
+}
+
+/// Its `rest` is that of the options, or else of the map, or else the default.
+fn floor_of(text: &str, options: &str) -> Result<Floor, JsError> {
+    let pairs: Vec<(String, String)> = serde_json::from_str(options)?;
+    let options = overlay(options, Options::default())?;
+    if let Some((name, _)) = pairs.iter().find(|(name, _)| name != "rest" && name != "difficulty") {
+        return Err(JsError::new(&format!("option `{name}`: it has no effect on a map")));
+    }
+    let map = Map::read(text.as_bytes())?;
+    let rest = map.rest.filter(|_| pairs.is_empty()).unwrap_or(options.chase_rest());
+    Floor::new(map.world.clone(), rest).map_err(|error| match error.at() {
+        Some(at) => JsError::new(&format!("{}: {error}", map.place(at))),
+        None => error.into(),
+    })
+}

@@ -1,0 +1,65 @@
+//! The game.
+
+use byow_ui::{
+    App, Setup,
+    scene::{Scene, Stage},
+};
+use serde::Serialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::{host::Page, sheet};
+
+/// Every screen of the game, starting at the menu.
+#[wasm_bindgen]
+pub struct Session(App<Page>);
+
+#[derive(Serialize)]
+struct Frame {
+    scene: Scene,
+    ground: Vec<Option<u32>>,
+    tick: Option<u32>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: Page) -> Session {
+        Session(App::new(page, Setup { autosave: true, ..Setup::default() }))
+    }
+
+    /// Takes the JSON of an `Input`.
+    pub fn handle(&mut self, input: &str) -> Result<(), JsError> {
+        self.0.handle(serde_json::from_str(input)?);
+        Ok(())
+    }
+
+    /// The JSON of a `Frame`.
+    pub fn frame(&self) -> Result<String, JsError> {
+        let scene = self.0.scene();
+        let ground = match &scene.stage {
+            Stage::Board(board) | Stage::Title { board, .. } => sheet::ground_sprites(board),
+            Stage::Empty | Stage::Route(_) => Vec::new(),
+        };
+        let tick = self.0.next_tick().map(|wait| wait.as_millis() as u32);
+        Ok(serde_json::to_string(&Frame { scene, ground, tick })?)
+    }
+
+    /// The JSON of the `Input` that leads back to the game in progress: its code before the first
+    /// key, and then the name of its save. There is none if it cannot be saved.
+    pub fn bookmark(&mut self) -> Option<String> {
+        let game = self.0.game()?;
+        let input = if game.log().is_empty() && game.seed().is_some() {
+            json!({ "open": game.code() })
+        } else {
+            json!({ "resume": self.0.save().ok()?? })
+        };
+        Some(input.to_string())
+    }
+
+    /// The stem of a file name, and the text, of a save of the game in progress.
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(&self) -> Option<Vec<String>> {
+        self.0.save_text().map(|(stem, text)| vec![stem, text])
+    }
+}

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { winningKeys } from "./native.ts";
+import { allSavedKeys, DESKTOP, follow, shows, visitor } from "./site.ts";
+
+const visit = visitor();
+
+test("a link opens its floor, however a chat program has encoded it", async (t) => {
+  for (const code of ["C42S..@difficulty=hard", "c42s%20.%2E%40difficulty%3Dhard"]) {
+    const page = await visit(t, `#${code}`);
+    await shows(page, "#heading", /Chase 42.*hard/);
+    await shows(page, "#status", "Turn 2");
+  }
+});
+
+test("a finished game's link plays back, and is not saved", async (t) => {
+  const keys = winningKeys("42");
+  const page = await visit(t, `#C42S${keys}`);
+  await shows(page, "#message", "Replay");
+  await shows(page, "#status", /Turn [1-9]/);
+  await page.getByRole("slider").fill(String(keys.length));
+  await shows(page, "#message", "The end");
+  assert.deepEqual(await allSavedKeys(page), []);
+});
+
+test("a shared link leads to the same game", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await visit(t, "#C42S", { ...DESKTOP, permissions });
+  await page.keyboard.type("..");
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("cc");
+  await shows(page, "#notice", "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(link, /\/some\/folder\/#C42S\.%2E$/);
+  await shows(await visit(t, new URL(link).hash), "#status", "Turn 2");
+});
+
+test("a bad link gets a message and the menu, and its text stays text", async (t) => {
+  const page = await visit(t, "");
+  const cases = {
+    C42: /not a game code/i,
+    "C42S%": /position 5/,
+    "C42S@size=1x1": /size/,
+    "C42S@rules=2": /newer/,
+    "C42S@<b>bold</b>=1": /<b>bold<\/b>/,
+  };
+  for (const [code, message] of Object.entries(cases)) {
+    await follow(page, code);
+    await shows(page, "#message", message);
+    await page.getByRole("button", { name: /^Expedition/ }).waitFor();
+  }
+  assert.equal(await page.locator("#message b").count(), 0);
+});
+
+test("a link never overwrites the game in progress", async (t) => {
+  const page = await visit(t, "#C42S");
+  await page.keyboard.type("..");
+  await follow(page, "C42S");
+  await shows(page, "#status", "Turn 0");
+  await page.keyboard.type(".");
+  assert.deepEqual(await allSavedKeys(page), ["C42S.", "C42S.."]);
+
+  await page.goBack();
+  await shows(page, "#status", "Turn 2");
+});

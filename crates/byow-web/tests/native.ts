@@ -1,0 +1,37 @@
+// The native command, which the browser and the package have to agree with.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** A folder for this file of tests. It is also the command's home. */
+export const scratch: string = mkdtempSync(join(tmpdir(), "byow-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+const executable = build();
+
+function build(): string {
+  const flags = "build --quiet -p byow-cli --bin byow --message-format json-render-diagnostics";
+  const messages = execFileSync("cargo", flags.split(" "), { encoding: "utf8" });
+  const built = messages
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable);
+  return built.findLast(Boolean);
+}
+
+/** Its standard output. Any exit status but 0 throws. */
+export function byow(...args: string[]): Buffer {
+  const env = { ...process.env, BYOW_HOME: scratch };
+  return execFileSync(executable, args, { cwd: scratch, env, stdio: "pipe", maxBuffer: 2 ** 28 });
+}
+
+export function byowJson<Value = Record<string, unknown>>(...args: string[]): Value {
+  return JSON.parse(byow(...args, "--format", "json").toString());
+}
+
+/** The moves that win the chase of a seed at par. */
+export function winningKeys(seed: string): string {
+  return byowJson<{ keys: string }>("solve", seed).keys;
+}

@@ -1,0 +1,135 @@
+// The packed package, installed in an empty folder, against the native command.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import type * as Package from "../package/index.ts";
+import { byowJson, scratch } from "./native.ts";
+import { launchChromium } from "./site.ts";
+
+const project = join(scratch, "project");
+const CELLAR = "#########\n#@..#..k#\n#.#...#.+\n#...#..P#\n#########\n";
+let byow: typeof Package;
+
+function inProject(program: string, ...args: string[]): string {
+  return execFileSync(program, args, { cwd: project, encoding: "utf8" });
+}
+
+before(async () => {
+  const { version } = JSON.parse(readFileSync("package/package.json", "utf8"));
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  inProject("npm", "install", "--offline", "--no-audit", resolve(`byow-${version}.tgz`));
+  writeFileSync(join(project, "entry.js"), 'export * from "byow";');
+  byow = await import(pathToFileURL(join(project, "entry.js")).href);
+});
+
+test("the whole seed catalogue has the native worlds and pars", () => {
+  const blocks = readFileSync("../byow/tests/catalogue/chase.txt", "utf8").split(/^(?=C\d)/m);
+  assert(blocks.length >= 20);
+  for (const block of blocks) {
+    const [heading = "", ...rows] = block.replace(/\n+$/, "").split("\n");
+    const [, seed = "", listed, par] = heading.match(/^C(\d+)S(?:@(\S+))? par (\d+)$/) ?? [];
+    const pairs = listed?.split(",").map((entry) => entry.split("=")) ?? [];
+    const options = Object.fromEntries(pairs);
+    const flags = pairs.flatMap(([name, value = ""]) => [`--${name}`, value]);
+
+    const [floor, verdict] = [
+      byow.generate(seed, { ...options, chase: true }),
+      byow.solve(seed, options),
+    ];
+    assert.deepEqual([floor.rows, verdict.par], [rows, Number(par)], heading);
+    assert.deepEqual(floor, byowJson("generate", seed, "--chase", ...flags), heading);
+    assert.deepEqual(verdict, byowJson("solve", seed, ...flags), heading);
+    assert.equal(byow.run(`C${seed}S${verdict.keys}`, options).status, "won", heading);
+    for (const generator of ["rooms", "split", "caves"] as const) {
+      const world = byowJson("generate", seed, "--generator", generator);
+      assert.deepEqual(byow.generate(seed, { generator }), world, heading);
+    }
+  }
+});
+
+test("games and run maps are the native ones", () => {
+  const runs = ["won", "lost"].map((end) =>
+    readFileSync(`../byow/tests/catalogue/expedition-${end}.txt`, "utf8"),
+  );
+  for (const keys of [...runs, "E7S", "n12345s wwaad", "C42SQ..@difficulty=hard"]) {
+    assert.deepEqual(byow.run(keys), byowJson("run", keys));
+  }
+  assert.deepEqual(byow.runMap(7), byowJson("run-map", "7"));
+  assert.deepEqual(
+    byow.runMap(7n, { nodes: 300, weights: [1, 2, 3, 4] }),
+    byowJson("run-map", "7", "--nodes", "300", "--weights", "1,2,3,4"),
+  );
+  assert.deepEqual(
+    byow.generate(3, { size: "60x20", roomWidth: "6-8", rooms: 5 }),
+    byowJson("generate", "3", "--size", "60x20", "--room-width", "6-8", "--rooms", "5"),
+  );
+});
+
+test("a map of one's own is solved and played", () => {
+  writeFileSync(join(scratch, "cellar.txt"), CELLAR);
+  const flags = ["--map", "cellar.txt", "--rest", "1"];
+  const verdict = byow.solve({ map: CELLAR }, { rest: 1 });
+  assert.deepEqual(verdict, byowJson("solve", ...flags));
+  const keys = verdict.keys ?? "";
+  assert.deepEqual(byow.run(keys, { map: CELLAR, rest: 1 }), byowJson("run", keys, ...flags));
+  assert.equal(byow.solve({ map: CELLAR }, { rest: 1, maxStates: 1 }).verdict, "unknown");
+
+  const map = JSON.stringify(byow.generate(5, { chase: true, difficulty: "easy" }));
+  assert.equal(byow.solve({ map }).par, byow.solve(5, { difficulty: "easy" }).par);
+});
+
+test("bad arguments throw errors that name the cause", () => {
+  const cases: [() => unknown, RegExp][] = [
+    [() => byow.generate(-1), /a seed is a whole number from 0/],
+    [() => byow.generate(1.5), /a seed is a whole number from 0/],
+    [() => byow.generate(2n ** 63n), /a seed is a whole number from 0/],
+    [() => byow.generate(2 ** 53), /pass a string or a bigint/],
+    [() => byow.generate(undefined as never), /a seed is a string/],
+    [() => byow.generate(1, { size: "2x2" }), /option `size`/],
+    [() => byow.generate(1, { colour: "red" } as never), /option `colour`: unknown/],
+    [() => byow.generate(1, { difficulty: "hard" }), /only a chase/],
+    [() => byow.solve({ map: "#@?#" }), /line 1, column 3/],
+    [() => byow.solve({ map: CELLAR }, { loops: 2 }), /no effect on a map/],
+    [() => byow.solve(1, { maxStates: -1 }), /maxStates/],
+    [() => byow.run("C42SZ"), /position 5/],
+    [() => byow.run("LWW"), /saved game/],
+    [() => byow.runMap(1, { nodes: 0 }), /at least 1/],
+    [() => byow.runMap(1, { weights: [1, 2] as never }), /four numbers/],
+  ];
+  for (const [call, message] of cases) assert.throws(call, { message });
+  assert.equal(byow.generate(2n ** 63n - 1n).seed, "9223372036854775807");
+});
+
+test("the README's example passes a strict type check, and prints what it says", () => {
+  const readme = readFileSync(join(project, "node_modules/byow/README.md"), "utf8");
+  const example = readme.match(/```js\n(.*?)```/s)?.[1] ?? "";
+  const misuse = "// @ts-expect-error\ngenerate(1, { size: 80 });\n";
+  writeFileSync(join(project, "typed.ts"), example + misuse);
+  inProject(
+    resolve("node_modules/.bin/tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "typed.ts",
+  );
+
+  writeFileSync(join(project, "example.js"), example);
+  const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map((line) => line[1]);
+  assert.deepEqual(inProject("node", "example.js").trim().split("\n"), promised);
+});
+
+test("it runs in a browser, with no bundler", async (t) => {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const source = readFileSync(join(project, "node_modules/byow/dist/index.js"), "utf8");
+  const module = `data:text/javascript;base64,${Buffer.from(source).toString("base64")}`;
+  const verdict = await page.evaluate(`import("${module}").then((byow) => byow.solve(42))`);
+  assert.deepEqual(verdict, byowJson("solve", "42"));
+});

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { byowJson, winningKeys } from "./native.ts";
+import { DESKTOP, PHONE, savedKeys, shows, visitor } from "./site.ts";
+
+const visit = visitor();
+
+const SIDEWAYS = { ...PHONE, viewport: { width: 720, height: 340 } };
+const HEADINGS = { W: [0, -1], A: [-1, 0], S: [0, 1], D: [1, 0] } as const;
+
+async function swipe(page: Page, key: keyof typeof HEADINGS): Promise<void> {
+  const box = await page.locator("#board").boundingBox();
+  assert(box);
+  const [dx, dy] = HEADINGS[key];
+  const at = (length: number): { x: number; y: number }[] => [
+    { x: box.x + box.width / 2 + dx * length, y: box.y + box.height / 2 + dy * length },
+  ];
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const length of [20, 40, 60]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(length) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+function picture(page: Page): Promise<string> {
+  return page.locator("#board").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+}
+
+test("a chase is won by keyboard, from the menu", async (t) => {
+  const page = await visit(t, "");
+  const keys = winningKeys("42");
+  await page.keyboard.type("c42s");
+  await shows(page, "#status", `Par ${keys.length}`);
+  await page.keyboard.type(keys.toLowerCase());
+  await shows(page, "#dialog", "exactly par");
+
+  await page.keyboard.press("Enter");
+  await shows(page, "#heading", "Chase 43");
+});
+
+test("an expedition is won by keyboard", async (t) => {
+  const run = readFileSync("../byow/tests/catalogue/expedition-won.txt", "utf8").replace(/\s/g, "");
+  const page = await visit(t, `#${run.slice(0, -12)}`);
+  await page.keyboard.type(run.slice(-12));
+  await page.keyboard.press("Enter");
+  const { expedition } = byowJson<{ expedition: { score: number } }>("run", run);
+  await shows(page, "#dialog", new RegExp(`Score\\s*${expedition.score}`));
+  assert.equal(await savedKeys(page), run);
+});
+
+test("a phone plays by taps, swipes and the pad", async (t) => {
+  const page = await visit(t, "", PHONE);
+  for (const name of [/^New world/, "2", "Start"]) {
+    await page.getByRole("button", { name, exact: true }).tap();
+  }
+  let moves = "";
+  for (const key of ["W", "D", "S", "A"] as const) {
+    await swipe(page, key);
+    moves += key;
+  }
+  await page.getByRole("button", { name: "Move right" }).tap();
+  await page.getByRole("button", { name: "Wait a turn" }).tap();
+  await page.getByRole("button", { name: "Lights" }).tap();
+  const { code, turn } = byowJson<{ code: string; turn: number }>("run", `N2S${moves}D.Q`);
+  assert.equal(turn, 6, "no wall is in the way");
+  assert.equal(await savedKeys(page), code);
+});
+
+test("a stop of the run map is entered by tapping it", async (t) => {
+  const page = await visit(t, "#E7S", PHONE);
+  const stop = page.locator(".stop.available").nth(1);
+  await stop.tap();
+  if (await stop.isVisible()) await stop.tap();
+  await page.locator("#board").waitFor();
+  assert.equal(await savedKeys(page), "E7S2");
+});
+
+test("the mouse describes a tile, and two clicks walk to it", async (t) => {
+  const code = "N1S@size=20x12";
+  const { rows, avatar } = byowJson<{ rows: string[]; avatar: number[] }>("run", code);
+  const y = rows.findIndex((row, index) => row.includes(".") && index !== avatar[1]);
+  const x = rows[y]?.indexOf(".") ?? 0;
+  const page = await visit(t, `#${code}`);
+  const board = page.locator("#board");
+  const tile = ((await board.boundingBox())?.width ?? 0) / 20;
+
+  await board.hover({ position: { x: (x + 0.5) * tile, y: (y - 0.5) * tile } });
+  await shows(page, "#look", /wall/i);
+  const position = { x: (x + 0.5) * tile, y: (y + 0.5) * tile };
+  await board.click({ position });
+  await shows(page, "#message", /\d+ steps?/);
+  const steps = (await page.locator("#message").innerText()).match(/\d+/)?.[0];
+  await board.click({ position });
+  await shows(page, "#status", new RegExp(`Turn ${steps}\\b`));
+  assert.deepEqual(byowJson("run", `${await savedKeys(page)}@size=20x12`).avatar, [x, y]);
+});
+
+test("a dialog takes the focus, and gives it back", async (t) => {
+  const page = await visit(t, "#C42S");
+  await page.keyboard.press("Escape");
+  await shows(page, "#dialog :focus", "Resume");
+  await page.keyboard.press("ArrowDown");
+  await shows(page, "#dialog :focus", "Retry");
+  await page.keyboard.press("Escape");
+  await page.locator("#stage:focus").waitFor();
+  await page.getByRole("status").filter({ hasText: "Turn 0" }).waitFor();
+});
+
+test("with reduced motion, a step is drawn once", async (t) => {
+  const page = await visit(t, "#C42S", { ...DESKTOP, reducedMotion: "reduce" });
+  const before = await picture(page);
+  const drawn = await page.evaluate((key) => {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    return document.querySelector<HTMLCanvasElement>("#board")?.toDataURL();
+  }, winningKeys("42")[0]);
+  assert.notEqual(drawn, before);
+  await page.waitForTimeout(300);
+  assert.equal(await picture(page), drawn);
+});
+
+for (const [name, device] of Object.entries({ DESKTOP, PHONE, SIDEWAYS })) {
+  test(`every mode fits, with whole pixels: ${name}`, async (t) => {
+    for (const code of ["N1S", "C42S", "E7S1"]) {
+      const page = await visit(t, `#${code}`, device);
+      for (const part of await page.locator("#board, #status, footer button:visible").all()) {
+        const [box, screen] = [await part.boundingBox(), page.viewportSize()];
+        assert(box && screen && box.x >= 0 && box.y >= 0, code);
+        assert(box.x + box.width <= screen.width && box.y + box.height <= screen.height, code);
+      }
+      const [drawn = 0, shown = 0] = await page
+        .locator("#board")
+        .evaluate((canvas: HTMLCanvasElement) => [
+          canvas.width,
+          canvas.getBoundingClientRect().width * devicePixelRatio,
+        ]);
+      assert(drawn % 16 === 0 && Math.abs(drawn - shown) < 0.1, `${drawn} pixels fill ${shown}`);
+    }
+  });
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { byow, byowJson, scratch, winningKeys } from "./native.ts";
+import { allSavedKeys, downloaded, follow, loaded, savedKeys, shows, visitor } from "./site.ts";
+
+const visit = visitor();
+
+async function upload(page: Page, file: string): Promise<void> {
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open a save file" }).click(),
+  ]);
+  await picker.setFiles(file);
+}
+
+async function downloadSave(page: Page): Promise<string> {
+  await page.getByRole("button", { name: "Saves and more" }).click();
+  const { name, bytes } = await downloaded(page, "Download this game's save");
+  writeFileSync(join(scratch, name), bytes);
+  return name;
+}
+
+test("a reload continues the game, in the same save", async (t) => {
+  const keys = winningKeys("42");
+  const page = await visit(t, "#C42S");
+  await page.keyboard.type(keys.slice(0, 5));
+  await page.reload();
+  await shows(page, "#status", "Turn 5");
+  await page.keyboard.type(keys.slice(5));
+  await shows(page, "#dialog", "exactly par");
+  assert.equal(await savedKeys(page), `C42S${keys}`);
+
+  await page.keyboard.type("m");
+  await page.reload();
+  await page.getByRole("button", { name: "Best results" }).click();
+  await shows(page, "#dialog", `${keys.length} turns`);
+});
+
+test("two tabs on one save lose nothing, and each reloads its own game", async (t) => {
+  const first = await visit(t, "#C42S");
+  await first.keyboard.type(".");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await loaded(second);
+  await second.keyboard.type("lq");
+  await first.waitForFunction(() => Object.values(localStorage).join().includes("C42S.Q"));
+  await first.keyboard.type(".");
+  assert.deepEqual(await allSavedKeys(first), ["C42S..", "C42S.Q"]);
+
+  await second.reload();
+  await shows(second, "#status", "Turn 1");
+});
+
+test("a full store is reported, and the game can still be kept", async (t) => {
+  const page = await visit(t, "#C42S");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`${size}`, "x".repeat(size));
+      } catch {
+        // Too large for the room that is left; the next is smaller.
+      }
+    }
+  });
+  await page.keyboard.type("..");
+  await shows(page, "#message", /not saved.*full/i);
+  assert.equal(byowJson("run", "L", "--save", await downloadSave(page)).code, "C42S..");
+
+  await page.evaluate(() => localStorage.clear());
+  await page.keyboard.type(".");
+  assert.equal(await savedKeys(page), "C42S...");
+});
+
+test("a disabled store is reported, and the game goes on", async (t) => {
+  const page = await visit(t, "");
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+  })`);
+  await page.reload();
+  await loaded(page);
+  await page.keyboard.type("l");
+  await shows(page, "#message", "disabled");
+  await follow(page, "C42S");
+  await shows(page, "#status", "Turn 0");
+  await page.keyboard.type("..");
+  await shows(page, "#message", /not saved.*disabled/i);
+  await shows(page, "#status", "Turn 2");
+});
+
+for (const code of ["N12345SWWAAD", "C42S.@difficulty=easy", "E7S1"]) {
+  test(`a save crosses from the terminal to the browser and back: ${code}`, async (t) => {
+    const [keys, options] = code.split("@");
+    const withMore = (more: string): string => [keys + more, options].filter(Boolean).join("@");
+    const file = join(scratch, `${keys}.byow`);
+    byow("run", withMore(":Q"), "--save", file);
+
+    const page = await visit(t, "");
+    await upload(page, file);
+    await shows(page, "#status", "Turn");
+    await page.keyboard.type(".q");
+    const back = byowJson("run", "L", "--save", await downloadSave(page));
+    assert.deepEqual(back, byowJson("run", withMore(".Q")));
+  });
+}
+
+test("a damaged save gets a message", async (t) => {
+  const file = join(scratch, "damaged.byow");
+  byow("run", "C42S..:Q", "--save", file);
+  writeFileSync(file, readFileSync(file, "utf8").replace("C42S..", "C42S."));
+  const page = await visit(t, "");
+  await upload(page, file);
+  await shows(page, "#message", /check/i);
+  await page.getByRole("button", { name: /^Expedition/ }).waitFor();
+});
