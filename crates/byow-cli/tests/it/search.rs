@@ -52,6 +52,14 @@ fn a_floor_has_the_par_that_solve_gives() {
     }
 }
 
+#[test]
+fn a_seed_with_no_floor_does_not_match() {
+    let home = Home::new();
+    let cramped = "--chase --size 8x8 --generator rooms --rooms 1 --room-width 3 --room-height 3";
+    home.byow(2, &format!("generate 0 {cramped}"));
+    home.byow(1, &format!("search --seeds 0..3 {cramped}"));
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_says_where_to_resume_with_no_seed_lost_or_repeated() {

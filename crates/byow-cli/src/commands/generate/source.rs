@@ -16,6 +16,7 @@ enum Kind {
 impl Source {
     pub fn new(options: Options, is_chase: bool, with_route: bool) -> anyhow::Result<Source> {
         let kind = if is_chase {
+            Chase::check_options(&options)?;
             Kind::Chase { with_route }
         } else {
             Kind::World(Blueprint::new(&options)?)

@@ -105,11 +105,10 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         && let Some(batch) = sweep.next_batch()
     {
         bar.inc(batch.len() as u64);
-        let matches = batch.into_iter().filter_map(Result::transpose);
         bar.suspend(|| -> anyhow::Result<()> {
-            for (line, _) in matches.zip(found..limit) {
+            for (line, _) in batch.into_iter().flatten().zip(found..limit) {
                 let heading = if found == 0 { sieve.heading() } else { String::new() };
-                write!(output, "{heading}{}", line?)?;
+                write!(output, "{heading}{line}")?;
                 found += 1;
             }
             Ok(output.flush()?)

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::ensure;
-use byow::{Blueprint, Chase, Condition, Measure, OptionError, Options, Seed};
+use byow::{Blueprint, Chase, Condition, Measure, Options, Seed};
 
 /// What a line of the result holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,7 @@ impl Sieve {
         // The others cost next to nothing beside it, and may spare it.
         conditions.sort_by_key(|condition| condition.measure() == Measure::LongestPath);
         let maker = if is_chase {
+            Chase::check_options(&options)?;
             Maker::Floors(options)
         } else {
             Maker::Worlds(Blueprint::new(&options)?)
@@ -61,8 +62,8 @@ impl Sieve {
     }
 
     /// The seed's line, if it matches.
-    pub fn test(&self, seed: Seed) -> Result<Option<String>, OptionError> {
-        Ok(match &self.maker {
+    pub fn test(&self, seed: Seed) -> Option<String> {
+        match &self.maker {
             Maker::Worlds(blueprint) => {
                 let world = blueprint.generate(seed);
                 self.judge(seed, |measure| {
@@ -70,10 +71,11 @@ impl Sieve {
                 })
             }
             Maker::Floors(options) => {
-                let chase = Chase::deal(seed, options)?;
+                // The options are sound, so an error means only that this seed has no floor.
+                let chase = Chase::deal(seed, options).ok()?;
                 self.judge(seed, |measure| measure.of_chase(&chase))
             }
-        })
+        }
     }
 
     fn measures(&self) -> impl Iterator<Item = Measure> {

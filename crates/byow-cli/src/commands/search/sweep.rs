@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use byow::{OptionError, Seed};
+use byow::Seed;
 use rayon::{ThreadPool, prelude::*};
 
 use super::sieve::Sieve;
@@ -25,9 +25,6 @@ pub struct Sweep<'a> {
     batch_size: usize,
 }
 
-/// A seed's line if it matches, or why it could not be made.
-pub type Tested = Result<Option<String>, OptionError>;
-
 impl<'a> Sweep<'a> {
     /// With 0 threads, it uses every core.
     pub fn new(sieve: &'a Sieve, seeds: Range<u64>, threads: usize) -> anyhow::Result<Sweep<'a>> {
@@ -41,8 +38,8 @@ impl<'a> Sweep<'a> {
         self.remaining.clone()
     }
 
-    /// The results of the next few seeds, in order.
-    pub fn next_batch(&mut self) -> Option<Vec<Tested>> {
+    /// For each of the next few seeds in order, its line if it matches.
+    pub fn next_batch(&mut self) -> Option<Vec<Option<String>>> {
         if self.remaining.is_empty() || self.interrupt.is_raised() {
             return None;
         }
@@ -60,7 +57,7 @@ impl<'a> Sweep<'a> {
         if began.elapsed() < BATCH_TIME {
             self.batch_size = (2 * self.batch_size).min(LARGEST_BATCH);
         }
-        let unbroken: Vec<Tested> = results.into_iter().map_while(|result| result).collect();
+        let unbroken: Vec<_> = results.into_iter().map_while(|result| result).collect();
         self.remaining.start += unbroken.len() as u64;
         Some(unbroken)
     }
