@@ -176,16 +176,17 @@ impl<H: Host> App<H> {
             _ if play.view.reporting && !(on_map && matches!(key, Key::Char('1'..='9'))) => {}
             Key::Escape | Key::Char('M') if is_over => self.depart(Destination::Menu),
             Key::Char('R' | 'N' | 'V' | 'Y' | 'C') if is_over => self.command(key),
-            // A stray key must not end half an hour's run.
-            Key::Char('R') if !in_expedition => self.command(key),
+
             Key::Escape => self.page = Some(Page::Pause),
             Key::Char('Z') => self.zoom_swapped ^= true,
             GIVE_UP if in_expedition && !on_map => self.page = Some(Page::GiveUp),
             Key::Char('I') if !in_expedition => {}
             Key::Char(typed) => self.feed(typed),
             Key::Enter if on_map => play.enter_stop(),
-            Key::Up | Key::Left if on_map => play.pick_stop(false),
-            Key::Down | Key::Right | Key::Tab if on_map => play.pick_stop(true),
+            Key::Up if on_map => play.pick_stop(Direction::Up),
+            Key::Left if on_map => play.pick_stop(Direction::Left),
+            Key::Down | Key::Tab if on_map => play.pick_stop(Direction::Down),
+            Key::Right if on_map => play.pick_stop(Direction::Right),
             _ => action(key)
                 .iter()
                 .for_each(|step| step.to_string().chars().for_each(|typed| self.feed(typed))),

@@ -39,7 +39,8 @@ pub(super) fn dialog(play: &Play) -> Dialog {
         };
         dialog.table.push((Tone::Dim.of("Code"), vec![tail]));
     }
-    Dialog { focus: Some(0), ..dialog }
+    // Enter closes a run's last report, and a second one must not skip the summary.
+    Dialog { focus: game.expedition().is_none().then_some(0), ..dialog }
 }
 
 fn chase_summary(game: &Game) -> Dialog {

@@ -17,6 +17,7 @@ use crate::{
     view::{
         View,
         board::{Sight, point, position, target},
+        route,
     },
 };
 
@@ -127,15 +128,9 @@ impl Play {
         }
     }
 
-    /// Moves the focus among the stops that can be entered.
-    pub fn pick_stop(&mut self, forward: bool) {
-        let open = self.game.expedition().map(|run| run.map().available()).unwrap_or_default();
-        let index = match open.iter().position(|&id| Some(id) == self.view.stop) {
-            Some(index) if forward => (index + 1) % open.len(),
-            Some(index) => (index + open.len() - 1) % open.len(),
-            None => 0,
-        };
-        self.view.stop = open.get(index).copied();
+    pub fn pick_stop(&mut self, way: Direction) {
+        self.view.stop =
+            self.game.expedition().and_then(|run| route::beside(run.map(), self.view.stop, way));
     }
 
     /// Enters the focused stop, or the only one that there is.
@@ -144,7 +139,7 @@ impl Play {
         let is_meant = |node| self.view.stop.map_or(choices.len() == 1, |focus| focus == node);
         match choices.iter().find(|choice| choice.node.is_some_and(is_meant)) {
             Some(choice) => self.act(Action::Choose(choice.number)),
-            None if self.view.stop.is_none() => self.pick_stop(true),
+            None if self.view.stop.is_none() => self.pick_stop(Direction::Down),
             None => {}
         }
     }

@@ -4,7 +4,7 @@ pub(crate) mod board;
 mod camera;
 pub(crate) mod expedition;
 mod look;
-mod route;
+pub(crate) mod route;
 pub(crate) mod status;
 
 use byow::{Action, Floor, Game, Move, NodeId, Point, Size, Status};

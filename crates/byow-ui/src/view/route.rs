@@ -1,6 +1,6 @@
 //! An expedition's run map as a [`RouteMap`].
 
-use byow::{Expedition, NodeId, NodeState, RunMap};
+use byow::{Direction, Expedition, NodeId, NodeState, RunMap};
 
 use crate::scene::{Link, LinkState, RouteMap, Stop, StopState};
 
@@ -44,6 +44,29 @@ pub(super) fn map(run: &Expedition, focus: Option<NodeId>) -> RouteMap {
         stops: map.nodes().iter().map(stop).collect(),
         links: links.collect(),
     }
+}
+
+/// Where an arrow key takes the focus, among the stops still ahead: up and down within a layer,
+/// left and right between layers.
+pub(crate) fn beside(map: &RunMap, focus: Option<NodeId>, way: Direction) -> Option<NodeId> {
+    let here = map.route().last().copied();
+    let mut ahead = onward(map, here);
+    ahead.retain(|&id| Some(id) != here);
+    let Some(from) = focus.filter(|id| ahead.contains(id)) else {
+        return map.available().first().copied();
+    };
+    let mut layer: Vec<NodeId> =
+        ahead.iter().copied().filter(|&id| map[id].layer == map[from].layer).collect();
+    layer.sort();
+    layer.dedup();
+    let index = layer.iter().position(|&id| id == from)?;
+    let next = match way {
+        Direction::Up => Some(layer[(index + layer.len() - 1) % layer.len()]),
+        Direction::Down => Some(layer[(index + 1) % layer.len()]),
+        Direction::Left => ahead.into_iter().find(|&id| map.successors(id).any(|to| to == from)),
+        Direction::Right => map.successors(from).next(),
+    };
+    next.or(focus)
 }
 
 /// A node, and all that it leads to.

@@ -55,6 +55,15 @@ fn a_stop_is_entered_by_a_second_tap_or_by_arrows_and_enter() {
 }
 
 #[test]
+fn the_arrows_look_ahead_to_the_warden_and_come_back() {
+    let mut player = Player::after("E7S");
+    (0..20).for_each(|_| player.0.handle(Input::Key(Key::Right)));
+    assert!(player.keys("\n").message().starts_with("Final: "));
+    (0..20).for_each(|_| player.0.handle(Input::Key(Key::Left)));
+    assert_eq!(player.keys("\n").game().log().len(), 1);
+}
+
+#[test]
 fn the_map_shows_what_is_done_open_and_out_of_reach() {
     let map = route(Player::after("E7S1").solve().keys("\n"));
     let count = |state| map.stops.iter().filter(|stop| stop.state == state).count();

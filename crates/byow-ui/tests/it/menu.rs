@@ -12,7 +12,7 @@ fn the_keyboard_types_key_strings() {
 
 #[test]
 fn an_unknown_key_does_nothing_and_a_bare_q_does_not_quit() {
-    let player = Player::after("x!N1y2S%NCEL5IQ");
+    let player = Player::after("x!N1y2S%NCELR5IQ");
     assert_eq!((player.game().code().as_str(), player.0.has_quit()), ("N12SQ", false));
 }
 

@@ -106,7 +106,9 @@ impl Painter<'_> {
             0 | 1 => [first, second, ' ', ' ', ' ', ' ', ' ', ' '],
             _ if first == second => [first; 8],
             _ if first == '@' => [' ', first, second, ' ', '/', '|', '\\', ' '],
-            _ if first.is_ascii_uppercase() => ['(', first, second, ')', '/', '\\', '/', '\\'],
+            _ if first.is_ascii_uppercase() => {
+                ['(', first, if second == ' ' { first } else { second }, ')', '/', '\\', '/', '\\']
+            }
             _ => [' ', first, second, ' ', ' ', ' ', ' ', ' '],
         };
         for (at, glyph) in cells.positions().zip(pattern) {
