@@ -6,8 +6,8 @@ use std::{
 };
 
 use anyhow::Result;
-use byow::{Encounter, Expedition, Floor, Game, Point, Status};
-use serde_json::{Value, json};
+use byow::{Floor, Game};
+use byow_formats::game_to_json;
 
 use crate::{files, opening::GameFlags, report::Outcome};
 
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     }
     let result = match format {
         Format::Text => text(&opened.game),
-        Format::Json => format!("{}\n", json(&opened.game)),
+        Format::Json => game_to_json(&opened.game),
     };
     match output {
         Some(path) => files::write(&path, result.as_bytes())?,
@@ -79,65 +79,4 @@ fn text(game: &Game) -> String {
         run.choices().into_iter().map(|it| format!("{}  {}  {}", it.number, it.label, it.detail));
     let lines = [state, run.title(), run.text().into()].into_iter().chain(choices);
     lines.filter(|line| !line.is_empty()).map(|line| format!("{}\n", line.trim_end())).collect()
-}
-
-fn json(game: &Game) -> Value {
-    let floor = game.floor();
-    let text = floor.map(Floor::to_string).unwrap_or_default();
-    let monsters = floor.map_or(&[][..], Floor::monsters);
-    let mut state = json!({
-        "mode": game.mode().name(),
-        "seed": game.seed().map(|seed| seed.to_string()),
-        "code": game.code(),
-        "status": game.status().name(),
-        "turn": floor.map_or(0, Floor::turn),
-        "par": game.par(),
-        "avatar": floor.map(|floor| position(floor.avatar())),
-        "pursuers": monsters.iter().map(|monster| position(monster.at())).collect::<Value>(),
-        "has_key": floor.is_some_and(Floor::has_key),
-        "charges": floor.map_or(0, Floor::charges),
-        "assisted": game.assisted(),
-        "lights_on": game.lights_on(),
-        "paths_shown": game.paths_shown(),
-        "rows": text.lines().collect::<Value>(),
-    });
-    if let Some(run) = game.expedition() {
-        state["expedition"] = expedition(run);
-    }
-    state
-}
-
-fn expedition(run: &Expedition) -> Value {
-    let place = match run.encounter() {
-        Some(Encounter::Floor) => "floor",
-        Some(Encounter::Shop) => "shop",
-        Some(Encounter::Event) => "event",
-        Some(_) => "reward",
-        None if run.status() == Status::Playing => "map",
-        None => "end",
-    };
-    let choice = |choice: byow::Choice| {
-        json!({
-            "key": choice.number.to_string(),
-            "label": choice.label,
-            "detail": choice.detail,
-            "enabled": choice.refusal.is_none(),
-            "node": choice.node.map(|id| id.get()),
-        })
-    };
-    json!({
-        "place": place,
-        "hearts": run.hearts(),
-        "max_hearts": run.max_hearts(),
-        "gold": run.gold(),
-        "score": run.score(),
-        "items": run.items().iter().map(|item| item.name()).collect::<Value>(),
-        "relics": run.relics().iter().map(|relic| relic.name()).collect::<Value>(),
-        "route": run.map().route().iter().map(|id| id.get()).collect::<Value>(),
-        "choices": run.choices().into_iter().map(choice).collect::<Value>(),
-    })
-}
-
-fn position(at: Point) -> Value {
-    json!([at.x, at.y])
 }

@@ -49,6 +49,7 @@ fn keys_come_from_standard_input_and_results_go_to_a_file() {
     let home = Home::new();
     let mut command = assert_cmd::Command::from_std(home.byow_run("- -o out.json"));
     command.write_stdin("\u{feff}N1S\r\n..\r\n").assert().success().stdout("");
+    assert_eq!(home.read("out.json").lines().count(), 1);
     assert_eq!(home.read("out.json"), home.text("N1S.. --format json"));
 }
 
