@@ -53,8 +53,9 @@ impl Floor {
         if let Some(second) = world.places_of(Piece::Avatar).nth(1) {
             return Err(FloorError::SecondAvatar(second));
         }
+        let (teleporters, monsters) = (pair_teleporters(&world)?, muster(&world)?);
+        // Last, since it is no fault in a map that is only being checked.
         let avatar = world.avatar().ok_or(FloorError::NoAvatar)?;
-        let teleporters = pair_teleporters(&world)?;
         let is_locked = |piece| matches!(piece, Piece::Key | Piece::Monster(Species::Warden));
         let state = State {
             avatar,
@@ -62,7 +63,7 @@ impl Floor {
             status: Status::Playing,
             has_key: !world.pieces().iter().any(|&(_, piece)| is_locked(piece)),
             charges: 0,
-            monsters: muster(&world)?,
+            monsters,
             opened: Default::default(),
             taken: Default::default(),
             snares: Default::default(),

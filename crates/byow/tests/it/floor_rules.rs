@@ -72,6 +72,7 @@ fn a_malformed_map_names_the_place() {
     assert_eq!(error(&["..."]), FloorError::NoAvatar);
     assert_eq!(error(&["@..", ".@."]), FloorError::SecondAvatar(Point::new(1, 1)));
     assert_eq!(error(&["@.2"]), FloorError::UnpairedTeleporter(Point::new(2, 0), 2));
+    assert_eq!(error(&["..2"]), FloorError::UnpairedTeleporter(Point::new(2, 0), 2));
     assert_eq!(error(&["@111"]), FloorError::ThirdTeleporter(Point::new(3, 0), 1));
     assert_eq!(error(&["@PPPPPPPPP"]), FloorError::TooManyPursuers(Point::new(9, 0)));
     assert_eq!(
