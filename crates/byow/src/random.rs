@@ -17,7 +17,7 @@ const INCREMENT: u64 = 0xB;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Random {
-    /// Only the low 48 bits count. Masking when they are read keeps it out of the multiply chain.
+    /// Java's 48 bits, held at the top, where overflow does the masking and a draw is one shift.
     state: u64,
 }
 
@@ -67,7 +67,7 @@ impl Bound {
 impl Random {
     /// As `new Random(seed)`.
     pub fn new(seed: u64) -> Random {
-        Random { state: seed ^ MULTIPLIER }
+        Random { state: (seed ^ MULTIPLIER) << 16 }
     }
 
     /// A stream that no other purpose or index shares.
@@ -77,8 +77,8 @@ impl Random {
 
     #[inline]
     pub(crate) fn next_bits(&mut self, bits: u32) -> u32 {
-        self.state = self.state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
-        ((self.state << 16) >> (64 - bits)) as u32
+        self.state = self.state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT << 16);
+        (self.state >> (64 - bits)) as u32
     }
 
     /// As `nextInt(bound)`: a number from 0 to `bound - 1`.

@@ -23,11 +23,12 @@ impl DisjointSets {
     /// The member that stands for the whole of this one's component.
     #[inline]
     pub(crate) fn root(&mut self, member: u32) -> u32 {
-        let mut root = self.parents[member as usize];
+        // Two steps nearly always reach it, so the loop's branch is easy to predict.
+        let mut root = self.parents[self.parents[member as usize] as usize];
         while self.parents[root as usize] != root {
             root = self.parents[root as usize];
-            self.parents[member as usize] = root;
         }
+        self.parents[member as usize] = root;
         root
     }
 

@@ -25,8 +25,8 @@ fn find_place(settings: &Settings, taken: &Occupancy, random: &mut Random) -> Op
     for _ in 0..settings.attempts {
         let wider = random.below(columns.lengths);
         let taller = random.below(rows.lengths);
-        let x = random.below(columns.places[wider as usize]);
-        let y = random.below(rows.places[taller as usize]);
+        let x = random.below(columns.places[wider as u32 as usize]);
+        let y = random.below(rows.places[taller as u32 as usize]);
         let room = Room { x, y, width: columns.shortest + wider, height: rows.shortest + taller };
         if taken.ends_are_free(room) && taken.is_free(room) {
             return Some(room);
@@ -58,29 +58,30 @@ impl Occupancy {
         Occupancy { size, strips: vec![0; strips as usize * size.height as usize], shortest_claim }
     }
 
-    /// The index of the word for a position, and the bits for up to 32 columns from there.
+    /// The index of the word for a position, and its bit there.
     #[inline]
-    fn locate(&self, x: i32, y: i32, columns: i32) -> (usize, u64) {
-        let (strip, shift) = (x as u32 / STEP as u32, x as u32 % STEP as u32);
-        (
-            (strip * self.size.height as u32 + y as u32) as usize,
-            low_bits(columns.min(STEP)) << shift,
-        )
+    fn locate(&self, x: i32, y: i32) -> (usize, u32) {
+        let (strip, bit) = (x as u32 / STEP as u32, x as u32 % STEP as u32);
+        ((strip * self.size.height as u32 + y as u32) as usize, bit)
     }
 
     /// Most candidates fail, and their top and bottom rows settle nearly all of those.
+    /// It may look at only the first columns of a wide room.
     #[inline]
     fn ends_are_free(&self, room: Room) -> bool {
-        let (top, mask) = self.locate(room.x, room.y, room.width);
-        (self.strips[top] | self.strips[top + room.height as usize - 1]) & mask == 0
+        let (top, bit) = self.locate(room.x, room.y);
+        let ends = self.strips[top] | self.strips[top + room.height as u32 as usize - 1];
+        ends >> bit & ((1 << (room.width as u32 % 64)) - 1) == 0
     }
 
     #[inline(never)]
     fn is_free(&self, room: Room) -> bool {
-        (0..=(room.width - 1) / STEP).all(|part| {
-            let (top, mask) = self.locate(room.x + part * STEP, room.y, room.width - part * STEP);
+        (0..(room.width - 1) / STEP + 1).all(|part| {
+            let (top, bit) = self.locate(room.x + part * STEP, room.y);
+            let mask = low_bits((room.width - part * STEP).min(STEP)) << bit;
             let rows = &self.strips[top..][..room.height as usize];
-            rows.iter().step_by(self.shortest_claim).chain(rows.last()).all(|word| word & mask == 0)
+            let mut sample = rows.iter().step_by(self.shortest_claim);
+            sample.all(|word| word & mask == 0) && rows[rows.len() - 1] & mask == 0
         })
     }
 
