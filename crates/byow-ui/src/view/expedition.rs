@@ -74,7 +74,7 @@ fn monster_line(floor: &Floor, monster: &Monster, step: Move) -> Line {
     }
     line.push(format!(" {plan}").into());
     if monster.is_reckless() {
-        line.extend(["; ".into(), Tone::Goal.of("falls in "), Tone::Goal.sprite('^')]);
+        line.extend(["; ".into(), Tone::Goal.of("can fall in "), Tone::Goal.sprite('^')]);
     }
     line
 }
