@@ -91,8 +91,7 @@ impl Store {
     }
 
     fn write_to_file(&mut self, path: &Path, text: &str, previous: Option<&Stored>) -> Result<()> {
-        let folder =
-            path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = files::folder_of(path);
         // Locking the folder itself leaves nothing in it. Not every system can.
         let _lock = File::open(folder).ok().map(lock).transpose()?;
         let old = if path.is_file() { read(path)? } else { String::new() };

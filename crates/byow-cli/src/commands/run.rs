@@ -1,15 +1,14 @@
 //! `byow run`.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
-
 use anyhow::Result;
 use byow::{Floor, Game};
 use byow_formats::game_to_json;
 
-use crate::{files, opening::GameFlags, report::Outcome};
+use crate::{
+    opening::GameFlags,
+    output::{OutputFlags, PlainFormat},
+    report::Outcome,
+};
 
 /// Type KEYS with no terminal, and print the result
 #[derive(clap::Args)]
@@ -23,47 +22,25 @@ pub struct Args {
     /// A key string or a game code, or `-` for standard input; with --map, moves alone
     keys: String,
 
-    /// How to print the result [default: text, or json for an -o that ends in .json]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
-
-    /// Write to this file in place of standard output
-    #[arg(short, long, value_name = "PATH")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputFlags<PlainFormat>,
 
     #[command(flatten)]
     game: GameFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 pub fn run(args: Args) -> Result<Outcome> {
-    let output = args.output.filter(|path| !files::is_dash(path));
-    let format = match (args.format, output.as_ref().and_then(|path| path.extension())) {
-        (Some(format), _) => format,
-        (None, Some(extension)) if extension.eq_ignore_ascii_case("json") => Format::Json,
-        (None, Some(extension)) if !extension.eq_ignore_ascii_case("txt") => {
-            anyhow::bail!("run writes text or json, not .{}; see --format", extension.display())
-        }
-        (None, _) => Format::Text,
-    };
+    let format = args.output.format()?;
     let mut store = args.game.store()?;
     let opened = args.game.open(&args.keys, &mut store)?;
     if opened.quits {
         opened.save(&mut store)?;
     }
     let result = match format {
-        Format::Text => text(&opened.game),
-        Format::Json => game_to_json(&opened.game),
+        PlainFormat::Text => text(&opened.game),
+        PlainFormat::Json => game_to_json(&opened.game),
     };
-    match output {
-        Some(path) => files::write(&path, result.as_bytes())?,
-        None => io::stdout().write_all(result.as_bytes())?,
-    }
+    args.output.write(result.as_bytes())?;
     Ok(Outcome::Done)
 }
 

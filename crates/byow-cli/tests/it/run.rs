@@ -65,7 +65,7 @@ fn mistakes_are_named_and_nothing_is_saved() {
         ("L --size 9x9", "--size has no effect"),
         ("N1S:Q --difficulty hard", "difficulty"),
         ("D:Q --map two.txt", "line 2, column 4"),
-        ("N1S:Q -o out.png", "text or json"),
+        ("N1S:Q -o out.png", "writes no .png format; choose --format from text, json"),
     ] {
         assert!(home.error(arguments).contains(cause), "{arguments}");
     }
