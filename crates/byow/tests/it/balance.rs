@@ -41,7 +41,7 @@ fn early_floors_are_mostly_won_elites_less_and_some_runs() {
 /// At a run's first shop, each ware that it can afford is bought in one copy of the run and left
 /// in another. The better ending is the farther one, then the one with more hearts.
 #[test]
-#[ignore = "plays thousands of runs; see docs/balance.md"]
+#[ignore = "plays thousands of runs; see docs/testing.md"]
 fn no_item_is_always_or_never_worth_buying() {
     let mut results: BTreeMap<String, [u32; 3]> = BTreeMap::new();
     for seed in 0..1000 {
