@@ -28,9 +28,6 @@ pub use map::{MAX_FILE_BYTES, Map};
 mod save;
 pub use save::{Save, SaveError};
 
-mod bests;
-pub use bests::{Best, Bests, BestsError};
-
 mod legend;
 pub use legend::{Legend, LegendError};
 

@@ -11,6 +11,7 @@ pub mod scene;
 mod host;
 pub use host::{Host, Stored};
 
+mod bests;
 pub mod saves;
 
 mod view;

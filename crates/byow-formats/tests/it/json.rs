@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::samples::{assert_same, error, generated, read};
 
-const VERSION_1: &str = include_str!("../data/map-v1.json");
+const VERSION_1: &str = include_str!("../fixtures/map-1.json");
 
 #[test]
 fn every_map_reads_back_from_either_layout() {

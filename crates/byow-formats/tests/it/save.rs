@@ -1,5 +1,5 @@
-use byow::{Code, Difficulty, Game, Seed, World};
-use byow_formats::{Best, Bests, BestsError, Save, SaveError};
+use byow::{Code, Game, World};
+use byow_formats::{Save, SaveError};
 
 fn restore(text: &str) -> Result<Game, SaveError> {
     text.parse::<Save>()?.restore()
@@ -86,31 +86,6 @@ fn a_bare_code_is_a_save() {
     let expected = Game::from_code("C42SWU@difficulty=easy").unwrap().code();
     assert_eq!(save.restore().unwrap().code(), expected);
     assert_eq!(restore(&save.to_string()).unwrap().code(), expected);
-}
-
-#[test]
-fn unassisted_beats_fewer_turns_which_beat_the_dark() {
-    let result = |turns, assisted, dark| {
-        let mut best = Best::new(Seed::from(1), Difficulty::Hard, turns, 50);
-        (best.assisted, best.dark) = (assisted, dark);
-        best
-    };
-    let rising = [
-        result(50, true, true),
-        result(70, false, true),
-        result(60, false, false),
-        result(60, false, true),
-    ];
-    let mut bests = Bests::default();
-    assert!(rising.iter().all(|&best| bests.record(best)));
-    assert!(!rising.iter().any(|&best| bests.record(best)));
-    assert!(bests.record(Best::new(Seed::from(1), Difficulty::Easy, 99, 50)));
-
-    let text = "byow bests 1\n1 hard 1 60 50 unassisted dark\n1 easy 1 99 50 unassisted lit\n";
-    assert_eq!(bests.to_string(), text);
-    assert_eq!(format!("\u{feff}{}", text.replace('\n', "\r\n")).parse(), Ok(bests));
-    assert_eq!(text.replace("bests 1", "bests 2").parse::<Bests>(), Err(BestsError::Newer(2)));
-    assert_eq!(text.replace("lit", "").parse::<Bests>(), Err(BestsError::Damaged(3)));
 }
 
 /// These files are never rewritten: every later release must load them to the same state.

@@ -1,10 +1,11 @@
 //! The dialogs that open over a screen, and their keys.
 
 use byow::{Mode, Options};
-use byow_formats::{Best, Bests, Save};
+use byow_formats::Save;
 
 use super::{App, problem, travel::Destination};
 use crate::{
+    bests::{Best, Bests},
     help,
     host::Host,
     input::Key,

@@ -1,10 +1,10 @@
 //! The end of a game: its summary, and its place among the best results.
 
 use byow::{Expedition, Game, Options, Status};
-use byow_formats::{Best, Bests, BestsError};
 
 use super::Play;
 use crate::{
+    bests::{Best, Bests, BestsError},
     host::Host,
     input::Key,
     scene::{Button, Dialog, Line, Span, Tone},
@@ -108,8 +108,9 @@ pub(crate) fn standing(play: &Play, host: &mut impl Host) -> Result<Line, String
     let parse = |text: &str| text.parse::<Bests>().map_err(|error: BestsError| error.to_string());
     let mut is_record = false;
     if play.is_fresh && game.status() == Status::Won {
-        let mut result = Best::new(seed, standard.difficulty, floor.turn(), par);
-        (result.assisted, result.dark) = (game.assisted(), game.played_in_dark());
+        let (assisted, dark) = (game.assisted(), game.played_in_dark());
+        let (difficulty, turns) = (standard.difficulty, floor.turn());
+        let result = Best { seed, difficulty, turns, par, assisted, dark };
         host.update_bests(&mut |text| {
             let mut bests = parse(text)?;
             is_record = bests.record(result);

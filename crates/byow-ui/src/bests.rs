@@ -9,28 +9,16 @@ const VERSION: u32 = 1;
 
 /// A win on the floor of one seed and difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Best {
-    /// The floor's seed.
     pub seed: Seed,
-    /// The floor's difficulty.
     pub difficulty: Difficulty,
-    /// The turns that the win took.
     pub turns: u32,
-    /// The floor's par.
     pub par: u32,
-    /// Whether an undo or a hint was used.
     pub assisted: bool,
-    /// Whether it was played with the lights off.
     pub dark: bool,
 }
 
 impl Best {
-    /// An unassisted win with the lights on.
-    pub fn new(seed: Seed, difficulty: Difficulty, turns: u32, par: u32) -> Best {
-        Best { seed, difficulty, turns, par, assisted: false, dark: false }
-    }
-
     fn rank(&self) -> impl Ord + use<> {
         (self.assisted, self.turns, Reverse(self.dark))
     }
@@ -55,22 +43,11 @@ const HELP: [&str; 2] = ["unassisted", "assisted"];
 const LIGHT: [&str; 2] = ["lit", "dark"];
 
 /// One [`Best`] for each seed and difficulty. `Display` and `FromStr` are its file.
-///
-/// ```
-/// use byow::Difficulty::Normal;
-/// use byow_formats::{Best, Bests};
-///
-/// let mut bests = Bests::default();
-/// assert!(bests.record(Best::new(42.into(), Normal, 90, 80)));
-/// assert!(!bests.record(Best::new(42.into(), Normal, 95, 80)));
-/// assert_eq!(bests.to_string(), "byow bests 1\n1 normal 42 90 80 unassisted lit\n");
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bests(Vec<Best>);
 
 /// Some text is not a file of best results that this release can read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BestsError {
     /// It has this version of the format.
     #[error("the best results have format {0} and need a newer byow")]
@@ -131,5 +108,33 @@ impl fmt::Display for Bests {
             let (help, light) = (HELP[usize::from(assisted)], LIGHT[usize::from(dark)]);
             writeln!(f, "{RULES_VERSION} {} {seed} {turns} {par} {help} {light}", difficulty.name())
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unassisted_beats_fewer_turns_which_beat_the_dark() {
+        let (seed, difficulty) = (Seed::from(1), Difficulty::Hard);
+        let result =
+            |turns, assisted, dark| Best { seed, difficulty, turns, par: 50, assisted, dark };
+        let rising = [
+            result(50, true, true),
+            result(70, false, true),
+            result(60, false, false),
+            result(60, false, true),
+        ];
+        let mut bests = Bests::default();
+        assert!(rising.iter().all(|&best| bests.record(best)));
+        assert!(!rising.iter().any(|&best| bests.record(best)));
+        assert!(bests.record(Best { difficulty: Difficulty::Easy, ..result(99, false, false) }));
+
+        let text = "byow bests 1\n1 hard 1 60 50 unassisted dark\n1 easy 1 99 50 unassisted lit\n";
+        assert_eq!(bests.to_string(), text);
+        assert_eq!(format!("\u{feff}{}", text.replace('\n', "\r\n")).parse(), Ok(bests));
+        assert_eq!(text.replace("bests 1", "bests 2").parse::<Bests>(), Err(BestsError::Newer(2)));
+        assert_eq!(text.replace("lit", "").parse::<Bests>(), Err(BestsError::Damaged(3)));
     }
 }
