@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use byow::{Code, Game, GameError, Mode, Opening, Options, RULES_VERSION, Seed, Status, World};
+use byow::{
+    Code, Command, Game, GameError, KeyReader, Mode, Opening, Options, RULES_VERSION, Seed, Status,
+    World,
+};
 
 use crate::error::excerpt;
 
@@ -152,7 +155,7 @@ impl Save {
             Some(map) => {
                 Origin::Map { world: world(map)?, rest: number(rest.unwrap_or(""), "rest")? }
             }
-            None => Save::from_code(&keys).map_err(damaged)?.origin,
+            None => opening(&keys)?,
         };
         let options =
             options.unwrap_or("").replace(char::is_whitespace, "").parse().map_err(damaged)?;
@@ -225,6 +228,16 @@ fn fields(body: &str) -> Result<[Option<&str>; FIELDS.len()], SaveError> {
     match rest.trim() {
         "" => Ok(values),
         stray => Err(damaged(format!("`{}` belongs to no field", excerpt(stray)))),
+    }
+}
+
+/// Reads only as far as the seed, since the rest may be millions of keys that a list of saves does
+/// not need.
+fn opening(keys: &str) -> Result<Origin, SaveError> {
+    let mut reader = KeyReader::new();
+    match keys.chars().find_map(|key| reader.feed(key).transpose()) {
+        Some(Ok(Command::Start(mode, seed))) => Ok(Origin::Seed(mode, seed)),
+        _ => Err(damaged("its keys do not start with N, C or E, a seed and S")),
     }
 }
 

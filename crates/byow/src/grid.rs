@@ -23,12 +23,9 @@ impl Point {
     /// The next position in a direction.
     #[must_use]
     pub const fn step(self, direction: Direction) -> Point {
-        match direction {
-            Direction::Up => Point::new(self.x, self.y - 1),
-            Direction::Left => Point::new(self.x - 1, self.y),
-            Direction::Down => Point::new(self.x, self.y + 1),
-            Direction::Right => Point::new(self.x + 1, self.y),
-        }
+        // A table, since a branch on a player's next direction is mostly mispredicted.
+        let (dx, dy) = [(0, -1), (-1, 0), (0, 1), (1, 0)][direction as usize];
+        Point::new(self.x + dx, self.y + dy)
     }
 
     /// The four positions one step away, in the order of [`Direction::ALL`].
