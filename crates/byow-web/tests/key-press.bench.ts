@@ -1,36 +1,39 @@
-// Times a key press: from its event to the end of the main thread's work on the frame that shows it.
-//
-// That is the handler (the step, the save, the text and the canvas), then the frame's callbacks,
-// style, layout and paint. The idle wait for the display's next refresh is reported apart.
+// Times a key press in Chromium's own trace: from the start of its event, through the step, the
+// save, style, layout and paint, until the frame that shows it is handed to the compositor.
 
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { winningKeys } from "./native.ts";
 import { DESKTOP, launch, loaded, PHONE } from "./site.ts";
 
-interface Sample {
-  work: number;
-  total: number;
+/** Times are in microseconds: `ts` and `dur` by the clock, `tts` and `tdur` of the thread's work. */
+interface TraceEvent {
+  name: string;
+  tid: number;
+  ts: number;
+  dur: number;
+  tts: number;
+  tdur: number;
+  args?: { data?: { type?: string } };
 }
 
-const ROUNDS = 3;
-/** About as fast as anyone types. */
+/** About as fast as anyone plays. */
 const PAUSE_MS = 120;
 
-const RECORDER = `
-  window.samples = [];
-  addEventListener("keydown", (event) => {
-    const handled = performance.now() - event.timeStamp;
-    const channel = new MessageChannel();
-    // A message posted during a frame arrives just after it is painted.
-    requestAnimationFrame(() => channel.port2.postMessage(window.frameStart));
-    channel.port1.onmessage = ({ data: frameStart }) => {
-      const now = performance.now();
-      samples.push({ work: handled + now - frameStart, total: now - event.timeStamp });
+function presses(events: TraceEvent[]): { work: number; clock: number }[] {
+  const keys = events.filter(
+    (it) => it.name === "EventDispatch" && it.args?.data?.type === "keydown",
+  );
+  const commits = events.filter((it) => it.name === "Commit").sort((a, b) => a.ts - b.ts);
+  return keys.map((key) => {
+    const frame = commits.find((it) => it.tid === key.tid && it.ts > key.ts);
+    if (!frame) throw new Error("a key press was never drawn");
+    return {
+      work: (frame.tts + frame.tdur - key.tts) / 1000,
+      clock: (frame.ts + frame.dur - key.ts) / 1000,
     };
   });
-  addEventListener("keydown", () => requestAnimationFrame(() => (window.frameStart = performance.now())), true);
-`;
+}
 
 function spread(times: number[]): string {
   const sorted = times.toSorted((a, b) => a - b);
@@ -39,25 +42,26 @@ function spread(times: number[]): string {
   return `median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)}`;
 }
 
-const site = await launch();
 const keys = winningKeys("42").slice(0, -1);
-console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+const { browser, url, close } = await launch();
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  const samples: Sample[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await site.browser.newPage(device);
-    await page.goto(`${site.url}#C42SP`);
-    await loaded(page);
-    await page.evaluate(RECORDER);
-    for (const key of keys) {
-      await page.keyboard.press(key);
-      await sleep(PAUSE_MS);
-    }
-    samples.push(...(await page.evaluate<Sample[]>("samples")));
-    await page.close();
+  const page = await browser.newPage(device);
+  await page.goto(`${url}#C42SP`);
+  await loaded(page);
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate("new Promise(requestAnimationFrame)");
+    await sleep(PAUSE_MS);
   }
-  console.log(`${name}, ${samples.length} presses, in ms`);
-  console.log(`  work:                     ${spread(samples.map((it) => it.work))}`);
-  console.log(`  with the wait for a frame: ${spread(samples.map((it) => it.total))}`);
+  const trace = (await browser.stopTracing()).toString();
+  const samples = presses(JSON.parse(trace).traceEvents);
+  await page.close();
+  console.log(`${name}: ${samples.length} presses, in ms`);
+  console.log(`  processor time: ${spread(samples.map((it) => it.work))}`);
+  console.log(`  by the clock:   ${spread(samples.map((it) => it.clock))}`);
 }
-await site.close();
+await close();

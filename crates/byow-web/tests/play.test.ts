@@ -112,13 +112,26 @@ test("a dialog takes the focus, and gives it back", async (t) => {
 test("with reduced motion, a step is drawn once", async (t) => {
   const page = await visit(t, "#C42S", { ...DESKTOP, reducedMotion: "reduce" });
   const before = await picture(page);
-  const drawn = await page.evaluate((key) => {
+  const drawn = await page.evaluate(async (key) => {
     dispatchEvent(new KeyboardEvent("keydown", { key }));
+    await new Promise(requestAnimationFrame);
     return document.querySelector<HTMLCanvasElement>("#board")?.toDataURL();
   }, winningKeys("42")[0]);
   assert.notEqual(drawn, before);
   await page.waitForTimeout(300);
   assert.equal(await picture(page), drawn);
+});
+
+test("a board that was built up step by step equals one drawn afresh", async (t) => {
+  const device = { ...PHONE, reducedMotion: "reduce" } as const;
+  const page = await visit(t, "#C42S", device);
+  const keys = winningKeys("42");
+  await page.keyboard.type(`${keys.slice(0, 20)}qq${keys.slice(20, 40)}`);
+  await page.evaluate("new Promise(requestAnimationFrame)");
+  const builtUp = await picture(page);
+  await page.keyboard.type("qq");
+  await page.evaluate("new Promise(requestAnimationFrame)");
+  assert.equal(await picture(page), builtUp);
 });
 
 for (const [name, device] of Object.entries({ DESKTOP, PHONE, SIDEWAYS })) {

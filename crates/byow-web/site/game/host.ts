@@ -27,6 +27,7 @@ export const host = {
 
 async function offerLink(link: string): Promise<void> {
   const box = element("input");
+  box.type = "text";
   box.readOnly = true;
   box.value = link;
   box.ariaLabel = "Link to this game";

@@ -36,11 +36,12 @@ function keyOf(event: KeyboardEvent): Key | undefined {
   return [...event.key].length === 1 ? { char: event.key } : NAMED[event.key];
 }
 
-function belongsToControl({ target, key }: KeyboardEvent): boolean {
+function belongsToControl({ target, key, repeat }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest("[popover]") || document.querySelector(":popover-open")) return true;
   if (target.matches("input[type=text]")) {
     return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(key);
   }
-  return target.matches("button, a") && (key === "Enter" || key === " ");
+  // A held Enter must not press one dialog's button after another's.
+  return target.matches("button, a") && !repeat && (key === "Enter" || key === " ");
 }

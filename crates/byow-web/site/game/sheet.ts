@@ -42,8 +42,11 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
   return penOf(Object.assign(document.createElement("canvas"), { width, height }));
 }
 
-export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext("2d");
+export function penOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const pen = canvas.getContext("2d", settings);
   if (!pen) throw new Error("this browser cannot draw on a canvas");
   return pen;
 }

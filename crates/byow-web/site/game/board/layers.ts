@@ -10,26 +10,48 @@ const GLOW_SIDE = 48;
 
 const glows = new Map<string, HTMLCanvasElement>();
 
-/** The window's tiles, at the size of the art. */
+/** A board, and the tiles of its window at the size of the art. */
+export interface Ground {
+  board: Board;
+  sprites: Frame["ground"];
+  picture: HTMLCanvasElement;
+}
+
+/** Most tiles are as they were `before`, and one copy of them all is faster than a copy of each. */
 export function groundLayer(
   sheet: Sheet,
   board: Board,
-  ground: Frame["ground"],
-): HTMLCanvasElement {
-  const [columns, rows] = board.size;
-  const pen = blankCanvas(columns * sheet.side, rows * sheet.side);
+  sprites: Frame["ground"],
+  before?: Ground,
+): Ground {
+  const look = (of: Board): string => `${of.origin} ${of.ground} ${of.light}`;
+  if (before && look(before.board) === look(board)) return { ...before, board };
+
+  const { side } = sheet;
+  const [[columns, rows], [left, top]] = [board.size, board.origin];
+  const pen = blankCanvas(columns * side, rows * side);
+  const old = before?.board.light ? undefined : before;
+  if (old) {
+    const [x, y] = old.board.origin;
+    pen.drawImage(old.picture, (x - left) * side, (y - top) * side);
+  }
   pen.fillStyle = VOID;
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  for (const [index, sprite] of ground.entries()) {
-    if (sprite === null) continue;
+  for (const [index, sprite] of sprites.entries()) {
     const [x, y] = [index % columns, Math.floor(index / columns)];
-    sheet.draw(pen, sprite, x * sheet.side, y * sheet.side);
+    if (old && spriteAt(old, left + x, top + y) === sprite) continue;
+    if (sprite === null) pen.fillRect(x * side, y * side, side, side);
+    else sheet.draw(pen, sprite, x * side, y * side);
   }
   if (board.light) {
     // Stretched with smoothing, the levels blend into pools of light.
     pen.drawImage(veil(board.light, columns), 0, 0, pen.canvas.width, pen.canvas.height);
   }
-  return pen.canvas;
+  return { board, sprites, picture: pen.canvas };
+}
+
+function spriteAt({ board, sprites }: Ground, x: number, y: number): number | null | undefined {
+  const [column, row] = [x - board.origin[0], y - board.origin[1]];
+  return column >= 0 && column < board.size[0] ? sprites[row * board.size[0] + column] : undefined;
 }
 
 /** Two pixels to a tile, so that a lit wall does not drown in the dark beside it. */

@@ -2,49 +2,42 @@ import { reducedMotion } from "../../dom.ts";
 import type { Board, Frame, Position } from "../scene.ts";
 import { penOf, type Sheet } from "../sheet.ts";
 import { glowOf } from "./colours.ts";
-import { glowLayer, groundLayer } from "./layers.ts";
+import { type Ground, glowLayer, groundLayer } from "./layers.ts";
 import { paintMark, paintPointer, paintSleep } from "./marks.ts";
 import { between, durationOf, paintSparks, placeOf, shakeOf, stride } from "./motion.ts";
 import type { Room } from "./zoom.ts";
-
-interface Shown {
-  board: Board;
-  ground: HTMLCanvasElement;
-}
 
 /** Paints a board on a canvas that is exactly as large as its window. */
 export class BoardView {
   readonly canvas: HTMLCanvasElement;
   readonly #pen: CanvasRenderingContext2D;
   readonly #sheet: Sheet;
-  #shown?: Shown;
+  #shown?: Ground;
   /** What was shown before the camera's last step. It fills the edge while the camera glides. */
-  #behind?: Shown;
-  #groundKey = "";
+  #behind?: Ground;
   #scale = 1;
   #started = Number.NEGATIVE_INFINITY;
   #request = 0;
 
   constructor(canvas: HTMLCanvasElement, sheet: Sheet) {
     this.canvas = canvas;
-    this.#pen = penOf(canvas);
+    this.#pen = penOf(canvas, { alpha: false });
     this.#sheet = sheet;
   }
 
   show(board: Board, sprites: Frame["ground"], scale: number, room: Room): void {
     const before = this.#shown;
-    const groundKey = `${board.origin} ${board.ground} ${board.light}`;
-    const unchanged = before && groundKey === this.#groundKey;
-    const ground = unchanged ? before.ground : groundLayer(this.#sheet, board, sprites);
-    this.#shown = { board, ground };
-    this.#groundKey = groundKey;
+    const same = scale === this.#scale && JSON.stringify(before?.board) === JSON.stringify(board);
+    this.#shown = groundLayer(this.#sheet, board, sprites, before);
     this.#scale = scale;
     if (before && before.board.serial !== board.serial) {
       this.#started = performance.now();
       this.#behind = before;
     }
-    this.#fit(ground.width * scale, ground.height * scale, room);
-    this.#paint();
+    const { width, height } = this.#shown.picture;
+    // A resized canvas is blank, and may be on screen before the next frame's callbacks.
+    if (this.#fit(width * scale, height * scale, room)) this.#paint();
+    else if (!same) this.#paintSoon();
   }
 
   clear(): void {
@@ -61,16 +54,23 @@ export class BoardView {
     return inside ? [origin[0] + x, origin[1] + y] : undefined;
   }
 
-  #fit(width: number, height: number, room: Room): void {
+  /** Tells whether the size has changed. */
+  #fit(width: number, height: number, room: Room): boolean {
     const { canvas } = this;
     // Setting either side reallocates the canvas, even to the same value.
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    const resized = canvas.width !== width || canvas.height !== height;
+    if (resized) Object.assign(canvas, { width, height });
     const css = (devicePixels: number): string => `${Math.floor(devicePixels) / room.density}px`;
     canvas.style.width = css(width);
     canvas.style.height = css(height);
     canvas.style.left = css((room.width - width) / 2);
     canvas.style.top = css((room.height - height) / 2);
+    return resized;
+  }
+
+  #paintSoon(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(() => this.#paint());
   }
 
   #paint(): void {
@@ -83,13 +83,20 @@ export class BoardView {
     this.#paintGround(this.#shown, progress, shakeOf(board.effects, elapsed));
 
     const actors = board.actors.map((it) => ({ ...it, at: placeOf(it, board.effects, progress) }));
+    // An open door glows twice as brightly as anything else.
     const doors = board.door_open ? doorsOf(board) : [];
     for (const { at, glyph } of [...doors, ...doors, ...board.things, ...actors]) {
       this.#at(at, () => pen.drawImage(glowLayer(glowOf(glyph)), -sheet.side, -sheet.side));
     }
     for (const mark of board.marks) this.#at(mark.at, () => paintMark(pen, mark));
-    for (const { at, glyph } of [...board.things, ...actors]) {
-      this.#at(at, () => sheet.drawGlyph(pen, glyph, 0, 0));
+    for (const { at, glyph } of board.things) this.#at(at, () => sheet.drawGlyph(pen, glyph, 0, 0));
+    const avatarX = actors.find((actor) => actor.id === 0)?.at[0] ?? Infinity;
+    for (const { at, glyph } of actors) {
+      this.#at(at, () => {
+        // The art faces right, and monsters face the avatar.
+        if (at[0] > avatarX) pen.transform(-1, 0, 0, 1, sheet.side, 0);
+        sheet.drawGlyph(pen, glyph, 0, 0);
+      });
     }
     for (const { at, resting } of actors) if (resting) this.#at(at, () => paintSleep(pen));
     paintSparks(pen, board.effects, elapsed, sheet.side);
@@ -98,12 +105,11 @@ export class BoardView {
       this.#at(inset(pointer.at, board), () => paintPointer(pen, sheet, pointer));
     }
 
-    if (elapsed < durationOf(board.effects))
-      this.#request = requestAnimationFrame(() => this.#paint());
+    if (elapsed < durationOf(board.effects)) this.#paintSoon();
   }
 
   /** Leaves the pen aimed at the world. */
-  #paintGround(shown: Shown, progress: number, shake: number): void {
+  #paintGround(shown: Ground, progress: number, shake: number): void {
     const { origin } = shown.board;
     const from = this.#behind?.board.origin ?? origin;
     const stepped = Math.abs(from[0] - origin[0]) + Math.abs(from[1] - origin[1]) === 1;
@@ -111,9 +117,20 @@ export class BoardView {
     const [x, y] = behind ? between(from, origin, progress) : origin;
     this.#aim([x + shake / this.#sheet.side, y]);
     this.#pen.imageSmoothingEnabled = false;
-    for (const { board, ground } of behind ? [behind, shown] : [shown]) {
-      this.#at(board.origin, () => this.#pen.drawImage(ground, 0, 0));
-    }
+    if (behind) this.#paintTrailingEdge(behind, origin);
+    this.#at(origin, () => this.#pen.drawImage(shown.picture, 0, 0));
+  }
+
+  /** The one row or column of the last window that the camera is leaving for `origin`. */
+  #paintTrailingEdge({ board, picture }: Ground, origin: Position): void {
+    const { side } = this.#sheet;
+    const edge = (step: number, length: number): Position =>
+      step === 0 ? [0, length] : [step > 0 ? 0 : length - side, side];
+    const [x, width] = edge(origin[0] - board.origin[0], picture.width);
+    const [y, height] = edge(origin[1] - board.origin[1], picture.height);
+    this.#at(board.origin, () =>
+      this.#pen.drawImage(picture, x, y, width, height, x, y, width, height),
+    );
   }
 
   /** Makes the pen work in the world's art pixels, with this position in the canvas's corner. */
