@@ -32,10 +32,8 @@ impl Guide {
     /// every key and power-up still being in its place.
     pub fn new(floor: &Floor, dig: bool) -> Guide {
         let power_ups: Vec<Point> = floor.world().places_of(Piece::PowerUp).collect();
-        let untaken = power_ups.iter().filter(|&&at| !floor.state.taken.contains(at)).count();
-        let digs = floor.charges() + CHARGES_PER_POWER_UP * untaken as u32;
-        let digs = u8::try_from(digs).ok().filter(|&n| n <= COUNTED_DIGS).unwrap_or(UNLIMITED_DIGS);
-        let with_charges = (dig && digs > 0).then(|| Legs::new(floor, digs, &[], None));
+        let digs = digs_to_come(floor, dig);
+        let with_charges = (digs > 0).then(|| Legs::new(floor, digs, &[], None));
         Guide {
             without_charges: Legs::new(floor, 0, &power_ups, with_charges.as_ref()),
             with_charges,
@@ -52,11 +50,22 @@ impl Guide {
         Some(field[state.avatar]).filter(|&turns| turns != NO_WAY)
     }
 
-    /// The tiles that it holds a number for.
-    pub fn cells(&self) -> usize {
-        let fields = if self.with_charges.is_some() { 4 } else { 2 };
-        fields * self.without_charges.with_key.size().area()
+    /// The most tiles that making one visits.
+    pub fn visits(floor: &Floor, dig: bool) -> u64 {
+        let passes_with_charges = match digs_to_come(floor, dig) {
+            0 => 0,
+            UNLIMITED_DIGS => 1,
+            digs => u64::from(digs) + 1,
+        };
+        2 * (1 + passes_with_charges) * floor.size().area() as u64
     }
+}
+
+fn digs_to_come(floor: &Floor, dig: bool) -> u8 {
+    let power_ups = floor.world().places_of(Piece::PowerUp);
+    let untaken = power_ups.filter(|&at| !floor.state.taken.contains(at)).count() as u32;
+    let digs = if dig { floor.charges() + CHARGES_PER_POWER_UP * untaken } else { 0 };
+    u8::try_from(digs).ok().filter(|&digs| digs <= COUNTED_DIGS).unwrap_or(UNLIMITED_DIGS)
 }
 
 impl Legs {

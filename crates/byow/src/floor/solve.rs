@@ -10,7 +10,9 @@ use super::{Floor, Move, Status, guide::Guide, reached::Reached, state::PointSet
 const TILES_PER_STATE: u64 = 1024;
 /// Indices are 32 bits wide.
 const MOST_STATES: u64 = 4_000_000_000;
-const GUIDE_CACHE_CELLS: usize = 16 << 20;
+/// A guide takes about this many times as long over a tile as a flood does.
+const GUIDE_TILE_WEIGHT: u64 = 6;
+const GUIDE_CACHE_TILES: usize = 4 << 20;
 
 /// What a search may do, and how much of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +21,8 @@ pub struct SolveOptions {
     /// Whether it may break walls. Off by default, which is what par means.
     pub dig: bool,
     /// The states that it may reach before it answers [`Verdict::Unknown`]: a million by default.
-    /// Each takes about 100 bytes. On a large map it also stops once it has measured distances
-    /// over 1,024 tiles for every state of this budget.
+    /// Each takes about 100 bytes. Measuring distances draws on the same budget, and on a large
+    /// map it is what uses it up.
     pub max_states: u64,
 }
 
@@ -152,7 +154,9 @@ impl Search {
             self.record(Arrival { turns: 0, from: 0, by: Move::Wait }, 0);
         }
         while self.verdict.is_none() {
-            self.verdict = self.expand_next();
+            if let Some(verdict) = self.expand_next() {
+                self.verdict = Some(verdict);
+            }
             if self.spent() >= pause_at {
                 break;
             }
@@ -169,6 +173,10 @@ impl Search {
         (self.reached.len() as u64).max(tiles / TILES_PER_STATE)
     }
 
+    fn is_over_budget(&self) -> bool {
+        self.spent() > self.options.max_states.min(MOST_STATES)
+    }
+
     fn expand_next(&mut self) -> Option<Verdict> {
         let Some(mut least) = self.open.first_entry() else { return Some(Verdict::Unwinnable) };
         let least_total = *least.key();
@@ -183,7 +191,7 @@ impl Search {
         if state.status == Status::Won {
             return Some(Verdict::Winnable(self.line_to(from)));
         }
-        if self.spent() > self.options.max_states.min(MOST_STATES) {
+        if self.is_over_budget() {
             return Some(Verdict::Unknown);
         }
         for &by in only.as_ref().map_or(&Move::ALL[..], std::slice::from_ref) {
@@ -233,11 +241,16 @@ impl Search {
         if let Some(guide) = self.guides.get(&state.opened) {
             return guide.turns_left(state);
         }
-        let guide = Guide::new(&self.floor, self.options.dig);
-        self.guide_work += guide.cells() as u64;
-        if self.guides.len() * guide.cells() > GUIDE_CACHE_CELLS {
+        // Paid for first, since on a huge map a single guide takes minutes and gigabytes.
+        self.guide_work += GUIDE_TILE_WEIGHT * Guide::visits(&self.floor, self.options.dig);
+        if self.is_over_budget() {
+            self.verdict = Some(Verdict::Unknown);
+            return None;
+        }
+        if self.guides.len() * self.floor.size().area() > GUIDE_CACHE_TILES {
             self.guides.clear();
         }
+        let guide = Guide::new(&self.floor, self.options.dig);
         self.guides.entry(state.opened.clone()).or_insert(guide).turns_left(state)
     }
 

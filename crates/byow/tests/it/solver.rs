@@ -103,6 +103,16 @@ fn a_spent_budget_gives_unknown_and_slices_give_the_same_verdict() {
 }
 
 #[test]
+fn measuring_a_large_map_counts_against_the_budget() {
+    let mut rows = vec![".".repeat(500); 500];
+    rows[1].replace_range(1..4, "@*+");
+    let floor = Floor::new(World::from_rows(&rows).unwrap(), 0).unwrap();
+    assert!(matches!(floor.solve(options(false, 5000)), Verdict::Winnable(_)));
+    assert_eq!(floor.solve(options(true, 5000)), Verdict::Unknown);
+    assert!(matches!(floor.solve(options(true, 50_000)), Verdict::Winnable(_)));
+}
+
+#[test]
 fn a_finished_floor_needs_no_search() {
     let mut floor = Floor::new(World::from_rows(&["P@+"]).unwrap(), 0).unwrap();
     let mut caught = floor.clone();
