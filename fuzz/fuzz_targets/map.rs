@@ -15,6 +15,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!((again.tiles(), again.pieces()), (world.tiles(), world.pieces()));
     }
     let mut options = SolveOptions::default();
-    (options.dig, options.max_states) = (bytes.len() % 2 == 0, 300);
+    (options.dig, options.max_states) = (bytes.len().is_multiple_of(2), 300);
     world.check(bytes.len() as u32 % 5, options);
 });
