@@ -110,7 +110,9 @@ pub fn growth() -> Result<Vec<Row>> {
     for &generator in Generator::ALL {
         let (name, small, large) =
             (generator.name(), blueprint(generator, LARGE), blueprint(generator, huge));
-        let [small, large] = race([&mut || our_worlds(&small), &mut || our_worlds(&large)]);
+        // Rounds of equal length, or the shorter would more often get a quiet moment to be best in.
+        let mut as_many_tiles = || (0..16).map(|_| our_worlds(&small)).sum();
+        let [small, large] = race([&mut as_many_tiles, &mut || our_worlds(&large)]);
         rows.push(Row::growth(
             format!("`{name}` {huge}, a world"),
             large,
