@@ -1,6 +1,6 @@
 //! Choosing which rooms to join.
 
-use super::nearest::{FEW_ROOMS, RoomIndex, Site};
+use super::nearest::{RoomIndex, Site};
 use crate::{generate::disjoint_sets::DisjointSets, grid::Size, random::Random, world::Room};
 
 /// Pairs of ids: a spanning tree, and then up to `loops` more.
@@ -23,7 +23,7 @@ fn span(size: Size, sites: &[Site], everyone: &RoomIndex, graph: &mut Graph, ran
     // One component comes to hold most rooms, and a search from it would wade through its own.
     // So each time the components halve, the rooms outside the largest get an index to themselves.
     let mut outside: Option<(u32, RoomIndex)> = None;
-    let mut reindex_at = if sites.len() > FEW_ROOMS { sites.len() / 4 } else { 0 };
+    let mut reindex_at = sites.len() / 4;
     while joined.components() > 1 {
         if joined.components() == reindex_at {
             let largest = joined.largest();
@@ -39,8 +39,8 @@ fn span(size: Size, sites: &[Site], everyone: &RoomIndex, graph: &mut Graph, ran
         };
         let nearest = index.nearest(source, |site| joined.root(site.slot) != component);
         let destination = nearest.expect("there is another component");
-        joined.join(component, sites[destination as usize].slot);
-        graph.add(source.id, destination);
+        joined.join(component, destination.slot);
+        graph.add(source, destination);
     }
 }
 
@@ -56,13 +56,13 @@ fn add_loops(
     let mut linked_to = vec![u32::MAX; sites.len()];
     for _ in 0..loops {
         let source = sites[random.index(sites.len())];
-        for id in graph.neighbours(source.id).chain([source.id]) {
-            linked_to[sites[id as usize].slot as usize] = source.id;
+        for slot in graph.neighbours(source).chain([source.slot]) {
+            linked_to[slot as usize] = source.id;
         }
         if let Some(destination) =
             index.nearest(source, |site| linked_to[site.slot as usize] != source.id)
         {
-            graph.add(source.id, destination);
+            graph.add(source, destination);
         }
     }
 }
@@ -70,35 +70,33 @@ fn add_loops(
 /// Links, with each room's threaded into a list.
 struct Graph {
     links: Vec<(u32, u32)>,
-    /// For each room, the index of its latest link.
+    /// For each slot, the index of its latest end.
     latest: Vec<u32>,
-    /// For each link, the one before it at its source and at its destination.
-    earlier: Vec<(u32, u32)>,
+    /// Two for each link: the slot that it leads to, and the end before it at the same room.
+    ends: Vec<(u32, u32)>,
 }
 
 impl Graph {
-    /// Past the end of any list of links.
-    const NO_LINK: u32 = u32::MAX;
+    /// Past the last of any list of ends.
+    const NO_END: u32 = u32::MAX;
 
     fn new(rooms: usize, links: usize) -> Graph {
-        let latest = vec![Graph::NO_LINK; rooms];
-        Graph { links: Vec::with_capacity(links), latest, earlier: Vec::with_capacity(links) }
+        let latest = vec![Graph::NO_END; rooms];
+        Graph { links: Vec::with_capacity(links), latest, ends: Vec::with_capacity(2 * links) }
     }
 
-    fn add(&mut self, source: u32, destination: u32) {
-        let link = self.links.len() as u32;
-        let mut thread = |room: u32| std::mem::replace(&mut self.latest[room as usize], link);
-        self.earlier.push((thread(source), thread(destination)));
-        self.links.push((source, destination));
+    fn add(&mut self, source: Site, destination: Site) {
+        for (from, to) in [(source, destination), (destination, source)] {
+            let end = self.ends.len() as u32;
+            self.ends.push((to.slot, std::mem::replace(&mut self.latest[from.slot as usize], end)));
+        }
+        self.links.push((source.id, destination.id));
     }
 
-    fn neighbours(&self, room: u32) -> impl Iterator<Item = u32> {
-        let mut link = self.latest[room as usize];
-        std::iter::from_fn(move || {
-            let &(source, destination) = self.links.get(link as usize)?;
-            let earlier = self.earlier[link as usize];
-            link = if source == room { earlier.0 } else { earlier.1 };
-            Some(if source == room { destination } else { source })
-        })
+    /// The slots that a room is linked to.
+    fn neighbours(&self, room: Site) -> impl Iterator<Item = u32> {
+        let end = |index: u32| self.ends.get(index as usize);
+        let latest = end(self.latest[room.slot as usize]);
+        std::iter::successors(latest, move |&&(_, earlier)| end(earlier)).map(|&(slot, _)| slot)
     }
 }

@@ -3,6 +3,7 @@
 //! The order of the random draws is that of `bench/ClassicWorld.java`, which defines this generator.
 
 mod link;
+mod link_few;
 mod nearest;
 mod scatter;
 mod settings;
@@ -26,7 +27,10 @@ pub(super) fn generate(
 ) -> World {
     let rooms = scatter::scatter(settings, random);
     let loops = loops.map_or(rooms.len() / ROOMS_PER_LOOP, |loops| loops as usize);
-    let links = link::link(settings.size, &rooms, loops, random);
+    let links = match rooms.len() {
+        ..=link_few::MOST_ROOMS => link_few::link(&rooms, loops, random),
+        _ => link::link(settings.size, &rooms, loops, random),
+    };
     let hallways: Vec<_> = links.into_iter().map(|link| bend(&rooms, link, random)).collect();
 
     let draw = |rooms, hallways| draw(settings.size, rooms, hallways);

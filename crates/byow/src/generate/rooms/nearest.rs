@@ -1,5 +1,7 @@
 //! Finding the nearest room that passes a test, without looking at them all.
 
+use std::hint::select_unpredictable;
+
 use crate::{
     generate::groups::Groups,
     grid::{Point, Size},
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// Up to this many rooms, looking at all of them is quickest, so they share one cell.
-pub(super) const FEW_ROOMS: usize = 64;
+const FEW_ROOMS: usize = 64;
 const ROOMS_PER_CELL: usize = 3;
 
 /// What a search needs to know of a room.
@@ -61,13 +63,13 @@ impl RoomIndex {
         RoomIndex { cell_side, cells, sites: Groups::new(cells.area(), entries) }
     }
 
-    /// The id of the nearest eligible room, by the distance between centres. Ties go to the lower.
+    /// The nearest eligible room, by the distance between centres. Ties go to the lower id.
     #[inline]
     pub(super) fn nearest(
         &self,
         from: Site,
         mut eligible: impl FnMut(Site) -> bool,
-    ) -> Option<u32> {
+    ) -> Option<Site> {
         let (home, last) =
             (from.cell(self.cell_side), Point::new(self.cells.width - 1, self.cells.height - 1));
         // Searches a square of cells, twice as wide each time, until nothing beyond can be nearer.
@@ -76,18 +78,20 @@ impl RoomIndex {
             let (left, right) = ((home.x - reach).max(0), (home.x + reach).min(last.x));
             let (top, bottom) = ((home.y - reach).max(0), (home.y + reach).min(last.y));
             // The squared distance is in the high half and the id in the low, so the least wins.
-            let mut best = u64::MAX;
+            let (mut best, mut nearest) = (u64::MAX, &from);
             for y in top..bottom + 1 {
                 let cell = |x| self.cells.offset(Point::new(x, y));
-                for &site in self.sites.span(cell(left)..cell(right) + 1) {
+                for site in self.sites.span(cell(left)..cell(right) + 1) {
                     let (dx, dy) = (i32::from(site.x - from.x), i32::from(site.y - from.y));
                     let rank = ((dx * dx + dy * dy) as u64) << 32 | u64::from(site.id);
-                    best = best.min(if eligible(site) { rank } else { u64::MAX });
+                    let rank = select_unpredictable(eligible(*site), rank, u64::MAX);
+                    nearest = select_unpredictable(rank < best, site, nearest);
+                    best = best.min(rank);
                 }
             }
             let saw_all = (left, top, right, bottom) == (0, 0, last.x, last.y);
             if saw_all || best >> 32 <= ((reach * self.cell_side) as u64).pow(2) {
-                return (best != u64::MAX).then_some(best as u32);
+                return (best != u64::MAX).then_some(*nearest);
             }
             reach *= 2;
         }
