@@ -55,11 +55,11 @@ pub(crate) struct Bound {
 
 impl Bound {
     /// `bound` must be positive.
-    pub(crate) fn new(bound: i32) -> Bound {
+    pub(crate) const fn new(bound: i32) -> Bound {
         let bound = bound as u32;
         // Java takes the top bits for a power of two, and otherwise the remainder. For the
         // latter see Lemire, Kaser and Kurz, "Faster remainder by direct computation".
-        let scale = if bound.is_power_of_two() { 1 << 33 } else { u64::MAX / u64::from(bound) + 1 };
+        let scale = if bound.is_power_of_two() { 1 << 33 } else { u64::MAX / bound as u64 + 1 };
         Bound { bound, first_rejected: (1 << 31) / bound * bound, scale }
     }
 }

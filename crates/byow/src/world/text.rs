@@ -73,10 +73,9 @@ impl World {
     /// Appends the text form to `out`: the same bytes as `Display`, with no allocation of its own.
     pub fn append_text(&self, out: &mut Vec<u8>) {
         let (start, line) = (out.len(), self.size().width as usize + 1);
-        out.reserve(line * self.size().height as usize);
-        for row in self.tiles.rows() {
-            out.extend(row.iter().map(|&tile| tile as u8));
-            out.push(b'\n');
+        out.resize(start + line * self.size().height as usize, b'\n');
+        for (glyphs, row) in out[start..].chunks_exact_mut(line).zip(self.tiles.rows()) {
+            glyphs.iter_mut().zip(row).for_each(|(glyph, &tile)| *glyph = tile as u8);
         }
         for &(at, piece) in &self.pieces {
             out[start + at.y as usize * line + at.x as usize] = piece.glyph() as u8;

@@ -1,7 +1,12 @@
 //! Scattering rooms that do not overlap.
 
 use super::Settings;
-use crate::{generate::bitmap::low_bits, grid::Size, random::Random, world::Room};
+use crate::{
+    generate::bitmap::low_bits,
+    grid::Size,
+    random::{Bound, Random},
+    world::Room,
+};
 
 /// At least one room, since the first always fits.
 pub(super) fn scatter(settings: &Settings, random: &mut Random) -> Vec<Room> {
@@ -22,17 +27,35 @@ pub(super) fn scatter(settings: &Settings, random: &mut Random) -> Vec<Room> {
 #[inline(never)]
 fn find_place(settings: &Settings, taken: &Occupancy, random: &mut Random) -> Option<Room> {
     let Settings { columns, rows, .. } = settings;
+    // The defaults have 8 widths and 5 heights. As constants, they take a fifth off each try.
+    match (columns.places.len(), rows.places.len()) {
+        (8, 5) => try_places(settings, [Bound::new(8), Bound::new(5)], taken, random),
+        _ => try_places(settings, [columns.lengths, rows.lengths], taken, random),
+    }
+}
+
+#[inline(always)]
+fn try_places(
+    settings: &Settings,
+    [widths, heights]: [Bound; 2],
+    taken: &Occupancy,
+    random: &mut Random,
+) -> Option<Room> {
+    let Settings { columns, rows, .. } = settings;
+    // A copy stays in a register, where the original would be stored after every draw.
+    let (mut draws, mut found) = (random.clone(), None);
     for _ in 0..settings.attempts {
-        let wider = random.below(columns.lengths);
-        let taller = random.below(rows.lengths);
-        let x = random.below(columns.places[wider as u32 as usize]);
-        let y = random.below(rows.places[taller as u32 as usize]);
+        let (wider, taller) = (draws.below(widths), draws.below(heights));
+        let x = draws.below(columns.places[wider as u32 as usize]);
+        let y = draws.below(rows.places[taller as u32 as usize]);
         let room = Room { x, y, width: columns.shortest + wider, height: rows.shortest + taller };
         if taken.ends_are_free(room) && taken.is_free(room) {
-            return Some(room);
+            found = Some(room);
+            break;
         }
     }
-    None
+    *random = draws;
+    found
 }
 
 /// The columns between the starts of two strips.
