@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use byow::{Blueprint, Generator, Options, Pathfinder, Point, Room, Seed, Size, Tile, World};
+use byow::{
+    Blueprint, Direction, Generator, Options, Pathfinder, Point, Room, Seed, Size, Tile, World,
+};
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -132,6 +134,27 @@ fn split_has_a_loop_for_every_four_rooms_and_a_mix_of_shapes() {
     }
     let [hallways, rooms, halls] = shapes;
     assert!(rooms > hallways && hallways > halls && halls >= 2 * 200, "{shapes:?}");
+}
+
+#[test]
+fn split_finds_the_neighbours_that_comparing_every_pair_does() {
+    let every_wall_opened = blueprint("generator=split,loops=100000");
+    for seed in 0..30 {
+        let world = every_wall_opened.generate(seed.into());
+        let faces = |a: Room, b: Room| {
+            let is_floor_of_b =
+                |at: Point| b.contains(at) && at.surroundings().iter().all(|&p| b.contains(p));
+            floor_of(a)
+                .any(|at| Direction::ALL.iter().any(|&way| is_floor_of_b(at.step(way).step(way))))
+        };
+        for (id, mut joined) in world.adjacency().into_iter().enumerate() {
+            let rooms = world.rooms();
+            let facing =
+                (0..rooms.len()).filter(|&other| other != id && faces(rooms[id], rooms[other]));
+            joined.sort_unstable();
+            assert_eq!(joined, facing.collect::<Vec<_>>(), "seed {seed}, room {id}");
+        }
+    }
 }
 
 #[test]

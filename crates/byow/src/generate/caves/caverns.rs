@@ -90,3 +90,45 @@ fn runs(floor: &Bitmap) -> Vec<Run> {
     }
     runs
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        generate::caves::automaton::noise,
+        grid::{Grid, Point, Size},
+        random::Random,
+        world::Tile,
+    };
+
+    #[test]
+    fn caverns_are_those_of_a_flood_fill() {
+        let mut random = Random::new(1);
+        for width in [5, 63, 64, 65, 130] {
+            let size = Size::new(width, random.between(5, 30));
+            let floor = noise(size, 18, &mut random);
+            let tiles = floor.walled_in();
+
+            let (mut flooded, mut count) = (Grid::filled(size, None), 0);
+            for first in size.points() {
+                let is_new = tiles[first] == Tile::Floor && flooded[first].is_none();
+                let mut stack = vec![first];
+                while let Some(at) = stack.pop() {
+                    if tiles[at] == Tile::Floor && flooded[at].is_none() {
+                        flooded[at] = Some(count);
+                        stack.extend(at.neighbours());
+                    }
+                }
+                count += u32::from(is_new);
+            }
+
+            let mut found = Grid::filled(size, None);
+            for run in Caverns::find(&floor).runs {
+                for x in run.start..run.end {
+                    found[Point::new(x.into(), run.y.into())] = Some(run.cavern);
+                }
+            }
+            assert_eq!(found, flooded, "{size}");
+        }
+    }
+}
