@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { winningKeys } from "./native.ts";
 import { allSavedKeys, DESKTOP, follow, shows, visitor } from "./site.ts";
@@ -10,6 +11,16 @@ test("a link opens its floor, however a chat program has encoded it", async (t) 
     const page = await visit(t, `#${code}`);
     await shows(page, "#heading", /Chase 42.*hard/);
     await shows(page, "#status", "Turn 2");
+  }
+});
+
+// That file is never edited: every later release must open its links.
+test("the links of version 1 open their games", async (t) => {
+  const file = readFileSync(new URL("links-1.json", import.meta.url), "utf8");
+  const fixtures: { link: string; shows: string }[] = JSON.parse(file);
+  assert.equal(fixtures.length, 5);
+  for (const fixture of fixtures) {
+    await shows(await visit(t, fixture.link), "#status", fixture.shows);
   }
 });
 
