@@ -130,3 +130,14 @@ pub fn growth() -> Result<Vec<Row>> {
     }
     Ok(rows)
 }
+
+pub fn growth_of_the_command() -> Result<Vec<Row>> {
+    let byow = Byow::build()?;
+    let generate = |runs, size| {
+        each(0..runs, |_| byow.run(&["generate", "1", "--size", size]).expect("the command runs"))
+    };
+    let [small, large] =
+        race_by_the_clock([&mut || generate(16, "1024x1024"), &mut || generate(1, "4096x4096")]);
+    let name = "`rooms` 4096x4096, by `byow generate` to a pipe";
+    Ok(vec![Row::growth(name, large, ("1024x1024", small), 28.0)])
+}

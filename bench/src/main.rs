@@ -43,6 +43,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("worst-puzzles", solver::worst_puzzles),
     ("search", search::threads),
     ("growth", generators::growth),
+    ("growth-command", generators::growth_of_the_command),
     ("run-map", games::run_map),
     ("load", games::load),
     ("expedition", games::expedition),

@@ -14,6 +14,8 @@ use crate::interrupt::{self, Response};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
+const DRAFT_PREFIX: &str = ".byow-";
+const DRAFT_SUFFIX: &str = ".tmp";
 
 /// The bytes of a file or a pipe, up to 128 MiB. `-` is standard input.
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
@@ -131,7 +133,7 @@ impl Destination {
         interrupt::respond(Response::Die)?;
         let mut drafts = interrupt::drafts();
         // Opened as any new file is, so that it gets ordinary permissions.
-        let temporary = (tempfile::Builder::new().prefix(".byow-").suffix(".tmp"))
+        let temporary = (tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX))
             .make_in(folder_of(&target), |name| File::create_new(name))?;
         drafts.push(temporary.path().into());
         if let Some(existing) = existing {
@@ -139,6 +141,11 @@ impl Destination {
         }
         Ok(Destination::Replacement { temporary, target })
     }
+}
+
+/// Whether a file's name is that of a [`Draft`] which has not taken its path.
+pub fn is_draft(name: &str) -> bool {
+    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
 }
 
 /// Whether the path is something other than a file that can be replaced.

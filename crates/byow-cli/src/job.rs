@@ -40,7 +40,7 @@ pub fn spawn(job: Job) -> Running {
         Err(TryRecvError::Disconnected) => JobState::Done(Err("making the game failed".into())),
         Err(TryRecvError::Empty) => {
             let progress = *latest.lock().expect("no holder panics");
-            JobState::Working(progress.map(Job::describe).unwrap_or_default())
+            JobState::Working(progress.map(|it| it.to_string()).unwrap_or_default())
         }
     })
 }
@@ -51,7 +51,7 @@ pub fn progress_line() -> impl FnMut(Progress) -> ControlFlow<()> {
     let is_seen = !line.is_hidden();
     move |progress| {
         if is_seen && shown.elapsed() > REPORT_EVERY {
-            line.set_message(format!("{}. Ctrl-C cancels.", Job::describe(progress)));
+            line.set_message(format!("{progress}. Ctrl-C cancels."));
             shown = Instant::now();
         }
         ControlFlow::Continue(())

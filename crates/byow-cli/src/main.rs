@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 
 use crate::report::Outcome;
 
-/// A chase roguelike whose floors are proven winnable, and the dungeon generator under it.
+/// Puzzles and chases that are proven winnable, and the seeded dungeon generator under them.
 ///
 /// With no command, byow opens the game's menu.
 #[derive(Parser)]

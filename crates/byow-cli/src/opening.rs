@@ -1,6 +1,9 @@
 //! The arguments that `play`, `run` and `replay` share, and the game that they lead to.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use byow::{Code, Game, Mode, Opening, Options, Seed};
@@ -51,7 +54,22 @@ impl GameFlags {
 
     /// Whether they name a game without any keys.
     pub fn has_file(&self) -> bool {
-        self.map.map.is_some() || self.plan.plan.is_some()
+        self.file().is_some()
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.map.map.as_deref().or(self.plan.plan.as_deref())
+    }
+
+    /// Fails if the game came through standard input, in the place of the keyboard.
+    pub fn require_keyboard(&self, keys: &str) -> Result<()> {
+        let has_dash = keys == "-" || self.file().is_some_and(files::is_dash);
+        ensure!(
+            !has_dash || io::stdin().is_terminal(),
+            "the game needs standard input for the keyboard, so it cannot also read `-` from there; \
+             name a file or give the keys as an argument, or use `byow run`"
+        );
+        Ok(())
     }
 
     /// The files that these arguments name.
@@ -96,9 +114,8 @@ impl GameFlags {
         save.as_ref().map_or(Ok(()), |save| save.spare(&self.inputs(keys)))?;
         let (bytes, text);
         let keys = if keys == "-" {
-            let file = self.map.map.as_deref().or(self.plan.plan.as_deref());
             ensure!(
-                !file.is_some_and(files::is_dash),
+                !self.file().is_some_and(files::is_dash),
                 "standard input can give the keys or a file, but not both"
             );
             bytes = files::read(Path::new(keys))?;

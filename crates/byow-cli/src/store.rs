@@ -162,11 +162,7 @@ impl Store {
         let lock = lock(open().with_context(|| format!("cannot write in {}", home.display()))?)?;
         // Nobody else is writing now, so any draft was left by a copy that was killed.
         for entry in fs::read_dir(saves)?.flatten() {
-            if entry
-                .file_name()
-                .to_str()
-                .is_some_and(|it| it.starts_with(".byow-") && it.ends_with(".tmp"))
-            {
+            if entry.file_name().to_str().is_some_and(files::is_draft) {
                 fs::remove_file(entry.path()).ok();
             }
         }

@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     fs::create_dir_all(&folder)?;
     for &format in Format::ALL {
         let path = folder.join("floor").with_extension(format.extensions()[0]);
-        fs::write(path, map.write(format, None)?)?;
+        fs::write(path, map.write(format)?)?;
     }
     fs::write(folder.join(tileset::FILE_NAME), tileset::png())?;
     println!("wrote a floor of par {} to {}", chase.par(), folder.display());

@@ -47,6 +47,11 @@ impl ReadError {
         ReadError { place: Some(place), ..ReadError::new(problem) }
     }
 
+    /// For a fault that starts so many bytes into `text`.
+    pub(crate) fn at_offset(text: &str, offset: usize, problem: impl fmt::Display) -> ReadError {
+        ReadError::at(Place::after(&text[..text.floor_char_boundary(offset)]), problem)
+    }
+
     /// For a tile of a map whose file is not laid out as its grid is.
     pub(crate) fn in_grid(at: Point, problem: impl fmt::Display) -> ReadError {
         let place = Place { line: at.y as usize + 1, column: at.x as usize + 1 };

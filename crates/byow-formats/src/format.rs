@@ -8,8 +8,7 @@ use crate::{
     error::WriteError,
     map::Map,
     output,
-    picture::Style,
-    picture_size,
+    picture::{Style, picture_size},
     tiled::{self, Skin},
     tileset::{self, SPRITE_SIZE},
 };
@@ -21,7 +20,7 @@ use crate::{
 ///
 /// let map = Map::read(b"#@.k+")?;
 /// let format = Format::of_path("cellar.PNG".as_ref()).unwrap();
-/// assert!(map.write(format, None)?.starts_with(b"\x89PNG"));
+/// assert!(map.write(format)?.starts_with(b"\x89PNG"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +45,7 @@ pub enum Format {
 }
 
 /// How a map is written. A format takes no notice of what does not apply to it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct WriteOptions<'a> {
     /// For PNG and Universal VTT: pixels to a tile, in place of the usual number.
@@ -54,7 +53,7 @@ pub struct WriteOptions<'a> {
     /// For PNG, TMX, TMJ and Godot: a maker's own tiles, at their own size.
     pub skin: Option<&'a Skin>,
     /// For PNG with no skin, and Universal VTT: black on white, with a grid.
-    pub print: bool,
+    pub paper: bool,
     /// For SVG: the players' page, with no numbers, key, locks, monsters or treasure.
     pub players: bool,
     /// For SVG: its heading.
@@ -122,6 +121,7 @@ impl Format {
     }
 
     /// Its name for people. The wording may change.
+    #[cfg(feature = "unstable-host")]
     pub const fn title(self) -> &'static str {
         match self {
             Format::Text => "Text",
@@ -188,33 +188,41 @@ impl Format {
 }
 
 impl Map {
-    /// The map as a file of any format. `tile_size` replaces a picture's usual one.
-    pub fn write(&self, format: Format, tile_size: Option<u32>) -> Result<Vec<u8>, WriteError> {
-        self.write_with(format, WriteOptions { tile_size, ..WriteOptions::default() })
+    /// The map as a file of any format, with the usual options.
+    pub fn write(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        self.write_with(format, &WriteOptions::default())
     }
 
-    /// As [`Map::write`], in a maker's own tiles or for a tabletop.
+    /// As [`Map::write`], at another tile size, in a maker's own tiles or for a tabletop.
     ///
     /// ```
     /// use byow_formats::{Format, Map, WriteOptions};
     ///
     /// let mut options = WriteOptions::default();
     /// (options.title, options.players) = (Some("The cellar"), true);
-    /// let page = Map::read(b"#####\n#@.k+\n#####")?.write_with(Format::Svg, options)?;
+    /// let page = Map::read(b"#####\n#@.k+\n#####")?.write_with(Format::Svg, &options)?;
     /// assert!(String::from_utf8(page)?.contains("The cellar"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_with(&self, format: Format, options: WriteOptions) -> Result<Vec<u8>, WriteError> {
-        let WriteOptions { tile_size, skin, print, players, title } = options;
+    pub fn write_with(
+        &self,
+        format: Format,
+        options: &WriteOptions,
+    ) -> Result<Vec<u8>, WriteError> {
+        let WriteOptions { tile_size, skin, paper, players, title } = *options;
         let tile_size = tile_size.or(format.tile_size()).unwrap_or(SPRITE_SIZE);
         match format {
-            Format::Text => Ok(self.world.to_string().into_bytes()),
+            Format::Text => {
+                let mut text = Vec::new();
+                self.world.append_text(&mut text);
+                Ok(text)
+            }
             Format::Json => self.to_json(),
             Format::Png if let Some(skin) = skin => self.skinned_picture(skin),
-            Format::Png => self.picture(tile_size, Style { is_print: print, is_tabletop: false }),
+            Format::Png => self.picture(tile_size, Style { is_print: paper, is_tabletop: false }),
             Format::Tmx => self.tmx(tileset::FILE_NAME, skin),
             Format::Tmj => self.tmj(tileset::FILE_NAME, skin),
-            Format::Uvtt => self.uvtt(tile_size, print),
+            Format::Uvtt => self.uvtt(tile_size, paper),
             Format::Svg => self.page(title, players),
             Format::Tscn => self.tscn(tileset::FILE_NAME, skin),
         }

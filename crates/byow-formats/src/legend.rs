@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use byow::Tile;
+use byow::{Tile, World};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{error::excerpt, names::Meaning};
@@ -181,6 +181,11 @@ impl FromStr for Ours {
             _ if name.is_empty() => {
                 Err(LegendError(format!("`{}` needs a name after its colon", excerpt(text))))
             }
+            _ if name.chars().count() > World::MAX_NAME => Err(LegendError(format!(
+                "the name in `{}` is longer than the limit of {} characters",
+                excerpt(text),
+                World::MAX_NAME
+            ))),
             _ if kind == "marker" => Ok(Ours::Marker(name)),
             Some(meaning) if meaning.takes_name() => Ok(Ours::Thing(meaning, name)),
             _ => Err(LegendError(format!(

@@ -25,6 +25,7 @@ mod map;
 pub use map::{MAX_FILE_BYTES, Map};
 
 mod encoding;
+#[cfg(feature = "unstable-host")]
 pub use encoding::{decode, unfenced};
 
 mod save;
@@ -34,11 +35,14 @@ mod legend;
 pub use legend::{Legend, LegendError};
 
 mod names;
+mod open;
 mod output;
 mod text;
 
 mod json;
-pub use json::{answer_to_json, game_to_json, verdict_to_json};
+#[cfg(feature = "unstable-host")]
+pub use json::answer_to_json;
+pub use json::{game_to_json, verdict_to_json};
 
 mod link;
 mod raster;

@@ -41,8 +41,9 @@ pub(crate) fn read(whole: &str, legend: &Legend) -> Result<Map, ReadError> {
     theirs.glyphs.extend(legend.glyphs.clone());
     let above = blank + HEADER_LINES;
     // The format has no space, so those that an editor leaves are no margin.
-    let rows: Vec<&str> = lines.next().unwrap_or_default().lines().map(str::trim_end).collect();
-    let map = text::read(&rows.join("\n"), &theirs).map_err(|error| error.below(above))?;
+    let rows = lines.next().unwrap_or_default().lines();
+    let rows: String = rows.flat_map(|row| [row.trim_end(), "\n"]).collect();
+    let map = text::read(&rows, &theirs).map_err(|error| error.below(above))?;
     let (said, found) = (Size::new(width, height), map.world.size());
     if said != found {
         return Err(fault(format!("the header says {said}, but the rows are {found}")));

@@ -46,6 +46,11 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(is_banned, "\u{fffd}")
 }
 
+/// A maker's words in XML, as text and nothing else.
+pub(crate) fn escaped(words: &str) -> String {
+    quick_xml::escape::escape(printable(words)).into()
+}
+
 /// JSON with a line for each field and for each entry of its lists, which suits both eyes and diffs.
 pub(crate) fn outlined_json(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
     capped(|file| write_outlined(value, file))

@@ -12,11 +12,10 @@ use crate::{
     legend::Legend,
     link,
     map::{MAX_FILE_BYTES, Map},
-    moving_ai, text,
+    moving_ai,
+    open::{Open, no_file},
+    text,
 };
-
-/// Gives the bytes of a file that a Tiled file links to, by its path from that file's folder.
-pub(crate) type Open<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 const FOREIGN_JSON: &str = "this is another program's JSON: byow's own has `rows`, a list of strings, \
                             and Tiled's has `layers` and `tilewidth`";
@@ -67,12 +66,6 @@ impl Map {
 pub(crate) enum Misfit {
     Refused,
     Unused,
-}
-
-pub(crate) fn no_file(_: &str) -> io::Result<Vec<u8>> {
-    Err(io::Error::other(
-        "only the map's own file is at hand; in Tiled, embed tilesets and detach templates",
-    ))
 }
 
 pub(crate) fn read_bytes(

@@ -1,6 +1,6 @@
 //! A map as a tabletop has it: the outline of its floor, and its doors.
 
-use byow::{Direction, Generator, Grid, Point, Tile, World};
+use byow::{Direction, Generator, Grid, Plan, Point, Tile, World};
 
 use crate::map::Map;
 
@@ -74,8 +74,10 @@ impl Map {
     pub(crate) fn doors(&self) -> Vec<Door> {
         let world = &self.world;
         let is_gate = |tile: Tile| tile == Tile::Door || tile.is_inner_door();
+        // Finding a room looks at them all, which only a level has few enough for.
+        let first = world.room_role(0).filter(|_| world.rooms().len() <= Plan::MAX_ROOMS);
         let is_cave = |at| {
-            let role = world.room_role(0).and_then(|_| world.room_role(world.room_at(at)?));
+            let role = first.and_then(|_| world.room_role(world.room_at(at)?));
             role.is_some_and(|role| NATURAL_TEMPLATES.contains(&role.template.as_str()))
         };
         let mut doors: Vec<Door> = Vec::new();

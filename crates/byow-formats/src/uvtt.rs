@@ -9,18 +9,18 @@ use serde::Serialize;
 use crate::{
     error::WriteError,
     map::Map,
-    output,
+    output::{self, Lazy},
     picture::Style,
     tabletop::{Door, outlines},
 };
 
 #[derive(Serialize)]
-struct Document {
+struct Document<Lines, Portals> {
     format: f64,
     resolution: Resolution,
-    line_of_sight: Vec<Vec<Xy<i32>>>,
+    line_of_sight: Lines,
     objects_line_of_sight: [(); 0],
-    portals: Vec<Portal>,
+    portals: Portals,
     environment: Environment,
     lights: [(); 0],
     image: String,
@@ -58,7 +58,8 @@ impl Map {
     /// A Universal VTT file: a picture with `tile_size` pixels to a cell, the outline of the floor
     /// as walls, and each door as a closed portal, which the picture shows too. Caves have no doors.
     ///
-    /// The avatar and the monsters are left out of the picture, since a tabletop has tokens for them.
+    /// The avatar, the monsters and the markers are left out of the picture, since a tabletop has
+    /// tokens for them.
     pub fn to_uvtt(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
         self.uvtt(tile_size, false)
     }
@@ -74,9 +75,9 @@ impl Map {
                 map_size: Xy { x: size.width, y: size.height },
                 pixels_per_grid: tile_size,
             },
-            line_of_sight: outlines(&self.world).map(closed).collect(),
+            line_of_sight: Lazy(|| outlines(&self.world).map(closed)),
             objects_line_of_sight: [],
-            portals: self.doors().into_iter().map(portal).collect(),
+            portals: Lazy(|| self.doors().into_iter().map(portal)),
             environment: Environment { baked_lighting: true, ambient_light: "ffffffff" },
             lights: [],
         })

@@ -2,11 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use byow::{Blueprint, Dealer, Mode, Options, Progress, Seed, Size};
+use byow::{Blueprint, Dealer, Mode, Options, Seed, Size};
 use byow_formats::{Map, plan_to_toml};
 use serde::Deserialize;
 
-use crate::{draft::Draft, problem::Problem};
+use crate::{
+    draft::{Draft, Maker},
+    problem::Problem,
+};
 
 /// A phone can still show a world of this side, at a pixel a tile.
 const WORLD_SIDE: i32 = 4096;
@@ -28,9 +31,7 @@ impl Recipe {
         let mode = mode.ok_or_else(|| Problem::of_field("mode", "there is no such mode"))?;
         let dealer = Dealer::new(mode, &self.options(mode)?)?;
         let deal = dealer.deal_watched(seed, &mut |progress| {
-            if let Progress::Dealing { attempt, most } = progress {
-                report(&format!("Trying floor {attempt} of at most {most}"));
-            }
+            report(&progress.to_string());
             ControlFlow::Continue(())
         });
         let deal = deal?.expect("nothing stops it");
@@ -42,7 +43,7 @@ impl Recipe {
         draft.arguments.push(seed.to_string());
         draft.arguments.extend((mode != Mode::Explore).then(|| format!("--{kind}")));
         changed.iter().for_each(|(name, value)| draft.add_flag(name, value));
-        Ok(Draft { mode: Some(mode), chase, ..draft })
+        Ok(Draft { mode: Some(mode), chase, maker: Some(Maker::Dealer(dealer.into())), ..draft })
     }
 
     /// The plan that its quest is laid out from.

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use byow::{Chase, Mode};
+use byow::{Chase, Dealer, Mode, Planner};
 use byow_formats::Map;
 
 /// What any source leads to.
@@ -18,9 +18,16 @@ pub(crate) struct Draft {
     pub mode: Option<Mode>,
     /// The proof that a seed's floor was dealt with.
     pub chase: Option<Chase>,
+    /// What would make the maps of the seeds after its own.
+    pub maker: Option<Maker>,
     /// Whether it is no fault for floor to have no wall around it.
     pub has_open_edges: bool,
     pub warnings: Vec<String>,
+}
+
+pub(crate) enum Maker {
+    Dealer(Box<Dealer>),
+    Planner(Box<Planner>),
 }
 
 impl Draft {
@@ -42,6 +49,7 @@ impl Draft {
             source_file: None,
             mode: None,
             chase: None,
+            maker: None,
             has_open_edges: false,
         }
     }

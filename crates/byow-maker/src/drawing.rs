@@ -24,6 +24,7 @@ const BLANK: [&str; 9] = [
     "#########",
 ];
 
+/// Browsers store a drawing as these, so each must do for good what it does today, on today's blank grid.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]

@@ -1,12 +1,13 @@
 //! A download, and the command that writes the same file.
 
-use byow::{Floor, SolveOptions, Verdict};
 use byow_formats::{Format, Map, Omission, Skin, WriteError, WriteOptions, tileset};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     draft::{Draft, flag_with},
     problem::Problem,
+    route::with_route,
+    series::Series,
     shelf::Shelf,
     words::stem,
 };
@@ -17,13 +18,15 @@ use crate::{
 pub struct Output {
     pub format: String,
     pub route: bool,
-    pub print: bool,
+    pub paper: bool,
     pub players: bool,
     pub tile_size: String,
     pub title: String,
     /// The name of a tileset on the shelf, and its terrain that is the walls.
     pub tileset: String,
     pub walls: String,
+    /// How many seeds, from the one in view on.
+    pub count: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -50,6 +53,7 @@ pub(crate) struct Order<'a> {
     output: Output,
     tile_size: Option<u32>,
     skin: Option<Skin>,
+    series: Option<Series<'a>>,
     warnings: Vec<String>,
 }
 
@@ -60,36 +64,41 @@ impl FormatEntry {
 }
 
 impl Output {
-    /// The names of its fields that apply.
-    pub fn fields(&self) -> Vec<&'static str> {
+    /// The names of its fields that apply, to this map if there is one.
+    pub(crate) fn fields(&self, draft: Option<&Draft>) -> Vec<&'static str> {
         let Some(format) = Format::named(&self.format) else { return Vec::new() };
-        let takes_tiles = format == Format::Png || format.needs_tileset();
+        let takes_count = draft.is_some_and(|draft| Series::is_offered(draft, format));
+        let is_single = !takes_count || self.count.trim().is_empty();
+        let takes_tiles = is_single && (format == Format::Png || format.needs_tileset());
         let (is_picture, is_skinned) =
             (format.tile_size().is_some(), takes_tiles && !self.tileset.is_empty());
         let fields = [
             ("route", is_picture),
-            ("print", is_picture && !is_skinned),
+            ("paper", is_picture && is_single && !is_skinned),
             ("tile_size", is_picture && !is_skinned),
             ("players", format == Format::Svg),
             ("title", format == Format::Svg),
             ("tileset", takes_tiles),
             ("walls", is_skinned),
+            ("count", takes_count),
         ];
         fields.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect()
     }
 
-    fn relevant(&self) -> Output {
-        let has = |name| self.fields().contains(&name);
+    fn relevant(&self, draft: &Draft) -> Output {
+        let fields = self.fields(Some(draft));
+        let has = |name| fields.contains(&name);
         let text = |name, value: &str| if has(name) { value.trim().into() } else { String::new() };
         Output {
             format: self.format.clone(),
             route: self.route && has("route"),
-            print: self.print && has("print"),
+            paper: self.paper && has("paper"),
             players: self.players && has("players"),
             tile_size: text("tile_size", &self.tile_size),
             title: text("title", &self.title),
             tileset: text("tileset", &self.tileset),
             walls: text("walls", &self.walls),
+            count: text("count", &self.count),
         }
     }
 }
@@ -104,7 +113,7 @@ impl<'a> Order<'a> {
     ) -> Result<Order<'a>, Problem> {
         let format = Format::named(&output.format);
         let format = format.ok_or_else(|| Problem::of_field("format", "there is no such one"))?;
-        let (mut output, mut warnings) = (output.relevant(), omissions(&draft.map, format));
+        let (mut output, mut warnings) = (output.relevant(draft), omissions(&draft.map, format));
         if output.route && !has_line {
             output.route = false;
             warnings.push("It has no line that wins, so none is drawn.".into());
@@ -116,7 +125,12 @@ impl<'a> Order<'a> {
         let given = Some(&output.tile_size).filter(|given| !given.is_empty());
         let given = given.map(|given| given.parse()).transpose();
         let mut tile_size = given.map_err(|_| at_size("expected a number from 1 to 256".into()))?;
-        match format.check_size(draft.map.world.size(), skin.as_ref().map(|_| 1).or(tile_size)) {
+        let series = Series::new(draft, &output.count)?;
+        let checked = match &series {
+            Some(series) if format == Format::Png => series.check_sheet(tile_size),
+            _ => format.check_size(draft.map.world.size(), skin.as_ref().map(|_| 1).or(tile_size)),
+        };
+        match checked {
             Err(WriteError::ImageTooLarge { fitting: Some(fitting), .. })
                 if tile_size.is_none() =>
             {
@@ -124,16 +138,20 @@ impl<'a> Order<'a> {
                 warnings.push(format!("So that the picture fits, its tile size is {fitting}."));
             }
             Err(error) if format.tile_size().is_some() => return Err(at_size(error.to_string())),
-            checked => checked.map_err(Problem::new)?,
+            checked => checked?,
         }
-        Ok(Order { draft, format, output, tile_size, skin, warnings })
+        Ok(Order { draft, format, output, tile_size, skin, series, warnings })
     }
 
     pub fn describe(self) -> Export {
-        let Output { route, print, players, title, tileset, walls, .. } = &self.output;
+        let Output { route, paper, players, title, tileset, walls, .. } = &self.output;
         let (mut file, mut words) = (self.draft.stem.clone(), self.draft.arguments.clone());
+        if let Some(Series { count, .. }) = self.series {
+            file.push_str(&format!("-count-{count}"));
+            words.extend(flag_with("count", &count.to_string()));
+        }
         for (flag, _) in
-            [("route", route), ("print", print), ("players", players)].iter().filter(|it| *it.1)
+            [("route", route), ("paper", paper), ("players", players)].iter().filter(|it| *it.1)
         {
             file.push_str(&format!("-{flag}"));
             words.push(format!("--{flag}"));
@@ -144,9 +162,10 @@ impl<'a> Order<'a> {
         words.extend(
             valued.iter().filter(|it| !it.1.is_empty()).flat_map(|it| flag_with(it.0, it.1)),
         );
+        let is_json_lines = self.series.is_some() && self.format == Format::Json;
+        let extension = if is_json_lines { "jsonl" } else { self.format.extensions()[0] };
         // A browser drops a dot from the start of a name, and a shell takes a dash there for a flag.
-        let file =
-            format!("{}.{}", file.trim_start_matches(['.', '-']), self.format.extensions()[0]);
+        let file = format!("{}.{extension}", file.trim_start_matches(['.', '-']));
         words.extend(["-o".into(), file.clone()]);
         Export {
             file,
@@ -159,18 +178,23 @@ impl<'a> Order<'a> {
         }
     }
 
-    pub fn write(&self) -> Result<Vec<u8>, Problem> {
-        let routed = self.output.route.then(|| with_route(self.draft));
+    pub fn write(&self, report: &mut dyn FnMut(&str)) -> Result<Vec<u8>, Problem> {
+        match (&self.series, self.format) {
+            (Some(series), Format::Png) => series.sheet(self.tile_size, self.output.route, report),
+            (Some(series), format) => series.lines(format, report),
+            (None, _) => self.write_one(),
+        }
+    }
+
+    fn write_one(&self) -> Result<Vec<u8>, Problem> {
+        let Draft { map, chase, .. } = self.draft;
+        let routed = self.output.route.then(|| with_route(map.clone(), chase.as_ref())).flatten();
         let title = Some(self.output.title.as_str()).filter(|title| !title.is_empty());
         let mut options = WriteOptions::default();
         (options.tile_size, options.skin) = (self.tile_size, self.skin.as_ref());
-        (options.print, options.players) = (self.output.print, self.output.players);
+        (options.paper, options.players) = (self.output.paper, self.output.players);
         options.title = title.or(self.draft.source_file.as_deref().map(stem));
-        routed
-            .as_ref()
-            .unwrap_or(&self.draft.map)
-            .write_with(self.format, options)
-            .map_err(Problem::new)
+        Ok(routed.as_ref().unwrap_or(map).write_with(self.format, &options)?)
     }
 }
 
@@ -182,19 +206,6 @@ fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
     let bytes = shelf.get(&output.tileset).map_err(Problem::new)?;
     let skin = Skin::read(bytes, walls, |path| shelf.open(path));
     skin.map(Some).map_err(|error| Problem::in_file(&output.tileset, &error))
-}
-
-/// With the line that the command draws, which is the solver's and not the grade's.
-pub(crate) fn with_route(draft: &Draft) -> Map {
-    let mut map = draft.map.clone();
-    if let Some(chase) = &draft.chase {
-        map.draw_route(chase.floor(), chase.solution().moves());
-    } else if let Ok(floor) = Floor::new(map.world.clone(), map.chase_rest())
-        && let Verdict::Winnable(solution) = floor.solve(SolveOptions::default())
-    {
-        map.draw_route(&floor, solution.moves());
-    }
-    map
 }
 
 fn omissions(map: &Map, format: Format) -> Vec<String> {

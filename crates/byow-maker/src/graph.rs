@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use byow::Plan;
+use byow::{Plan, World};
 use byow_formats::tileset;
 use serde::Serialize;
 
@@ -47,6 +47,16 @@ pub struct Named {
 impl Graph {
     /// `None` of a plan that is past the limits.
     pub(crate) fn of(plan: &Plan, at_fault: &[String]) -> Option<Graph> {
+        // Each edge has a copy of its lock's name.
+        let is_long = |name: &String| name.chars().count() > World::MAX_NAME;
+        let passages: usize = plan.links.iter().map(|it| it.rooms.len().saturating_sub(1)).sum();
+        let keys: usize = plan.rooms.values().map(|room| room.keys.len()).sum();
+        if passages > Plan::MAX_LINKS
+            || keys > Plan::MAX_KEYS
+            || plan.links.iter().flat_map(|link| &link.lock).any(is_long)
+        {
+            return None;
+        }
         let (mut nodes, mut ids, mut edges) = (Vec::new(), BTreeMap::new(), Vec::new());
         let mut id_of = |name: &String| {
             *ids.entry(name.clone()).or_insert_with(|| {
@@ -56,14 +66,14 @@ impl Graph {
         };
         id_of(&plan.start);
         for link in &plan.links {
-            for pair in link.rooms.windows(2).take(Plan::MAX_LINKS + 1) {
+            for pair in link.rooms.windows(2) {
                 let lock = link.lock.as_ref().map(|name| named(name, lock_sprite()));
                 let ends = [id_of(&pair[0]), id_of(&pair[1])];
                 edges.push(Edge { ends, lock, is_one_way: link.one_way, is_of_tree: false });
             }
         }
         let mut graph = Graph { nodes, edges };
-        (graph.nodes.len() <= Plan::MAX_ROOMS && graph.edges.len() <= Plan::MAX_LINKS).then(|| {
+        (graph.nodes.len() <= Plan::MAX_ROOMS).then(|| {
             graph.arrange();
             graph
         })

@@ -38,6 +38,9 @@ pub use brought::{Reading, Row};
 mod proof;
 pub use proof::{Mark, Outlook, Proof};
 
+mod route;
+mod series;
+
 mod export;
 pub use export::{Export, FormatEntry, Output};
 

@@ -38,8 +38,9 @@ impl Opening {
         match self {
             Opening::Link(ref link) if let Some(packed) = link.strip_prefix(PLAN_LINK) => {
                 let json = maker::unpack(packed).map_err(Problem::new)?;
-                let unknown = |_| Problem::new("the link holds no plan that this byow reads");
-                serde_json::from_str(&json).map(Opened::Plan).map_err(unknown)
+                let text = serde_json::from_str(&json).ok().filter(PlanText::has_plain_files);
+                let unknown = || Problem::new("the link holds no plan that this byow reads");
+                text.map(Opened::Plan).ok_or_else(unknown)
             }
             Opening::Link(link) => start_of(&link.parse().map_err(Problem::new)?),
             Opening::Quest(recipe) => {

@@ -3,7 +3,7 @@
 use byow::{Blueprint, Tile, WorldBuilder};
 use byow_formats::{Map, tileset::SPRITE_SIZE};
 
-use crate::{draft::Draft, export::with_route};
+use crate::{draft::Draft, route::with_route};
 
 /// Tiles shrink to keep a picture within this many pixels a side.
 const LONGEST_SIDE: u32 = 4096;
@@ -32,7 +32,10 @@ pub(crate) fn phases(draft: &Draft) -> Vec<Picture> {
         return vec![
             picture("lay out a floor", &Map::new(bare)),
             picture("place the door and the pieces", &draft.map),
-            picture(&format!("prove it winnable, in {} turns", chase.par()), &with_route(draft)),
+            picture(
+                &format!("prove it winnable, in {} turns", chase.par()),
+                &with_route(draft.map.clone(), Some(chase)).expect("it was dealt with a line"),
+            ),
         ];
     }
     let made = seed.zip(Blueprint::new(options).ok()).filter(|_| draft.mode.is_some());

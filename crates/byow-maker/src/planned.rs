@@ -1,16 +1,21 @@
 //! The level of a plan.
 
-use byow::{Planner, Seed};
+use std::collections::BTreeSet;
+
+use byow::{Plan, Planner, Seed};
 use byow_formats::{Map, PlanFile};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    draft::Draft,
+    draft::{Draft, Maker},
     graph::Graph,
     problem::Problem,
     shelf::Shelf,
     words::{counted, stem},
 };
+
+/// Templates, and a tileset or two for each.
+const MOST_FILES: usize = 4 * Plan::MAX_TEMPLATES;
 
 /// A link holds this as JSON, so its fields stay as they are.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -29,6 +34,15 @@ pub struct TextFile {
 }
 
 impl PlanText {
+    /// Whether its files could be those of one folder. A link's names become those of downloads.
+    pub(crate) fn has_plain_files(&self) -> bool {
+        let names = BTreeSet::from_iter(self.folder.iter().chain([&self.plan]).map(|it| &it.name));
+        self.folder.len() <= MOST_FILES
+            && names.len() == self.folder.len() + 1
+            && names.iter().all(|name| !name.contains(['/', '\\']) && *name != "..")
+            && self.plan.name.to_lowercase().ends_with(".toml")
+    }
+
     /// The graph is set as soon as it is known, which may be before a fault is.
     pub(crate) fn lay_out(&self, seed: &str, graph: &mut Option<Graph>) -> Result<Draft, Problem> {
         let name = &self.plan.name;
@@ -47,7 +61,7 @@ impl PlanText {
         let mut draft = Draft::named(&format!("{}-{seed}", stem(name)), map);
         draft.arguments.push(seed.to_string());
         draft.read_from("plan", name);
-        Ok(Draft { warnings, ..draft })
+        Ok(Draft { warnings, maker: Some(Maker::Planner(planner.into())), ..draft })
     }
 
     /// Where the plan looks for its templates, if it can be read and has any.

@@ -70,7 +70,8 @@ impl Proof {
         let world = &draft.map.world;
         if let Some(chase) = &draft.chase {
             let is_small = world.tiles().cells().len() <= MOST_GRADED_TILES;
-            let grade = is_small.then(|| chase.floor().grade(u64::MAX)).flatten();
+            let budget = SolveOptions::default().max_states;
+            let grade = is_small.then(|| chase.floor().grade(budget)).flatten();
             let moves = grade.as_ref().map_or(chase.solution().moves(), Grade::line);
             let headline = winnable(moves.len(), grade.as_ref());
             let line = turns(chase.floor().clone(), moves, grade.as_ref());

@@ -124,8 +124,19 @@ impl Workpiece {
         Ok(self.order(output, shelf)?.describe())
     }
 
-    pub fn write(&self, output: &Output, shelf: &Shelf) -> Result<Vec<u8>, Problem> {
-        self.order(output, shelf)?.write()
+    /// The names of the fields of `output` that apply.
+    pub fn fields(&self, output: &Output) -> Vec<&'static str> {
+        output.fields(self.draft.as_ref().ok())
+    }
+
+    /// `report` is told how far a series has come.
+    pub fn write(
+        &self,
+        output: &Output,
+        shelf: &Shelf,
+        report: &mut dyn FnMut(&str),
+    ) -> Result<Vec<u8>, Problem> {
+        self.order(output, shelf)?.write(report)
     }
 
     pub(crate) fn draft(&self) -> Result<&Draft, Problem> {

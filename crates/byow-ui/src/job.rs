@@ -23,7 +23,7 @@ pub type Running = Box<dyn FnMut() -> JobState>;
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum JobState {
-    /// With the latest words of [`Job::describe`], if there have been any.
+    /// With its latest progress in words, if there has been any.
     Working(String),
     Done(Result<Game, String>),
 }
@@ -42,17 +42,6 @@ impl Job {
         let applied = Code::parse_moves(&self.keys).and_then(|it| game.apply_watched(&it, watch));
         applied.map_err(|error| error.to_string())?.continue_value().ok_or_else(stopped)?;
         Ok(game)
-    }
-
-    /// How far a job has come, for the player.
-    pub fn describe(progress: Progress) -> String {
-        match progress {
-            Progress::Dealing { attempt, most } => {
-                format!("Trying floor {attempt} of at most {most}")
-            }
-            Progress::Replaying { keys, of } => format!("Playing key {keys} of {of}"),
-            _ => String::new(),
-        }
     }
 }
 

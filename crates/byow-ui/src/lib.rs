@@ -19,6 +19,7 @@ pub use host::{Host, Listed, Record, Setup, Stored};
 
 mod record;
 mod square;
+mod words;
 
 mod bests;
 mod daily;

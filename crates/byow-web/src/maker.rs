@@ -93,13 +93,18 @@ impl Workpiece {
             Ok(export) => (Some(export), None),
             Err(problem) => (None, Some(problem)),
         };
-        Ok(serde_json::to_string(&Offer { fields: output.fields(), export, problem })?)
+        Ok(serde_json::to_string(&Offer { fields: self.0.fields(&output), export, problem })?)
     }
 
     /// The file of that offer.
-    pub fn write(&self, output: &str, skin: &Shelf) -> Result<Vec<u8>, JsError> {
+    pub fn write(
+        &self,
+        output: &str,
+        skin: &Shelf,
+        reporter: &Reporter,
+    ) -> Result<Vec<u8>, JsError> {
         self.0
-            .write(&serde_json::from_str(output)?, &skin.0)
+            .write(&serde_json::from_str(output)?, &skin.0, &mut |it| reporter.report(it))
             .map_err(|it| JsError::new(&it.message))
     }
 }

@@ -175,6 +175,16 @@ test("a floor that is too long for a link says so, and still survives a reload",
   assert(await button(page, "Copy a link to edit").isDisabled());
 });
 
+test("a size that will not do is named, and stands in the way of no other", async (t) => {
+  const page = await blank(t);
+  for (const [id, value] of Object.entries({ "#width": "600", "#height": "12" })) {
+    await page.locator(id).fill(value);
+    await page.keyboard.press("Tab");
+    if (id === "#width") await shows(page, "#notice", /Width stays as it was.*512/);
+  }
+  await shows(page, "#facts", "9x12");
+});
+
 test("work and its undo survive a reload, and two tabs keep their own", async (t) => {
   const page = await blank(t);
   await paint(page, "Boar", [4, 6]);

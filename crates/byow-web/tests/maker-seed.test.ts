@@ -30,12 +30,30 @@ test("every export is what the command shown writes, byte for byte", async (t) =
   for (const label of ["With the line", "For paper"]) await page.getByLabel(label).check();
   await page.getByLabel("Tile size").fill("9");
   await assertAsCommand(page, "png");
-  await shows(page, "#command", "--route --print --tile-size 9");
+  await shows(page, "#command", "--route --paper --tile-size 9");
 
   await page.getByLabel("Tile size").fill("");
   await follow(page, "seed=1&size=5000x9");
   await shows(page, "#command", "--tile-size 13");
   await assertAsCommand(page, "png");
+});
+
+test("a series and a contact sheet are the command's too", async (t) => {
+  const page = await visit(t, "maker.html#seed=7&puzzle=on");
+  await page.getByLabel("With the line").check();
+  await page.getByLabel("How many seeds").fill("5");
+  for (const format of ["png", "text", "json"]) await assertAsCommand(page, format);
+  await shows(page, "#command", "--count 5 -o puzzle-7-count-5.jsonl");
+
+  await follow(page, "seed=3&generator=quest");
+  for (const format of ["json", "png"]) await assertAsCommand(page, format);
+  await page.getByLabel("How many seeds").fill("0");
+  await shows(page, "#export-problem", "How many seeds: expected a number from 1 to");
+});
+
+test("a question mark in the place of the hash gives what was meant", async (t) => {
+  const page = await visit(t, "maker.html?seed=9&generator=caves");
+  await shows(page, "#command", "generate 9 --generator caves");
 });
 
 test("an export in one's own tileset is the command's too", async (t) => {
@@ -63,7 +81,7 @@ test("an export in one's own tileset is the command's too", async (t) => {
 test("the world follows the form, and the address keeps it", async (t) => {
   const page = await visit(t, "maker.html");
   await press(page, "Seed");
-  await page.getByRole("textbox", { name: "Seed" }).fill("9223372036854775806");
+  await page.getByRole("textbox", { name: "Seed", exact: true }).fill("9223372036854775806");
   await press(page, "Next seed", "Next seed");
   await page.getByLabel("Gap").fill("2");
   await page.getByLabel("Generator").selectOption("split");
@@ -135,7 +153,7 @@ test("a wrong value is named by its label and marked, and nothing of the last wo
   await shows(page, "#problem", "to 4096x4096");
   assert.equal(await page.locator("#play").getAttribute("href"), null);
   assert(await button(page, "Download").isDisabled());
-  const seed = page.getByRole("textbox", { name: "Seed" });
+  const seed = page.getByRole("textbox", { name: "Seed", exact: true });
   await seed.fill("forest");
   await page.locator("[name=seed][aria-invalid=true]").waitFor();
   assert.equal(await page.locator("[aria-invalid=true]").count(), 1);

@@ -157,6 +157,7 @@ impl Deal {
 
     /// As [`Floor::solve`], or `None` if there is no door to reach. With the default options, that of
     /// a chase or a puzzle is the proof that it was dealt with, whatever that took.
+    #[cfg(feature = "unstable-host")]
     pub fn solve(&self, options: SolveOptions) -> Option<Verdict> {
         let Some(chase) = self.chase() else {
             let is_quest = self.options.generator == Some(Generator::Quest);
@@ -170,6 +171,7 @@ impl Deal {
     }
 
     /// The line that a chase or a puzzle was dealt with. Of a quest, it is as [`Floor::any_win`].
+    #[cfg(feature = "unstable-host")]
     pub fn any_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
         match self.chase() {
             Some(chase) => Some(chase.solution().moves().into()),

@@ -1,6 +1,8 @@
 //! Seeded dungeons, run maps, and a chase game whose floors are proven winnable.
 
 #![warn(missing_docs)]
+// Some code serves only the items behind that feature. The workspace's build has it, and finds what is dead.
+#![cfg_attr(not(feature = "unstable-host"), allow(dead_code, unused_imports))]
 
 // Layers: each module imports only from those listed before it.
 
@@ -72,7 +74,9 @@ pub use chase::Chase;
 mod puzzle;
 
 mod expedition;
-pub use expedition::{Choice, Encounter, Expedition, Outing, Report, Tally};
+#[cfg(feature = "unstable-host")]
+pub use expedition::Outing;
+pub use expedition::{Choice, Encounter, Expedition, Report, Tally};
 
 // Keys to games.
 mod keys;

@@ -95,7 +95,7 @@ pub struct Options {
     pub(crate) is_size_given: bool,
 }
 
-/// Options are equal if they give the same worlds, however their size came to be 80x30.
+/// Options are equal if they have the same text, so it counts only for a quest whether 80x30 was given.
 impl PartialEq for Options {
     fn eq(&self, other: &Options) -> bool {
         self.values() == other.values()
@@ -155,6 +155,7 @@ impl OptionError {
     }
 
     /// What is wrong with it, for a form that has a label of its own for the option.
+    #[cfg(feature = "unstable-host")]
     pub fn problem(&self) -> &str {
         &self.problem
     }
@@ -225,7 +226,7 @@ impl Options {
     }
 
     /// The size of the grid, or `None` for a quest whose grid fits its level.
-    pub fn fixed_size(&self) -> Option<Size> {
+    pub(crate) fn fixed_size(&self) -> Option<Size> {
         let is_free = self.generator == Some(Generator::Quest) && !self.is_size_given;
         Some(self.size).filter(|&size| !is_free || size != USUAL_SIZE)
     }

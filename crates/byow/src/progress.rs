@@ -1,6 +1,6 @@
 //! Watching, and stopping, work that may take long.
 
-use std::ops::ControlFlow;
+use std::{fmt, ops::ControlFlow};
 
 /// How far a deal or a load has come. See [`Game::new_watched`](crate::Game::new_watched).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,18 @@ pub enum Progress {
         /// How many there are.
         of: usize,
     },
+}
+
+/// For people, such as `Trying floor 7 of at most 1000`. The wording may change.
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Progress::Dealing { attempt, most } => {
+                write!(f, "Trying floor {attempt} of at most {most}")
+            }
+            Progress::Replaying { keys, of } => write!(f, "Playing key {keys} of {of}"),
+        }
+    }
 }
 
 /// The watcher that lets all work go on.

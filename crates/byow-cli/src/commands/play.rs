@@ -48,6 +48,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     if let Some(opened) = opened.as_ref().filter(|opened| opened.quits) {
         return opened.save(&mut store).map(|()| Outcome::Done);
     }
+    args.game.require_keyboard(keys)?;
     let mut app = app(store, args.game.options.overlay(Options::default())?);
     if let Some(opened) = opened {
         app.play(opened.game, opened.stored);

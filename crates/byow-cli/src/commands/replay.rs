@@ -29,6 +29,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let mut store = args.game.store()?;
     let opened = args.game.open(&args.keys, &mut store, None)?;
+    args.game.require_keyboard(&args.keys)?;
     let mut app = play::app(store, Options::default());
     app.watch(opened.game, opened.stored);
     play::hand_over(app, args.ascii)

@@ -4,6 +4,7 @@ use std::{
     io::{self, BufWriter, Stdout},
     panic,
     sync::atomic::{AtomicBool, Ordering},
+    thread,
 };
 
 use crossterm::{
@@ -27,9 +28,12 @@ impl Screen {
         // A frame leaves in one write, so nothing flickers.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
         let mut screen = Screen { terminal: Box::leak(Box::new(Terminal::new(backend)?)) };
-        let report = panic::take_hook();
+        let (report, ours) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            // The game outlives a job's thread, and says that the job has failed.
+            if thread::current().id() == ours {
+                give_back();
+            }
             report(panic);
         }));
         screen.retake()?;

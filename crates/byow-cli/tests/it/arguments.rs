@@ -54,7 +54,7 @@ fn a_flag_that_is_wrong_or_would_be_ignored_is_named_and_nothing_is_written() {
         ("generate 1 -o a.jpg", "no .jpg format"),
         ("generate 1 --format pdf", "possible values"),
         ("generate 1 --players", "only to svg"),
-        ("generate 1 --print --format svg", "only to png and uvtt"),
+        ("generate 1 --paper --format svg", "only to png and uvtt"),
         ("generate 1 --tileset mine.tsx", "only to png, tmx, tmj and tscn"),
         ("check - --allow gaps", "the kinds are"),
         ("generate 1 --legend x=#", "--map"),

@@ -168,6 +168,15 @@ mod on_unix {
         assert_eq!(home.read("log"), format!("first\n{world}"));
     }
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn blank_lines_take_little_more_memory_than_their_bytes() {
+        let home = Home::new();
+        let map = "type octile\nheight 1\nwidth 1\nmap\n.".to_string();
+        home.write("blank.map", map + &"\n".repeat(8_500_000));
+        assert_eq!(home.sh(r#"ulimit -v 250000; "$0" generate --map blank.map"#).stdout, ".\n");
+    }
+
     #[test]
     fn a_file_or_a_pipe_past_128_mib_is_refused() {
         let home = Home::new();

@@ -91,7 +91,7 @@ fn check_gives_the_lines_and_columns_of_the_file() {
         home.byow(1, arguments).stdout,
         "map.txt:3:5: fault: unreachable floor: this tile is cut off\n\
          map.txt:5:2: fault: floor on the border of the map\n\
-         map.txt:5:3: fault: a gap in the wall: floor touches nothing here\n\
+         map.txt:5:3: fault: a gap in the wall: floor touches empty space here\n\
          map.txt:2:1: note: 88% of the grid is used, and 25% is floor\n\
          3 faults, 1 note\n"
     );

@@ -79,6 +79,22 @@ fn the_game_needs_a_terminal() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
 }
 
+#[test]
+fn the_game_says_why_it_cannot_come_from_standard_input() {
+    let plan = "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]";
+    for (arguments, input) in [("play --plan -", plan), ("play --map -", MAP), ("replay -", "N1S")]
+    {
+        let home = Home::new();
+        let mut command = assert_cmd::Command::from_std(home.command(crate::home::BYOW));
+        let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("for the keyboard"),
+            "{arguments}"
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn keys_may_be_utf_16_or_fenced() {

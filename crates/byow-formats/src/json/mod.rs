@@ -11,7 +11,9 @@ pub use game::game_to_json;
 #[cfg(feature = "read-tiled")]
 pub(crate) use properties::property;
 pub(crate) use read::{parse, read, read_extras};
-pub use verdict::{answer_to_json, verdict_to_json};
+#[cfg(feature = "unstable-host")]
+pub use verdict::answer_to_json;
+pub use verdict::verdict_to_json;
 #[cfg(feature = "unstable-maker")]
 pub(crate) use write::brief;
 pub(crate) use write::extras;

@@ -7,9 +7,10 @@ use std::{
 
 use byow::{Direction, Piece, Point, Random, Tile, World};
 
-use super::{escaped, key::Entry, symbols};
+use super::{key::Entry, symbols};
 use crate::{
     map::Map,
+    output::escaped,
     tabletop::{is_open, outlines},
 };
 

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Tile, World};
+use byow::{Piece, Point, Size, Tile, World};
 
 use super::symbols::landmark;
 use crate::names;
 
 /// A map of more rooms has no numbers and no key.
 const MOST_ROOMS: usize = 1_024;
+/// Nor has one whose rooms overlap so much that they have more tiles than this in all.
+const MOST_TILES: i64 = 2 * (Size::MAX_SIDE as i64).pow(2);
 const LONGEST_NOTE: usize = 1_000;
 
 pub(super) struct Entry {
@@ -26,8 +28,11 @@ pub(super) fn capitalized(text: &str) -> String {
 
 /// A level's rooms are numbered from its start outward, a level at a time.
 pub(super) fn entries(world: &World) -> Vec<Entry> {
-    let count = Some(world.rooms().len()).filter(|&count| count <= MOST_ROOMS).unwrap_or(0);
-    let mut ids: Vec<usize> = (0..count).collect();
+    let tiles: i64 = world.rooms().iter().map(|it| i64::from(it.width * it.height)).sum();
+    if !(1..=MOST_ROOMS).contains(&world.rooms().len()) || tiles > MOST_TILES {
+        return Vec::new();
+    }
+    let mut ids: Vec<usize> = (0..world.rooms().len()).collect();
     let start = world
         .avatar()
         .and_then(|at| world.room_role(world.room_at(at)?))
@@ -38,7 +43,7 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
     let spots: Vec<(usize, Point)> =
         ids.into_iter().filter_map(|id| Some((id, spot(world, id)?))).collect();
     let numbers: BTreeMap<usize, usize> = spots.iter().map(|spot| spot.0).zip(1..).collect();
-    let mut contents = contents(world, count);
+    let mut contents = contents(world);
     let entry = |(id, at): (usize, Point)| {
         let (room, own) =
             (world.rooms()[id], |name| world.room_properties(id).get(name)?.as_text());
@@ -92,7 +97,7 @@ fn spot(world: &World, id: usize) -> Option<Point> {
 }
 
 /// For each room, how many there are of each thing, with those that matter most first.
-fn contents(world: &World, rooms: usize) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
+fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     let piece = |&(at, piece): &(Point, Piece)| match piece {
         Piece::Avatar => Some((at, 0, "the start".into())),
         Piece::LockKey => Some((at, 1, format!("{} key", world.name(at)).trim_start().into())),
@@ -119,7 +124,7 @@ fn contents(world: &World, rooms: usize) -> BTreeMap<usize, BTreeMap<(u8, String
         .chain(exits.map(|at| (at, 0, "the exit".into())))
         .chain(markers);
     let mut contents = BTreeMap::<usize, BTreeMap<_, _>>::new();
-    for (at, rank, thing) in things.filter(|_| rooms > 0) {
+    for (at, rank, thing) in things {
         let room =
             world.room_at(at).or_else(|| world.rooms().iter().position(|room| room.contains(at)));
         room.into_iter().for_each(|id| {

@@ -20,7 +20,12 @@ use self::{
     },
     symbols::SYMBOLS,
 };
-use crate::{error::WriteError, map::Map, output, tabletop::is_open};
+use crate::{
+    error::WriteError,
+    map::Map,
+    output::{self, escaped},
+    tabletop::is_open,
+};
 
 const CAPTION_HEIGHT: f64 = 6.0;
 /// Round the floor, in tiles, for the hatching.
@@ -32,11 +37,6 @@ const STYLE: &str = "text{font-family:Georgia,'Times New Roman','Liberation Seri
 .number,.note,.letter{font-size:20px;text-anchor:middle}.number,.note{stroke:#fff;stroke-width:5px;stroke-linejoin:round;paint-order:stroke}\
 .number,.name{font-weight:bold}.note{font-style:italic}.letter{stroke:none;fill:#000}.light{fill:#fff}\
 .symbols{fill:#fff;stroke:#000;stroke-width:.075px;stroke-linejoin:round}";
-
-/// A maker's words, as text and nothing else.
-fn escaped(words: &str) -> String {
-    quick_xml::escape::escape(output::printable(words)).into()
-}
 
 /// The top left of its floor, and the tiles across and down that its drawing takes.
 fn extent(world: &World) -> (Point, [f64; 2]) {

@@ -71,6 +71,9 @@ impl Cell {
 }
 
 impl ContactSheet {
+    /// The pixels to a tile that the command uses, unless it is given a number.
+    pub const USUAL_TILE_SIZE: u32 = 4;
+
     /// Lays out `count` maps, and so fails on a sheet that is too large before any map is made.
     pub fn new(count: u32, size: Size, tile_size: u32) -> Result<ContactSheet, WriteError> {
         if count == 0 || size.width < 1 || size.height < 1 {
@@ -89,9 +92,20 @@ impl ContactSheet {
         Ok(ContactSheet { count, size, tile_size, columns, width, height, takes_smaller: false })
     }
 
-    /// Lets a map be smaller than the sheet's size, as levels and puzzles may be. It is then centred.
-    pub fn with_smaller_maps(self) -> ContactSheet {
-        ContactSheet { takes_smaller: true, ..self }
+    /// For maps that differ in size, as levels and puzzles do. Each is centred in a place that would hold any
+    /// of `sizes`. It fails at the first size that makes the sheet too large.
+    pub fn holding<E: From<WriteError>>(
+        count: u32,
+        sizes: impl IntoIterator<Item = Result<Size, E>>,
+        tile_size: u32,
+    ) -> Result<ContactSheet, E> {
+        let mut sheet = ContactSheet::new(count, Size::new(1, 1), 1)?;
+        for size in sizes {
+            let (ours, its) = (sheet.size, size?);
+            let both = Size::new(ours.width.max(its.width), ours.height.max(its.height));
+            sheet = ContactSheet::new(count, both, tile_size)?;
+        }
+        Ok(ContactSheet { takes_smaller: true, ..sheet })
     }
 
     /// Draws the sheet. `map` is asked for the maps in order from 0, and one row is held at a time.

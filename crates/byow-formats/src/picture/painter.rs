@@ -55,7 +55,7 @@ impl Painter {
             }
             _ => vec![main_colour(&bitmap); tile_size * tile_size],
         });
-        let more = print::sprites(tile_size, style);
+        let more = print::sprites(tile_size, style.is_print, style.is_tabletop);
         Painter { tile_size, style, sprites: sprites.chain(more).collect() }
     }
 

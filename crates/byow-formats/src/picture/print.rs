@@ -2,7 +2,6 @@
 
 use byow::{Point, Tile, World};
 
-use super::Style;
 use crate::{
     tabletop::{Door, is_open},
     tileset::{
@@ -36,9 +35,12 @@ pub(super) fn ground_sprite(world: &World, at: Point) -> u32 {
     }
 }
 
-pub(super) fn sprites(size: usize, style: Style) -> impl Iterator<Item = Vec<Colour>> {
-    let count =
-        if style.is_print { FIRST_ROCK + 256 } else { FLOOR * u32::from(style.is_tabletop) };
+pub(super) fn sprites(
+    size: usize,
+    is_print: bool,
+    has_doors: bool,
+) -> impl Iterator<Item = Vec<Colour>> {
+    let count = if is_print { FIRST_ROCK + 256 } else { FLOOR * u32::from(has_doors) };
     (0..count).map(move |sprite| {
         let share = |pixel: usize| (pixel as f32 + 0.5) / size as f32;
         let thin = (1.0 / size as f32).max(0.02);
@@ -58,8 +60,8 @@ pub(super) fn sprites(size: usize, style: Style) -> impl Iterator<Item = Vec<Col
                     PAPER
                 }
             }
-            (x, y) if sprite % 2 == 1 => door(sprite / 2, y, x, thin, style),
-            (x, y) => door(sprite / 2, x, y, thin, style),
+            (x, y) if sprite % 2 == 1 => door(sprite / 2, y, x, thin, is_print),
+            (x, y) => door(sprite / 2, x, y, thin, is_print),
         };
         (0..size * size).map(pixel).collect()
     })
@@ -78,14 +80,14 @@ fn rock(open: u32, x: f32, y: f32, thin: f32) -> Colour {
 }
 
 /// Of a plain door, a lock or an exit, a one-way door that leads on, or one that leads back.
-fn door(kind: u32, along: f32, through: f32, thin: f32, style: Style) -> Colour {
+fn door(kind: u32, along: f32, through: f32, thin: f32, is_print: bool) -> Colour {
     let (off_middle, depth) = ((along - 0.5).abs(), (through - 0.5).abs());
     let ahead = if kind == 3 { 0.5 - through } else { through - 0.5 };
     match kind {
         2.. if ahead > 0.14 && off_middle < 0.45 - ahead => OUTLINE,
         _ if depth > 0.14 => CLEAR,
         _ if kind == 1 || depth > 0.14 - 1.5 * thin || off_middle > 0.42 => OUTLINE,
-        _ if style.is_print => PAPER,
+        _ if is_print => PAPER,
         _ => colour(if along % 0.2 < thin { b't' } else { b'T' }),
     }
 }

@@ -6,7 +6,7 @@ use byow::{Plan, PlanPart, Properties, Property, RoomPlan, Spawn, SpawnTable, Te
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{PlanFile, fault_at};
+use super::PlanFile;
 use crate::{
     encoding::outside_fence,
     error::{Place, ReadError},
@@ -51,9 +51,8 @@ struct LinkEntry {
 struct RoomEntry {
     #[serde(default)]
     keys: Names,
-    #[serde(default)]
-    template: Names,
-    spawn: Option<String>,
+    template: Option<Spanned<Names>>,
+    spawn: Option<Spanned<String>>,
     optional: Option<Chance>,
     run: Option<Range>,
     level: Option<i32>,
@@ -168,10 +167,22 @@ fn properties(entries: BTreeMap<String, Plain>) -> Properties {
     entries.into_iter().map(|(name, Plain(value))| (name, value)).collect()
 }
 
+impl RoomEntry {
+    /// The names of its templates and its spawn table, each with where its field's value starts.
+    fn references(&self) -> Vec<(String, usize)> {
+        let templates = self.template.iter().flat_map(|names| {
+            names.get_ref().0.iter().map(|name| (name.clone(), names.span().start))
+        });
+        let spawn = self.spawn.iter().map(|name| (name.get_ref().clone(), name.span().start));
+        templates.chain(spawn).collect()
+    }
+}
+
 impl From<RoomEntry> for RoomPlan {
     fn from(entry: RoomEntry) -> RoomPlan {
         let mut room = RoomPlan::default();
-        (room.keys, room.templates, room.spawn) = (entry.keys.0, entry.template.0, entry.spawn);
+        room.templates = entry.template.map_or(Vec::new(), |it| it.into_inner().0);
+        (room.keys, room.spawn) = (entry.keys.0, entry.spawn.map(Spanned::into_inner));
         room.chance = entry.optional.map_or(room.chance, |it| it.0);
         room.run = entry.run.map_or(room.run, |it| it.0);
         (room.level, room.properties) = (entry.level, properties(entry.properties));
@@ -224,6 +235,10 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
             plan.link(entry.rooms.into_iter().map(|name| offsets.name(PlanPart::Mention, name)));
         (link.lock, link.one_way, link.width) = (entry.lock, entry.one_way, entry.width);
     }
+    for (room, entry) in &document.rooms {
+        let part = |name| PlanPart::Reference(room.get_ref().clone(), name);
+        offsets.0.extend(entry.references().into_iter().map(|(name, start)| (part(name), start)));
+    }
     plan.rooms = document
         .rooms
         .into_iter()
@@ -237,9 +252,9 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
     plan.consumed = document.consumed.map_or(Vec::new(), |it| offsets.field("consumed", it).0);
     plan.width = document.width.map_or(plan.width, |it| offsets.field("width", it));
     plan.spawn = document.spawn.map(|it| offsets.field("spawn", it));
-    let legend = document
-        .legend
-        .map(|it| it.get_ref().parse().map_err(|error| fault_at(text, it.span().start, error)));
+    let legend = document.legend.map(|it| {
+        it.get_ref().parse().map_err(|error| ReadError::at_offset(text, it.span().start, error))
+    });
     let named =
         |(name, tuning)| (offsets.name(|name| PlanPart::Template(name, None), name), tuning);
     Ok(PlanFile {
@@ -288,5 +303,5 @@ fn explain(text: &str, error: &toml::de::Error) -> ReadError {
         _ if text.trim_start().starts_with('{') => "; a plan is TOML, not JSON",
         _ => "",
     };
-    fault_at(text, offset, format!("{message}{advice}"))
+    ReadError::at_offset(text, offset, format!("{message}{advice}"))
 }

@@ -11,10 +11,11 @@ pub use write::plan_to_toml;
 use self::document::Tuning;
 use crate::{
     encoding::{decode, fenced},
-    error::{Place, ReadError, excerpt},
+    error::{ReadError, excerpt},
     format::Format,
     legend::Legend,
-    read::{Misfit, no_file, read_bytes},
+    open::no_file,
+    read::{Misfit, read_bytes},
 };
 
 /// A plan as its maker wrote it, so that a fault can be given its line.
@@ -73,13 +74,17 @@ impl PlanFile {
     }
 
     /// Adds a map of any format as a template, named as its file is without the extension. The order in
-    /// which they are added does not matter. An error's place is in that file.
-    pub fn add_template(&mut self, file_name: &str, bytes: &[u8]) -> Result<(), ReadError> {
-        self.add_linked_template(file_name, bytes, no_file).map(drop)
+    /// which they are added does not matter. It gives the map's [warnings](crate::Map::warnings), and an error's
+    /// place is in that file.
+    pub fn add_template(
+        &mut self,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> Result<Vec<String>, ReadError> {
+        self.add_linked_template(file_name, bytes, no_file)
     }
 
     /// As [`PlanFile::add_template`], with `open` as for [`Map::read_linked`](crate::Map::read_linked).
-    /// It gives the map's [warnings](crate::Map::warnings).
     pub fn add_linked_template(
         &mut self,
         file_name: &str,
@@ -154,7 +159,9 @@ impl PlanFile {
             _ => None,
         });
         match offset {
-            Some(&offset) => fault_at(&self.text, offset, problem).below(self.lines_above),
+            Some(&offset) => {
+                ReadError::at_offset(&self.text, offset, problem).below(self.lines_above)
+            }
             None => ReadError::new(problem),
         }
     }
@@ -176,8 +183,4 @@ fn require_small(bytes: usize) -> Result<(), ReadError> {
     let too_large =
         || ReadError::new("it is larger than the limit of 4 MiB for a plan or a template");
     (bytes <= PlanFile::MAX_BYTES).then_some(()).ok_or_else(too_large)
-}
-
-fn fault_at(text: &str, offset: usize, problem: impl std::fmt::Display) -> ReadError {
-    ReadError::at(Place::after(&text[..text.floor_char_boundary(offset)]), problem)
 }

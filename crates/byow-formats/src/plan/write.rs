@@ -95,7 +95,10 @@ fn quoted(text: &str) -> String {
 fn key(name: &str) -> String {
     let is_bare =
         !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
-    if is_bare { name.into() } else { quoted(name) }
+    // TOML's own writer may choose triple quotes, which a key cannot have. JSON's strings are
+    // TOML's too, but for one character.
+    let quoted = || serde_json::Value::from(name).to_string().replace('\u{7f}', "\\u007f");
+    if is_bare { name.into() } else { quoted() }
 }
 
 fn names(names: &[String]) -> Option<String> {

@@ -79,7 +79,7 @@ impl Save {
                 (game?, self.keys.parse())
             }
             Origin::Map { world, rest } => {
-                let game = Game::on_map_with_rules(World::clone(world), *rest, self.rules());
+                let game = Game::on_map_with_rules(World::clone(world), *rest, self.options.rules);
                 (Some(game.map_err(damaged)?), Code::parse_moves(&self.keys))
             }
         };
@@ -120,11 +120,6 @@ impl Save {
         &self.options
     }
 
-    /// The rules that the game is played by.
-    pub fn rules(&self) -> Rules {
-        self.options.rules
-    }
-
     /// A few words on how far the game has come, for a list of saves. They are not checked.
     pub fn note(&self) -> &str {
         &self.note
@@ -133,6 +128,7 @@ impl Save {
     /// The same save with another [`note`](Save::note): up to 72 characters, on one line and with
     /// no colon. The rest is dropped.
     #[must_use]
+    #[cfg(feature = "unstable-host")]
     pub fn with_note(self, note: &str) -> Save {
         let kept = note.chars().filter(|&it| it != ':' && !it.is_control()).take(KEYS_PER_LINE);
         Save { note: kept.collect::<String>().trim().into(), ..self }
@@ -140,6 +136,7 @@ impl Save {
 
     /// Its keys as they are written, which may be with white space. Those of a bare game code end in
     /// its options.
+    #[cfg(feature = "unstable-host")]
     pub fn keys(&self) -> &str {
         &self.keys
     }
@@ -148,7 +145,7 @@ impl Save {
 impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(check) = self.check else { return writeln!(f, "{}", self.keys) };
-        writeln!(f, "{HEADING} {VERSION}\nrules: {}", self.rules().version())?;
+        writeln!(f, "{HEADING} {VERSION}\nrules: {}", self.options.rules.version())?;
         // The rules have a field of their own.
         let mut options = self.options.clone();
         options.rules = Rules::default();

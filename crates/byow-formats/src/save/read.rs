@@ -142,7 +142,7 @@ fn opening(keys: &str) -> Result<Origin, SaveError> {
         Some(Ok(Command::Start(mode, seed))) => Ok(Origin::Seed(mode, seed)),
         _ => Err(match later_mode(keys) {
             Some(key) => SaveError::NewerFeature(format!("the mode `{key}`")),
-            None => damaged("its keys do not start with N, C or E, a seed and S"),
+            None => damaged("its keys do not start with a mode's letter, a seed and S"),
         }),
     }
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use byow::{Point, Size};
 use serde_json::Value;
 
+use crate::tileset::scatter;
+
 /// A maker's own Tiled tileset, to draw maps with in place of byow's. See
 /// [`WriteOptions::skin`](crate::WriteOptions::skin).
 ///
@@ -62,11 +64,8 @@ impl Skin {
 impl Choice {
     /// Scattered in no visible pattern, and always the same at one position.
     pub fn at(&self, at: Point) -> u32 {
-        let mixed =
-            (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
         let total: u64 = self.0.iter().map(|&(_, weight)| u64::from(weight)).sum();
-        let mut left =
-            u64::from((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 8) % total.max(1);
+        let mut left = u64::from(scatter(at) >> 8) % total.max(1);
         let drawn = self
             .0
             .iter()

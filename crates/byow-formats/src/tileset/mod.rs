@@ -47,7 +47,7 @@ pub const COLUMNS: u32 = 15;
 /// The red, green and blue to show where there is [`Tile::Nothing`].
 pub const BACKGROUND: [u8; 3] = palette::rgb(palette::VOID);
 
-/// The name that [`Map::write`](crate::Map::write) gives the sheet in a Tiled map.
+/// The name that [`Map::write`](crate::Map::write) gives the sheet in a Tiled map or a Godot scene.
 pub const FILE_NAME: &str = "byow-tiles.png";
 
 /// The floors come first on the sheet; see [`floor_variant`].
@@ -130,10 +130,15 @@ pub fn name_colour(name: &str) -> [u8; 3] {
     palette::rgb(level_art::middle_colour(level_art::hue(name)))
 }
 
-/// Mostly plain flagstones, with the others scattered in no visible pattern.
-fn floor_variant(at: Point) -> u32 {
+/// A number for each position, in no visible pattern. Its high bits are the best mixed.
+pub(crate) fn scatter(at: Point) -> u32 {
     let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
-    match (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 28 {
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)
+}
+
+/// Mostly plain flagstones, with the others scattered among them.
+fn floor_variant(at: Point) -> u32 {
+    match scatter(at) >> 28 {
         0..=2 => 1,
         3 => 2,
         4 => 3,

@@ -13,7 +13,7 @@ fn every_tile_and_piece_reads_back() {
         Piece::all().map(Piece::glyph).chain(Tile::ALL.iter().map(|tile| tile.glyph())).collect();
     let map = Map::new(World::from_rows(&[row]).unwrap());
     for &format in Format::ALL {
-        let file = map.write(format, None).unwrap();
+        let file = map.write(format).unwrap();
         if READ_BACK.contains(&format) {
             assert_eq!(read(file).world, map.world);
         } else {
@@ -32,7 +32,7 @@ fn an_expeditions_floor_keeps_its_par_and_can_be_saved_as_a_map() {
         let mut map = Map::new(floor.world().clone());
         map.rest = Some(floor.rest());
         for format in READ_BACK {
-            let again = read(map.write(format, None).unwrap());
+            let again = read(map.write(format).unwrap());
             assert_eq!(again.rest, map.rest.filter(|_| format != Format::Text));
             let findings = again.world.check(floor.rest(), SolveOptions::default());
             let Some(Verdict::Winnable(line)) = findings.verdict else { panic!("{floor}") };
@@ -51,7 +51,7 @@ fn a_makers_own_seed_property_is_no_error() {
     let mut map = read("#@.+");
     map.seed = Some(12345.into());
     for format in [Format::Json, Format::Tmx, Format::Tmj] {
-        let file = String::from_utf8(map.write(format, None).unwrap()).unwrap();
+        let file = String::from_utf8(map.write(format).unwrap()).unwrap();
         let again = read(file.replace("12345", "forest-3"));
         assert_eq!((&again.world, again.seed, again.warnings().len()), (&map.world, None, 1));
     }
@@ -75,14 +75,14 @@ fn a_tiled_map_that_cannot_fit_is_refused_unwritten_and_the_estimate_is_never_to
     for format in [Format::Tmx, Format::Tmj] {
         assert_eq!(format.check_size(Size::new(8192, 8192), None), Err(WriteError::FileTooLarge));
         assert_eq!(format.check_size(walls.size(), None), Ok(()));
-        assert_eq!(Map::new(walls.clone()).write(format, None), Err(WriteError::FileTooLarge));
+        assert_eq!(Map::new(walls.clone()).write(format), Err(WriteError::FileTooLarge));
 
         // The estimate takes a room or a hallway to be at least 140 bytes.
         let dot = byow::Room { x: 0, y: 0, width: 1, height: 1 };
         let bytes = |rooms, hallways| {
             let hallways = vec![byow::Hallway::new(0, 0, [byow::Point::new(0, 0); 3]); hallways];
             let world = read(".").world.with_rooms(vec![dot; rooms], hallways).unwrap();
-            Map::new(world).write(format, None).unwrap().len()
+            Map::new(world).write(format).unwrap().len()
         };
         assert!(bytes(2, 0).min(bytes(1, 1)) - bytes(1, 0) >= 140);
     }

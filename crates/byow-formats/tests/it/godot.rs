@@ -7,7 +7,7 @@ use byow_formats::{Format, Map};
 use crate::samples::read;
 
 fn scene(map: &Map) -> String {
-    String::from_utf8(map.write(Format::Tscn, None).unwrap()).unwrap()
+    String::from_utf8(map.write(Format::Tscn).unwrap()).unwrap()
 }
 
 #[test]

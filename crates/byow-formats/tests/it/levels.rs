@@ -20,7 +20,7 @@ fn json_keeps_all_of_a_level_and_tiled_all_but_its_list_of_passages() {
         let again = read(map.to_json().unwrap());
         assert_eq!((&again.world, again.warnings()), (&map.world, &[][..]));
         for format in [Format::Tmx, Format::Tmj] {
-            let again = read(map.write(format, None).unwrap()).world;
+            let again = read(map.write(format).unwrap()).world;
             assert_eq!(
                 (again.to_string(), names(&again)),
                 (map.world.to_string(), names(&map.world))

@@ -117,7 +117,9 @@ fn a_contact_sheet_labels_each_map_and_passes_errors_on() {
             != Image::decode(&labelled(Seed::from(1)).unwrap())
     );
     assert_eq!(sheet.to_png(|_| Ok(read("#"))), Err(WriteError::MismatchedSheet));
-    let lenient = |row| sheet.clone().with_smaller_maps().to_png(|_| Ok(read(row)));
+    let sizes = [3, 2].map(|width| Ok::<_, WriteError>(Size::new(width, 1)));
+    let holding = ContactSheet::holding(5, sizes, 1).unwrap();
+    let lenient = |row| holding.to_png(|_| Ok(read(row)));
     assert_eq!(
         lenient("#"),
         sheet.to_png(|_| Ok(byow_formats::Map::new(byow::World::from_rows(&[" # "]).unwrap())))

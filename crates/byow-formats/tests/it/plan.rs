@@ -58,9 +58,10 @@ fn levels_are_as_catalogued() {
 fn a_plan_that_is_written_reads_back() {
     let quest = Blueprint::new(&"generator=quest".parse().unwrap()).unwrap();
     let own = ["crypt.toml", "keep.toml", "mine.toml"].map(|name| fixture(name).plan().unwrap());
-    for mut plan in (0..20).filter_map(|seed| quest.plan(Seed::from(seed))).chain(own) {
+    for mut plan in (0..20).map(|seed| quest.plan(Seed::from(seed)).unwrap()).chain(own) {
         plan.templates.clear();
         plan.room("a \"strange\" name.é").properties.insert("x y".into(), 0.5.into());
+        plan.room("the \"king's\" hall").properties.insert("a\nb\u{7f}".into(), "c\nd".into());
         assert_eq!(plan_to_toml(&plan).parse::<PlanFile>().unwrap().plan(), Ok(plan));
     }
 }
@@ -96,6 +97,8 @@ fn a_mistake_is_given_its_line() {
         ("[rooms]", "[templates]", 8, "the table is [template]"),
         ("[rooms]", "[rooms]\nwidth = 2", 9, "above the first [table]"),
         ("links", "templates = \"rooms\\mine\"\nlinks", 3, "with / in place"),
+        ("[rooms]", "[rooms.hall]\nrun = 1\ntemplate = 'chapl'\n[rooms]", 10, "`chapel`?"),
+        ("[rooms]", "[rooms.hall]\ntemplate = 'chapel'\nspawn = 'unded'\n[rooms]", 10, "`undead`?"),
         ("library = {", "tomb = {", 5, "behind its own lock"),
     ] {
         let text = CRYPT.replace(right, wrong);
@@ -125,7 +128,7 @@ fn a_template_is_the_same_in_every_format() {
     let plan = |format: Format| {
         let mut file: PlanFile = CRYPT.parse().unwrap();
         let name = format!("cell.{}", format.extensions()[0].to_uppercase());
-        file.add_template(&name, &cell.write(format, None).unwrap()).unwrap();
+        file.add_template(&name, &cell.write(format).unwrap()).unwrap();
         assert!(
             file.add_template("cell", b"...").unwrap_err().to_string().contains("another template")
         );

@@ -51,7 +51,7 @@ fn write(map: &Map, format: Format, shapes: &[u8]) -> Vec<u8> {
     let (skin, mut options) = (skin(&tileset(shapes), None).unwrap(), WriteOptions::default());
     assert_eq!(skin.warnings(), [""; 0]);
     options.skin = Some(&skin);
-    map.write_with(format, options).unwrap()
+    map.write_with(format, &options).unwrap()
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_tile_of_the_walls_terrain_is_a_wall_whatever_its_type() {
         tileset["tiles"].as_array_mut().unwrap().extend(typed);
         let (skin, mut options) = (skin(&tileset, None).unwrap(), WriteOptions::default());
         options.skin = Some(&skin);
-        let again = Map::read(&map.write_with(Format::Tmx, options).unwrap()).unwrap();
+        let again = Map::read(&map.write_with(Format::Tmx, &options).unwrap()).unwrap();
         assert_eq!(again.world.to_string(), map.world.to_string());
     }
 }

@@ -15,10 +15,10 @@ use crate::{
 
 const TWO_ROOMS: &str = "#######\n#..#..#\n#.....#\n#####+#\n";
 
-fn uvtt(map: &Map, print: bool) -> Value {
+fn uvtt(map: &Map, paper: bool) -> Value {
     let mut options = WriteOptions::default();
-    (options.tile_size, options.print) = (Some(20), print);
-    serde_json::from_slice(&map.write_with(Format::Uvtt, options).unwrap()).unwrap()
+    (options.tile_size, options.paper) = (Some(20), paper);
+    serde_json::from_slice(&map.write_with(Format::Uvtt, &options).unwrap()).unwrap()
 }
 
 fn image(file: &Value) -> Vec<u8> {
@@ -118,7 +118,7 @@ fn a_cave_has_no_doors_even_as_text() {
 fn page(map: &Map, title: &str, players: bool) -> (Vec<String>, BTreeSet<String>) {
     let mut options = WriteOptions::default();
     (options.title, options.players) = (Some(title), players);
-    let file = String::from_utf8(map.write_with(Format::Svg, options).unwrap()).unwrap();
+    let file = String::from_utf8(map.write_with(Format::Svg, &options).unwrap()).unwrap();
     let (mut reader, mut words, mut elements) =
         (Reader::from_str(&file), Vec::new(), BTreeSet::new());
     loop {
@@ -174,7 +174,7 @@ fn the_game_masters_page_numbers_and_names_every_room_and_the_players_tells_noth
 fn the_paper_lies_the_way_that_shows_the_map_larger() {
     for (width, height, paper) in [(90, 20, "0 0 297 210"), (40, 60, "0 0 210 297")] {
         let map = read(format!("{}\n", ".".repeat(width)).repeat(height));
-        let file = String::from_utf8(map.write(Format::Svg, None).unwrap()).unwrap();
+        let file = String::from_utf8(map.write(Format::Svg).unwrap()).unwrap();
         assert!(file.contains(&format!("viewBox=\"{paper}\"")), "{width}x{height}");
     }
 }
@@ -195,4 +195,29 @@ fn a_makers_names_stay_text_on_the_page() {
         "{words:?}"
     );
     assert!(!words.concat().contains(['\0', '\u{1b}', '\u{ffff}']));
+}
+
+#[test]
+fn rooms_that_would_take_long_to_tell_apart_get_no_key() {
+    let world = read(format!("{}\n", ".".repeat(400)).repeat(400)).world;
+    let has_key = |rooms| {
+        let whole = byow::Room { x: 0, y: 0, width: 400, height: 400 };
+        let map = Map::new(world.clone().with_rooms(vec![whole; rooms], Vec::new()).unwrap());
+        page(&map, "", false).0.iter().any(|it| it.starts_with("1. Chamber."))
+    };
+    assert_eq!([1, 1_000].map(has_key), [true, false]);
+}
+
+#[test]
+fn caverns_are_looked_for_only_among_as_few_rooms_as_a_level_has() {
+    let portals = |rooms| {
+        let left = byow::Room { x: 0, y: 0, width: 4, height: 4 };
+        let world = read(TWO_ROOMS).world.with_rooms(vec![left; rooms], Vec::new()).unwrap();
+        let (mut builder, mut role) =
+            (world.into_builder(), byow::Role::new("a", Point::new(1, 1)));
+        role.template = "cavern".into();
+        builder.set_room_role(0, role).unwrap();
+        uvtt(&Map::new(builder.build()), false)["portals"].as_array().unwrap().len()
+    };
+    assert_eq!([1, byow::Plan::MAX_ROOMS + 1].map(portals), [1, 2]);
 }

@@ -102,7 +102,7 @@ fn a_makers_words_read_back_whatever_they_are() {
     }
     let map = Map::new(builder.build());
     for format in [Format::Tmx, Format::Tmj] {
-        assert_same(&read(map.write(format, None).unwrap()), &map);
+        assert_same(&read(map.write(format).unwrap()), &map);
     }
 }
 

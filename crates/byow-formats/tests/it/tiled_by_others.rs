@@ -305,6 +305,21 @@ fn tilesets_and_templates_may_be_files_of_their_own_in_either_syntax() {
 }
 
 #[test]
+fn a_templates_tileset_is_found_by_the_paths_of_windows() {
+    let tileset = base().json["tilesets"][0].to_string();
+    let map = base().object(
+        r#"<object template="art\hound.tj" x="64" y="32"/>"#,
+        json!({ "template": r"art\hound.tj", "x": 64, "y": 32 }),
+    );
+    for (source, path) in [("t.tsj", "art/t.tsj"), ("D:/tiles/t.tsj", "D:/tiles/t.tsj")] {
+        let template =
+            json!({ "tileset": { "firstgid": 1, "source": source }, "object": { "gid": 6 } });
+        let read = map.try_read("", &[("art/hound.tj", &template.to_string()), (path, &tileset)]);
+        assert!(read.unwrap().world.to_string().contains('P'));
+    }
+}
+
+#[test]
 fn an_infinite_map_is_cut_to_its_tiles() {
     let chunks = [(-2, [0, 3, 0, 3]), (0, [1, 2, 3, 3])];
     let xml: String = chunks
@@ -439,4 +454,33 @@ fn a_small_file_that_would_take_long_is_refused() {
         json!({ "type": "wall", "polygon": corners }),
     );
     assert!(covered.try_read("", &[]).unwrap_err().to_string().contains("more than the limit"));
+}
+
+#[test]
+fn a_template_that_would_fill_memory_with_its_copies_is_refused() {
+    let template =
+        json!({ "object": { "type": "sign", "properties": { "text": "a".repeat(1 << 20) } } });
+    let xml = r#"<object template="sign.tj"/>"#.repeat(200);
+    let objects = vec![json!({ "template": "sign.tj" }); 200];
+    let map =
+        base().layer((format!("<objectgroup>{xml}</objectgroup>"), json!({ "objects": objects })));
+    let error = map.try_read("", &[("sign.tj", &template.to_string())]).unwrap_err();
+    assert!(error.to_string().contains("limit of 128 MiB"), "{error}");
+}
+
+#[test]
+fn millions_of_empty_objects_are_refused_before_they_are_read() {
+    let objects = "{},".repeat(4_000_000);
+    let map =
+        format!(r#"{{"tilewidth":16,"layers":[{{"objects":[{objects}{{}}]}}],"type":"map"}}"#);
+    let error = byow_formats::Map::read(map.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("limit of 4 million"), "{error}");
+}
+
+#[test]
+fn a_legends_name_is_no_longer_than_any_other() {
+    let legend =
+        |letters| format!("x=marker:{}", "é".repeat(letters)).parse::<byow_formats::Legend>();
+    assert!(legend(64).is_ok());
+    assert!(legend(65).unwrap_err().to_string().contains("limit of 64 characters"));
 }

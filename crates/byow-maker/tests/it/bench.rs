@@ -30,7 +30,7 @@ pub fn output(format: &str) -> Output {
 }
 
 pub fn map_of(piece: &Workpiece) -> Map {
-    Map::read(&piece.write(&output("json"), &Shelf::default()).unwrap()).unwrap()
+    Map::read(&piece.write(&output("json"), &Shelf::default(), &mut |_| {}).unwrap()).unwrap()
 }
 
 pub fn command(piece: &Workpiece, output: &Output) -> String {

@@ -2,14 +2,14 @@
 
 use byow_maker::{Output, Shelf};
 
-use crate::bench::{command, dealt, drawn, output};
+use crate::bench::{command, dealt, drawn, map_of, output};
 
 #[test]
 fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
     let chase = dealt("7", "chase", &[("size", "30x16")]);
     let all = |format| Output {
         route: true,
-        print: true,
+        paper: true,
         players: true,
         tile_size: " 8 ".into(),
         title: "Tom's cellar".into(),
@@ -17,7 +17,7 @@ fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
     };
     for (format, rest) in [
         ("json", "-o chase-7-size-30x16.json"),
-        ("png", "--route --print --tile-size 8 -o chase-7-size-30x16-route-print.png"),
+        ("png", "--route --paper --tile-size 8 -o chase-7-size-30x16-route-paper.png"),
         ("svg", r"--players --title 'Tom'\''s cellar' -o chase-7-size-30x16-players.svg"),
     ] {
         assert_eq!(
@@ -63,4 +63,40 @@ fn different_maps_have_different_names() {
         |it: &byow_maker::Workpiece| it.export(&output("json"), &Shelf::default()).unwrap().file;
     let names: std::collections::BTreeSet<_> = pieces.iter().map(name).collect();
     assert!(names.len() == pieces.len() && names.contains("world-7.json"));
+}
+
+#[test]
+fn a_series_is_of_seeds_and_in_the_formats_that_hold_many() {
+    let three = |format| Output { count: " 3".into(), paper: true, ..output(format) };
+    let (world, drawing) = (dealt("7", "explore", &[]), drawn(&["#@.k+"], &[]));
+    assert_eq!(
+        command(&world, &three("json")),
+        "byow generate 7 --count 3 -o world-7-count-3.jsonl"
+    );
+    assert_eq!(command(&world, &three("png")), "byow generate 7 --count 3 -o world-7-count-3.png");
+    assert_eq!(command(&world, &three("tmx")), "byow generate 7 -o world-7.tmx");
+    assert!(!command(&drawing, &three("png")).contains("count"));
+
+    let mut told = Vec::new();
+    let text = world.write(&three("text"), &Shelf::default(), &mut |it| told.push(it.to_string()));
+    let each = ["7", "8", "9"].map(|seed| map_of(&dealt(seed, "explore", &[])).world.to_string());
+    assert_eq!(String::from_utf8(text.unwrap()).unwrap(), each.concat());
+    assert_eq!(told.last().unwrap(), "Making map 3 of 3, from seed 7");
+}
+
+#[test]
+fn a_series_that_is_too_long_is_refused_with_the_most_that_would_do() {
+    for (seed, size, count, most) in [
+        ("1", "80x30", "0", 10_000),
+        ("1", "80x30", "many", 10_000),
+        ("1", "80x30", "10001", 10_000),
+        ("1", "512x512", "129", 128),
+        ("9223372036854775806", "80x30", "3", 2),
+    ] {
+        let series = Output { count: count.into(), ..output("text") };
+        let world = dealt(seed, "explore", &[("size", size)]);
+        let problem = world.export(&series, &Shelf::default()).unwrap_err();
+        assert_eq!(problem.field.as_deref(), Some("count"));
+        assert!(problem.message.starts_with(&format!("expected a number from 1 to {most};")));
+    }
 }

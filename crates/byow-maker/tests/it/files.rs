@@ -75,7 +75,9 @@ fn a_tiled_map_asks_for_its_tileset_and_is_then_read_by_a_guess_that_says_so() {
 #[test]
 fn a_map_in_our_own_tiles_is_read_with_no_guess() {
     let ours = crate::bench::drawn(&["#####", "#@.k+", "#####"], &[]);
-    let tmx = String::from_utf8(ours.write(&output("tmx"), &Shelf::default()).unwrap()).unwrap();
+    let tmx =
+        String::from_utf8(ours.write(&output("tmx"), &Shelf::default(), &mut |_| {}).unwrap())
+            .unwrap();
     let piece = brought(&[("ours.tmx", &tmx)], Value::Null);
     assert_eq!((facts(&piece).warnings, facts(&piece).rest), (vec![], 3));
 }

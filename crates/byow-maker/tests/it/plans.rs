@@ -1,6 +1,6 @@
 //! Plans, their graphs and their faults.
 
-use byow_formats::Map;
+use byow_formats::{Map, maker::pack};
 use byow_maker::{Opened, Opening, Shelf, Workpiece};
 use serde_json::{Value, json};
 
@@ -85,4 +85,32 @@ fn a_quests_plan_gives_that_quest() {
     let Ok(Opened::Plan(text)) = opened(json!({ "quest": quest })) else { panic!() };
     let level = map_of(&planned(&text.plan.text, &[])).world;
     assert_eq!(level, map_of(&dealt("7", "explore", &[("generator", "quest")])).world);
+}
+
+#[test]
+fn a_link_whose_files_could_not_be_those_of_one_folder_is_refused() {
+    let open = |plan: &str, folder: &[&str]| {
+        let file = |name: &&str| json!({ "name": name, "text": "" });
+        let text =
+            json!({ "plan": file(&plan), "folder": Vec::from_iter(folder.iter().map(file)) });
+        opened(json!({ "link": format!("plan={}", pack(&text.to_string()).unwrap()) }))
+    };
+    assert!(open("a.TOML", &["cell.txt", "art.tsx"]).is_ok());
+    let many: Vec<String> = (0..2000).map(|number| format!("{number}.txt")).collect();
+    for (plan, folder) in [
+        ("a.bat", vec![]),
+        ("a.toml", vec!["../cell.txt"]),
+        ("a.toml", vec![r"..\cell.txt"]),
+        ("a.toml", vec!["cell.txt", "cell.txt"]),
+        ("a.toml", many.iter().map(String::as_str).collect()),
+    ] {
+        assert!(open(plan, &folder).unwrap_err().contains("holds no plan"));
+    }
+}
+
+#[test]
+fn a_plan_whose_graph_would_fill_memory_has_only_its_fault() {
+    let piece =
+        planned(&PLAN.replace("lock = \"red", &format!("lock = \"{}", "x".repeat(65))), &[]);
+    assert!(piece.sight().graph.is_none() && problem(&piece).message.contains("64"));
 }

@@ -53,11 +53,6 @@ impl<H: Host> App<H> {
         }
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Outcome {
-        self.after_colon = false;
-        self.stack.top_mut().run(command, &mut self.context)
-    }
-
     /// The arrows and Enter pick and press a dialog's buttons, unless it has a field.
     fn key(&mut self, key: Key) -> Outcome {
         let command = self.meaning(&Input::Key(key));

@@ -138,10 +138,11 @@ impl<H: Host> App<H> {
         if let Some(code) = code.as_ref().filter(|code| code.opening() == Opening::Load) {
             return self.go_on(code);
         }
-        // The keys before a typed `@` have begun a game that nobody meant to keep.
+        // Keys that options follow have begun a game that nobody meant to keep. A bare `@` may be a slip.
         let unsaved = self.stack.find::<Play>().filter(|play| play.stored.is_none());
         let typed = unsaved.and_then(|play| play.typed.as_ref());
-        let replaces = typed.is_some_and(|keys| text.starts_with(&format!("{keys}@")));
+        let options = typed.and_then(|keys| text.strip_prefix(keys)?.strip_prefix('@'));
+        let replaces = options.is_some_and(|options| !options.is_empty());
         let quits = code.is_some_and(|code| code.quits());
         self.restore(text.into(), Errand { replaces, quits, ..Errand::default() })
     }

@@ -5,10 +5,15 @@ use crate::{
     command::Command,
     host::Host,
     play::Play,
-    screens::{Destination, Menu, Next, Unsaved},
+    screens::{Destination, Menu, Next, Outcome, Unsaved},
 };
 
 impl<H: Host> App<H> {
+    pub(super) fn run(&mut self, command: Command) -> Outcome {
+        self.after_colon = false;
+        self.stack.top_mut().run(command, &mut self.context)
+    }
+
     pub(super) fn follow(&mut self, next: Next) -> Result<(), String> {
         match next {
             Next::Stay => {}

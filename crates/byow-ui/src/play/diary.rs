@@ -18,6 +18,9 @@ pub(crate) struct Diary {
     turns_left: Option<u32>,
     /// Whether this game is among the tries.
     is_counted: bool,
+    /// The outcome without `unstored`.
+    stored: Outcome,
+    /// Kept until the store takes them.
     unstored: Vec<Note>,
     has_read: bool,
 }
@@ -26,6 +29,8 @@ enum Note {
     Try,
     /// At the decision with this index.
     Slip(usize, Square),
+    Assisted,
+    Won(Win),
 }
 
 impl Diary {
@@ -34,8 +39,10 @@ impl Diary {
         let day = Day::of_game(game)?;
         let grade = game.chase()?.floor().grade(u64::MAX)?;
         let (par, squares) = (grade.par(), vec![Square::Clean; grade.decisions().len()]);
+        let outcome = Outcome { day, par, tries: 0, assisted: false, squares, win: None };
         Some(Diary {
-            outcome: Outcome { day, par, tries: 0, assisted: false, squares, win: None },
+            stored: outcome.clone(),
+            outcome,
             streak: 0,
             decisions: grade.decisions().iter().map(|turn| par + 1 - turn).collect(),
             turns_left: turns_left(game.floor()?),
@@ -73,26 +80,25 @@ impl Diary {
         assisted: bool,
     ) -> Result<(), String> {
         let (day, today) = (self.outcome.day, Day::at(host.local_time())?);
-        let win = played.filter(|floor| floor.status() == Status::Won);
-        let win = win.map(|floor| Win { turns: floor.turn(), is_on_time: today <= day });
-        let notes = std::mem::take(&mut self.unstored);
-        let is_news = !notes.is_empty() || win.is_some() || (assisted && !self.outcome.assisted);
-        let change = |outcome: &mut Outcome| {
-            if outcome.win.is_none() {
-                notes.iter().for_each(|note| note.enter(outcome));
-                (outcome.assisted, outcome.win) = (outcome.assisted || assisted, win);
-                outcome.tries = outcome.tries.max(win.is_some().into());
-            }
-        };
+        if assisted && !self.outcome.assisted {
+            self.unstored.push(Note::Assisted);
+        }
+        if let Some(floor) = played.filter(|floor| floor.status() == Status::Won) {
+            self.unstored.push(Note::Won(Win { turns: floor.turn(), is_on_time: today <= day }));
+        }
+        let enter = |outcome: &mut Outcome| self.unstored.iter().for_each(|it| it.enter(outcome));
+        self.outcome = self.stored.clone();
+        enter(&mut self.outcome);
         let results = match std::mem::replace(&mut self.has_read, true) {
-            _ if is_news && self.outcome.win.is_none() => {
-                Results::update(host, &self.outcome, change)
-                    .inspect_err(|_| change(&mut self.outcome))?
+            _ if !self.unstored.is_empty() && self.stored.win.is_none() => {
+                Results::update(host, &self.stored, enter)?
             }
             false => Results::read(host)?,
             true => return Ok(()),
         };
-        self.outcome = results.get(day).unwrap_or(&self.outcome).clone();
+        self.unstored.clear();
+        self.stored = results.get(day).unwrap_or(&self.stored).clone();
+        self.outcome = self.stored.clone();
         self.streak = results.streak(today);
         Ok(())
     }
@@ -101,6 +107,9 @@ impl Diary {
 impl Note {
     fn enter(&self, outcome: &mut Outcome) {
         match *self {
+            _ if outcome.win.is_some() => {}
+            Note::Assisted => outcome.assisted = true,
+            Note::Won(win) => (outcome.win, outcome.tries) = (Some(win), outcome.tries.max(1)),
             Note::Try => outcome.tries = outcome.tries.saturating_add(1),
             Note::Slip(index, slip) => {
                 if let Some(square) = outcome.squares.get_mut(index) {

@@ -12,7 +12,7 @@ use crate::{
     run_result,
     scene::{Button, Dialog, Line, Span, Tone},
     square,
-    view::status::counted,
+    words::counted,
 };
 
 /// A longer code is left to the page that shares it.
@@ -170,9 +170,8 @@ pub(super) fn standing(play: &Play, host: &mut dyn Host) -> Result<Line, String>
         }
         None => None,
     };
-    let Some(best) = record.or(Bests::read(host, course.mode)?.get(course)) else {
-        return Ok(Line::new());
-    };
+    let best = if record.is_some() { record } else { Bests::read(host, course.mode)?.get(course) };
+    let Some(best) = best else { return Ok(Line::new()) };
     let how = if best.assisted { ", assisted" } else { "" };
     Ok(vec![match (best.feat, record.is_some()) {
         (Feat::Escape { .. }, true) => Tone::Good.of("Your best on this floor."),

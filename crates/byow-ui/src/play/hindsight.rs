@@ -9,10 +9,8 @@ use super::{
 use crate::{
     command::Command,
     scene::{Button, Line, Mark, MarkKind, Tone},
-    view::{
-        board::{mark, target},
-        status::{counted, move_name},
-    },
+    view::board::{mark, target},
+    words::{counted, move_name},
 };
 
 /// Any more are only counted and marked.

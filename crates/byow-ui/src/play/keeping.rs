@@ -5,7 +5,7 @@ use std::mem;
 use byow::{Action, Chase, Status};
 
 use super::{Play, ending};
-use crate::{host::Host, saves, scene::Tone, view::status::capitalized, watched::Watched};
+use crate::{host::Host, saves, scene::Tone, watched::Watched, words::capitalized};
 
 impl Play {
     /// Asks that the game be saved even if it has no moves.

@@ -6,13 +6,16 @@ mod diary;
 pub(crate) mod ending;
 mod hindsight;
 mod keeping;
+mod par;
 mod review;
 mod scene;
 mod walk;
 
 use std::{cell::OnceCell, time::Duration};
 
-use byow::{Action, Direction, Expedition, Game, Mode, Move, NodeId, Point, Refusal, Status};
+use byow::{
+    Action, Direction, Expedition, Game, Mode, Move, NodeId, Point, Refusal, Search, Status,
+};
 
 use self::{
     adviser::{Advice, Adviser},
@@ -58,6 +61,7 @@ pub(crate) struct Play {
     /// Whether the last turn was taken here, and not before a load.
     is_fresh: bool,
     adviser: Adviser,
+    par_search: Option<Search>,
     /// Whether an item can win a position that no moves can.
     rescue: OnceCell<Option<bool>>,
     /// Of the floor that has just ended.
@@ -104,6 +108,7 @@ impl Play {
             standing: None,
             is_fresh: false,
             adviser: Adviser::default(),
+            par_search: None,
             rescue: OnceCell::new(),
             review: None,
             regret: None,
@@ -118,6 +123,7 @@ impl Play {
             let floor = play.game.floor().filter(|_| play.is_open());
             floor.into_iter().for_each(|floor| play.adviser.changed(floor, None, true));
         }
+        play.par_search = play.search_for_par();
         play.look_back();
         play
     }
@@ -235,12 +241,13 @@ impl Play {
         match &self.route {
             Some(route) if route.walking => Some(WALKING_PACE),
             _ if self.review.as_ref().is_some_and(Review::is_busy) => Some(Duration::ZERO),
-            _ => self.adviser.is_busy().then_some(Duration::ZERO),
+            _ => (self.adviser.is_busy() || self.par_search.is_some()).then_some(Duration::ZERO),
         }
     }
 
     pub fn tick(&mut self) {
         self.review.iter_mut().for_each(Review::work);
+        self.work_on_par();
         match self.game.floor() {
             _ if self.route.as_ref().is_some_and(|route| route.walking) => self.walk(false),
             Some(floor) => self.adviser.work(floor),

@@ -9,8 +9,8 @@ use crate::{
     view::{
         board::{Sight, point, trail},
         expedition, level,
-        status::{capitalized, counted, move_name},
     },
+    words::{capitalized, counted, move_name},
 };
 
 impl Play {
@@ -146,31 +146,10 @@ impl Play {
                     },
                 ];
             }
-            _ if floor.has_key() && self.view.is_level() => level::goal(floor, touch),
-            _ if floor.has_key() => {
-                vec![
-                    "You have the key. Get to the ".into(),
-                    Tone::Goal.of("door "),
-                    Tone::Goal.sprite(Tile::Door),
-                ]
-            }
-            _ => vec![
-                if floor.turn() == 0 { "Move " } else { "You are " }.into(),
-                Tone::Good.sprite(Piece::Avatar),
-                match (floor.turn(), touch) {
-                    (0, true) => " by swiping",
-                    (0, false) => " with WASD or arrows",
-                    _ => "",
-                }
-                .into(),
-                ". Take the ".into(),
-                Tone::Goal.of("key "),
-                Tone::Goal.sprite(Piece::Key),
-                " to the ".into(),
-                Tone::Goal.of("door "),
-                Tone::Goal.sprite(Tile::Door),
-            ],
+            _ if floor.has_key() && !self.view.is_level() => vec!["You have the key. Get".into()],
+            _ => first_steps(floor, touch),
         };
+        goal.extend([" to the ".into(), Tone::Goal.of("door "), Tone::Goal.sprite(Tile::Door)]);
         if let Some(monster) = floor.monsters().first().filter(|_| self.game.mode() == Mode::Chase)
         {
             goal.extend([
@@ -254,6 +233,22 @@ impl Play {
         }
         buttons
     }
+}
+
+/// Who the player is, and what to do on the way to the door.
+fn first_steps(floor: &Floor, touch: bool) -> Line {
+    let (opening, means) = match (floor.turn(), touch) {
+        (0, true) => ("Move ", " by swiping"),
+        (0, false) => ("Move ", " with WASD or arrows"),
+        _ => ("You are ", ""),
+    };
+    let task = if floor.has_key() { "Find your way" } else { "Take the " };
+    let mut line =
+        vec![opening.into(), Tone::Good.sprite(Piece::Avatar), format!("{means}. {task}").into()];
+    if !floor.has_key() {
+        line.extend([Tone::Goal.of("key "), Tone::Goal.sprite(Piece::Key)]);
+    }
+    line
 }
 
 /// The last turn's most notable event.

@@ -15,7 +15,8 @@ use crate::{
     play::{Play, ending::manner},
     saves,
     scene::{Button, Dialog},
-    view::status::{counted, name},
+    view::status::name,
+    words::counted,
 };
 
 pub(super) struct Picker<Item> {

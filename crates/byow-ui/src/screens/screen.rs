@@ -11,8 +11,8 @@ use crate::{
     play::Play,
     replay::Replay,
     scene::{Dialog, Scene, Span, Tone},
-    view::status::capitalized,
     watched::Watched,
+    words::capitalized,
 };
 
 /// One of a stack. The top one gets the input.

@@ -2,10 +2,10 @@
 
 use byow::{Action, Choice, Encounter, Expedition, Floor, Report, Status};
 
-use super::status::capitalized;
 use crate::{
     command::Command,
     scene::{Button, Dialog, Line, Panel, Tone},
+    words::capitalized,
 };
 
 /// Beyond this many lines, a pack's descriptions would crowd out the monsters.

@@ -2,8 +2,10 @@
 
 use byow::{Event, Floor, Piece, Point, Tile, World};
 
-use super::status::capitalized;
-use crate::scene::{Figure, Line, Stat, Tone};
+use crate::{
+    scene::{Figure, Line, Stat, Tone},
+    words::capitalized,
+};
 
 /// More kinds of key than this are counted, not named.
 const NAMED_KEYS: usize = 3;
@@ -122,19 +124,4 @@ pub(crate) fn news(floor: &Floor, event: &Event) -> Option<Line> {
 
 pub(crate) fn refusal(floor: &Floor, lock: Point) -> String {
     format!("It is locked. Find the {}.", named(floor.world(), lock, "key"))
-}
-
-pub(crate) fn goal(floor: &Floor, touch: bool) -> Line {
-    let means = match (floor.turn(), touch) {
-        (0, true) => " by swiping",
-        (0, false) => " with WASD or arrows",
-        _ => "",
-    };
-    vec![
-        if floor.turn() == 0 { "Move " } else { "You are " }.into(),
-        Tone::Good.sprite(Piece::Avatar),
-        format!("{means}. Find your way to the ").into(),
-        Tone::Goal.of("door "),
-        Tone::Goal.sprite(Tile::Door),
-    ]
 }

@@ -2,8 +2,11 @@
 
 use byow::{Floor, Piece, Point, Tile};
 
-use super::{board::Sight, level, status::capitalized, survey::Survey};
-use crate::scene::{Line, Tone};
+use super::{board::Sight, level, survey::Survey};
+use crate::{
+    scene::{Line, Tone},
+    words::capitalized,
+};
 
 /// The tile under the pointer, or else the most notable one that the avatar is on or beside.
 pub(super) fn describe(sight: &Sight, survey: &Survey, pointed: Option<Point>) -> Line {

@@ -33,6 +33,8 @@ pub(crate) struct View {
     pub reporting: bool,
     /// The lesson whose map the game is on.
     pub lesson: Option<&'static Lesson>,
+    /// Of a floor that came without one, once a search has found it.
+    pub found_par: Option<u32>,
 }
 
 impl View {
@@ -49,6 +51,7 @@ impl View {
             stop: None,
             reporting: false,
             lesson,
+            found_par: None,
         }
     }
 
@@ -81,7 +84,8 @@ impl View {
     /// Of the floor in view.
     pub fn par(&self, game: &Game) -> Option<u32> {
         let outing = game.expedition().and_then(|run| run.outings().last());
-        game.par().or(outing.map(|outing| outing.par)).or(self.lesson.map(|lesson| lesson.par))
+        let known = outing.map(|outing| outing.par).or(self.lesson.map(|lesson| lesson.par));
+        game.par().or(known).or(self.found_par)
     }
 
     pub fn has_door(&self) -> bool {

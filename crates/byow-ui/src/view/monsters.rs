@@ -2,11 +2,11 @@
 
 use byow::{Event, Floor, Monster, Move, Piece, Status, Tile};
 
-use super::{
-    board::target,
-    status::{capitalized, move_name},
+use super::board::target;
+use crate::{
+    scene::{Line, Panel, Span, Tone},
+    words::{capitalized, move_name},
 };
-use crate::scene::{Line, Panel, Span, Tone};
 
 /// `step` is the avatar's move that the monsters' next moves answer.
 pub(super) fn panel(floor: &Floor, step: Move, has_pit: bool) -> Panel {

@@ -67,10 +67,8 @@ pub(crate) fn beside(map: &RunMap, focus: Option<NodeId>, way: Direction) -> Opt
     let Some(from) = focus.filter(|id| ahead.contains(id)) else {
         return map.available().first().copied();
     };
-    let mut layer: Vec<NodeId> =
-        ahead.iter().copied().filter(|&id| map[id].layer == map[from].layer).collect();
-    layer.sort();
-    layer.dedup();
+    let beside = map.nodes().iter().filter(|node| node.layer == map[from].layer);
+    let layer: Vec<NodeId> = beside.map(|node| node.id).filter(|id| ahead.contains(id)).collect();
     let index = layer.iter().position(|&id| id == from)?;
     let next = match way {
         Direction::Up => Some(layer[(index + layer.len() - 1) % layer.len()]),

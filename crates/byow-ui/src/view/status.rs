@@ -1,13 +1,12 @@
 //! The name and the state of a game, in a few words.
 
-use byow::{
-    Direction, Floor, Game, Generator, Mode, Monster, Move, Options, Seed, Species, Status,
-};
+use byow::{Floor, Game, Generator, Mode, Monster, Options, Seed, Species, Status};
 
 use super::level;
 use crate::{
     daily::Day,
     scene::{Line, Stat, Tone},
+    words::{capitalized, counted},
 };
 
 pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options, is_level: bool) -> String {
@@ -104,24 +103,4 @@ pub(super) fn stats(
         stats.push(Stat::new("", tone.of(capitalized(floor.status().name()))));
     }
     stats
-}
-
-pub(crate) fn move_name(step: Move) -> &'static str {
-    match step {
-        Move::Go(Direction::Up) => "up",
-        Move::Go(Direction::Left) => "left",
-        Move::Go(Direction::Down) => "down",
-        Move::Go(Direction::Right) => "right",
-        Move::Wait => "wait",
-    }
-}
-
-pub(crate) fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-}
-
-/// `1 turn`, `2 turns`.
-pub(crate) fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -68,8 +68,7 @@ fn following_hints_wins_at_par() {
 fn a_lost_position_is_announced_until_it_is_undone_but_not_on_load() {
     let mut player = Player::on_map(&["#######", "#P.@k.+", "###.###"], 0);
     assert!(player.keys("S").wait().message().starts_with("No win remains"));
-    player.keys("~ML");
-    assert_eq!(player.0.next_tick(), None);
+    assert!(!player.keys("~ML").wait().message().starts_with("No win remains"));
     assert!(player.keys("U").wait().message().contains("Take the key"));
 }
 

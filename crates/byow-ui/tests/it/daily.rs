@@ -64,6 +64,23 @@ fn the_result_counts_all_tries_up_to_the_first_win_and_gives_no_move_away() {
 }
 
 #[test]
+fn a_try_that_a_full_store_refused_is_stored_once_it_has_room() {
+    let play = |is_full_for: [bool; 2]| {
+        let mut player = Player::after("D");
+        for (is_full, opening) in is_full_for.into_iter().zip(["R", "RHR"]) {
+            player.0.host().is_full = is_full;
+            into_a_trap(player.keys(opening));
+        }
+        player.0.host().is_full = false;
+        player.keys("R").solve().restart(Setup::default());
+        shared(player.keys("D"))
+    };
+    let result = play([false, false]);
+    assert!(result.contains("3 tries, assisted") && result.contains('🟥'), "{result}");
+    assert_eq!([[false, true], [true, false], [true, true]].map(play), [result.as_str(); 3]);
+}
+
+#[test]
 fn help_in_any_try_is_told() {
     for keys in ["HR", ".UR"] {
         assert!(shared(Player::after("D").keys(keys).solve()).contains(", assisted\n"), "{keys}");

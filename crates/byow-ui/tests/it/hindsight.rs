@@ -19,7 +19,9 @@ fn turns_left(floor: &Floor) -> Option<u32> {
 fn a_loss_names_its_turn_and_shows_the_better_move_only_if_asked() {
     let mut player = Player::on_map(&DEAD_END, 0);
     player.keys("SS....").wait();
-    assert!(player.dialog().contains("You lasted 6 turns.\nUnassisted.\nTurn 2 lost it."));
+    assert!(
+        player.dialog().contains("You lasted 6 turns. Par is 4.\nUnassisted.\nTurn 2 lost it.")
+    );
     assert_eq!(player.marks(MarkKind::Slip), [[5, 3]]);
 
     player.tap("Back to turn 2").wait();

@@ -67,3 +67,11 @@ fn a_quest_has_rooms_hints_help_and_a_code() {
     assert_eq!(player.solve().game().status(), Status::Won);
     assert_eq!(Game::from_code(&player.game().code()).unwrap().check(), player.game().check());
 }
+
+#[test]
+fn a_map_from_a_link_gets_its_par_between_keys() {
+    let mut player = Player::after("");
+    player.send(byow_ui::Input::Open(crate::monkey::LEVEL.into())).keys(".").wait();
+    assert!(player.0.scene().status.iter().any(|it| it.label == "Par" && it.value.text == "5"));
+    assert!(player.keys("DDDDD").dialog().contains("1 over the par of 5"));
+}

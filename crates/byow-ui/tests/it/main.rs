@@ -3,6 +3,7 @@
 mod chase;
 mod daily;
 mod expedition;
+mod fixtures;
 mod hindsight;
 mod jobs;
 mod lessons;

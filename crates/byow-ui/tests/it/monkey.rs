@@ -1,7 +1,5 @@
 //! Random input. Whatever it does, a game's log must replay to the same state.
 
-use std::collections::BTreeSet;
-
 use byow::{Game, Random};
 use byow_formats::Save;
 use byow_ui::{Command, Input, Key, Target};
@@ -9,7 +7,12 @@ use byow_ui::{Command, Input, Key, Target};
 use crate::player::{Player, enabled_buttons};
 
 const SESSION: u32 = 1000;
-const OPENINGS: [&str; 16] = [
+/// A corridor with a red key and its lock.
+pub const LEVEL: &str = "map=eJyrVsrJT84uVrKKrlZKLAFSJjqGsTpKeYm5qUpWSkWpKUq1QG5BZmpyKpIiI7Ci7My8FKAikAG62amVShjailKLgaqNgYz8cpBuJWUIAKpUdlDUU9PTBrGgYrG1AJG9JpoA";
+/// A hound, a minotaur and a pit.
+const FLOOR: &str = "map=eNqrVirKLy9WsopWUoYBJR0l5QA9EMgGs_WUIQjM1nPQ04vz1Qax4epjawEEmQ2o";
+/// Links, or keys in which `!` wins the floor.
+const OPENINGS: [&str; 30] = [
     "",
     "N1S",
     "C42S",
@@ -26,58 +29,109 @@ const OPENINGS: [&str; 16] = [
     "A",
     "N1S.~MO",
     "N7S@generator=quest,rooms=6\n",
+    LEVEL,
+    FLOOR,
+    "I",
+    "M",
+    "T!",
+    "D!C",
+    "GP20280229S@difficulty=easy\n",
+    "P5S!V",
+    "P5S!MB",
+    "N7S@generator=quest,rooms=6\n.!",
+    "E7S1!",
+    "E7S199\n99\n99\n99\nC",
+    "N1S.~Y",
+    "TDDD",
 ];
-const PASTES: [&str; 7] =
-    ["C5S@size=20x12", "E1S1", "WASD", "LD", "12", "byow save 1", "\u{1b}é@="];
-const TITLES: [&str; 10] = [
-    "Chase",
-    "Continue a game",
-    "Delete this save",
-    "Game code",
-    "Give up",
-    "Help",
-    "Making the game",
-    "Paused",
-    "The game could not be saved",
-    "Your pack",
+const PASTES: [&str; 11] = [
+    "C5S@size=20x12",
+    "E1S1",
+    "WASD",
+    "LD",
+    "12",
+    "byow save 1",
+    "\u{1b}é@=",
+    "byow daily #5: 21 turns",
+    "byow expedition 3 v2: 9 points",
+    LEVEL,
+    FLOOR,
+];
+/// What must get input: a part of the heading, and a part of the dialog or the message.
+const SIGHTS: [(&str, &str); 36] = [
+    ("", "Best results"),
+    ("", "Continue a game"),
+    ("", "Daily puzzles"),
+    ("", "Delete this save"),
+    ("", "Enter a seed"),
+    ("", "Help 1/"),
+    ("", "Lessons"),
+    ("", "Making the game"),
+    ("", "More"),
+    ("", "Paused\n"),
+    ("", "The game could not be saved"),
+    ("", "This code is the whole game"),
+    ("", "Type or paste a game code"),
+    ("", "Leaked on"),
+    ("", "lost it."),
+    ("", "Find a better move"),
+    ("Explore", "Replay  Key"),
+    ("Chase 42", "before P catches you"),
+    ("Chase on a map", "Take the key"),
+    ("Puzzle", "Hint: "),
+    ("Puzzle", "Enter makes this move"),
+    ("Puzzle", "No win remains"),
+    ("Puzzle", "Replay  Key"),
+    ("Daily", "Can you find the way?"),
+    ("Daily", "Take the key k"),
+    ("Daily", "Your result gives nothing away"),
+    ("Lesson", "Caught!"),
+    ("Lesson", "You escaped!"),
+    (" v1", "Take the key"),
+    (" v2", "Pick a route"),
+    (" v2", "Give up this floor?"),
+    (" v2", "Your pack"),
+    (" v2", "Your result gives nothing away"),
+    ("Quest", "Find your way"),
+    ("Level", "You take the red key"),
+    ("Level", "The red lock opens"),
 ];
 
 #[test]
 fn random_input_leaves_a_log_that_replays() {
-    let (logged, titles) = rampage(26 * SESSION);
-    assert!(logged > 500);
-    for title in TITLES {
-        assert!(titles.iter().any(|seen| seen.starts_with(title)), "{title} is not in {titles:?}");
-    }
+    assert!(rampage(OPENINGS.len() as u32 * SESSION) > 500);
 }
 
 #[test]
 #[ignore = "takes minutes: cargo test --release -p byow-ui million -- --ignored --nocapture"]
 fn a_million_events() {
-    println!("{} actions were logged and replayed", rampage(1_000_000).0);
+    println!("{} actions were logged and replayed", rampage(1_000_000));
 }
 
-/// Gives the number of actions that were logged, and the titles of the dialogs that got input.
-fn rampage(events: u32) -> (usize, BTreeSet<String>) {
-    let (mut logged, mut titles) = (0, BTreeSet::new());
+/// Gives the number of actions that were logged.
+fn rampage(events: u32) -> usize {
+    let (mut logged, mut unseen) = (0, SIGHTS.to_vec());
     for session in 0..events / SESSION {
         let mut random = Random::new(u64::from(session) * 1_000_003);
-        let mut player = Player::after(OPENINGS[session as usize % OPENINGS.len()]);
+        let mut player = opened(OPENINGS[session as usize % OPENINGS.len()]);
         for count in 1..=SESSION {
             let input = any_input(&mut random, &player);
-            titles.extend(player.0.scene().dialog.map(|dialog| dialog.title.text));
+            if !unseen.is_empty() {
+                let (heading, words) =
+                    (player.heading(), player.dialog() + "\n" + &player.message());
+                unseen.retain(|&(name, part)| !(heading.contains(name) && words.contains(part)));
+            }
             // Now and then a job takes a while, or the store is full.
             player.0.host().is_full = count % 200 < 40 && count < SESSION;
             player.0.host().is_slow.set(count % 50 < 10);
             player.pause(random.next_int(400) as u64).send(input);
-            if let Some(game) = player.0.game().filter(|it| count % 100 == 0 && it.seed().is_some())
-            {
-                assert_eq!(
-                    Game::from_code(&game.code()).unwrap().check(),
-                    game.check(),
-                    "{}",
-                    game.code()
-                );
+            if let Some(game) = player.0.game().filter(|_| count % 100 == 0) {
+                // A game on a map has no code.
+                let again = match game.seed() {
+                    Some(_) => Game::from_code(&game.code()).ok(),
+                    None => Save::of(game).restore().ok(),
+                };
+                assert_eq!(again.map(|it| it.check()), Some(game.check()), "{}", game.code());
             }
         }
         player.0.save().unwrap();
@@ -85,7 +139,20 @@ fn rampage(events: u32) -> (usize, BTreeSet<String>) {
             logged += save.text.parse::<Save>().unwrap().restore().unwrap().log().len();
         }
     }
-    (logged, titles)
+    assert!(unseen.is_empty(), "never reached: {unseen:?}");
+    logged
+}
+
+fn opened(opening: &str) -> Player {
+    let mut player = Player::after("");
+    if opening.starts_with("map=") {
+        player.send(Input::Open(opening.into()));
+    } else if let Some((before, after)) = opening.split_once('!') {
+        player.keys(before).solve().wait().keys(after);
+    } else {
+        player.keys(opening);
+    }
+    player
 }
 
 fn any_input(random: &mut Random, player: &Player) -> Input {

@@ -221,6 +221,10 @@ impl Player {
         self.board().marks.iter().filter(|mark| mark.kind == kind).map(|mark| mark.at).collect()
     }
 
+    pub fn heading(&self) -> String {
+        text(&self.0.scene().heading)
+    }
+
     pub fn message(&self) -> String {
         text(&self.0.scene().message)
     }

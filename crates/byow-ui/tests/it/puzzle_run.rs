@@ -25,7 +25,7 @@ fn win(player: &mut Player) -> &mut Player {
     player
 }
 
-fn give_up(player: &mut Player) -> &mut Player {
+pub fn give_up(player: &mut Player) -> &mut Player {
     while to_floor(player).game().status() == Status::Playing {
         player.tap("Give up").pause(1000).tap("Give up");
     }

@@ -26,6 +26,12 @@ fn opening_a_code_saves_the_game_in_progress_first() {
 }
 
 #[test]
+fn an_at_sign_with_no_options_loses_no_game() {
+    let mut player = Player::after("E7S1.@\n");
+    assert_eq!(player.keys("~MO2").game().code(), "E7S1.@rules=2");
+}
+
+#[test]
 fn colon_q_saves_and_quits_from_anywhere() {
     for keys in ["N1S", "N1S?", "N1S~", "E7S1I", "N1S~Y"] {
         let mut player = Player::after(keys);

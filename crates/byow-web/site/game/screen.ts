@@ -56,7 +56,10 @@ export function screenView(session: Session, sheet: Sheet, send: Send): () => Fr
     showPage(frame.scene);
     showDialog(frame.scene.dialog);
     if (changesLayout) room = measure(stage);
-    return showStage(frame);
+    const shown = showStage(frame);
+    // Laying out now uses the wait for the next refresh, and so that frame is ready sooner.
+    stage.getBoundingClientRect();
+    return shown;
   }
 
   function refit(): void {

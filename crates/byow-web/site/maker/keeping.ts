@@ -23,9 +23,17 @@ function workOf(fields: Partial<Work>): Partial<Work> {
   return Object.fromEntries(FIELDS.filter((name) => name in fields).map((it) => [it, fields[it]]));
 }
 
+/** `?seed=7` is a slip for `#seed=7`. Any other query is some tracker's. */
+function mendQuery(): void {
+  const isSlip = !fragment() && /[?&](seed|map|plan)=/i.test(location.search);
+  if (isSlip) history.replaceState(null, "", `${location.pathname}#${location.search.slice(1)}`);
+}
+
 export async function resumeAndKeep(): Promise<void> {
+  mendQuery();
+  // What could not be read is not written over.
   const storage = await Storage.open().catch(() => undefined);
-  const kept: Partial<Kept> = (await storage?.read().catch(() => undefined)) ?? {};
+  const kept: Partial<Kept> = storage?.found ?? {};
   let hasWarned = false;
   let timer: number | undefined;
 

@@ -24,57 +24,78 @@ function keysOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
+/** The ids of the tabs that are open. Each holds a lock of that name, where the browser has locks. */
+async function openTabs(): Promise<Set<string | undefined>> {
+  return new Set((await navigator.locks?.query())?.held?.map(({ name }) => name));
+}
+
+/** The work of each tab, the latest first. That of tabs that are long gone is deleted. */
+async function readAll(
+  database: IDBDatabase,
+  spared: Set<string | undefined>,
+): Promise<Map<string, Partial<Kept>>> {
+  const store = database.transaction(STORE, "readwrite").objectStore(STORE);
+  const [keys, values] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
+  const tabs = new Map<string, Partial<Kept>>();
+  for (const [index, [id, name]] of (keys as [string, string][]).entries()) {
+    tabs.set(id, { ...tabs.get(id), [name]: values[index] });
+  }
+  const latestFirst = [...tabs].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
+  const closed = latestFirst.filter(([id]) => !spared.has(id));
+  for (const [id] of closed.slice(MOST_TABS)) store.delete(keysOf(id));
+  return new Map(latestFirst);
+}
+
 export class Storage {
+  /** The work to take up. Another tab's comes with no address. */
+  readonly found: Partial<Kept>;
   readonly #database: IDBDatabase;
   readonly #id: string;
-  #written: Partial<Kept> = {};
+  #latest: Partial<Kept>;
+  /** Whether the database has all of the latest under this tab's id. */
+  #isStored: boolean;
 
   static async open(): Promise<Storage> {
     const request = indexedDB.open(DATABASE, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    return new Storage(await settled(request));
+    const [database, open] = await Promise.all([settled(request), openTabs()]);
+    const before = sessionStorage.getItem(TAB_ID) ?? "";
+    // A duplicate of a tab starts with that tab's id.
+    const isOwn = before && !open.has(before);
+    const id = isOwn ? before : crypto.getRandomValues(new Uint32Array(2)).join();
+    void navigator.locks?.request(id, () => new Promise(() => {}));
+    const tabs = await readAll(database, open.add(before));
+    const [{ address: _, ...latest } = {}] = tabs.values();
+    return new Storage(database, id, tabs.get(before) ?? latest, tabs.has(id));
   }
 
-  private constructor(database: IDBDatabase) {
+  private constructor(database: IDBDatabase, id: string, found: Partial<Kept>, isStored: boolean) {
     this.#database = database;
-    this.#id = sessionStorage.getItem(TAB_ID) ?? crypto.getRandomValues(new Uint32Array(2)).join();
-    sessionStorage.setItem(TAB_ID, this.#id);
-  }
-
-  /** Another tab's comes with no address. The work of tabs that are long gone is deleted. */
-  async read(): Promise<Partial<Kept>> {
-    const store = this.#database.transaction(STORE, "readwrite").objectStore(STORE);
-    const [keys, values] = await Promise.all([
-      settled(store.getAllKeys()),
-      settled(store.getAll()),
-    ]);
-    const tabs = new Map<string, Partial<Kept>>();
-    for (const [index, [id, name]] of (keys as [string, string][]).entries()) {
-      tabs.set(id, { ...tabs.get(id), [name]: values[index] });
-    }
-    const own = tabs.get(this.#id);
-    tabs.delete(this.#id);
-    const others = [...tabs].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
-    for (const [id] of others.slice(MOST_TABS)) store.delete(keysOf(id));
-    if (own) return own;
-    const { address: _, ...latest } = others[0]?.[1] ?? {};
-    return latest;
+    this.#id = id;
+    this.found = this.#latest = found;
+    this.#isStored = isStored;
   }
 
   /** Writes the fields that have changed. */
   write(work: Omit<Kept, "time">): Promise<void> {
+    const differs = ([name, value]: [string, unknown]): boolean =>
+      value !== this.#latest[name as keyof Kept];
+    // Merely to open the page does not make its work the latest.
+    const isEdited = Object.entries(work).some((field) => field[0] !== "address" && differs(field));
+    const kept = { ...work, time: isEdited ? Date.now() : (this.#latest.time ?? 0) };
     const transaction = this.#database.transaction(STORE, "readwrite");
-    const kept = { ...work, time: Date.now() };
-    for (const [name, value] of Object.entries(kept)) {
-      if (value !== this.#written[name as keyof Kept])
-        transaction.objectStore(STORE).put(value, [this.#id, name]);
+    for (const [name, value] of Object.entries(kept).filter(
+      (it) => !this.#isStored || differs(it),
+    )) {
+      transaction.objectStore(STORE).put(value, [this.#id, name]);
     }
-    this.#written = kept;
+    [this.#latest, this.#isStored] = [kept, true];
     transaction.commit();
+    sessionStorage.setItem(TAB_ID, this.#id);
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve();
       transaction.onabort = () => {
-        this.#written = {};
+        this.#isStored = false;
         reject(transaction.error);
       };
     });

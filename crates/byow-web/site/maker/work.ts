@@ -48,12 +48,13 @@ export function freshWork(): Work {
     output: {
       format: "png",
       route: false,
-      print: false,
+      paper: false,
       players: false,
       tile_size: "",
       title: "",
       tileset: "",
       walls: "",
+      count: "",
     },
     skin: [],
     // A seed's puzzle is not given away unasked.

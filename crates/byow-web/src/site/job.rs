@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::Game;
+use byow::{Game, Progress};
 use byow_ui::{Job, JobState, Origin, Running};
 use wasm_bindgen::prelude::*;
 
@@ -78,9 +78,9 @@ pub fn run_job(
         None => Origin::Text(text),
     };
     let mut due = 0.0;
-    let mut watch = |progress| {
+    let mut watch = |progress: Progress| {
         if milliseconds() >= due {
-            reporter.report(&Job::describe(progress));
+            reporter.report(&progress.to_string());
             due = milliseconds() + REPORT_EVERY_MS;
         }
         ControlFlow::Continue(())

@@ -183,7 +183,7 @@ impl fmt::Display for Finding {
             Unreachable(tiles) => {
                 write!(f, "unreachable floor: {tiles} tiles from here are cut off")
             }
-            Gap => write!(f, "a gap in the wall: floor touches nothing here"),
+            Gap => write!(f, "a gap in the wall: floor touches empty space here"),
             FloorOnBorder => write!(f, "floor on the border of the map"),
             Unplayable(error) => error.fmt(f),
             NoDoor => write!(f, "unwinnable: the map has no door; put a + in a wall"),

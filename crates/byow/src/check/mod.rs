@@ -11,9 +11,9 @@ pub use locks::LockReport;
 use std::collections::BTreeMap;
 
 use crate::{
-    floor::{Floor, FloorError, Grade, SolveOptions, Verdict},
+    floor::{Floor, FloorError, Grade, Search, SolveOptions, Verdict},
     grid::Point,
-    world::{Piece, Species, Tile, World},
+    world::{Piece, Tile, World},
 };
 
 const MOST_OF_A_KIND: usize = 1000;
@@ -93,6 +93,7 @@ impl Findings {
 
     fn add_all(&mut self, of_a_kind: impl Iterator<Item = (Point, FindingKind)>) {
         for (index, (at, kind)) in of_a_kind.enumerate() {
+            debug_assert!(FindingKind::NAMES.contains(&kind.name()));
             *if kind.is_fault() { &mut self.faults } else { &mut self.notes } += 1;
             self.counts.entry(kind.name()).or_insert((0, kind.is_fault())).0 += 1;
             if index < MOST_OF_A_KIND {
@@ -160,17 +161,22 @@ impl Findings {
         let is_hunted = !floor.monsters().is_empty();
         let reachable = self.locks.as_ref().and_then(|locks| locks.reachable);
         // Digging opens ways that the proof of the locks knows nothing of, and so does a warden.
-        let is_fixed =
-            !(options.dig && has_power_up || has(|it| it == Piece::Monster(Species::Warden)));
+        let is_fixed = !(options.dig && has_power_up || floor.has_warden());
+        let mut search = Search::new(&floor, options);
         let verdict = match reachable {
             Some(false) if is_fixed => Verdict::Unwinnable,
-            _ => floor.solve(options),
+            _ => search.finish(),
         };
         // With no monster, any way to the exit is a win, and that can be found on a map of any size.
         let is_walk = || {
             !is_hunted
                 && reachable.unwrap_or_else(|| locks::is_reachable(&floor, options.max_states))
         };
+        let is_small = world.size().area() <= MOST_GRADED_TILES;
+        let is_gradable = is_small && is_hunted && !options.dig && world.locks().next().is_none();
+        // Any other search is dropped here, so that its memory serves the next.
+        let search =
+            Some(search).filter(|_| is_gradable && matches!(verdict, Verdict::Winnable(_)));
         self.is_won_without_par =
             verdict == Verdict::Unknown && (is_walk() || floor.any_win(options).is_some());
         let kind = match &verdict {
@@ -180,16 +186,14 @@ impl Findings {
             Verdict::Unknown => FindingKind::Undecided,
         };
         self.add(at, kind);
-        let is_small = world.size().area() <= MOST_GRADED_TILES;
-        let is_gradable = is_small && is_hunted && !options.dig && world.locks().next().is_none();
-        if matches!(verdict, Verdict::Winnable(_)) && is_gradable {
-            self.check_thought(&floor, options.max_states);
+        if let Some(search) = search {
+            self.check_thought(&floor, search);
         }
         self.verdict = Some(verdict);
     }
 
-    fn check_thought(&mut self, floor: &Floor, max_states: u64) {
-        let Some(grade) = floor.grade(max_states) else {
+    fn check_thought(&mut self, floor: &Floor, search: Search) {
+        let Some(grade) = floor.grade_by(search) else {
             return self.add(floor.avatar(), FindingKind::Ungraded);
         };
         self.add(floor.avatar(), FindingKind::Graded(grade.clone()));

@@ -6,7 +6,7 @@ use crate::{
     floor::Floor,
     grid::{Direction, Grid, Point},
     ways::{Spent, Spot, Step, Ways},
-    world::{Piece, Species, Tile},
+    world::{Piece, Tile},
 };
 
 /// The most locks, one-way doors and exits that are looked into.
@@ -35,8 +35,7 @@ impl Places {
 
         // The exit's key has no name. A warden gives it up, and monsters are left out here.
         let mut names = IndexSet::from([None]);
-        let has_warden = world.places_of(Piece::Monster(Species::Warden)).next().is_some();
-        let exit = Spot::Goal((!floor.has_key() && !has_warden).then_some(0));
+        let exit = Spot::Goal((!floor.has_key() && !floor.has_warden()).then_some(0));
         let mut spot_at = |at: Point| match (world.tile(at), world.piece(at)) {
             (Tile::Door, _) => exit,
             (Tile::Lock, _) => Spot::Lock(names.insert_full(Some(world.name(at))).0),

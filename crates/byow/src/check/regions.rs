@@ -29,7 +29,7 @@ struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     fn new(world: &'a World) -> Flood<'a> {
-        let stairs = world.stairs().into_iter().flatten().flat_map(|[a, b]| [(a, b), (b, a)]);
+        let stairs = world.stairs().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]);
         let dry = world.tiles().map(|tile| tile.is_walkable());
         Flood { world, dry, front: VecDeque::new(), stairs: stairs.collect() }
     }

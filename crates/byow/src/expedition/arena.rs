@@ -13,7 +13,7 @@ use crate::{
 
 /// What a node's floor will be like. It is known without dealing it, so the map can show it.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct Forecast {
     pub name: &'static str,
     pub monsters: &'static [Species],
     pub gold: u32,
@@ -34,7 +34,7 @@ pub(super) struct Arena {
     pub par: u32,
 }
 
-/// Attempt 0 draws the plan.
+/// Attempt 0 draws the forecast.
 fn stream(seed: Seed, node: &Node, attempt: u32) -> Random {
     Random::derived(seed, Purpose::Arena, u64::from(node.id.get()) << 32 | u64::from(attempt))
 }
@@ -53,8 +53,8 @@ fn by_depth<T>(
     all.iter().find(|it| node.layer <= to_layer(it)).expect("the last has no end")
 }
 
-impl Plan {
-    pub fn of(rules: Rules, seed: Seed, node: &Node) -> Plan {
+impl Forecast {
+    pub fn of(rules: Rules, seed: Seed, node: &Node) -> Forecast {
         let mut random = stream(seed, node, 0);
         match &rules.tables().arenas {
             Arenas::Halls(tables) => {
@@ -68,7 +68,7 @@ impl Plan {
                 };
                 let style = tables.styles[style];
                 let kind = Kind::Hall(Hall { rules, tables, tier, style, monsters });
-                Plan { name: style.name, monsters, gold: tier.gold, points: tier.points, kind }
+                Forecast { name: style.name, monsters, gold: tier.gold, points: tier.points, kind }
             }
             Arenas::Chambers(tables) => {
                 let stage =
@@ -80,7 +80,7 @@ impl Plan {
                     stage,
                     brief: Brief { rules, standard, cast },
                 });
-                Plan {
+                Forecast {
                     name: stage.name,
                     monsters: cast.monsters,
                     gold: stage.gold,
@@ -94,9 +94,10 @@ impl Plan {
 
 impl Arena {
     pub fn deal(rules: Rules, seed: Seed, node: &Node) -> Arena {
-        match Plan::of(rules, seed, node).kind {
+        let (floor, par) = match Forecast::of(rules, seed, node).kind {
             Kind::Hall(hall) => hall.deal(|attempt| stream(seed, node, attempt)),
             Kind::Chamber(chamber) => chamber.deal(&mut stream(seed, node, 1)),
-        }
+        };
+        Arena { floor, par }
     }
 }

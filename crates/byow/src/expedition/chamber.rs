@@ -1,6 +1,5 @@
 //! A floor that is a puzzle, and that no one piece of gear turns into a walk.
 
-use super::arena::Arena;
 use crate::{
     floor::Floor,
     puzzle::{Brief, Layout},
@@ -16,7 +15,8 @@ pub(super) struct Chamber {
 }
 
 impl Chamber {
-    pub fn deal(self, random: &mut Random) -> Arena {
+    /// A floor and its par.
+    pub fn deal(self, random: &mut Random) -> (Floor, u32) {
         let Chamber { tables, stage, brief } = self;
         let best = |layout: Layout| match stage.acts {
             [] => {
@@ -27,9 +27,7 @@ impl Chamber {
             acts => brief.best_lair(&layout, acts),
         };
         let mut layouts = (0..brief.cast.layouts).filter_map(|_| Layout::draw(brief.cast, random));
-        let (floor, par) =
-            layouts.find_map(best).expect("a cast has far more layouts than it needs");
-        Arena { floor, par }
+        layouts.find_map(best).expect("a cast has far more layouts than it needs")
     }
 
     fn withstands_gear(self, floor: &Floor) -> bool {

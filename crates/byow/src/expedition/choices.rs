@@ -2,7 +2,7 @@
 
 use super::{
     Expedition, Place, Report,
-    arena::{Kind, Plan},
+    arena::{Forecast, Kind},
     stall::{self, capitalized},
 };
 use crate::{
@@ -76,10 +76,10 @@ impl Expedition {
             names.map(|offer| offer.label.to_lowercase()).collect::<Vec<_>>()
         };
         let guards = || {
-            let plan = Plan::of(self.rules, seed, node);
-            let names: Vec<&str> = plan.monsters.iter().map(|species| species.name()).collect();
-            let place = match plan.kind {
-                Kind::Hall(_) => format!(", in a {}", plan.name),
+            let forecast = Forecast::of(self.rules, seed, node);
+            let names: Vec<&str> = forecast.monsters.iter().map(|species| species.name()).collect();
+            let place = match forecast.kind {
+                Kind::Hall(_) => format!(", in a {}", forecast.name),
                 Kind::Chamber(it) => {
                     let decisions = &it.stage.standard.decisions;
                     format!(": {} to {} decisions", decisions.start(), decisions.end())

@@ -2,7 +2,7 @@
 
 use super::{
     Expedition, Outing, Place, Report,
-    arena::{Arena, Plan},
+    arena::{Arena, Forecast},
 };
 use crate::{
     floor::{Floor, Move, Refusal, Status, Timeline},
@@ -57,6 +57,7 @@ impl Expedition {
     /// Whether the floor in play can still be won, with the relics and with every item in the pack.
     /// `None` if there is no floor, or if it has too many positions to tell in a moment, as those of
     /// version 1 often have.
+    #[cfg(feature = "unstable-host")]
     pub fn can_still_win(&self) -> Option<bool> {
         self.floor()?.can_be_won_with(self.items(), RESCUE_STATES)
     }
@@ -146,22 +147,25 @@ impl Expedition {
     fn clear(&mut self, floor: Floor, par: u32, walked: usize) {
         self.last_try = self.fight().map(|fight| fight.timeline.clone());
         let node = *self.node().expect("a floor belongs to the current node");
-        let plan = Plan::of(self.rules, self.map.seed(), &node);
+        let forecast = Forecast::of(self.rules, self.map.seed(), &node);
         let over = floor.turn().saturating_sub(par);
         let par_gold = match self.relics().contains(&Relic::Horn) {
             _ if over > 0 => 0,
             true => self.tables().horn_gold_for_par,
             false => self.tables().gold_for_par,
         };
-        let earnings =
-            [(plan.gold, "for the floor"), (self.loot(), "in loot"), (par_gold, "for making par")];
+        let earnings = [
+            (forecast.gold, "for the floor"),
+            (self.loot(), "in loot"),
+            (par_gold, "for making par"),
+        ];
         let mut lines = vec![format!("{} turns, against a par of {par}.", floor.turn())];
         lines.extend((walked > 0).then(|| format!("Nothing could stop your last {walked} steps.")));
         for (gold, reason) in earnings.into_iter().filter(|&(gold, _)| gold > 0) {
             self.pack.gold += gold;
             lines.push(format!("+{gold} gold {reason}."));
         }
-        self.points += plan.points
+        self.points += forecast.points
             + self
                 .tables()
                 .points_at_par

@@ -1,6 +1,5 @@
 //! A floor that is one wide room, with short walls, pits and heaps of gold.
 
-use super::arena::Arena;
 use crate::{
     floor::{Floor, Monster, Move, Status},
     furnish::{Furnisher, Journey, has_elbow_room, is_apart},
@@ -24,35 +23,34 @@ pub(super) struct Hall {
 }
 
 impl Hall {
-    /// `stream` gives the numbers of each attempt, from 1.
-    pub fn deal(self, stream: impl Fn(u32) -> Random) -> Arena {
+    /// A floor and its par. `stream` gives the numbers of each attempt, from 1.
+    pub fn deal(self, stream: impl Fn(u32) -> Random) -> (Floor, u32) {
         let attempts = self.tables.attempts;
         let attempt = |attempt| {
-            let plan = if attempt > 2 * attempts { Hall { monsters: &[], ..self } } else { self };
-            Hall::attempt(plan, attempt <= attempts, &mut stream(attempt))
+            let hall = if attempt > 2 * attempts { Hall { monsters: &[], ..self } } else { self };
+            Hall::attempt(hall, attempt <= attempts, &mut stream(attempt))
         };
         (1..=3 * attempts).find_map(attempt).expect("a floor with no monster can be won")
     }
 
-    fn attempt(plan: Hall, strict: bool, random: &mut Random) -> Option<Arena> {
-        let tier = plan.tier;
-        let mut furnisher = Furnisher::new(lay_out(plan, random), plan.rules, random);
-        let journey = place_actors(&mut furnisher, plan)?;
+    fn attempt(hall: Hall, strict: bool, random: &mut Random) -> Option<(Floor, u32)> {
+        let tier = hall.tier;
+        let mut furnisher = Furnisher::new(lay_out(hall, random), hall.rules, random);
+        let journey = place_actors(&mut furnisher, hall)?;
         let floor = |world| {
-            Floor::with_rules(world, tier.rest, plan.rules).expect("an arena is well formed")
+            Floor::with_rules(world, tier.rest, hall.rules).expect("an arena is well formed")
         };
         let bare = floor(furnisher.world().clone());
-        if strict && !opens_calmly(&bare, plan.tables.calm_turns) {
+        if strict && !opens_calmly(&bare, hall.tables.calm_turns) {
             return None;
         }
         let (solution, bare_distance) = bare.prove(*tier.slack.end())?;
         let slack = solution.turns() - bare_distance;
         let heaps = (0..tier.heaps)
-            .map_while(|_| place_gold(&mut furnisher, plan.tables, &journey, slack))
+            .map_while(|_| place_gold(&mut furnisher, hall.tables, &journey, slack))
             .count();
         let is_good = tier.slack.contains(&slack) && heaps == tier.heaps;
-        (is_good || !strict)
-            .then(|| Arena { floor: floor(furnisher.finish()), par: solution.turns() })
+        (is_good || !strict).then(|| (floor(furnisher.finish()), solution.turns()))
     }
 }
 
@@ -66,14 +64,14 @@ fn opens_calmly(start: &Floor, turns: u32) -> bool {
 }
 
 /// One room, with short walls and pits in it that leave its floor connected.
-fn lay_out(plan: Hall, random: &mut Random) -> World {
-    let (size, tables) = (plan.tier.size, plan.tables);
+fn lay_out(hall: Hall, random: &mut Random) -> World {
+    let (size, tables) = (hall.tier.size, hall.tables);
     let ground = |at| if size.is_interior(at) { Tile::Floor } else { Tile::Wall };
     let mut builder = WorldBuilder::new(Grid::from_fn(size, ground)).expect("a tier has a size");
-    let mut walls_wanted = floor_tiles(builder.world()).count() * plan.style.wall_percent / 100;
+    let mut walls_wanted = floor_tiles(builder.world()).count() * hall.style.wall_percent / 100;
     for _ in 0..tables.obstacle_tries {
         let (from, way) = (interior_point(size, random), Direction::ALL[random.index(4)]);
-        let length = (random.between(1, plan.style.longest_wall) as usize).min(walls_wanted);
+        let length = (random.between(1, hall.style.longest_wall) as usize).min(walls_wanted);
         let line = std::iter::successors(Some(from), |at| Some(at.step(way))).take(length);
         let wall: Vec<Point> =
             line.take_while(|&at| builder.world().tile(at) == Tile::Floor).collect();
@@ -87,7 +85,7 @@ fn lay_out(plan: Hall, random: &mut Random) -> World {
         // A monster must be able to run in from one side while its bait stands on the other.
         let is_open = has_elbow_room(builder.world(), at);
         let is_alone = pits.iter().all(|pit| pit.manhattan(at) >= tables.spacing);
-        let is_wanted = pits.len() < plan.tier.pits && builder.world().tile(at) == Tile::Floor;
+        let is_wanted = pits.len() < hall.tier.pits && builder.world().tile(at) == Tile::Floor;
         if is_wanted && is_open && is_alone && block(&mut builder, &[at], Tile::Pit) {
             pits.push(at);
         }

@@ -1,7 +1,7 @@
 //! An expedition's bookkeeping, on small maps, and what holds for all of its content.
 
 use super::{
-    arena::{Arena, Kind, Plan},
+    arena::{Arena, Forecast, Kind},
     fight::Fight,
     *,
 };
@@ -231,14 +231,14 @@ fn no_one_piece_of_gear_turns_a_puzzle_into_a_walk_and_no_relic_spoils_its_par_l
 }
 
 #[test]
-fn every_floor_fits_its_plan_keeps_gold_off_the_best_line_and_wins_with_any_relic() {
+fn every_floor_fits_its_tier_keeps_gold_off_the_best_line_and_wins_with_any_relic() {
     for (seed, node) in floors(Rules::V1, 3) {
-        let (plan, Arena { floor, par }) =
-            (Plan::of(Rules::V1, seed, &node), Arena::deal(Rules::V1, seed, &node));
-        let Kind::Hall(plan) = plan.kind else { panic!("version 1 has halls") };
-        assert_eq!(floor.monsters().len(), plan.monsters.len());
-        assert_eq!(floor.world().places_of(Piece::Gold).count(), plan.tier.heaps);
-        assert!(plan.tier.slack.contains(&(par - floor.bare_distance().unwrap())));
+        let (forecast, Arena { floor, par }) =
+            (Forecast::of(Rules::V1, seed, &node), Arena::deal(Rules::V1, seed, &node));
+        let Kind::Hall(hall) = forecast.kind else { panic!("version 1 has halls") };
+        assert_eq!(floor.monsters().len(), hall.monsters.len());
+        assert_eq!(floor.world().places_of(Piece::Gold).count(), hall.tier.heaps);
+        assert!(hall.tier.slack.contains(&(par - floor.bare_distance().unwrap())));
         let Verdict::Winnable(line) = floor.solve(SolveOptions::default()) else {
             panic!("{floor}")
         };
@@ -273,8 +273,7 @@ fn catalogue(rules: Rules, seed: Seed) -> String {
     };
     let entry = |node: &Node| {
         let content = match node.kind {
-            NodeKind::Shop => offers(stall::deal(tables, &map, node)),
-            NodeKind::Event => offers(stall::deal(tables, &map, node)),
+            NodeKind::Shop | NodeKind::Event => offers(stall::deal(tables, &map, node)),
             NodeKind::Elite => floor(&map[node.id]) + &offers(stall::deal(tables, &map, node)),
             _ => floor(&map[node.id]),
         };

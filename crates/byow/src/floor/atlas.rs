@@ -37,12 +37,18 @@ impl Atlas {
                 return None;
             }
             let state = reached.state(positions.len());
-            let next = Move::ALL.map(|step| {
-                floor.state.clone_from(&state);
-                floor.step(step).ok().filter(|()| floor.status() == Status::Playing)?;
-                floor.forget_what_cannot_matter(false);
-                Some(reached.index_of(&mut floor.state) as u32)
-            });
+            let (mut next, mut has_moved) = ([None; 5], true);
+            for (next, step) in next.iter_mut().zip(Move::ALL) {
+                // A refused step changes nothing.
+                if has_moved {
+                    floor.state.clone_from(&state);
+                }
+                has_moved = floor.step(step).is_ok();
+                if has_moved && floor.status() == Status::Playing {
+                    floor.forget_what_cannot_matter(false);
+                    *next = Some(reached.index_of(&mut floor.state) as u32);
+                }
+            }
             let lives = |monsters: &[Monster]| monsters.iter().map(Monster::lives).sum::<u32>();
             let falls = (lives(start.monsters()) - lives(&state.monsters)) as u8;
             let could_be_start = falls == 0 && is_fresh(start, &state);

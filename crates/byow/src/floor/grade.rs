@@ -1,6 +1,6 @@
 //! How much thought a floor takes. No term here depends on how a solver searches.
 
-use super::{Floor, Move, Search, SolveOptions, Status, Verdict};
+use super::{Event, Floor, Move, Search, SolveOptions, Status, Verdict};
 use crate::grid::Point;
 
 /// Where a floor takes thought.
@@ -99,8 +99,13 @@ impl Floor {
     /// Grades the floor as it is now, without digging. `None` if it is over or cannot be won, or if
     /// its many searches together pass `max_states`, which counts as [`SolveOptions::max_states`] does.
     pub fn grade(&self, max_states: u64) -> Option<Grade> {
-        let mut search = Search::new(self, SolveOptions { dig: false, max_states });
-        let mut known = search.line_from(self, u32::MAX)?.filter(|line| !line.is_empty())?;
+        self.grade_by(Search::new(self, SolveOptions { dig: false, max_states }))
+    }
+
+    /// `search` is of this floor, and does not dig. What it has done is not done again.
+    pub(crate) fn grade_by(&self, mut search: Search) -> Option<Grade> {
+        let Verdict::Winnable(solution) = search.finish() else { return None };
+        let mut known = Some(solution.moves().to_vec()).filter(|line| !line.is_empty())?;
         let idle_monsters = self.idle_monsters(known.len() as u32, &mut search)?;
         let (line, decisions, traps) = Default::default();
         let (mut grade, mut floor) =
@@ -128,7 +133,8 @@ impl Floor {
         let (mut prospects, mut onward) = ([None; 5], None);
         for (prospect, step) in prospects.iter_mut().zip(Move::ALL) {
             let mut next = self.clone();
-            if next.step(step).is_err() || next.status() == Status::Caught {
+            let is_made = next.step(step).is_ok() && next.status() != Status::Caught;
+            if !is_made || next.events().iter().any(|event| matches!(event, Event::Dug { .. })) {
                 continue;
             }
             let is_goalward = search.bare_distance(&next).is_some_and(|after| after < bare);

@@ -156,7 +156,8 @@ impl Floor {
         places
     }
 
-    fn has_warden(&self) -> bool {
+    /// Whether it began with one.
+    pub(crate) fn has_warden(&self) -> bool {
         self.world().places_of(Piece::Monster(Species::Warden)).next().is_some()
     }
 }

@@ -146,10 +146,15 @@ impl Floor {
     #[inline]
     pub fn tile(&self, at: Point) -> Tile {
         let Some(tile) = self.world().tiles().get(at) else { return Tile::Nothing };
+        if self.state.opened.points().is_empty() { tile } else { self.tile_once_opened(at, tile) }
+    }
+
+    /// Apart, so that the usual case is small enough to be inlined.
+    #[inline(never)]
+    fn tile_once_opened(&self, at: Point, tile: Tile) -> Tile {
         let opened = &self.state.opened;
         match tile {
             Tile::Floor | Tile::Door => tile,
-            _ if opened.points().is_empty() => tile,
             _ if opened.contains(at) => Tile::Floor,
             Tile::Nothing if at.surroundings().iter().any(|&p| opened.contains(p)) => Tile::Wall,
             _ => tile,

@@ -88,7 +88,10 @@ impl Floor {
 }
 
 fn twins(world: &World) -> Result<Vec<[Point; 2]>, FloorError> {
-    let mut pairs = world.stairs().map_err(FloorError::UnpairedStairs)?;
+    if let Some(alone) = world.unpaired_stairs() {
+        return Err(FloorError::UnpairedStairs(alone));
+    }
+    let mut pairs = world.stairs();
     for number in 1..=9 {
         match world.places_of(Piece::Teleporter(number)).collect::<Vec<_>>()[..] {
             [] => {}

@@ -15,6 +15,8 @@ const GUIDE_TILE_WEIGHT: u64 = 6;
 /// In a search for any win, a turn that is left counts so many times as much as one that is taken.
 const GREEDS: [u32; 2] = [2, 16];
 const GUIDE_CACHE_TILES: usize = 4 << 20;
+/// The turns that it takes to do what cannot be done.
+const NEVER: u32 = u32::MAX;
 
 /// What a search may do, and how much of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,14 +135,16 @@ pub struct Search {
     reached: Reached,
     /// For each state reached.
     arrivals: Vec<Arrival>,
+    /// For each state that an earlier search reached, the fewest turns that it may need to win.
+    learned: Vec<u32>,
     /// By the least total that they could lead to. The latest comes first, so that a line is
     /// followed to its end while nothing is in its way.
     open: BTreeMap<u32, Vec<Lead>>,
     /// One for each set of broken tiles.
     guides: FxHashMap<PointSet, Guide>,
     guide_work: u64,
-    /// The states of the searches before this one, which drew on the same budget.
-    earlier_states: u64,
+    /// Counted once by each search that reaches them, since all draw on one budget.
+    states: u64,
     verdict: Option<Verdict>,
 }
 
@@ -168,14 +172,15 @@ impl Search {
             // Its own cache, so that the budget goes as far whatever was asked before.
             floor: Floor { scents: Arc::default(), ..floor.clone() },
             options,
-            most_turns: u32::MAX,
+            most_turns: NEVER,
             greed: 1,
             reached: Reached::new(floor.monsters().len()),
             arrivals: Vec::new(),
+            learned: Vec::new(),
             open: BTreeMap::new(),
             guides: FxHashMap::default(),
             guide_work: 0,
-            earlier_states: 0,
+            states: 0,
             verdict: None,
         }
     }
@@ -184,8 +189,7 @@ impl Search {
     pub fn advance(&mut self, states: u64) -> Option<Verdict> {
         let pause_at = self.spent().saturating_add(states.max(1));
         if self.arrivals.is_empty() && self.verdict.is_none() {
-            self.floor.forget_what_cannot_matter(self.options.dig);
-            self.record(Arrival { turns: 0, from: 0, by: Move::Wait }, 0);
+            self.begin();
         }
         while self.verdict.is_none() {
             if let Some(verdict) = self.expand_next() {
@@ -198,16 +202,38 @@ impl Search {
         self.verdict.clone()
     }
 
-    /// Searches from another position of the same floor, with the distances already measured and
+    /// Searches from another position of the same floor, with all that earlier searches have shown and
     /// what is left of the budget. A win of over `most_turns` counts as none.
     pub(super) fn again(&mut self, position: &Floor, most_turns: u32) -> Verdict {
-        self.earlier_states += self.reached.len() as u64;
+        self.learn();
         self.floor.state.clone_from(&position.state);
-        self.reached = Reached::new(position.monsters().len());
-        self.arrivals.clear();
         self.open.clear();
         (self.most_turns, self.verdict) = (most_turns, None);
+        self.begin();
         self.finish()
+    }
+
+    /// If no win takes under 20 turns, a state that is reached in 5 has none in under 15.
+    fn learn(&mut self) {
+        let least = match &self.verdict {
+            Some(Verdict::Winnable(solution)) => solution.turns(),
+            Some(Verdict::Unwinnable) => self.most_turns.saturating_add(1),
+            Some(Verdict::Unknown) | None => 0,
+        };
+        self.learned.resize(self.arrivals.len(), 0);
+        for (learned, arrival) in self.learned.iter_mut().zip(&mut self.arrivals) {
+            let left = match std::mem::replace(&mut arrival.turns, NEVER) {
+                NEVER => 0,
+                _ if least == NEVER => NEVER,
+                turns => least.saturating_sub(turns),
+            };
+            *learned = left.max(*learned);
+        }
+    }
+
+    fn begin(&mut self) {
+        self.floor.forget_what_cannot_matter(self.options.dig);
+        self.record(Arrival { turns: 0, from: 0, by: Move::Wait }, 0);
     }
 
     /// As [`Floor::bare_distance`], between two searches that do not dig.
@@ -216,13 +242,13 @@ impl Search {
         self.estimate()
     }
 
-    fn finish(&mut self) -> Verdict {
+    pub(crate) fn finish(&mut self) -> Verdict {
         self.advance(u64::MAX).expect("a slice without end reaches a verdict")
     }
 
     fn spent(&self) -> u64 {
         let tiles = self.guide_work + self.floor.scents().work;
-        (self.earlier_states + self.reached.len() as u64).max(tiles / TILES_PER_STATE)
+        self.states.max(tiles / TILES_PER_STATE)
     }
 
     fn is_over_budget(&self) -> bool {
@@ -275,13 +301,21 @@ impl Search {
             return;
         }
         let index = self.reached.index_of(&mut self.floor.state);
+        let best = self.arrivals.get(index).map_or(NEVER, |best| best.turns);
+        if arrival.turns >= best || best != NEVER && self.greed > 1 {
+            return;
+        }
+        self.states += u64::from(best == NEVER);
         match self.arrivals.get_mut(index) {
+            Some(best) => *best = arrival,
             None => self.arrivals.push(arrival),
-            Some(best) if arrival.turns < best.turns && self.greed == 1 => *best = arrival,
-            Some(_) => return,
+        }
+        let least = self.learned.get(index).map_or(0, |left| left.saturating_add(arrival.turns));
+        if least == NEVER || least > self.most_turns {
+            return;
         }
         let lead = Lead { from: index as u32, turns: arrival.turns, only: None };
-        self.open.entry(total).or_default().push(lead);
+        self.open.entry(total.max(least)).or_default().push(lead);
     }
 
     fn estimate(&mut self) -> Option<u32> {

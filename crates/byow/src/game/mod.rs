@@ -260,6 +260,7 @@ impl Game {
     /// The floor that undoing every move would lead back to, and the moves that lead from it to
     /// the floor in play. In an expedition a catch or an item starts them afresh, and while a
     /// [report](Expedition::report) has a floor they lead to that one.
+    #[cfg(feature = "unstable-host")]
     pub fn history(&self) -> Option<(Floor, &[Move])> {
         match &self.play {
             Play::Floor(timeline) => Some(timeline.history()),

@@ -100,7 +100,7 @@ impl Blueprint {
         Ok(Blueprint { size, loops, layout })
     }
 
-    /// The size of its worlds, unless they are quests with no [fixed size](Options::fixed_size).
+    /// The size of its worlds, unless they are quests that were given no [size](Options::size).
     pub fn size(&self) -> Size {
         self.size
     }

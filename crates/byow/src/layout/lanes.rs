@@ -5,7 +5,7 @@
 use super::{
     Area, Dart,
     canvas::{End, Terms},
-    site::Site,
+    site::{Lane, Site},
 };
 use crate::{
     grid::{Direction, Point},
@@ -21,14 +21,6 @@ const TOLLS: [u32; 4] = [24, 2, 2, 2];
 /// What a port costs: for each that it is from an even spread, and if it makes another lane move.
 const UNEVEN_PRICE: u32 = 5;
 const UPSET_PRICE: u32 = 42;
-
-#[derive(Clone)]
-pub(super) struct Lane {
-    pub port: usize,
-    pub line: Vec<Point>,
-    /// The way that it leaves the canvas.
-    pub way: Direction,
-}
 
 impl Site<'_> {
     /// Gives every dart of a placed room a clear lane, once the link of `built` has been added.

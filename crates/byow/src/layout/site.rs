@@ -3,9 +3,7 @@
 use super::{
     Area, Brief, Dart, Layout, Outline, Placed, Route,
     canvas::{CORRIDOR, Canvas},
-    darts_by_room,
-    lanes::Lane,
-    room_of,
+    darts_by_room, room_of,
 };
 use crate::grid::{Direction, Point, Size};
 
@@ -28,6 +26,15 @@ pub(super) struct Site<'a> {
     changes: Vec<Change>,
     /// The darts whose lanes have pushed others, and now stay put.
     pub pinned: Vec<Dart>,
+}
+
+/// A way that is kept clear for a link that is still to be built.
+#[derive(Clone)]
+pub(super) struct Lane {
+    pub port: usize,
+    pub line: Vec<Point>,
+    /// The way that it leaves the canvas.
+    pub way: Direction,
 }
 
 /// Each has what there was before.

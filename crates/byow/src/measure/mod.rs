@@ -35,7 +35,7 @@ pub enum Measure {
     FloorShare,
     /// The number of separate pieces of wall that can be walked all the way around.
     Loops,
-    /// The number of rooms that have just one hallway in the room graph.
+    /// The number of rooms that have just one hallway or passage in the room graph.
     DeadEnds,
     /// The steps between the two tiles that are farthest apart on foot. On a map in several parts,
     /// it is that of the part with the first floor tile.

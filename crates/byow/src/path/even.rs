@@ -1,7 +1,12 @@
 //! The fast searches, for four-way steps that all cost 1.
 
+use std::hint::select_unpredictable;
+
 use super::{Pathfinder, field::UNREACHED};
 use crate::grid::Point;
+
+/// So that the queue need not grow for every wave.
+const SPARE_QUEUE: usize = 256;
 
 impl Pathfinder {
     /// Breadth-first.
@@ -14,18 +19,29 @@ impl Pathfinder {
         }
         let stride = self.field.stride();
         let (cells, queue) = (&mut self.field.cells[..], &mut self.reached);
-        let mut head = 0;
-        while let Some(&cell) = queue.get(head) {
-            head += 1;
-            let cell = cell as usize;
-            let distance = cells[cell] + 1;
-            for next in [cell - stride, cell - 1, cell + stride, cell + 1] {
-                if cells[next] == UNREACHED {
-                    cells[next] = distance;
-                    queue.push(next as u32);
-                }
+        let (mut wave, mut distance) = (0..queue.len(), 0);
+        while !wave.is_empty() {
+            let (mut end, most) = (wave.end, wave.end + 4 * wave.len());
+            if queue.len() < most {
+                queue.resize(most + SPARE_QUEUE, 0);
             }
+            distance += 1;
+            for index in wave.clone() {
+                let cell = queue[index] as usize;
+                let sides = [cell - stride, cell - 1, cell + stride, cell + 1];
+                let (before, out, mut added) =
+                    (sides.map(|it| cells[it]), &mut queue[end..end + 4], 0);
+                // Always writes, and keeps what counts: a branch here is often mispredicted.
+                for (side, before) in sides.into_iter().zip(before) {
+                    cells[side] = select_unpredictable(before == UNREACHED, distance, before);
+                    out[added % 4] = side as u32;
+                    added += usize::from(before == UNREACHED);
+                }
+                end += added;
+            }
+            wave = wave.end..end;
         }
+        queue.truncate(wave.end);
     }
 
     pub(super) fn path_evenly(&mut self, from: Point, to: Point) -> Option<Vec<Point>> {

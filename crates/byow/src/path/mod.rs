@@ -14,6 +14,9 @@ use crate::{
     world::World,
 };
 
+/// So many cells are cleared in a row in the time that it takes to jump to one.
+const SWEPT_PER_JUMP: usize = 8;
+
 /// Finds ways across one grid, reusing its memory from one search to the next.
 ///
 /// ```
@@ -29,7 +32,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Pathfinder {
     field: DistanceField,
-    /// The cells that the latest search reached, in order; the next one clears just these.
+    /// The cells that the latest search reached, in order; if they are few, the next one clears just these.
     reached: Vec<u32>,
     /// The even A*'s frontier: cells on a way as short as the estimate, and on one two steps longer.
     frontiers: [Vec<(u32, Point)>; 2],
@@ -142,6 +145,11 @@ impl Pathfinder {
     }
 
     fn clear(&mut self) {
+        if self.reached.len() * SWEPT_PER_JUMP > self.field.cells.len() {
+            // Only a blocked cell is greater.
+            self.field.cells.iter_mut().for_each(|cell| *cell = UNREACHED.max(*cell));
+            self.reached.clear();
+        }
         for cell in self.reached.drain(..) {
             self.field.cells[cell as usize] = UNREACHED;
         }

@@ -2,12 +2,13 @@
 
 use super::{
     chart::{Chart, Tie},
+    drawing::{Drawing, is_ground},
     parts::{Arrangement, Chamber, Leg},
-    template::{Drawing, is_ground},
 };
 use crate::{
     grid::{Direction, Grid, Point},
     layout::{Area, Brush, Port},
+    rank::{SortByRank, pair},
     world::{Passage, Piece, Tile},
 };
 
@@ -219,7 +220,10 @@ impl Mason<'_> {
                 }
             }
         }
-        self.shell.passages.iter_mut().for_each(|passage| passage.tiles.sort_unstable());
+        self.shell
+            .passages
+            .iter_mut()
+            .for_each(|passage| passage.tiles.sort_by_rank(|at| pair(at.y, at.x)));
         self.shell
     }
 }

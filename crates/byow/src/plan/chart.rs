@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use indexmap::IndexSet;
 
 use super::{
-    Plan, RoomPlan,
+    Plan, RoomPlan, bulk,
     error::{PlanError, PlanPart, hint, listed, quoted, require},
 };
 use crate::{layout::planarity, rank::SortByRank, world::require_name};
@@ -146,6 +146,9 @@ impl Chart {
             require(plan.chance <= 100, &part, || {
                 format!("the chance of {name} is from 0 to 100, not {}", plan.chance)
             })?;
+            let bytes = bulk::of_properties(&plan.properties);
+            bulk::within(&format!("the properties of {name}"), bytes, bulk::MOST_FOR_A_ROOM)
+                .map_err(|problem| PlanError::new(part.clone(), problem))?;
             for (property, value) in &plan.properties {
                 value
                     .require_finite(property)

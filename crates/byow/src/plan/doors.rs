@@ -1,8 +1,10 @@
 //! Where a room of any shape can have doors, and the way from each to the rim of its box.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use super::template::{Drawing, is_ground};
+use rustc_hash::FxHashMap;
+
+use super::drawing::{Drawing, is_ground};
 use crate::{
     grid::{Direction, Grid, Point},
     layout::Port,
@@ -93,7 +95,8 @@ impl Walls<'_> {
         }
         door.neighbours().into_iter().find(|&next| self.is_clear(next) && self.can_cut(door))?;
         let size = self.drawing.tiles.size();
-        let (mut came_from, mut pending) = (BTreeMap::from([(door, None)]), VecDeque::from([door]));
+        let (mut came_from, mut pending) =
+            (FxHashMap::from_iter([(door, None)]), VecDeque::from([door]));
         while let Some(from) = pending.pop_front() {
             for (at, way) in from.neighbours().into_iter().zip(Direction::ALL) {
                 if !self.can_lead_through(at) || came_from.contains_key(&at) {

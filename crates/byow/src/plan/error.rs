@@ -28,6 +28,8 @@ pub enum PlanPart {
     Mention(String),
     /// This room's entry.
     Room(String),
+    /// Where this room's entry names this template or spawn table.
+    Reference(String, String),
     /// This spawn table.
     Spawns(String),
     /// This template, and the tile at fault if there is one.

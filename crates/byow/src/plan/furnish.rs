@@ -4,7 +4,7 @@ use super::{
     SpawnTable,
     carve::Shell,
     chart::{Chart, Node},
-    template::{Drawing, beyond_reach},
+    drawing::{Drawing, beyond_reach},
 };
 use crate::{
     grid::{Grid, Point},

@@ -1,9 +1,11 @@
 //! Levels from a plan: a maker's graph of rooms, laid out exactly and proven finishable.
 
 mod builtin;
+mod bulk;
 mod carve;
 mod chart;
 mod doors;
+mod drawing;
 mod error;
 mod furnish;
 mod parts;

@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     chart::Chart,
+    drawing::Drawing,
     stock::{Kit, Needs, Stock},
-    template::Drawing,
 };
 use crate::{
     disjoint_sets::DisjointSets,
@@ -82,6 +82,10 @@ pub(super) fn arrange<'a>(
     let parts = parts(&levels, legs.iter().map(|leg| leg.1));
     let shapes: Vec<Vec<usize>> =
         kits.iter().map(|(kit, needs)| kit.shapes_for(*needs).collect()).collect();
+    // Each room was chosen to fit the bounds, but a closet was not.
+    if shapes.iter().any(Vec::is_empty) {
+        return None;
+    }
     let mut layouts = Vec::new();
     for Part(chambers, own_legs) in &parts {
         let outlines = |&chamber: &usize| {

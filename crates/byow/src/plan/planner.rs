@@ -1,7 +1,7 @@
 //! From a plan and a seed to a world.
 
 use super::{
-    Plan, SpawnTable,
+    Plan, SpawnTable, builtin,
     carve::{self, Exit, Shell},
     chart::{Chart, Node},
     error::{PlanError, PlanPart, quoted, require},
@@ -13,7 +13,7 @@ use crate::{
     layout::Brush,
     random::{Purpose, Random},
     seed::Seed,
-    world::World,
+    world::{World, WorldError},
 };
 
 const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
@@ -58,7 +58,7 @@ impl Planner {
         let chart = Chart::of(plan)?;
         let widest = chart.ties.iter().map(|tie| tie.width).max().unwrap_or(1);
         let stock = Stock::new(plan, Brush(widest as i32))?;
-        let (tables, table_indices) = spawn::tables(plan, &chart.nodes)?;
+        let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &chart.nodes)?;
         for (room, ties) in chart.ties_by_room().iter().enumerate() {
             stock.require_meets(&chart.nodes[room], most_needs(&chart, room, ties.len()))?;
         }
@@ -91,12 +91,20 @@ impl Planner {
         };
         let chart = self.chart.varied(can_take, &mut random);
         let ties = chart.ties_by_room();
+        let mut is_crowded = false;
         let mut lay_out = |attempt| {
             let choose = |(room, node): (usize, &Node)| {
                 let needs = Needs { doors: ties[room].len(), space: space(&chart, room), bounds };
                 Some((self.stock.choose(node, needs, attempt + 1 == TRIES, &mut random)?, needs))
             };
             let kits: Vec<_> = chart.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
+            // Asked here, since so many large rooms take long to lay out.
+            if kits.iter().map(|(kit, _)| kit.shapes[0].0.markers.len()).sum::<usize>()
+                > World::MAX_MARKERS
+            {
+                is_crowded = true;
+                return None;
+            }
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             Some(carve::carve(
                 &chart,
@@ -117,6 +125,9 @@ impl Planner {
             best
         });
         let level = level.ok_or_else(|| {
+            if is_crowded {
+                return PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
+            }
             let remedy = if size.is_some() {
                 "give it a larger size, or none"
             } else {

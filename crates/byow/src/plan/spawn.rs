@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Plan, Template, builtin,
+    Plan, Template, bulk,
     chart::Node,
     error::{PlanError, PlanPart, hint, quoted, require},
 };
@@ -56,7 +56,11 @@ impl SpawnTable {
     }
 
     fn require_sane(&self, name: &str) -> Result<(), PlanError> {
-        let (part, name) = (PlanPart::Spawns(name.into()), quoted(name));
+        let part = PlanPart::Spawns(name.into());
+        require(name != "none", &part, || {
+            "`none` is the table that is empty; give this one another name".into()
+        })?;
+        let name = quoted(name);
         require(
             !self.count.is_empty() && *self.count.end() <= SpawnTable::MAX_COUNT,
             &part,
@@ -73,6 +77,10 @@ impl SpawnTable {
         self.entries.iter().try_for_each(|Spawn { kind, weight, depth, properties }| {
             let finite = properties.iter().try_for_each(|(name, value)| value.require_finite(name));
             require_name(kind).and(finite).map_err(|error| PlanError::new(part.clone(), error))?;
+            let (what, bytes) =
+                (format!("the properties of {}", quoted(kind)), bulk::of_properties(properties));
+            bulk::within(&what, bytes, bulk::MOST_FOR_A_SPAWN)
+                .map_err(|problem| PlanError::new(part.clone(), problem))?;
             require(*weight <= Template::MAX_WEIGHT, &part, || {
                 format!("the weight of {} is at most {}", quoted(kind), Template::MAX_WEIGHT)
             })?;
@@ -93,11 +101,12 @@ impl Spawn {
 /// The plan's tables with the built-in ones, and for each room the index of its own.
 pub(super) fn tables(
     plan: &Plan,
+    built_in: [(&str, SpawnTable); 5],
     nodes: &[Node],
 ) -> Result<(Vec<SpawnTable>, Vec<usize>), PlanError> {
     plan.spawns.iter().try_for_each(|(name, table)| table.require_sane(name))?;
     let own = plan.spawns.iter().map(|(name, table)| (name.as_str(), table.clone()));
-    let (names, tables): (Vec<&str>, Vec<SpawnTable>) = own.chain(builtin::spawn_tables()).unzip();
+    let (names, tables): (Vec<&str>, Vec<SpawnTable>) = own.chain(built_in).unzip();
     let find = |name: &str, part: PlanPart| {
         names.iter().position(|&known| known == name).ok_or_else(|| {
             let hint = hint(name, names.iter().copied());
@@ -106,7 +115,7 @@ pub(super) fn tables(
     };
     let usual = find(plan.spawn.as_deref().unwrap_or("none"), PlanPart::Field("spawn"))?;
     let table_of = |node: &Node| match &node.plan.spawn {
-        Some(name) => find(name, PlanPart::Room(node.name.clone())),
+        Some(name) => find(name, PlanPart::Reference(node.name.clone(), name.clone())),
         None if node.name == plan.start => find("none", PlanPart::Whole),
         None => Ok(usual),
     };

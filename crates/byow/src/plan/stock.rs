@@ -6,8 +6,8 @@ use super::{
     Plan, Template, builtin,
     chart::Node,
     doors,
+    drawing::Drawing,
     error::{PlanError, PlanPart, hint, quoted, require},
-    template::Drawing,
 };
 use crate::{
     grid::Size,
@@ -94,7 +94,7 @@ impl Stock {
         }
         let kits =
             |templates: &[Template]| templates.iter().map(|it| Kit::new(it, brush)).collect();
-        let built_in = BUILT_IN[brush.0 as usize - 1].get_or_init(|| kits(&builtin::templates()));
+        let built_in = BUILT_IN[brush.0 as usize - 1].get_or_init(|| kits(&Template::built_in()));
         Ok(Stock {
             own: kits(&plan.templates),
             built_in,
@@ -128,15 +128,21 @@ impl Stock {
     pub fn require_meets(&self, node: &Node, needs: Needs) -> Result<(), PlanError> {
         let (part, room) = (PlanPart::Room(node.name.clone()), quoted(&node.name));
         for name in &node.plan.templates {
-            require(self.named(name).is_some(), &part, || {
+            let reference = PlanPart::Reference(node.name.clone(), name.clone());
+            require(self.named(name).is_some(), &reference, || {
                 let known = self.own.iter().chain(self.built_in).map(|kit| kit.name.as_str());
                 format!("there is no template {} for {room}{}", quoted(name), hint(name, known))
             })?;
         }
+        let offered = self.offered(node);
+        // Only a list that repeats its names can come to more than one draw reaches.
+        let weight: u64 = offered.iter().map(|kit| u64::from(kit.weight.max(1))).sum();
+        require(i32::try_from(weight).is_ok(), &part, || {
+            format!("the templates of {room} weigh {weight} together; the limit is {}", i32::MAX)
+        })?;
         if self.can_meet(node, needs) {
             return Ok(());
         }
-        let offered = self.offered(node);
         let doors = |kit: &Kit| kit.shapes.iter().map(|(_, outline)| outline.spaced.len()).max();
         let problem = match offered.iter().max_by_key(|kit| doors(kit)) {
             None => format!("{room} names no template, and every template has a weight of 0"),
@@ -166,10 +172,10 @@ impl Stock {
     ) -> Option<Arc<Kit>> {
         let mut kits = self.offered(node);
         kits.retain(|kit| kit.shapes_for(needs).next().is_some());
-        // A maker's weights are kept to, however crowded a room then is.
         if is_tight {
             kits = Vec::from_iter(kits.into_iter().min_by_key(|kit| kit.shapes[0].1.size.area()));
         } else if self.has_great_hall(node) {
+            // Only here: a maker's weights are kept to, however crowded a room then is.
             kits.retain(|kit| kit.is_roomy(needs.doors));
         }
         match random.weighted(kits.iter().map(|kit| kit.weight.max(1))) {

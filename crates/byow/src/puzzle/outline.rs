@@ -86,14 +86,16 @@ fn leg(
 
     order.truncate(order.partition_point(|&at| par_of(&outlines, at) <= Some(most_par)));
     for at in order {
-        let (par, mut lines) = (par_of(&outlines, at), 0u16);
-        let prospects = positions[at].next.map(|next| {
-            let onward = outlines[next? as usize];
+        let (par, mut lines, mut prospects) = (par_of(&outlines, at), 0u16, [None; 5]);
+        // A loop, since the closure of an array's `map` is not inlined here.
+        for (prospect, next) in prospects.iter_mut().zip(&positions[at].next) {
+            let Some(next) = next.map(|next| next as usize) else { continue };
+            let onward = outlines[next].as_ref();
             let keeps_par = onward.map(|it| it.par + 1) == par;
             lines = lines.saturating_add(onward.filter(|_| keeps_par).map_or(0, |it| it.lines));
-            let is_goalward = steps[next? as usize] < steps[at];
-            Some(Prospect { is_goalward, keeps_par, leaves_no_win: onward.is_none() })
-        });
+            let is_goalward = steps[next] < steps[at];
+            *prospect = Some(Prospect { is_goalward, keeps_par, leaves_no_win: onward.is_none() });
+        }
         let turn = Turn::of(prospects);
         let onward = positions[at].next[turn.best].and_then(|next| outlines[next as usize]);
         outlines[at] = onward.map(|onward| Outline { lines, ..onward.preceded_by(turn) });

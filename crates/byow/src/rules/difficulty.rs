@@ -10,12 +10,12 @@ use super::{
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
-    /// One pursuer, which rests every third turn. A puzzle has at least 3 decisions.
+    /// One pursuer, which rests every third turn. A puzzle has 3 or 4 decisions.
     Easy,
-    /// One pursuer, which rests every fifth turn. A puzzle has at least 4 decisions.
+    /// One pursuer, which rests every fifth turn. A puzzle has 5 to 7 decisions.
     #[default]
     Normal,
-    /// Two pursuers, which never rest. A puzzle has at least 6 decisions.
+    /// Two pursuers, which never rest. A puzzle has at least 8 decisions.
     Hard,
 }
 

@@ -7,19 +7,13 @@ use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Spent, Spot, Ways, hazards::Hazards};
+use super::{Spent, Spot, Step, Ways, hazards::Hazards};
 use crate::rank::SortByRank;
 
 /// So many states are tried in the order of their number of choices, which finds the simplest way to
 /// get stuck. After that the search goes deep, to find any.
 const SHALLOW_STATES: usize = 2_000;
 const MOST_SOFTLOCKS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Step {
-    pub from: usize,
-    pub to: usize,
-}
 
 /// A way to get stuck.
 pub(crate) struct Softlock {

@@ -1,6 +1,8 @@
 //! The one way to build or edit a world.
 
-use super::{Hallway, Marker, Passage, Piece, Property, Role, Room, Tile, World, WorldError};
+use super::{
+    Hallway, Marker, Passage, Piece, Property, Role, Room, Tile, World, WorldError, require_name,
+};
 use crate::grid::{Grid, Point, Size};
 
 /// A world being built or edited.
@@ -25,7 +27,7 @@ use crate::grid::{Grid, Point, Size};
 /// ```
 #[derive(Clone, Debug)]
 pub struct WorldBuilder {
-    pub(super) world: World,
+    world: World,
 }
 
 impl World {
@@ -34,7 +36,8 @@ impl World {
         WorldBuilder { world: self }
     }
 
-    /// The same tiles, pieces and markers, with these rooms and hallways in place of its own.
+    /// The same tiles, pieces and markers, with these rooms and hallways in place of its own. Its passages, and
+    /// the roles and properties of its rooms, are dropped.
     pub fn with_rooms(self, rooms: Vec<Room>, hallways: Vec<Hallway>) -> Result<World, WorldError> {
         let mut builder = self.into_builder();
         builder.clear_rooms();
@@ -103,6 +106,42 @@ impl WorldBuilder {
         Some(self.world.pieces.remove(index).1)
     }
 
+    /// Names the lock, the key or the stairs at a position. The name goes when the thing does.
+    ///
+    /// ```
+    /// use byow::{Point, World};
+    ///
+    /// let mut builder = World::from_rows(&["@!.&+"])?.into_builder();
+    /// builder.set_name(Point::new(1, 0), "red")?;
+    /// builder.set_name(Point::new(3, 0), "red")?;
+    /// assert!(builder.set_name(Point::new(2, 0), "red").is_err());
+    /// # Ok::<(), byow::WorldError>(())
+    /// ```
+    pub fn set_name(&mut self, at: Point, name: &str) -> Result<(), WorldError> {
+        let world = &mut self.world;
+        if world.tile(at) != Tile::Lock && !world.piece(at).is_some_and(Piece::takes_name) {
+            return Err(WorldError::Nameless(at));
+        }
+        require_name(name)?;
+        match name {
+            "" => world.names.at.remove(&at),
+            _ => world.names.at.insert(at, name.into()),
+        };
+        Ok(())
+    }
+
+    /// Has each key of this name open one lock and be used up, in place of opening them all.
+    pub fn consume(&mut self, name: &str) -> Result<(), WorldError> {
+        require_name(name)?;
+        self.world.names.consumed.insert(name.into());
+        Ok(())
+    }
+
+    /// Has each key of this name open every lock of its name again.
+    pub fn stop_consuming(&mut self, name: &str) {
+        self.world.names.consumed.remove(name);
+    }
+
     /// Adds a room that lies inside the grid, and gives its id. It changes no tile.
     pub fn add_room(&mut self, room: Room) -> Result<usize, WorldError> {
         let (id, size) = (self.world.rooms.len(), self.world.size());
@@ -141,7 +180,7 @@ impl WorldBuilder {
     pub fn set_room_role(&mut self, room: usize, role: Role) -> Result<(), WorldError> {
         self.require_room(room)?;
         self.require_inside(role.inside)?;
-        super::require_name(&role.name)?;
+        require_name(&role.name)?;
         self.world.roles.insert(room, role);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Piece, Tile, World, WorldBuilder, WorldError};
+use super::{Piece, Tile, World, WorldError};
 use crate::{
     grid::Point,
     rank::{SortByRank, pair},
@@ -13,7 +13,7 @@ use crate::{
 pub(super) struct Names {
     /// None is empty.
     pub at: BTreeMap<Point, String>,
-    consumed: BTreeSet<String>,
+    pub consumed: BTreeSet<String>,
 }
 
 impl World {
@@ -49,60 +49,29 @@ impl World {
     }
 
     /// The two ends of each flight of stairs, the way down first. Of one name, the nth way down in
-    /// reading order leads to the nth way up. The error is the first end that is left over.
-    pub fn stairs(&self) -> Result<Vec<[Point; 2]>, Point> {
+    /// reading order leads to the nth way up. An end that is left over is not listed.
+    pub fn stairs(&self) -> Vec<[Point; 2]> {
+        let pairs = self.ends_of_stairs().flat_map(|[down, up]| down.into_iter().zip(up));
+        let mut pairs: Vec<[Point; 2]> = pairs.map(Into::into).collect();
+        pairs.sort_by_rank(|[down, _]| pair(down.y, down.x));
+        pairs
+    }
+
+    /// The first end of stairs that is left over.
+    pub(crate) fn unpaired_stairs(&self) -> Option<Point> {
+        let spare =
+            |[down, up]: [Vec<Point>; 2]| down.get(up.len()).or(up.get(down.len())).copied();
+        self.ends_of_stairs().filter_map(spare).min()
+    }
+
+    /// For each name, its ways down and its ways up.
+    fn ends_of_stairs(&self) -> impl Iterator<Item = [Vec<Point>; 2]> {
         let mut ends = BTreeMap::<&str, [Vec<Point>; 2]>::new();
         for (side, piece) in [Piece::StairsDown, Piece::StairsUp].into_iter().enumerate() {
             self.places_of(piece)
                 .for_each(|at| ends.entry(self.name(at)).or_default()[side].push(at));
         }
-        let spare =
-            |[down, up]: &[Vec<Point>; 2]| down.get(up.len()).or(up.get(down.len())).copied();
-        if let Some(alone) = ends.values().filter_map(spare).min() {
-            return Err(alone);
-        }
-        let pairs = ends.into_values().flat_map(|[down, up]| down.into_iter().zip(up));
-        let mut pairs: Vec<[Point; 2]> = pairs.map(Into::into).collect();
-        pairs.sort_by_rank(|[down, _]| pair(down.y, down.x));
-        Ok(pairs)
-    }
-}
-
-impl WorldBuilder {
-    /// Names the lock, the key or the stairs at a position. The name goes when the thing does.
-    ///
-    /// ```
-    /// use byow::{Point, World};
-    ///
-    /// let mut builder = World::from_rows(&["@!.&+"])?.into_builder();
-    /// builder.set_name(Point::new(1, 0), "red")?;
-    /// builder.set_name(Point::new(3, 0), "red")?;
-    /// assert!(builder.set_name(Point::new(2, 0), "red").is_err());
-    /// # Ok::<(), byow::WorldError>(())
-    /// ```
-    pub fn set_name(&mut self, at: Point, name: &str) -> Result<(), WorldError> {
-        let world = &mut self.world;
-        if world.tile(at) != Tile::Lock && !world.piece(at).is_some_and(Piece::takes_name) {
-            return Err(WorldError::Nameless(at));
-        }
-        require_name(name)?;
-        match name {
-            "" => world.names.at.remove(&at),
-            _ => world.names.at.insert(at, name.into()),
-        };
-        Ok(())
-    }
-
-    /// Has each key of this name open one lock and be used up, in place of opening them all.
-    pub fn consume(&mut self, name: &str) -> Result<(), WorldError> {
-        require_name(name)?;
-        self.world.names.consumed.insert(name.into());
-        Ok(())
-    }
-
-    /// Has each key of this name open every lock of its name again.
-    pub fn stop_consuming(&mut self, name: &str) {
-        self.world.names.consumed.remove(name);
+        ends.into_values()
     }
 }
 

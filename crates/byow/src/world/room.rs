@@ -56,7 +56,7 @@ impl Room {
     }
 }
 
-/// A passage between two rooms: straight, L-shaped, or a single opening in a shared wall.
+/// A way between two rooms: straight, L-shaped, or a single opening in a shared wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hallway {

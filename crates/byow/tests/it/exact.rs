@@ -42,6 +42,10 @@ pub fn graph_of(world: &World) -> Result<BTreeSet<[usize; 2]>, String> {
     }
     let mut touched = vec![BTreeSet::new(); world.passages().len()];
     for (at, _) in world.tiles().iter().filter(|(_, tile)| is_open(**tile)) {
+        // A template may wall a pit in, as a well.
+        if owners[at].is_none() && world.tile(at) == Tile::Pit {
+            continue;
+        }
         let owner = owners[at].ok_or_else(|| format!("{at:?} is nobody's"))?;
         for near in at.surroundings() {
             match (owner, owners.get(near).flatten()) {
@@ -57,7 +61,12 @@ pub fn graph_of(world: &World) -> Result<BTreeSet<[usize; 2]>, String> {
             }
         }
     }
-    let stairs = world.stairs().map_err(|at| format!("the stairs at {at:?} lead nowhere"))?;
+    let stairs = world.stairs();
+    let is_end =
+        |(_, piece): &&(Point, Piece)| matches!(piece, Piece::StairsDown | Piece::StairsUp);
+    if world.pieces().iter().filter(is_end).count() != 2 * stairs.len() {
+        return Err("some stairs lead nowhere".into());
+    }
     let pair = |(index, rooms): (usize, BTreeSet<usize>)| {
         let passage = &world.passages()[index];
         let (mut left, mut pending) = (BTreeSet::from_iter(&passage.tiles), vec![passage.tiles[0]]);

@@ -203,8 +203,8 @@ fn stairs_untangle_a_plan_that_is_not_planar() {
     assert!(Planner::new(&plan).is_err());
     plan.room("r4").level = Some(2);
     for level in assert_exact(&plan, 10) {
-        assert_eq!(level.stairs().unwrap().len(), 4);
-        for [down, up] in level.stairs().unwrap() {
+        assert_eq!(level.stairs().len(), 4);
+        for [down, up] in level.stairs() {
             assert!(
                 level
                     .passages()
@@ -333,4 +333,22 @@ fn a_level_fits_the_size_that_it_is_given_or_says_so() {
     for side in [-1, 0, 9, 9_000] {
         assert!(planner.generate_within(Seed::from(0), Size::new(side, side)).is_err());
     }
+}
+
+#[test]
+fn a_grid_that_holds_a_room_but_no_stairs_is_too_small() {
+    let mut plan = plan_of(&[[0, 1]]);
+    plan.templates.push(template("dot", &["."]));
+    plan.room("r1").level = Some(2);
+    let level = Planner::new(&plan).unwrap().generate_within(Seed::from(0), Size::new(3, 3));
+    assert!(level.unwrap_err().to_string().contains("no way to fit"));
+}
+
+#[test]
+fn a_template_may_wall_a_pit_in() {
+    let mut plan = plan_of(&[[0, 1], [1, 2], [2, 0]]);
+    plan.templates.push(template("well", &[".....", ".###.", ".#^#.", ".###.", "....."]));
+    let level = Planner::new(&plan).unwrap().generate(Seed::from(0)).unwrap();
+    assert_eq!(graph_of(&level).unwrap().len(), 3);
+    assert_eq!(level.check(0, SolveOptions::default()).faults, 0);
 }

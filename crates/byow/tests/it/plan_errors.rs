@@ -95,6 +95,12 @@ fn a_plan_past_a_limit_is_refused() {
     refused(&path(Plan::MAX_ROOMS + 1), "the limit is 1024");
     refused(&path(100_000), "the limit is 3072");
     refused(&plan_of(&Vec::from_iter((1..300).map(|room| [0, room]))), "`r0` has 299 links");
+
+    let mut heavy = row();
+    heavy.templates.push(template("cell", &["...", "...", "..."]));
+    heavy.templates[0].weight = Template::MAX_WEIGHT;
+    heavy.room("hall").templates = vec!["cell".into(); 2_148];
+    refused(&heavy, "the templates of `hall` weigh 2148000000");
 }
 
 #[test]
@@ -109,4 +115,40 @@ fn a_template_says_which_tile_is_at_fault() {
         assert_eq!(*error.part(), PlanPart::Template("cell".into(), Some(Point::new(at.0, at.1))));
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn what_every_room_or_marker_would_get_a_copy_of_has_a_limit() {
+    let text = |kib: usize| Properties::from([("story".into(), "a".repeat(kib << 10).into())]);
+    let mut plan = row();
+    plan.room("hall").properties = text(63);
+    let mut rat = Spawn::new("rat", 1);
+    rat.properties = text(4);
+    assert!(Planner::new(&plan).is_ok());
+    plan.spawns.insert("vermin".into(), SpawnTable::new(1..=1, vec![rat]));
+    refused(&plan, "the properties of `rat` come to 5 KiB; the limit is 4");
+    plan.room("hall").properties = text(64);
+    refused(&plan, "the properties of `hall` come to 65 KiB; the limit is 64");
+
+    let mut room = World::from_rows(&["...", "...", "..."]).unwrap().into_builder();
+    (0..1000).for_each(|_| room.add_marker(Marker::new("rat", Point::new(0, 0))).unwrap());
+    let error = Template::new("nest", room.world()).unwrap_err();
+    assert_eq!(error.to_string(), "its markers come to 66 KiB; the limit is 64");
+}
+
+#[test]
+fn the_empty_spawn_table_cannot_be_replaced() {
+    let mut plan = row();
+    plan.spawns.insert("none".into(), SpawnTable::new(1..=1, vec![Spawn::new("rat", 1)]));
+    refused(&plan, "`none` is the table that is empty");
+}
+
+#[test]
+fn templates_with_more_markers_than_a_world_holds_give_no_level() {
+    let mut room = World::from_rows(&["....."; 5]).unwrap().into_builder();
+    (0..900).for_each(|_| room.add_marker(Marker::new("rat", Point::new(2, 2))).unwrap());
+    let mut plan = plan_of(&Vec::from_iter((0..120).map(|room| [room, room + 1])));
+    plan.templates.push(Template::new("nest", room.world()).unwrap());
+    let error = Planner::new(&plan).unwrap().generate(Seed::from(0)).unwrap_err();
+    assert!(error.to_string().contains("100000 markers"), "{error}");
 }

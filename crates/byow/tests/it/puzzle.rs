@@ -31,7 +31,7 @@ fn ruling(grade: Grade) -> Ruling {
 
 #[test]
 fn every_puzzle_is_small_winnable_and_takes_thought() {
-    for (&difficulty, least_decisions) in Difficulty::ALL.iter().zip([3, 4, 6]) {
+    for (&difficulty, least_decisions) in Difficulty::ALL.iter().zip([3, 5, 8]) {
         for &(ref code, ref floor, par) in puzzles(difficulty) {
             let ruled = referee::rule(floor).expect(code);
             assert!(floor.size().width.max(floor.size().height) <= 11, "{code}");
@@ -108,7 +108,7 @@ fn a_short_sighted_bot_wins_clearly_less_at_each_step_of_difficulty() {
 #[test]
 fn the_grade_of_any_small_floor_is_the_referees() {
     let (mut random, mut graded) = (Random::new(5), 0);
-    for _ in 0..sweep::cases(1500, 30_000) {
+    for case in 0..sweep::cases(1500, 30_000) {
         let mut cells = ['.'; 30];
         let mut glyph =
             |among: &str| among.as_bytes()[random.next_int(among.len() as i32) as usize];
@@ -116,8 +116,13 @@ fn the_grade_of_any_small_floor_is_the_referees() {
         for glyph in "######^".chars().chain(monsters).chain("k+@".chars()) {
             cells[random.next_int(30) as usize] = glyph;
         }
+        for _ in 0..case % 2 * 2 {
+            let bare: Vec<usize> = (0..30).filter(|&at| cells[at] == '.').collect();
+            cells[random.pick(&bare).unwrap()] = '1';
+        }
         let rows: Vec<String> = cells.chunks(6).map(String::from_iter).collect();
-        let floor = Floor::new(World::from_rows(&rows).unwrap(), 3).unwrap();
+        let floor =
+            Floor::new(World::from_rows(&rows).unwrap(), [0, 2, 3][case as usize % 3]).unwrap();
         let grade = floor.grade(BUDGET);
         assert_eq!(grade.clone().map(ruling), referee::rule(&floor), "{rows:#?}");
         if let Some(grade) = grade {
@@ -142,4 +147,14 @@ fn a_puzzle_takes_no_option_but_its_difficulty() {
         let error = Game::from_code(&format!("P1S@{option}")).unwrap_err().to_string();
         assert!(error.contains(option.split('=').next().unwrap()), "{error}");
     }
+}
+
+#[test]
+fn a_grade_breaks_no_wall_with_a_charge_that_it_has_picked_up() {
+    let grade = |second_row| {
+        let rows = ["#########", second_row, "#.#.#.###", "#.#...#M#", "#########"];
+        Floor::new(World::from_rows(&rows).unwrap(), 0).unwrap().grade(BUDGET).unwrap()
+    };
+    assert_eq!(grade("#@*.#.k.+"), grade("#@..#.k.+"));
+    assert_eq!(grade("#@*.#.k.+").keys(), "DDSSDDWWDDD");
 }

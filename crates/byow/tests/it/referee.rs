@@ -77,7 +77,8 @@ pub fn rule(floor: &Floor) -> Option<Ruling> {
     let (par, mut at) = (turns_left[0]?, 0);
     for turn in 1..=par {
         let keeps_par = |to: usize| turns_left[to] == Some(par - turn);
-        let is_goalward = |&to: &usize| floors[to].bare_distance() < floors[at].bare_distance();
+        let bare = |at: usize| floors[at].bare_distance().unwrap_or(u32::MAX);
+        let is_goalward = |&to: &usize| bare(to) < bare(at);
         let goalward: Vec<_> = edges[at].iter().map(|&(_, to)| to).filter(is_goalward).collect();
         if edges[at].len() >= 2 && !goalward.iter().any(|&to| keeps_par(to)) {
             ruling.decisions.push(turn);

@@ -7,7 +7,7 @@ mod style;
 use std::io::Write;
 
 use anyhow::{Context, ensure};
-use byow::{Blueprint, Mode, Seed, Size};
+use byow::{Blueprint, Mode, Seed};
 use byow_formats::{ContactSheet, Format, Map, Skin, plan_to_toml};
 
 use self::{
@@ -23,8 +23,6 @@ use crate::{
     plan_file::PlanFlag,
     report::Outcome,
 };
-
-const SHEET_TILE_SIZE: u32 = 4;
 
 /// Print or export a world, a level, a chase floor or a puzzle, or convert a map
 #[derive(clap::Args)]
@@ -109,20 +107,14 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let (first, count) = (flags::seed_or_fresh(args.seed)?.get(), args.count.unwrap_or(1));
     Seed::new(first.saturating_add(count - 1))
         .with_context(|| format!("--count {count} from seed {first} goes past the last seed"))?;
-    let size = match format {
-        Format::Png if args.count.is_some() => {
-            Some(sheet_cell(&source, first, count, args.sheet_tile_size())?)
+    let nth = |source: &mut Source, index| source.map(Seed::new(first + index)?, args.route);
+    match format {
+        _ if args.count.is_none() => args.export(&nth(&mut source, 0)?, format, skin)?,
+        Format::Png => {
+            let sheet = args.sheet(&source, first, count)?;
+            args.output.write(&sheet.to_png(|index| nth(&mut source, index.into()))?)?;
         }
-        _ => None,
-    };
-    let mut nth = |index: u64| source.map(Seed::new(first + index)?, args.route);
-    match size {
-        _ if args.count.is_none() => args.export(&nth(0)?, format, skin)?,
-        Some(size) => {
-            let sheet = sheet(count, size, args.sheet_tile_size())?;
-            args.output.write(&sheet.to_png(|index| nth(index.into()))?)?;
-        }
-        None => args.write_series(format, first, (0..count).map(nth))?,
+        _ => args.write_series(format, first, (0..count).map(|index| nth(&mut source, index)))?,
     }
     source.report_shortfall();
     Ok(Outcome::Done)
@@ -160,7 +152,7 @@ impl Args {
             return refusal;
         };
         let old = files::read(path)?;
-        let new = Map::read(&old).ok().and_then(|map| map.write(format, None).ok());
+        let new = Map::read(&old).ok().and_then(|map| map.write(format).ok());
         if new.is_some_and(|new| export::holds_all(&new, &old)) { Ok(()) } else { refusal }
     }
 
@@ -177,7 +169,7 @@ impl Args {
     fn export(&self, map: &Map, format: Format, skin: Option<Skin>) -> anyhow::Result<()> {
         let source = self.plan.plan.as_deref().or(self.map.map.as_deref());
         let bytes = map
-            .write_with(format, self.style.options(skin.as_ref(), source))
+            .write_with(format, &self.style.options(skin.as_ref(), source))
             .map_err(export::advise)?;
         export::name_omissions(map, format);
         if format.needs_tileset() {
@@ -187,8 +179,15 @@ impl Args {
         }
     }
 
-    fn sheet_tile_size(&self) -> u32 {
-        self.style.tile_size.unwrap_or(SHEET_TILE_SIZE)
+    /// Levels are made once just to be measured.
+    fn sheet(&self, source: &Source, first: u64, count: u64) -> anyhow::Result<ContactSheet> {
+        let known = source.largest_size();
+        let measured = (first..first + count).take_while(|_| known.is_none());
+        let sizes =
+            known.map(Ok).into_iter().chain(measured.map(|it| source.size_of(Seed::new(it)?)));
+        let tile_size = self.style.tile_size.unwrap_or(ContactSheet::USUAL_TILE_SIZE);
+        ContactSheet::holding(u32::try_from(count).unwrap_or(u32::MAX), sizes, tile_size)
+            .map_err(|error| error.downcast().map_or_else(|other| other, export::advise))
     }
 
     fn write_series(
@@ -220,22 +219,4 @@ impl Args {
         }
         output.finish()
     }
-}
-
-fn sheet(count: u64, size: Size, tile_size: u32) -> anyhow::Result<ContactSheet> {
-    let sheet = ContactSheet::new(u32::try_from(count).unwrap_or(u32::MAX), size, tile_size);
-    sheet.map(ContactSheet::with_smaller_maps).map_err(export::advise)
-}
-
-/// The size that holds each map of a sheet. Levels are made once just to be measured, and a sheet that
-/// is too large is refused at the first level that shows it.
-fn sheet_cell(source: &Source, first: u64, count: u64, tile_size: u32) -> anyhow::Result<Size> {
-    let widened = |cell: Size, seed| {
-        let size = source.size_of(Seed::new(seed)?)?;
-        let cell = Size::new(cell.width.max(size.width), cell.height.max(size.height));
-        sheet(count, cell, tile_size).map(|_| cell)
-    };
-    source
-        .largest_size()
-        .map_or_else(|| (first..first + count).try_fold(Size::new(1, 1), widened), Ok)
 }

@@ -22,7 +22,7 @@ pub struct StyleFlags {
     pub tile_size: Option<u32>,
 
     /// Draw png, tmx, tmj or tscn with your own Tiled tileset, whose terrain set has the walls
-    #[arg(long, value_name = "FILE", help_heading = LOOKS, conflicts_with_all = ["tile_size", "count", "print"])]
+    #[arg(long, value_name = "FILE", help_heading = LOOKS, conflicts_with_all = ["tile_size", "count", "paper"])]
     tileset: Option<PathBuf>,
 
     /// The terrain of --tileset that is the walls [default: the one with "wall" in its name]
@@ -31,7 +31,7 @@ pub struct StyleFlags {
 
     /// Draw png or uvtt as on paper: black on white, with a grid
     #[arg(long, help_heading = LOOKS, conflicts_with = "count")]
-    print: bool,
+    paper: bool,
 
     /// Make svg the players' page, with no numbers, key, locks, monsters or treasure
     #[arg(long, help_heading = LOOKS)]
@@ -46,7 +46,7 @@ impl StyleFlags {
     pub fn refuse_ignored(&self, format: Format) -> Result<()> {
         let is_picture = format.tile_size().is_some();
         ensure!(is_picture || self.tile_size.is_none(), "--tile-size applies only to png and uvtt");
-        ensure!(is_picture || !self.print, "--print applies only to png and uvtt");
+        ensure!(is_picture || !self.paper, "--paper applies only to png and uvtt");
         ensure!(
             format == Format::Svg || !self.players && self.title.is_none(),
             "--players and --title apply only to svg"
@@ -75,6 +75,8 @@ impl StyleFlags {
         let image = overlap::resolve(&files::folder_of(path).join(skin.image()));
         let folder = overlap::resolve(output.path().map_or(Path::new("."), files::folder_of));
         let relative = pathdiff::diff_paths(&image, folder).unwrap_or(image);
+        // On another drive of Windows there is no relative path, and the whole one starts with `\\?\`.
+        let relative = dunce::simplified(&relative);
         skin.set_image(&relative.to_string_lossy().replace(path::MAIN_SEPARATOR, "/"));
         Ok(Some(skin))
     }
@@ -90,7 +92,7 @@ impl StyleFlags {
         let mut options = WriteOptions::default();
         (options.tile_size, options.skin, options.title) =
             (self.tile_size, skin, self.title.as_deref().or(stem));
-        (options.print, options.players) = (self.print, self.players);
+        (options.paper, options.players) = (self.paper, self.players);
         options
     }
 }

@@ -16,11 +16,11 @@ const EXIT: [&str; 2] = ["exit", "goal"];
 #[derive(Default)]
 pub(super) struct Inventory<'a> {
     /// From the bottom up, each with whether it has tiles.
-    layers: Vec<(&'a str, bool)>,
-    types: BTreeSet<&'a str>,
-    properties: BTreeSet<&'a str>,
-    terrains: BTreeSet<&'a str>,
-    has_collision: bool,
+    pub layers: Vec<(&'a str, bool)>,
+    pub types: BTreeSet<&'a str>,
+    pub properties: BTreeSet<&'a str>,
+    pub terrains: BTreeSet<&'a str>,
+    pub has_collision: bool,
 }
 
 fn suggests(name: &str, words: &[&str]) -> bool {
@@ -30,37 +30,6 @@ fn suggests(name: &str, words: &[&str]) -> bool {
 /// Whether a legend can have it as it is.
 fn is_plain(name: &&str) -> bool {
     !name.trim().is_empty() && excerpt(name) == **name && !name.contains('=')
-}
-
-/// All that a legend could name in a map, floors first and pieces last, each with its suggested meaning.
-#[cfg(feature = "unstable-maker")]
-pub(crate) fn selectors(
-    text: &str,
-    open: crate::read::Open,
-) -> Result<Vec<(String, Option<&'static str>)>, crate::error::ReadError> {
-    let mut document: super::document::Document = super::document::parse(text, "map")?;
-    let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
-    for (path, _) in super::survey::flattened(&document.layers, Default::default()) {
-        let mut objects = path[path.len() - 1].objects.iter().filter(|it| it.template.is_some());
-        objects.try_for_each(|object| links.resolve(object).map(drop))?;
-    }
-    let inventory = Inventory::of(&document.layers, &links);
-    let layers = inventory.layers.iter().map(|layer| ("layer", layer.0));
-    let terrains = inventory.terrains.iter().map(|&name| ("terrain", name));
-    let properties = inventory.properties.iter().map(|&name| ("property", name));
-    let types = inventory.types.iter().map(|&name| ("type", name));
-    let written = |(kind, name): (&str, &str)| {
-        (!name.trim().is_empty() && !name.contains('=')).then(|| format!("{kind}:{name}"))
-    };
-    let mut all = vec![String::from("empty")];
-    all.extend(layers.chain(terrains).chain(properties).filter_map(written));
-    all.extend(inventory.has_collision.then(|| "collision".into()));
-    all.extend(types.filter_map(written));
-    let (guesses, mut seen) = (inventory.suggestion(), BTreeSet::new());
-    all.extend(guesses.iter().map(|(theirs, _)| theirs.clone()));
-    all.retain(|theirs| seen.insert(theirs.to_lowercase()));
-    let guess = |theirs: &String| guesses.iter().find(|it| it.0 == *theirs).map(|it| it.1);
-    Ok(all.iter().map(|theirs| (theirs.clone(), guess(theirs))).collect())
 }
 
 impl<'a> Inventory<'a> {

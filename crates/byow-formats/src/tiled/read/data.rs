@@ -1,50 +1,13 @@
 //! A tile layer's ids. They are unpacked a few at a time, since a small file may hold a huge layer.
 
-use std::{
-    fmt,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::{
-    Deserialize, Deserializer,
-    de::{SeqAccess, Visitor, value::SeqAccessDeserializer},
-};
 
-use super::document::Layer;
+use super::document::{Data, Layer};
 use crate::error::{ReadError, excerpt};
 
 const BATCH_BYTES: u64 = 1 << 16;
-
-pub(super) enum Data {
-    Ids(Vec<u32>),
-    /// CSV or base64.
-    Text(String),
-}
-
-impl<'de> Deserialize<'de> for Data {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Data, D::Error> {
-        // An untagged enum would first copy every id into 32 bytes.
-        struct Either;
-
-        impl<'de> Visitor<'de> for Either {
-            type Value = Data;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("tile ids or base64")
-            }
-
-            fn visit_str<E>(self, text: &str) -> Result<Data, E> {
-                Ok(Data::Text(text.into()))
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, ids: A) -> Result<Data, A::Error> {
-                Vec::deserialize(SeqAccessDeserializer::new(ids)).map(Data::Ids)
-            }
-        }
-        deserializer.deserialize_any(Either)
-    }
-}
 
 impl Data {
     /// Visits each id in order, and fails unless there are just so many.

@@ -1,24 +1,35 @@
 //! The fields of Tiled's files that are read.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use byow::Property;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, SeqAccess, Visitor, value::SeqAccessDeserializer},
+};
 use serde_json::Value;
 
-use super::{data::Data, xml};
+use super::xml;
 use crate::{error::ReadError, json};
 
 /// A file in either syntax. `root` is what it must be: a `map`, a `tileset` or a `template`.
 pub(super) fn parse<T: DeserializeOwned>(text: &str, root: &str) -> Result<T, ReadError> {
     if !text.trim_start().starts_with('<') {
-        return json::parse(text);
+        return json::parse(with_few_parts(text)?);
     }
-    serde_json::from_str(&xml::to_json(text, root)?).map_err(|error| {
+    serde_json::from_str(with_few_parts(&xml::to_json(text, root)?)?).map_err(|error| {
         let message = error.to_string();
         let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
         ReadError::new(format!("bad Tiled {root}: {problem:.200}"))
     })
+}
+
+/// The three bytes of an empty object take hundreds in memory.
+fn with_few_parts(json: &str) -> Result<&str, ReadError> {
+    const TOO_MANY: &str =
+        "it has more than the limit of 4 million layers, objects, points and properties";
+    let parts = json.bytes().filter(|&byte| byte == b'{').count();
+    if parts <= 4_000_000 { Ok(json) } else { Err(ReadError::new(TOO_MANY)) }
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +76,36 @@ pub(super) struct Chunk {
     pub width: u32,
     pub height: u32,
     pub data: Data,
+}
+
+pub(super) enum Data {
+    Ids(Vec<u32>),
+    /// CSV or base64.
+    Text(String),
+}
+
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Data, D::Error> {
+        // An untagged enum would first copy every id into 32 bytes.
+        struct Either;
+
+        impl<'de> Visitor<'de> for Either {
+            type Value = Data;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("tile ids or base64")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Data, E> {
+                Ok(Data::Text(text.into()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, ids: A) -> Result<Data, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(ids)).map(Data::Ids)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
 }
 
 /// What is `None` comes from its template, if it has one.
@@ -230,6 +271,14 @@ impl Object {
 
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or_default()
+    }
+
+    /// The least that its name, properties and points would take in a file.
+    pub fn least_bytes(&self) -> usize {
+        let properties = self.properties.0.iter();
+        let text = properties.map(|(name, it)| name.len() + it.as_text().map_or(0, str::len));
+        let points = [&self.polygon, &self.polyline].into_iter().flatten().map(|it| 3 * it.len());
+        self.name().len() + text.chain(points).sum::<usize>()
     }
 
     /// With what it leaves out taken from its template's object, but for the tile.

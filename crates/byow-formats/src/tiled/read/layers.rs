@@ -17,9 +17,9 @@ use super::{
 use crate::{
     error::{ReadError, excerpt, first_of},
     legend::{Legend, Ours, Rule, Selector},
-    map::Map,
+    map::{MAX_FILE_BYTES, Map},
     names::Meaning,
-    read::Open,
+    open::Open,
     tiled::{CONSUMED, HALLWAY, KIND, MARKER, ROOM, SCENERY},
 };
 
@@ -36,6 +36,8 @@ struct Reader<'a, 'b> {
     canvas: Canvas,
     rooms: Rooms,
     budget: Budget,
+    /// Of all objects so far. Each has its own copy of what its template or its tile gives it.
+    object_bytes: usize,
     /// A warning for each layer that has something that is passed over.
     passed_over: Vec<String>,
     disguised: Vec<String>,
@@ -53,6 +55,7 @@ pub(crate) fn map(text: &str, legend: &Legend, open: Open) -> Result<Map, ReadEr
         canvas: Canvas::new(lattice.size),
         rooms: Rooms::default(),
         budget: Budget::new(),
+        object_bytes: 0,
         passed_over: Vec::new(),
         disguised: Vec::new(),
         covered: Vec::new(),
@@ -162,6 +165,13 @@ impl<'a> Reader<'a, '_> {
             let subject = Subject { layers, tile: tile.as_ref(), object: Some(&object) };
             let shape = Shape::of(&object, tile.as_ref(), offset);
             self.budget.spend(survey::OBJECT_WORK * (1 + object.properties.0.len() as u64))?;
+            self.object_bytes += subject.kind().len() + object.least_bytes();
+            if self.object_bytes > MAX_FILE_BYTES {
+                return Err(ReadError::new(
+                    "with what their templates and tiles give them, the objects hold more than the \
+                     limit of 128 MiB",
+                ));
+            }
             let markers = self.canvas.markers.len();
             if !self.add_object(&object, &subject, &shape)? && self.has_legend {
                 unnamed += 1;

@@ -9,7 +9,7 @@ use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
     map::MAX_FILE_BYTES,
-    read::Open,
+    open::Open,
 };
 
 const MOST_FILES: usize = 4_096;
@@ -124,8 +124,9 @@ impl<'a> Links<'a> {
     /// `from` is the path of the file that names it.
     fn sheet(&mut self, set: Tileset, from: &str) -> Result<Rc<Sheet>, ReadError> {
         let Some(source) = &set.source else { return Ok(Sheet::new(set).into()) };
+        let is_absolute = source.starts_with(['/', '\\']) || source.get(1..2) == Some(":");
         let folder =
-            from.rfind('/').filter(|_| !source.starts_with('/')).map_or("", |end| &from[..=end]);
+            from.rfind(['/', '\\']).filter(|_| !is_absolute).map_or("", |end| &from[..=end]);
         let path = format!("{folder}{source}");
         if !self.sheet_files.contains_key(&path) {
             let sheet = Sheet::new(self.file(&path, "tileset")?);

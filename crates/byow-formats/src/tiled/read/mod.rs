@@ -7,12 +7,14 @@ mod document;
 mod layers;
 mod links;
 mod rooms;
+#[cfg(feature = "unstable-maker")]
+mod selectors;
 mod sense;
 mod shape;
 mod skin;
 mod survey;
 mod xml;
 
-#[cfg(feature = "unstable-maker")]
-pub(crate) use advice::selectors;
 pub(crate) use layers::map;
+#[cfg(feature = "unstable-maker")]
+pub(crate) use selectors::selectors;

@@ -34,7 +34,7 @@ impl Skin {
     pub fn read(
         bytes: &[u8],
         walls: Option<&str>,
-        open: impl FnOnce(&str) -> io::Result<Vec<u8>>,
+        mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Skin, ReadError> {
         if bytes.starts_with(b"\x89PNG") {
             return Err(ReadError::new("this is a picture; give the TSX or TSJ file that uses it"));

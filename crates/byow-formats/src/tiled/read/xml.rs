@@ -7,7 +7,7 @@ use quick_xml::{
 };
 use serde_json::{Value, json};
 
-use crate::error::{Place, ReadError, excerpt};
+use crate::error::{ReadError, excerpt};
 
 const DEEPEST: usize = 48;
 #[rustfmt::skip]
@@ -29,9 +29,7 @@ struct Element {
 /// `root` is the element that the file must be.
 pub(super) fn to_json(text: &str, root: &str) -> Result<String, ReadError> {
     let (mut reader, mut open, mut whole) = (Reader::from_str(text), Vec::<Element>::new(), None);
-    let fault = |offset: u64, problem: String| {
-        ReadError::at(Place::after(&text[..text.floor_char_boundary(offset as usize)]), problem)
-    };
+    let fault = |offset: u64, problem: String| ReadError::at_offset(text, offset as usize, problem);
     loop {
         let start = reader.buffer_position();
         let event =

@@ -41,12 +41,11 @@ function png(bytes: Uint8Array): Blob {
 
 async function withShelf<Result>(files: File[], use: (shelf: Shelf) => Result): Promise<Result> {
   const shelf = new Shelf();
-  try {
-    for (const file of files) shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
-    return use(shelf);
-  } finally {
-    shelf.free();
-  }
+  for (const file of files) shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
+  const result = use(shelf);
+  // Not after a failure, which would leave it borrowed, and ends this worker anyway.
+  shelf.free();
+  return result;
 }
 
 async function made({ edition, source, files }: OfSource): Promise<NonNullable<typeof latest>> {
@@ -87,7 +86,7 @@ async function download(job: OfSource): Promise<Reply> {
   return withShelf(job.skin, (skin) => {
     const offer: Offer = JSON.parse(piece.offer(output, skin));
     if (!offer.export) return { problem: offer.problem ?? undefined };
-    const [{ file, sheet }, bytes] = [offer.export, piece.write(output, skin)];
+    const [{ file, sheet }, bytes] = [offer.export, piece.write(output, skin, reporter)];
     // By itself, the sheet might be given another name by the browser.
     if (sheet) return { file: zipped(file, { [file]: bytes, [sheet]: sheetPng() }) };
     return { file: new File([bytes.slice()], file) };
@@ -112,7 +111,9 @@ async function answer(job: Job): Promise<Reply> {
 
 function failed(thrown: unknown): Reply {
   const isTrap = thrown instanceof WebAssembly.RuntimeError;
-  return { failure: isTrap ? "The browser ran out of memory." : messageOf(thrown) };
+  return {
+    failure: isTrap ? "The engine has stopped, most likely for want of memory." : messageOf(thrown),
+  };
 }
 
 addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Job>) => {

@@ -72,7 +72,11 @@ function showCell(state: State): void {
 function onChange(controls: HTMLInputElement[], edit: () => Edit): void {
   for (const control of controls) {
     control.addEventListener("change", () => {
-      if (controls.every((it) => it.reportValidity())) update(edited(current(), edit()));
+      const wrong = controls.find((it) => !it.validity.valid);
+      if (!wrong) return update(edited(current(), edit()));
+      const label = wrong.labels?.[0]?.textContent.trim();
+      update({ notice: `${label} stays as it was. ${wrong.validationMessage}` });
+      showSettings(current());
     });
   }
 }

@@ -105,7 +105,7 @@ function listenToKeys(): void {
     update(change);
   });
   board.addEventListener("focus", () => {
-    if (!current().cursor) update({ cursor: [1, 1] });
+    if (!current().cursor && board.matches(":focus-visible")) update({ cursor: [1, 1] });
   });
   board.addEventListener("blur", () => update({ cursor: undefined }));
   addEventListener("keydown", (event) => {

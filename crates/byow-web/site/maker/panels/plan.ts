@@ -11,9 +11,14 @@ import { withNewTemplate, withoutTemplate, withPlan } from "../work.ts";
 
 const PLAIN_ROOM = "#########\n#.......#\n#..#.#..#\n#.......#\n#..#.#..#\n#.......#\n#########\n";
 
+/** The lines past these share one number, since a million would freeze the page. */
+const MOST_LINES = 10_000;
+
 const files = part<HTMLSelectElement>("plan-files");
 const editor = part<HTMLTextAreaElement>("text");
 const lines = part("lines");
+/** The file whose copy lies behind the editor. */
+let numbered: TextFile | undefined;
 
 function openFile({ plan, editing }: State): TextFile {
   return plan.folder.find(({ name }) => name === editing) ?? plan.plan;
@@ -39,12 +44,18 @@ function showFile(state: State): void {
 
 /** A copy of the text lies unseen behind the editor, and wraps as that does. It has the numbers. */
 function showLines(state: State): void {
-  const problem = state.tab === "plan" ? problemOf(state) : undefined;
-  const wrong = problem?.file === openFile(state).name ? problem.line : undefined;
+  if (state.tab !== "plan") return;
+  const [file, problem] = [openFile(state), problemOf(state)];
+  if (file !== numbered) number(editor.value.split("\n"));
+  numbered = file;
+  lines.querySelector(".wrong")?.classList.remove("wrong");
+  if (problem?.file === file.name) lines.children[(problem.line ?? 0) - 1]?.classList.add("wrong");
+}
+
+function number(texts: string[]): void {
+  const rest = texts.length > MOST_LINES ? [texts.slice(MOST_LINES).join("\n")] : [];
   const all = new DocumentFragment();
-  for (const [index, line] of editor.value.split("\n").entries()) {
-    all.append(element("div", index + 1 === wrong ? "wrong" : "", line));
-  }
+  for (const text of [...texts.slice(0, MOST_LINES), ...rest]) all.append(element("div", "", text));
   lines.replaceChildren(all);
 }
 
@@ -102,6 +113,6 @@ export function planPanel(): void {
   );
 
   follow(["plan", "editing"], showFile);
-  follow(["plan", "editing", "answer"], showLines);
+  follow(["plan", "editing", "answer", "tab"], showLines);
   follow(["earlierPlans"], ({ earlierPlans }) => enable("earlier-plan", earlierPlans.length));
 }

@@ -1,7 +1,13 @@
 //! Choosing which rooms to join.
 
+use std::hint::black_box;
+
 use super::nearest::{RoomIndex, Site};
 use crate::{disjoint_sets::DisjointSets, grid::Size, random::Random, world::Room};
+
+const LOOKAHEAD: usize = 32;
+/// The tables of so many rooms stay in the processor's cache.
+const CACHED_ROOMS: usize = 16_000;
 
 /// Pairs of ids: a spanning tree, and then up to `loops` more.
 pub(super) fn link(
@@ -31,6 +37,9 @@ fn span(size: Size, sites: &[Site], everyone: &RoomIndex, graph: &mut Graph, ran
             outside = Some((largest, others));
             reindex_at /= 2;
         }
+        if graph.links.len().is_multiple_of(LOOKAHEAD) {
+            warm(sites, everyone, random, |slot| joined.root(slot) ^ graph.latest[slot as usize]);
+        }
         let source = sites[random.index(sites.len())];
         let component = joined.root(source.slot);
         let index = match &outside {
@@ -54,7 +63,12 @@ fn add_loops(
 ) {
     // Holds the source's id for the rooms that it is already linked to. Stale entries are still true.
     let mut linked_to = vec![u32::MAX; sites.len()];
-    for _ in 0..loops {
+    for draw in 0..loops {
+        if draw.is_multiple_of(LOOKAHEAD) {
+            warm(sites, index, random, |slot| {
+                linked_to[slot as usize] ^ graph.latest[slot as usize]
+            });
+        }
         let source = sites[random.index(sites.len())];
         for slot in graph.neighbours(source).chain([source.slot]) {
             linked_to[slot as usize] = source.id;
@@ -64,6 +78,16 @@ fn add_loops(
         {
             graph.add(source, destination);
         }
+    }
+}
+
+/// Reads what the next draws will need. Among many rooms each would wait on memory, and here the waits overlap.
+fn warm(sites: &[Site], index: &RoomIndex, random: &Random, mut read: impl FnMut(u32) -> u32) {
+    if sites.len() > CACHED_ROOMS {
+        let mut ahead = random.clone();
+        let sources = [(); LOOKAHEAD].map(|()| sites[ahead.index(sites.len())]);
+        let slots = sources.map(|source| index.first_slots(source));
+        black_box(slots.as_flattened().iter().fold(0, |all, &slot| all ^ read(slot)));
     }
 }
 

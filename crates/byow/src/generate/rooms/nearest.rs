@@ -63,6 +63,17 @@ impl RoomIndex {
         RoomIndex { cell_side, cells, sites: Groups::new(cells.area(), entries) }
     }
 
+    /// The slots at which a search from here starts each of its three rows.
+    #[inline]
+    pub(super) fn first_slots(&self, from: Site) -> [u32; 3] {
+        let (home, area) = (from.cell(self.cell_side), self.cells.area());
+        [-1, 0, 1].map(|dy| {
+            let y = (home.y + dy).clamp(0, self.cells.height - 1);
+            let first = self.cells.offset(Point::new((home.x - 1).max(0), y));
+            self.sites.span(first..area).first().map_or(0, |site| site.slot)
+        })
+    }
+
     /// The nearest eligible room, by the distance between centres. Ties go to the lower id.
     #[inline]
     pub(super) fn nearest(

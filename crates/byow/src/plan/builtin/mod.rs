@@ -1,7 +1,7 @@
 //! The templates and spawn tables that every plan has. Seeds depend on them, so none may change, and
 //! one that is added has a weight of 0.
 
-use super::{Spawn, SpawnTable, Template, template::Drawing};
+use super::{Spawn, SpawnTable, Template, drawing::Drawing};
 use crate::{
     grid::{Grid, Point, Size},
     layout::Area,
@@ -24,14 +24,17 @@ const LANDMARKS: [(char, &str); 10] = [
     ('x', "coffin"),
 ];
 
-pub(super) fn templates() -> Vec<Template> {
-    let mut lines = ROOMS.lines();
-    let next = || {
-        let (name, weight) = lines.next()?.split_once(' ')?;
-        let rows: Vec<&str> = lines.by_ref().take_while(|row| !row.is_empty()).collect();
-        Some(Template { weight: weight.parse().ok()?, mirror: true, ..drawn(name, &rows) })
-    };
-    std::iter::from_fn(next).collect()
+impl Template {
+    /// The set that a plan with no templates draws from. Any plan can name one of them.
+    pub fn built_in() -> Vec<Template> {
+        let mut lines = ROOMS.lines();
+        let next = || {
+            let (name, weight) = lines.next()?.split_once(' ')?;
+            let rows: Vec<&str> = lines.by_ref().take_while(|row| !row.is_empty()).collect();
+            Some(Template { weight: weight.parse().ok()?, mirror: true, ..drawn(name, &rows) })
+        };
+        std::iter::from_fn(next).collect()
+    }
 }
 
 /// A landing, and behind it the place of the stairs.

@@ -1,5 +1,4 @@
-//! The events of version 2. Once released, their order, answers and amounts can never change; their
-//! words can.
+//! The events of version 2. Their order, answers and amounts can never change; their words can.
 //!
 //! Each has an answer that is always possible, and at the pedlar's prices no answer is worth much more
 //! than another. Where gold stands against a heart, the sum swings to either side of a heart's worth.

@@ -1,0 +1,30 @@
+//! The limits on what a maker attaches to a plan. Each room and marker gets a copy, so that a small
+//! plan could otherwise ask for gigabytes.
+
+use crate::world::{Marker, Properties, Property};
+
+/// In bytes: of one room's properties, and of all the markers of one template.
+pub(super) const MOST_FOR_A_ROOM: usize = 64 << 10;
+/// In bytes: of the properties of one entry of a spawn table.
+pub(super) const MOST_FOR_A_SPAWN: usize = 4 << 10;
+/// What a marker or a property counts for, beside its text.
+const OVERHEAD: usize = 64;
+
+pub(super) fn of_properties(properties: &Properties) -> usize {
+    let text = |value: &Property| value.as_text().map_or(0, str::len);
+    properties.iter().map(|(name, value)| OVERHEAD + name.len() + text(value)).sum()
+}
+
+pub(super) fn of_markers(markers: &[Marker]) -> usize {
+    markers.iter().map(|it| OVERHEAD + it.kind.len() + of_properties(&it.properties)).sum()
+}
+
+/// Why `bytes` of `what` are too many, if they are.
+pub(super) fn within(what: &str, bytes: usize, most: usize) -> Result<(), String> {
+    let (kib, limit) = (bytes.div_ceil(1024), most / 1024);
+    if bytes <= most {
+        Ok(())
+    } else {
+        Err(format!("{what} come to {kib} KiB; the limit is {limit}"))
+    }
+}
