@@ -13,7 +13,7 @@ use byow_formats::{PlanFile, ReadError, plan_to_toml};
 fn lay_out(bytes: &[u8]) -> Result<(), ReadError> {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
     let mut file = PlanFile::read(parts.next().unwrap_or_default())?;
-    parts.try_for_each(|template| file.add_template("own", template))?;
+    parts.try_for_each(|template| file.add_template("own", template).map(drop))?;
     let level = file.planner()?.generate(Seed::from(bytes.len() as u32)).unwrap();
     exact::graph_of(&level).unwrap();
     let mut options = SolveOptions::default();

@@ -26,12 +26,12 @@ fn round_trip(file: &[u8], legend: &Legend, linked: &[u8]) -> Result<(), ReadErr
     let mut options = WriteOptions::default();
     options.skin = skin.as_ref();
     for format in [Format::Tmx, Format::Tmj] {
-        let again = Map::read(&map.write_with(format, options).unwrap()).unwrap().world;
+        let again = Map::read(&map.write_with(format, &options).unwrap()).unwrap().world;
         assert_eq!((again.tiles(), again.pieces()), (world.tiles(), world.pieces()));
         assert_eq!((again.rooms(), again.markers().len()), (world.rooms(), world.markers().len()));
     }
     for format in [Format::Svg, Format::Tscn] {
-        map.write_with(format, options).unwrap();
+        map.write_with(format, &options).unwrap();
     }
     Ok(())
 }
