@@ -1,11 +1,16 @@
-import type { GameState, GenerateOptions, RunMap, RunMapOptions, RunOptions, Seed, SolveOptions, Verdict, World } from "./types.js";
+import type { GameState, GenerateOptions, QuestOptions, RunMap, RunMapOptions, RunOptions, Seed, SolveOptions, Verdict, World } from "./types.js";
 export type * from "./types.js";
-/** The world of a seed or, with `chase`, its chase floor. As `byow generate --format json`. */
+/**
+ * The world of a seed, or its `chase` floor, its `puzzle`, or its level of a `plan`. As
+ * `byow generate --format json`.
+ */
 export declare function generate(seed: Seed, options?: GenerateOptions): World;
+/** The plan of a quest as TOML, to edit and give to `generate`. As `byow generate --print-plan`. */
+export declare function questPlan(seed: Seed, options?: QuestOptions): string;
 /**
  * Whether a floor can be won, and in how few turns. As `byow solve --format json`.
  *
- * @param floor The seed of a chase, or a map in the text form or in byow's JSON.
+ * @param floor The seed of a chase, a `puzzle` or a quest, or a map in the text form or in byow's JSON.
  */
 export declare function solve(floor: Seed | {
     map: string;

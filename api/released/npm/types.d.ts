@@ -5,15 +5,17 @@ export type Position = [x: number, y: number];
 /** From the lowest to the highest, such as `"5-12"`, or one number. */
 export type Range = `${number}-${number}` | number;
 export interface WorldOptions {
-    /** Width and height, from `"5x5"` to `"8192x8192"`. By default `"80x30"`. */
+    /** Width and height, from `"5x5"` to `"8192x8192"`. By default `"80x30"`, or what a level needs. */
     size?: `${number}x${number}`;
     /** By default `"rooms"`, and for a chase `"split"`. */
-    generator?: "rooms" | "split" | "caves";
+    generator?: "rooms" | "split" | "caves" | "quest";
     /** Hallways beyond those that connect the rooms. By default it grows with the rooms. */
     loops?: number;
-    /** How many rooms to try for. This and the five below are only for the `rooms` generator. */
+    /** How many rooms to try for. Only for the `rooms` and `quest` generators. */
     rooms?: Range;
-    /** Walls included. By default `"5-12"`. */
+    /** A quest's locks, each with its key. By default it grows with the rooms. */
+    locks?: number;
+    /** This and the four below are only for the `rooms` generator. Walls included. By default `"5-12"`. */
     roomWidth?: Range;
     /** Walls included. By default `"5-9"`. */
     roomHeight?: Range;
@@ -24,6 +26,7 @@ export interface WorldOptions {
     /** The fewest tiles between a room and the grid's edge. By default 0. */
     margin?: number;
 }
+export type QuestOptions = Pick<WorldOptions, "size" | "rooms" | "locks" | "loops">;
 export interface ChaseOptions extends WorldOptions {
     /** By default `"normal"`. */
     difficulty?: "easy" | "normal" | "hard";
@@ -33,8 +36,16 @@ export interface ChaseOptions extends WorldOptions {
 export interface GenerateOptions extends ChaseOptions {
     /** Makes a chase floor, which `difficulty` and `rest` need. */
     chase?: boolean;
+    /** Makes a puzzle: a small floor, proven to take thought. Its only option is `difficulty`. */
+    puzzle?: boolean;
+    /** The TOML text of a plan to lay out. Its only other options are `templates` and `size`. */
+    plan?: string;
+    /** The plan's own templates, by name or by file name, in the text form or in byow's JSON. */
+    templates?: Record<string, string>;
 }
 export interface SolveOptions extends ChaseOptions {
+    /** Solves the seed's puzzle in place of its chase. */
+    puzzle?: boolean;
     /** Lets the solver break walls. */
     dig?: boolean;
     /** The states that it may reach before it answers `"unknown"`. By default a million. */
@@ -56,28 +67,29 @@ export interface World {
     seed: string;
     /** Those that are not at their default, as a game code has them after its `@`. */
     options: string;
-    /** In a chase, pursuers rest on the turns that are multiples of this; 0 means never. */
+    /** In a chase or a puzzle, pursuers rest on the turns that are multiples of this; 0 means never. */
     rest: number | null;
     width: number;
     height: number;
     /** `rows[y][x]` is a glyph. */
     rows: string[];
-    /** `pair` is the number of a teleporter. */
+    /** `pair` is the number of a teleporter, and `name` that of a key to a lock, or of stairs. */
     pieces: {
         kind: string;
         at: Position;
         pair?: number;
+        name?: string;
     }[];
     doors: Position[];
-    /** Walls included. */
-    rooms: {
+    /** Walls included. Those of a level have a role. */
+    rooms: ({
         id: number;
         x: number;
         y: number;
         width: number;
         height: number;
-    }[];
-    /** The ids of the two rooms of each hallway. */
+    } & Partial<Role>)[];
+    /** The ids of the two rooms of each hallway or passage. Only passages are sure to be the tiles' graph. */
     edges: [number, number][];
     hallways: {
         source: number;
@@ -89,11 +101,56 @@ export interface World {
         at: Position;
         wall: "vertical" | "horizontal";
     }[];
+    /** Only a level has this and the three below: a quest, or one from a plan. */
+    passages?: Passage[];
+    locks?: {
+        at: Position;
+        name: string;
+    }[];
+    /** The names of the keys that are used up by the lock that they open. */
+    consumed?: string[];
+    markers?: Marker[];
+}
+export type Properties = Record<string, string | number | boolean>;
+/** A room's part in a plan. */
+export interface Role {
+    /** The rooms of a run share one. */
+    name: string;
+    /** One of its floor tiles. */
+    inside: Position;
+    template: string;
+    /** The fewest passages that lead to it from the start. */
+    depth: number;
+    level: number;
+    properties?: Properties;
+}
+/** What a link of a plan became. It touches nothing but its two rooms. */
+export interface Passage {
+    /** Their ids. One that is one-way leads from the first to the second. */
+    rooms: [number, number];
+    lock: string | null;
+    one_way: boolean;
+    stairs: boolean;
+    /** All that lies between the rooms' floors, doors included. */
+    tiles: Position[];
+}
+/** A maker's own thing, from a template or a spawn table. */
+export interface Marker {
+    kind: string;
+    at: Position;
+    /** The id of its room. */
+    room: number;
+    properties: Properties;
 }
 /** It holds for this `dig` and `rest`. `keys` are moves alone. */
 export type Verdict = {
     dig: boolean;
     rest: number;
+    /** Where the verdict is `"unknown"`, a win that was found all the same. It may not be the shortest. */
+    best?: {
+        turns: number;
+        keys: string;
+    };
 } & ({
     verdict: "winnable";
     par: number;
@@ -104,7 +161,7 @@ export type Verdict = {
     keys?: undefined;
 });
 export interface GameState {
-    mode: "explore" | "chase" | "expedition";
+    mode: "explore" | "chase" | "expedition" | "puzzle";
     /** `null` on a map. */
     seed: string | null;
     /** The game code that leads here. */
@@ -112,11 +169,15 @@ export interface GameState {
     status: "playing" | "won" | "caught";
     turn: number;
     par: number | null;
+    /** That of the floor in play. `null` in a world, and between an expedition's floors. */
+    rest: number | null;
     /** `null`, with no `rows`, where an expedition is between floors. */
     avatar: Position | null;
     /** In the order in which they started. */
     pursuers: Position[];
     has_key: boolean;
+    /** How many keys to locks are in hand, by name. Only a floor with locks has it. */
+    keys_held?: Record<string, number>;
     /** Walls that can still be broken. */
     charges: number;
     /** Whether an undo or a hint has been used. */
