@@ -1,6 +1,6 @@
 //! The formats that a map is written in. Hosts offer what is listed here.
 
-use std::{fmt, path::Path};
+use std::path::Path;
 
 use byow::Size;
 
@@ -26,7 +26,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// One character a tile.
+    /// One character a tile, and after those whatever else a verdict depends on.
     Text,
     /// byow's own JSON.
     Json,
@@ -42,6 +42,8 @@ pub enum Format {
     Svg,
     /// A scene for Godot 4.3 and later.
     Tscn,
+    /// One character a tile, and nothing else.
+    Grid,
 }
 
 /// How a map is written. A format takes no notice of what does not apply to it.
@@ -60,39 +62,6 @@ pub struct WriteOptions<'a> {
     pub title: Option<&'a str>,
 }
 
-/// Something that a map has and a format cannot carry. See [`Map::omissions`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Omission {
-    /// This `rest`, which is not the one that a map is played with by default.
-    Rest(u32),
-    /// This many markers.
-    Markers(usize),
-    /// The properties of this many rooms.
-    RoomProperties(usize),
-    /// The names of this many keys, locks and stairs, and which keys are consumed.
-    Names(usize),
-    /// The names and roles of this many rooms.
-    Roles(usize),
-    /// This many passages, as a list. Their tiles are kept.
-    Passages(usize),
-}
-
-/// What is left out, such as `markers (3)`. The wording may change.
-impl fmt::Display for Omission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Omission::Rest(0) => write!(f, "that monsters never rest"),
-            Omission::Rest(rest) => write!(f, "that monsters rest one turn in {rest}"),
-            Omission::Names(count) => write!(f, "the names of keys, locks and stairs ({count})"),
-            Omission::Roles(count) => write!(f, "rooms' names ({count})"),
-            Omission::Passages(count) => write!(f, "the list of passages ({count})"),
-            Omission::Markers(count) => write!(f, "markers ({count})"),
-            Omission::RoomProperties(count) => write!(f, "rooms' properties ({count})"),
-        }
-    }
-}
-
 impl Format {
     /// Every format.
     pub const ALL: &[Format] = &[
@@ -104,6 +73,7 @@ impl Format {
         Format::Uvtt,
         Format::Svg,
         Format::Tscn,
+        Format::Grid,
     ];
 
     /// Its name for programs, as in `--format`.
@@ -117,6 +87,7 @@ impl Format {
             Format::Uvtt => "uvtt",
             Format::Svg => "svg",
             Format::Tscn => "tscn",
+            Format::Grid => "grid",
         }
     }
 
@@ -132,6 +103,7 @@ impl Format {
             Format::Uvtt => "Universal VTT",
             Format::Svg => "SVG page",
             Format::Tscn => "Godot",
+            Format::Grid => "Bare grid",
         }
     }
 
@@ -146,6 +118,7 @@ impl Format {
             Format::Uvtt => &["uvtt", "dd2vtt"],
             Format::Svg => &["svg"],
             Format::Tscn => &["tscn"],
+            Format::Grid => &["grid"],
         }
     }
 
@@ -212,11 +185,8 @@ impl Map {
         let WriteOptions { tile_size, skin, paper, players, title } = *options;
         let tile_size = tile_size.or(format.tile_size()).unwrap_or(SPRITE_SIZE);
         match format {
-            Format::Text => {
-                let mut text = Vec::new();
-                self.world.append_text(&mut text);
-                Ok(text)
-            }
+            Format::Text => Ok(self.text()),
+            Format::Grid => Ok(self.grid()),
             Format::Json => self.to_json(),
             Format::Png if let Some(skin) = skin => self.skinned_picture(skin),
             Format::Png => self.picture(tile_size, Style { is_print: paper, is_tabletop: false }),
@@ -225,26 +195,6 @@ impl Map {
             Format::Uvtt => self.uvtt(tile_size, paper),
             Format::Svg => self.page(title, players),
             Format::Tscn => self.tscn(tileset::FILE_NAME, skin),
-        }
-    }
-
-    /// What a maker would miss on reading this map back from a format. One that is never read
-    /// back has none.
-    pub fn omissions(&self, format: Format) -> Vec<Omission> {
-        let world = &self.world;
-        let rest = self.rest.filter(|&rest| rest != Map::usual_rest()).map(Omission::Rest);
-        let rooms = (0..world.rooms().len()).filter(|&id| !world.room_properties(id).is_empty());
-        let some = |count| Some(count).filter(|&count| count > 0);
-        let markers = some(world.markers().len()).map(Omission::Markers);
-        let rooms = some(rooms.count()).map(Omission::RoomProperties);
-        let names = some(world.names().count()).map(Omission::Names);
-        let roles = (0..world.rooms().len()).filter_map(|id| world.room_role(id));
-        let roles = some(roles.count()).map(Omission::Roles);
-        let passages = some(world.passages().len()).map(Omission::Passages);
-        match format {
-            Format::Text => [rest, names, markers, rooms, roles].into_iter().flatten().collect(),
-            Format::Tmx | Format::Tmj => Vec::from_iter(passages),
-            _ => Vec::new(),
         }
     }
 }

@@ -66,7 +66,10 @@ mod plan;
 pub use plan::{PlanFile, plan_to_toml};
 
 mod format;
-pub use format::{Format, Omission, WriteOptions};
+pub use format::{Format, WriteOptions};
+
+mod omission;
+pub use omission::Omission;
 
 pub mod run_map;
 

@@ -3,6 +3,7 @@
 mod frame;
 mod glyphs;
 mod stray;
+mod write;
 
 use byow::{Marker, Piece, Point, World, WorldError};
 

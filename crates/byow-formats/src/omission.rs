@@ -1,0 +1,60 @@
+//! What a format cannot carry of a map.
+
+use std::fmt;
+
+use crate::{format::Format, map::Map};
+
+/// Something that a map has and a format cannot carry. See [`Map::omissions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Omission {
+    /// This `rest`, which is not the one that a map is played with by default.
+    Rest(u32),
+    /// This many markers.
+    Markers(usize),
+    /// The properties of this many rooms.
+    RoomProperties(usize),
+    /// The names of this many keys, locks and stairs, and which keys are consumed.
+    Names(usize),
+    /// The names and roles of this many rooms.
+    Roles(usize),
+    /// This many passages, as a list. Their tiles are kept.
+    Passages(usize),
+}
+
+/// What is left out, such as `markers (3)`. The wording may change.
+impl fmt::Display for Omission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Omission::Rest(0) => write!(f, "that monsters never rest"),
+            Omission::Rest(rest) => write!(f, "that monsters rest one turn in {rest}"),
+            Omission::Names(count) => write!(f, "the names of keys, locks and stairs ({count})"),
+            Omission::Roles(count) => write!(f, "rooms' names ({count})"),
+            Omission::Passages(count) => write!(f, "the list of passages ({count})"),
+            Omission::Markers(count) => write!(f, "markers ({count})"),
+            Omission::RoomProperties(count) => write!(f, "rooms' properties ({count})"),
+        }
+    }
+}
+
+impl Map {
+    /// What a maker would miss on reading this map back from a format. One that is never read
+    /// back has none.
+    pub fn omissions(&self, format: Format) -> Vec<Omission> {
+        let world = &self.world;
+        let rest = self.rest.filter(|&rest| rest != Map::usual_rest()).map(Omission::Rest);
+        let rooms = (0..world.rooms().len()).filter(|&id| !world.room_properties(id).is_empty());
+        let some = |count| Some(count).filter(|&count| count > 0);
+        let markers = some(world.markers().len()).map(Omission::Markers);
+        let rooms = some(rooms.count()).map(Omission::RoomProperties);
+        let names = some(world.names().count()).map(Omission::Names);
+        let roles = (0..world.rooms().len()).filter_map(|id| world.room_role(id));
+        let roles = some(roles.count()).map(Omission::Roles);
+        let passages = some(world.passages().len()).map(Omission::Passages);
+        match format {
+            Format::Text | Format::Grid => [rest, names, markers, rooms, roles].into_iter().flatten().collect(),
+            Format::Tmx | Format::Tmj => Vec::from_iter(passages),
+            _ => Vec::new(),
+        }
+    }
+}
