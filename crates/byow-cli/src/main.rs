@@ -15,6 +15,7 @@ mod report;
 mod shortfall;
 mod store;
 mod terminal;
+mod tiled_project;
 
 use std::process::ExitCode;
 

@@ -6,9 +6,10 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use byow_formats::TILED_PROJECT;
 use same_file::Handle;
 
-use crate::files;
+use crate::{files, tiled_project};
 
 /// A file that a command reads or writes.
 pub struct Used {
@@ -63,11 +64,23 @@ impl Used {
 
 /// Opens the files that the one at `from` links to, unless one of `outputs` would overwrite them.
 pub fn opener(from: &Path, outputs: &[&Used]) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
-    move |link| {
-        let path = files::folder_of(from).join(link);
-        let spared = outputs.iter().try_for_each(|output| output.spare([&Used::at("it", &path)]));
-        spared.map_err(io::Error::other).and_then(|()| files::read_linked(&path))
+    move |link| match link {
+        TILED_PROJECT => tiled_project::nearest(from)?
+            .map_or(Ok(Vec::new()), |path| open_project(&path, outputs)),
+        _ => open(&files::folder_of(from).join(link), outputs),
     }
+}
+
+/// A project that is there and cannot be read must not be taken for none.
+pub fn open_project(path: &Path, outputs: &[&Used]) -> io::Result<Vec<u8>> {
+    let refusal =
+        |error| io::Error::new(io::ErrorKind::InvalidData, format!("{}: {error}", path.display()));
+    open(path, outputs).map_err(refusal)
+}
+
+fn open(path: &Path, outputs: &[&Used]) -> io::Result<Vec<u8>> {
+    let spared = outputs.iter().try_for_each(|output| output.spare([&Used::at("it", path)]));
+    spared.map_err(io::Error::other).and_then(|()| files::read_linked(path))
 }
 
 fn stored(handle: Handle) -> Option<Identity> {

@@ -16,6 +16,7 @@ use crate::{error::excerpt, names::Meaning};
 /// For text, `THEIRS` is any one grapheme, a space or a comma too. For Tiled it is `layer:NAME`,
 /// `type:NAME`, `name:NAME`, `property:NAME`, `property:NAME:VALUE`, `terrain:NAME`, `tile:IDS`,
 /// `tile:TILESET:IDS`, `collision` or `empty`. Where those disagree on a tile, the later wins.
+/// A Tiled map is refused if it has something that no entry names, unless there is `others=ignore`.
 ///
 /// ```
 /// use byow_formats::Map;
@@ -60,6 +61,8 @@ pub(crate) enum Selector {
     Tile(Option<String>, RangeInclusive<u32>),
     Collision,
     Empty,
+    /// All that no other entry names.
+    Others,
 }
 
 /// The text is not a [`Legend`]. The message names the entry at fault.
@@ -68,7 +71,7 @@ pub(crate) enum Selector {
 pub struct LegendError(String);
 
 /// Each cell of a map keeps the number of the entry that it is by, in one byte.
-const MOST_RULES: usize = 250;
+pub(crate) const MOST_RULES: usize = 250;
 
 impl Legend {
     pub(crate) fn has(&self, glyph: char) -> bool {
@@ -99,13 +102,15 @@ impl Legend {
         let selector = Selector::of(theirs).ok_or_else(|| {
             LegendError(format!(
                 "expected an entry such as ·=floor at `{}`; for Tiled, one starts with layer:, type:, \
-                 name:, property:, terrain:, tile:, collision or empty",
+                 name:, property:, terrain:, tile:, collision, empty or others",
                 excerpt(text)
             ))
         })?;
         let (written, ours) = (theirs.trim().into(), ours.parse()?);
         if selector == Selector::Empty && !matches!(ours, Ours::Thing(Meaning::Ground(_), _)) {
             return Err(LegendError("`empty` can only be ground, such as floor or wall".into()));
+        } else if selector == Selector::Others && ours != Ours::Ignored {
+            return Err(LegendError("`others` can only be ignore".into()));
         } else if self.rules.len() == MOST_RULES {
             return Err(LegendError(format!(
                 "more than the limit of {MOST_RULES} entries for Tiled"
@@ -134,6 +139,15 @@ pub(crate) fn bare(grapheme: &str) -> String {
 }
 
 impl Selector {
+    #[cfg(feature = "read-tiled")]
+    pub fn name(&self) -> Option<&str> {
+        use Selector::*;
+        let (Layer(name) | Type(name) | Name(name) | Property(name) | Terrain(name)) = self else {
+            return None;
+        };
+        Some(name)
+    }
+
     fn of(text: &str) -> Option<Selector> {
         let text = text.trim().to_lowercase();
         let (kind, name) = text.split_once(':').unwrap_or((&text, ""));
@@ -141,6 +155,7 @@ impl Selector {
         Some(match (kind.trim(), name.is_empty()) {
             ("collision", true) => Selector::Collision,
             ("empty", true) => Selector::Empty,
+            ("others", true) => Selector::Others,
             ("layer", false) => Selector::Layer(name.into()),
             ("type" | "class", false) => Selector::Type(name.into()),
             ("name", false) => Selector::Name(name.into()),
@@ -177,7 +192,7 @@ impl FromStr for Ours {
     fn from_str(text: &str) -> Result<Ours, LegendError> {
         let Some((kind, name)) = text.split_once(':') else { return unnamed(text) };
         let (kind, name) = (kind.trim().to_ascii_lowercase(), name.trim().to_string());
-        match Meaning::named(if kind == "key" { "lock-key" } else { &kind }) {
+        match Meaning::typed(if kind == "key" { "lock-key" } else { &kind }) {
             _ if name.is_empty() => {
                 Err(LegendError(format!("`{}` needs a name after its colon", excerpt(text))))
             }
@@ -199,8 +214,7 @@ impl FromStr for Ours {
 fn unnamed(text: &str) -> Result<Ours, LegendError> {
     let word = if text == " " { text } else { text.trim() };
     let literal = || Meaning::all().find(|meaning| word.parse() == Ok(meaning.glyph()));
-    let name = if word.eq_ignore_ascii_case("exit") { "door" } else { word };
-    let thing = Meaning::named(name).or_else(literal).map(|it| Ours::Thing(it, String::new()));
+    let thing = Meaning::typed(word).or_else(literal).map(|it| Ours::Thing(it, String::new()));
     thing.or(word.eq_ignore_ascii_case("ignore").then_some(Ours::Ignored)).ok_or_else(|| {
         let names =
             Meaning::all().map(Meaning::name).filter(|name| !name.starts_with("teleporter"));

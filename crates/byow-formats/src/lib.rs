@@ -35,7 +35,10 @@ mod legend;
 pub use legend::{Legend, LegendError};
 
 mod names;
+
 mod open;
+pub use open::TILED_PROJECT;
+
 mod output;
 mod text;
 

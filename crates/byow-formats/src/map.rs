@@ -25,6 +25,7 @@ pub struct Map {
     /// The lines above the first row in a text file.
     pub(crate) lines_skipped: usize,
     pub(crate) warnings: Vec<String>,
+    pub(crate) unread: Vec<String>,
 }
 
 impl Map {
@@ -38,6 +39,7 @@ impl Map {
             route: Vec::new(),
             lines_skipped: 0,
             warnings: Vec::new(),
+            unread: Vec::new(),
         }
     }
 
@@ -61,6 +63,12 @@ impl Map {
     /// What its file held that could not be used and was passed over, each as a sentence.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What its Tiled file held that is no part of a world, such as ``the layer `Decor` ``. No format is
+    /// written with any of it. The wording may change.
+    pub fn unread(&self) -> &[String] {
+        &self.unread
     }
 
     /// The `rest` that it is played with: its own, or else that of a normal chase.

@@ -26,6 +26,21 @@ impl Meaning {
         NAMES.get(&name.trim().to_ascii_lowercase()).copied()
     }
 
+    /// As [`Meaning::named`], in whichever way a person writes it: `LockKey`, `lock_key`, or `exit` for the door.
+    pub(crate) fn typed(name: &str) -> Option<Meaning> {
+        fn letters(name: &str) -> String {
+            name.replace([' ', '-', '_'], "").to_ascii_lowercase()
+        }
+        static NAMES: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(|| {
+            let exit = ("exit".into(), Meaning::Ground(Tile::Door));
+            Meaning::all()
+                .map(|meaning| (letters(&meaning.name()), meaning))
+                .chain([exit])
+                .collect()
+        });
+        Meaning::named(name).or_else(|| NAMES.get(&letters(name.trim())).copied())
+    }
+
     pub(crate) fn name(self) -> String {
         match self {
             Meaning::Ground(ground) => tile(ground).into(),

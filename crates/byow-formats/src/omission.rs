@@ -52,7 +52,9 @@ impl Map {
         let roles = some(roles.count()).map(Omission::Roles);
         let passages = some(world.passages().len()).map(Omission::Passages);
         match format {
-            Format::Text | Format::Grid => [rest, names, markers, rooms, roles].into_iter().flatten().collect(),
+            Format::Text | Format::Grid => {
+                [rest, names, markers, rooms, roles].into_iter().flatten().collect()
+            }
             Format::Tmx | Format::Tmj => Vec::from_iter(passages),
             _ => Vec::new(),
         }

@@ -41,7 +41,8 @@ impl Map {
     }
 
     /// As [`Map::read_with_legend`], for a Tiled map whose tilesets or templates are files of their own.
-    /// `open` is given the path of each from the map's folder, with `/` between its parts.
+    /// `open` is given the path of each from the map's folder, with `/` between its parts. It is
+    /// also asked for [`TILED_PROJECT`](crate::TILED_PROJECT).
     ///
     /// ```no_run
     /// use std::{fs, path::Path};
@@ -57,27 +58,39 @@ impl Map {
         legend: &Legend,
         mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Map, ReadError> {
-        read_bytes(bytes, legend, Misfit::Refused, &mut open)
+        read_bytes(bytes, legend, Purpose::Verdict, &mut open)
+    }
+
+    /// As [`Map::read_linked`], for a map that is only to be shown or converted. What could make a verdict
+    /// false, such as a layer that the legend does not name, is then a [warning](Map::warnings).
+    pub fn read_in_part(
+        bytes: &[u8],
+        legend: &Legend,
+        mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Map, ReadError> {
+        read_bytes(bytes, legend, Purpose::Conversion, &mut open)
     }
 }
 
-/// What becomes of a legend that has no entry for a map's format.
+/// What a map is read for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Misfit {
-    Refused,
-    Unused,
+pub(crate) enum Purpose {
+    Verdict,
+    Conversion,
+    /// A plan's legend may have no entry for its format, and its objects are expected to be markers.
+    Template,
 }
 
 pub(crate) fn read_bytes(
     bytes: &[u8],
     legend: &Legend,
-    misfit: Misfit,
+    purpose: Purpose,
     open: Open,
 ) -> Result<Map, ReadError> {
     if bytes.starts_with(b"\x89PNG") {
         return Err(only_written("a picture"));
     }
-    read(&decode(bytes)?, legend, misfit, open)
+    read(&decode(bytes)?, legend, purpose, open)
 }
 
 /// As [`Map::read`], for a file that is text already.
@@ -91,7 +104,7 @@ impl FromStr for Map {
         read(
             text.strip_prefix('\u{feff}').unwrap_or(text),
             &Legend::default(),
-            Misfit::Unused,
+            Purpose::Verdict,
             &mut no_file,
         )
     }
@@ -101,13 +114,13 @@ impl FromStr for Map {
     not(feature = "read-tiled"),
     expect(unused_variables, reason = "only Tiled links to files")
 )]
-fn read(text: &str, legend: &Legend, misfit: Misfit, open: Open) -> Result<Map, ReadError> {
+fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map, ReadError> {
     // With a legend that has the fence's mark, those lines are rows.
     let fence = fenced(text).filter(|_| !text.trim_start().starts_with(|mark| legend.has(mark)));
     let (above, text) = fence.unwrap_or((0, text));
     let in_its_file = |map: Map| Map { lines_skipped: above + map.lines_skipped, ..map };
     let read = Syntax::of(text).and_then(|syntax| match syntax {
-        _ if let Some(problem) = syntax.misfit(legend).filter(|_| misfit == Misfit::Refused) => {
+        _ if let Some(problem) = syntax.misfit(legend).filter(|_| purpose != Purpose::Template) => {
             Err(ReadError::new(problem))
         }
         Syntax::Text => text::read(text, legend).map(in_its_file),
@@ -115,7 +128,7 @@ fn read(text: &str, legend: &Legend, misfit: Misfit, open: Open) -> Result<Map, 
         Syntax::Json => json::read(text),
         Syntax::Link(packed) => link::read(packed),
         #[cfg(feature = "read-tiled")]
-        Syntax::Tiled => crate::tiled::read::map(text, legend, open),
+        Syntax::Tiled => crate::tiled::read::map(text, legend, purpose, open),
         #[cfg(not(feature = "read-tiled"))]
         Syntax::Tiled => {
             Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON"))

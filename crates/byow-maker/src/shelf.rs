@@ -2,6 +2,8 @@
 
 use std::io;
 
+use byow_formats::TILED_PROJECT;
+
 /// A browser does not tell their folders, so a link to one goes by its last name alone.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf(Vec<(String, Vec<u8>)>);
@@ -21,6 +23,11 @@ impl Shelf {
     }
 
     pub(crate) fn open(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.get(path).map(Vec::from)
+        if path != TILED_PROJECT {
+            return self.get(path).map(Vec::from);
+        }
+        let is_project = |name: &str| name.to_lowercase().ends_with(&TILED_PROJECT[1..]);
+        let last = self.0.iter().rfind(|(name, _)| is_project(name));
+        last.map(|(_, bytes)| bytes.clone()).ok_or(io::ErrorKind::NotFound.into())
     }
 }

@@ -8,8 +8,6 @@ mod verdict;
 mod write;
 
 pub use game::game_to_json;
-#[cfg(feature = "read-tiled")]
-pub(crate) use properties::property;
 pub(crate) use read::{parse, read, read_extras};
 #[cfg(feature = "unstable-host")]
 pub use verdict::answer_to_json;

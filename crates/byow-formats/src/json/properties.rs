@@ -3,8 +3,6 @@
 //! Unknown fields have always been passed over, so a file may use these names in a way of its own.
 //! What does not have our shape is therefore a warning, and never an error.
 
-use std::collections::BTreeMap;
-
 use byow::{Marker, Point, Properties, Property, WorldBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
@@ -12,7 +10,7 @@ use serde_json::{Value, value::RawValue};
 use super::Position;
 use crate::error::{excerpt, first_of};
 
-pub(super) type Entries = BTreeMap<String, Value>;
+pub(super) type Entries = serde_json::Map<String, Value>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct MarkerEntry {
@@ -31,13 +29,18 @@ pub(super) fn marker_entry(marker: &Marker, room: Option<usize>) -> MarkerEntry 
 }
 
 pub(super) fn entries(properties: &Properties) -> Entries {
-    let value = |property: &Property| match property {
+    properties.iter().map(|(name, property)| (name.clone(), json_of(property))).collect()
+}
+
+fn json_of(property: &Property) -> Value {
+    match property {
         Property::Text(text) => text.as_str().into(),
         &Property::Integer(number) => number.into(),
         &Property::Float(number) => number.into(),
+        Property::List(items) => Value::Array(items.iter().map(json_of).collect()),
+        Property::Table(members) => Value::Object(entries(members)),
         other => other.as_bool().into(),
-    };
-    properties.iter().map(|(name, property)| (name.clone(), value(property))).collect()
+    }
 }
 
 pub(super) fn add_markers(builder: &mut WorldBuilder, list: &RawValue, warnings: &mut Vec<String>) {
@@ -48,7 +51,7 @@ pub(super) fn add_markers(builder: &mut WorldBuilder, list: &RawValue, warnings:
         let MarkerEntry { kind, at: [x, y], properties, .. } = serde_json::from_str(entry.get())
             .map_err(|_| "expected `kind` as text, `at` as [x, y] and `properties` as an object")?;
         let mut marker = Marker::new(kind, Point::new(x, y));
-        marker.properties = properties.into_iter().map(property).collect::<Result<_, _>>()?;
+        marker.properties = properties_of(properties)?;
         builder.add_marker(marker).map_err(|error| error.to_string())
     };
     let faults = (1..).zip(list).filter_map(|(number, entry)| {
@@ -66,7 +69,7 @@ pub(super) fn add_room_properties<'a>(
     let mut add = |id, json: &RawValue| {
         let entries: Entries =
             serde_json::from_str(json.get()).map_err(|_| "expected an object")?;
-        let properties: Properties = entries.into_iter().map(property).collect::<Result<_, _>>()?;
+        let properties = properties_of(entries)?;
         let set = |(name, value)| builder.set_room_property(id, name, value);
         properties.into_iter().try_for_each(set).map_err(|error| error.to_string())
     };
@@ -77,14 +80,23 @@ pub(super) fn add_room_properties<'a>(
     warnings.extend(first_of(faults));
 }
 
-pub(crate) fn property((name, value): (String, Value)) -> Result<(String, Property), String> {
-    let property = match value {
+fn property((name, json): (String, Value)) -> Result<(String, Property), String> {
+    let property = match json {
         Value::String(text) => Some(text.into()),
         Value::Bool(flag) => Some(flag.into()),
-        _ => value.as_i64().map(Property::from).or(value.as_f64().map(Property::from)),
+        Value::Array(items) => {
+            let item = |json| property((excerpt(&name), json)).map(|(_, item)| item);
+            Some(Property::List(items.into_iter().map(item).collect::<Result<_, _>>()?))
+        }
+        Value::Object(members) => Some(Property::Table(properties_of(members)?)),
+        _ => json.as_i64().map(Property::from).or(json.as_f64().map(Property::from)),
     };
     match property {
         Some(property) => Ok((name, property)),
-        None => Err(format!("`{}` is not text, a number, true or false", excerpt(&name))),
+        None => Err(format!("`{}` is null", excerpt(&name))),
     }
+}
+
+fn properties_of(entries: Entries) -> Result<Properties, String> {
+    entries.into_iter().map(property).collect()
 }

@@ -66,12 +66,11 @@ fn of_glyphs<'a>(rows: impl Iterator<Item = &'a str>, usual: &Legend) -> Vec<Ter
     terms
 }
 
-fn of_tiled(selectors: Vec<(String, Option<&str>)>) -> Vec<Term> {
-    let term = |(theirs, guess): (String, Option<&str>)| Term {
-        theirs,
-        guess: guess.map(Into::into),
-        ..Term::default()
+fn of_tiled(selectors: Vec<(String, Option<String>)>) -> Vec<Term> {
+    let (term, last) =
+        (|(theirs, guess)| Term { theirs, guess, ..Term::default() }, selectors.len() - 1);
+    let is_listed = |(index, term): &(usize, Term)| {
+        *index < MOST_TERMS || *index == last || term.guess.is_some()
     };
-    let is_listed = |(index, term): &(usize, Term)| *index < MOST_TERMS || term.guess.is_some();
     selectors.into_iter().map(term).enumerate().filter(is_listed).map(|(_, term)| term).collect()
 }

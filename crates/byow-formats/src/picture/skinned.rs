@@ -12,6 +12,7 @@ use crate::{
     raster,
     tiled::{
         Skin,
+        document::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, ID_BITS},
         dress::{Dress, Layer},
     },
     tileset::{self, palette},
@@ -28,16 +29,23 @@ struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    /// Draws one line of a tile, which is stretched to `size`, over what is there.
-    fn draw(&self, id: usize, y: usize, size: [usize; 2], onto: &mut [[u8; 3]]) {
-        let start =
-            |index: usize, axis: usize| self.margin + index * (self.tile[axis] + self.spacing);
-        let source =
-            |target: usize, axis: usize| (2 * target + 1) * self.tile[axis] / (2 * size[axis]);
-        let line =
-            (start(id / self.columns, 1) + source(y, 1)) * self.width + start(id % self.columns, 0);
-        for (x, under) in onto.iter_mut().take(size[0]).enumerate() {
-            let [colour @ .., alpha] = self.pixels[line + source(x, 0)].map(u32::from);
+    /// Draws line `y` of a tile, which has its flips and is stretched to `size`, over a line of the
+    /// picture from `left` on.
+    fn draw(&self, id: u32, y: usize, size: [usize; 2], left: i32, line: &mut [[u8; 3]]) {
+        let index = (id & ID_BITS) as usize;
+        let start = [(index % self.columns, 0), (index / self.columns, 1)]
+            .map(|(index, axis)| self.margin + index * (self.tile[axis] + self.spacing));
+        let source = |target: usize, axis: usize, flip: u32| {
+            let target = if id & flip == 0 { target } else { size[axis] - 1 - target };
+            (2 * target + 1) * self.tile[axis] / (2 * size[axis])
+        };
+        let down = source(y, 1, FLIP_DOWN);
+        let onto = line.get_mut(left.max(0) as usize..).unwrap_or_default();
+        for (x, under) in ((-left).max(0) as usize..size[0]).zip(onto) {
+            let across = source(x, 0, FLIP_ACROSS);
+            let [x, y] = if id & FLIP_DIAGONAL == 0 { [across, down] } else { [down, across] };
+            let [colour @ .., alpha] =
+                self.pixels[(start[1] + y) * self.width + start[0] + x].map(u32::from);
             *under = [0, 1, 2].map(|it| {
                 ((colour[it] * alpha + u32::from(under[it]) * (255 - alpha) + 127) / 255) as u8
             });
@@ -52,10 +60,9 @@ impl Map {
         let (width, height) = image_size(1, |_| {
             (size.width as u64 * across as u64, size.height as u64 * down as u64)
         })?;
-        let (tile, number) = ([across as usize, down as usize], |name| {
-            skin.tileset[name].as_u64().unwrap_or(0) as usize
-        });
-        let (columns, margin, spacing) = (number("columns"), number("margin"), number("spacing"));
+        let (tile, set) = ([across as usize, down as usize], &skin.tileset);
+        let [columns, margin, spacing] =
+            [set.columns, set.margin, set.spacing].map(|it| it as usize);
         let own = Sheet {
             pixels: &skin.image.pixels,
             width: skin.image.width,
@@ -74,36 +81,37 @@ impl Map {
             margin: 0,
             spacing: 0,
         };
-        let draw = |gid: u32, y, onto: &mut [[u8; 3]]| match gid.checked_sub(dress.first_sprite()) {
-            Some(sprite) => ours.draw(sprite as usize, y, tile, onto),
-            None if gid > 0 => own.draw(gid as usize - 1, y, tile, onto),
-            None => {}
+        let draw = |gid: u32, y: i32, left, line: &mut [[u8; 3]]| match gid & ID_BITS {
+            0 => {}
+            id if id < dress.first_sprite() => own.draw(gid - 1, y as usize, tile, left, line),
+            id => ours.draw(id - dress.first_sprite(), y as usize, tile, left, line),
         };
-        let mut things: Vec<(Point, u32)> =
-            dress.actors().chain(dress.markers()).map(|it| (it.at, it.gid)).collect();
-        things.sort_by_key(|&(at, _)| at);
-        let route = route_links(self);
+        let corner = |at: Point, by: Point| Point::new(at.x * across + by.x, at.y * down + by.y);
+        let things = dress.actors().chain(dress.markers());
+        let mut things =
+            Vec::from_iter(things.map(|it| (corner(it.at, dress.shift(it.gid)), it.gid)));
+        things.sort_by_key(|&(corner, _)| corner);
+        let (route, offset) = (route_links(self), dress.offset(1));
 
         Ok(raster::encode_true_colour(width, height, |y, line| {
             line.fill(tileset::BACKGROUND);
+            let y = y as i32;
             for &layer in dress.layers().iter().filter(|&&layer| layer != Layer::Collision) {
-                let [left, top] =
-                    tile.map(|side| if layer == Layer::Corners { side / 2 } else { 0 });
-                let Some(y) = y.checked_sub(top) else { continue };
-                for (x, cell) in (0..).zip(line[left..].chunks_mut(tile[0])) {
-                    draw(dress.gid(layer, Point::new(x, (y / tile[1]) as i32)), y % tile[1], cell);
+                let half = |side: i32| if layer == Layer::Corners { side / 2 } else { 0 };
+                let (left, y) = (offset.x + half(across), y - offset.y - half(down));
+                let row = (0..size.width).map(|x| Point::new(x, y.div_euclid(down)));
+                for at in row.filter(|&at| size.contains(at)) {
+                    draw(dress.gid(layer, at), y.rem_euclid(down), left + at.x * across, line);
                 }
             }
-            let (row, y) = ((y / tile[1]) as i32, y % tile[1]);
+            let row = y / down;
             for (at, &links) in route.range(Point::new(0, row)..Point::new(0, row + 1)) {
-                line[at.x as usize * tile[0]..][route_span(links, y, tile)]
+                line[at.x as usize * tile[0]..][route_span(links, (y % down) as usize, tile)]
                     .fill(palette::rgb(ROUTE));
             }
-            for (at, gid) in things[things.partition_point(|it| it.0.y < row)..]
-                .iter()
-                .take_while(|it| it.0.y == row)
-            {
-                draw(*gid, y, &mut line[at.x as usize * tile[0]..]);
+            let reaching = &things[things.partition_point(|it| it.0.y + down <= y)..];
+            for &(corner, gid) in reaching.iter().take_while(|it| it.0.y <= y) {
+                draw(gid, y - corner.y, corner.x, line);
             }
         }))
     }

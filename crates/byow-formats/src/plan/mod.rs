@@ -15,7 +15,7 @@ use crate::{
     format::Format,
     legend::Legend,
     open::no_file,
-    read::{Misfit, read_bytes},
+    read::{Purpose, read_bytes},
 };
 
 /// A plan as its maker wrote it, so that a fault can be given its line.
@@ -105,7 +105,7 @@ impl PlanFile {
             )));
         }
         require_small(bytes.len())?;
-        let map = read_bytes(bytes, &self.legend, Misfit::Unused, &mut open)?;
+        let map = read_bytes(bytes, &self.legend, Purpose::Template, &mut open)?;
         let template = Template::new(name, &map.world).map_err(|error| match *error.part() {
             PlanPart::Template(_, Some(at)) => ReadError::at(map.place(at), error),
             _ => ReadError::new(error),

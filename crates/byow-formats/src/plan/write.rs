@@ -77,13 +77,20 @@ fn spawn(spawn: &Spawn) -> String {
     ])
 }
 
-fn properties(properties: &Properties) -> Option<String> {
-    let value = |property: &Property| match property {
+fn value(property: &Property) -> String {
+    match property {
         Property::Text(text) => quoted(text),
         &Property::Integer(number) => number.to_string(),
         &Property::Float(number) => Value::from(number).to_string(),
+        Property::List(items) => {
+            format!("[{}]", Vec::from_iter(items.iter().map(value)).join(", "))
+        }
+        Property::Table(members) => properties(members).unwrap_or("{}".into()),
         other => other.as_bool().unwrap_or_default().to_string(),
-    };
+    }
+}
+
+fn properties(properties: &Properties) -> Option<String> {
     let fields = properties.iter().map(|(name, property)| (name.as_str(), Some(value(property))));
     (!properties.is_empty()).then(|| inline(fields))
 }

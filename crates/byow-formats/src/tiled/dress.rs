@@ -1,10 +1,17 @@
 //! A map as layers of tiles and as objects, in byow's tileset or in a maker's own. Tiled's files, Godot's
 //! and a picture in a maker's tiles are all made of this.
 
-use byow::{Piece, Point, Properties, Size, Tile, World};
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-use super::{COLLIDES, CONSUMED, Skin};
+use byow::{Piece, Point, Properties, Size, Tile, World};
+
+use super::{
+    COLLIDES, CONSUMED, Skin,
+    document::{
+        self, Content, ID_BITS, Image, Object, Terrain, TerrainKind, TerrainSet, TerrainTile,
+        Tileset, Value,
+    },
+};
 use crate::{
     names::Meaning,
     tileset::{self, Subject, wall::around},
@@ -50,16 +57,16 @@ impl Layer {
     }
 }
 
-/// A tile's collision, as a TMJ file has it.
-pub(super) fn whole_tile(tile: Size) -> Value {
-    let shape = json!({
-        "id": 1, "name": "", "type": "", "x": 0, "y": 0, "width": tile.width, "height": tile.height,
-        "rotation": 0, "visible": true,
-    });
-    json!({
-        "type": "objectgroup", "id": 1, "name": "", "draworder": "index", "x": 0, "y": 0, "opacity": 1,
-        "visible": true, "objects": [shape],
-    })
+/// Has a tile of this size collide: as a whole, unless it has shapes of its own.
+pub(super) fn make_solid(tile: &mut document::Tile, size: Size) {
+    let collides = document::Properties::from_iter([(COLLIDES, Value::Bool(true).into())]);
+    tile.properties = collides.over(&tile.properties);
+    if !tile.has_collision() {
+        let (width, height) = (size.width.into(), size.height.into());
+        let objects = vec![Object { id: 1, width, height, ..Object::default() }];
+        let shapes = Content::Objects { draworder: "index".into(), objects };
+        tile.objectgroup = Some(document::Layer::new(1, "", shapes).into());
+    }
 }
 
 impl Dress<'_> {
@@ -69,11 +76,25 @@ impl Dress<'_> {
 
     /// The id of byow's first sprite, which come after the maker's tiles.
     pub fn first_sprite(self) -> u32 {
-        1 + self.skin.and_then(|skin| skin.tileset["tilecount"].as_u64()).unwrap_or(0) as u32
+        1 + self.skin.map_or(0, |skin| skin.tileset.tilecount)
     }
 
-    /// As a TMJ file embeds them. `image` is the path of byow's own.
-    pub fn tilesets(self, image: &str) -> Vec<Value> {
+    /// The pixels by which its tileset has a tile drawn off its cell.
+    pub fn offset(self, gid: u32) -> Point {
+        let skin = self.skin.filter(|_| gid & ID_BITS < self.first_sprite());
+        let offset = skin.map(|skin| skin.tileset.tileoffset).unwrap_or_default();
+        Point::new(offset.x as i32, offset.y as i32)
+    }
+
+    /// As [`Dress::offset`], for an object. It is put back by whole cells, so that it is read in its own.
+    pub fn shift(self, gid: u32) -> Point {
+        let (offset, tile) = (self.offset(gid), self.tile());
+        let nearest = |offset: i32, side: i32| (offset + side / 2).rem_euclid(side) - side / 2;
+        Point::new(nearest(offset.x, tile.width), nearest(offset.y, tile.height))
+    }
+
+    /// `image` is the path of byow's own.
+    pub fn tilesets(self, image: &str) -> Vec<Tileset> {
         let own = self.skin.map(|skin| skin.tileset.clone());
         own.into_iter().chain([sprite_sheet(self.first_sprite(), image)]).collect()
     }
@@ -87,7 +108,7 @@ impl Dress<'_> {
         }
     }
 
-    /// 0 is no tile.
+    /// With its flips. 0 is no tile.
     pub fn gid(self, layer: Layer, at: Point) -> u32 {
         let world = self.world;
         let Some(skin) = self.skin else {
@@ -127,27 +148,28 @@ impl Dress<'_> {
         own.map_or(self.first_sprite() + sprite, |id| 1 + id)
     }
 
-    /// The pieces, and the ground that is in no layer.
-    pub fn actors(self) -> impl Iterator<Item = Thing> {
-        let world = self.world;
+    /// The ground that is in no layer.
+    pub(super) fn ground_apart(self) -> impl Iterator<Item = (Point, Meaning)> {
         let is_apart = move |tile| match self.skin {
             Some(_) => !matches!(tile, Tile::Floor | Tile::Wall | Tile::Nothing),
             None => tile == Tile::Lock,
         };
-        let ground = world.tiles().iter().filter(move |(_, tile)| is_apart(**tile));
+        let ground = self.world.tiles().iter().filter(move |(_, tile)| is_apart(**tile));
+        ground.map(|(at, &tile)| (at, Meaning::Ground(tile)))
+    }
+
+    /// The pieces, and the ground that is in no layer.
+    pub fn actors(self) -> impl Iterator<Item = Thing> {
+        let world = self.world;
         let pieces = world.pieces().iter().map(|&(at, piece)| (at, Meaning::Piece(piece)));
-        ground.map(|(at, &tile)| (at, Meaning::Ground(tile))).chain(pieces).map(
-            move |(at, meaning)| {
-                let (kind, name) = (meaning.name(), world.name(at));
-                let is_consumed =
-                    meaning == Meaning::Piece(Piece::LockKey) && world.is_consumed(name);
-                let gid =
-                    self.gid_of(&kind, tileset::named_sprite(tileset::sprite_of(meaning), name));
-                let properties =
-                    is_consumed.then(|| (CONSUMED.into(), true.into())).into_iter().collect();
-                Thing { at, kind, name: name.into(), gid, properties }
-            },
-        )
+        self.ground_apart().chain(pieces).map(move |(at, meaning)| {
+            let (kind, name) = (meaning.name(), world.name(at));
+            let is_consumed = meaning == Meaning::Piece(Piece::LockKey) && world.is_consumed(name);
+            let gid = self.gid_of(&kind, tileset::named_sprite(tileset::sprite_of(meaning), name));
+            let properties =
+                is_consumed.then(|| (CONSUMED.into(), true.into())).into_iter().collect();
+            Thing { at, kind, name: name.into(), gid, properties }
+        })
     }
 
     /// A marker's property `name` is its name.
@@ -165,35 +187,46 @@ impl Dress<'_> {
 }
 
 /// A tile's type is what gives it a meaning when it is read back.
-fn sprite_sheet(first: u32, image: &str) -> Value {
-    let (mut tiles, mut terrain) = (Vec::new(), Vec::new());
-    for (id, (subject, _)) in tileset::sprites().enumerate() {
-        let tile = tiles.push_mut(json!({ "id": id, "type": subject.name() }));
+fn sprite_sheet(firstgid: u32, image: &str) -> Tileset {
+    let (mut tiles, mut wangtiles) = (BTreeMap::new(), Vec::new());
+    for (tileid, (subject, _)) in (0..).zip(tileset::sprites()) {
+        let mut tile = document::Tile { kind: subject.name(), ..document::Tile::default() };
         if let Subject::Wall(shape) = subject {
-            tile["properties"] = json!([{ "name": COLLIDES, "type": "bool", "value": true }]);
-            tile["objectgroup"] = whole_tile(SPRITE);
-            terrain.push(json!({ "tileid": id, "wangid": shape.joins().map(u8::from) }));
+            make_solid(&mut tile, SPRITE);
+            wangtiles.push(TerrainTile { tileid, wangid: shape.joins().map(u8::from) });
         }
+        tiles.insert(tileid, tile);
     }
-    json!({
-        "firstgid": first,
-        "name": "byow",
-        "tilewidth": SPRITE.width,
-        "tileheight": SPRITE.height,
-        "tilecount": tileset::COUNT,
-        "columns": tileset::COLUMNS,
-        "margin": 0,
-        "spacing": 0,
-        "image": image,
-        "imagewidth": tileset::COLUMNS * tileset::SPRITE_SIZE,
-        "imageheight": tileset::COUNT.div_ceil(tileset::COLUMNS) * tileset::SPRITE_SIZE,
-        "tiles": tiles,
-        "wangsets": [{
-            "name": "walls",
-            "type": "mixed",
-            "tile": -1,
-            "colors": [{ "name": "wall", "color": "#737ea8", "tile": -1, "probability": 1 }],
-            "wangtiles": terrain,
-        }],
-    })
+    let wall = Terrain {
+        name: "wall".into(),
+        color: "#737ea8".into(),
+        tile: -1,
+        probability: 1.0,
+        ..Terrain::default()
+    };
+    let walls = TerrainSet {
+        name: "walls".into(),
+        kind: TerrainKind::Mixed,
+        tile: -1,
+        colors: vec![wall],
+        wangtiles,
+        ..TerrainSet::default()
+    };
+    Tileset {
+        firstgid,
+        name: "byow".into(),
+        tilewidth: tileset::SPRITE_SIZE,
+        tileheight: tileset::SPRITE_SIZE,
+        tilecount: tileset::COUNT,
+        columns: tileset::COLUMNS,
+        image: Some(Image {
+            source: image.into(),
+            width: tileset::COLUMNS * tileset::SPRITE_SIZE,
+            height: tileset::COUNT.div_ceil(tileset::COLUMNS) * tileset::SPRITE_SIZE,
+            trans: None,
+        }),
+        tiles,
+        wangsets: vec![walls],
+        ..Tileset::default()
+    }
 }

@@ -1,5 +1,6 @@
 //! Maps for the Tiled editor, as XML (TMX) and as JSON (TMJ).
 
+pub(crate) mod document;
 pub(crate) mod dress;
 mod export;
 pub(crate) mod skin;
@@ -11,6 +12,13 @@ pub use skin::Skin;
 
 #[cfg(feature = "read-tiled")]
 pub(crate) mod read;
+
+/// The version of Tiled's format, and of the Tiled that is known to read it. Later ones only add to it.
+const VERSIONS: [&str; 2] = ["1.8", "1.8.2"];
+const RENDER_ORDER: &str = "right-down";
+
+/// The layer whose objects are known to be only markers.
+const MARKERS: &str = "markers";
 
 // Types of object.
 const ROOM: &str = "room";
@@ -27,6 +35,12 @@ pub(crate) const COLLIDES: &str = "collides";
 const MEANING: &str = "byow";
 /// Of a layer that is only for looks.
 const SCENERY: &str = "scenery";
+
+/// Whether objects of this type are something other than markers of that kind, wherever they are.
+fn is_our_type(kind: &str) -> bool {
+    crate::names::Meaning::named(kind).is_some()
+        || [ROOM, HALLWAY].iter().any(|it| it.eq_ignore_ascii_case(kind))
+}
 
 /// The properties that a room's role is kept in.
 mod room_fields {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use byow::{Point, Size};
-use serde_json::Value;
 
+use super::document::Tileset;
 use crate::tileset::scatter;
 
 /// A maker's own Tiled tileset, to draw maps with in place of byow's. See
@@ -15,8 +15,8 @@ use crate::tileset::scatter;
 /// that type, such as `door` or `chest`, or else byow's own sprite.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    /// As a TMJ file would embed it.
-    pub(crate) tileset: Value,
+    /// As a map embeds it.
+    pub(crate) tileset: Tileset,
     pub(crate) tile: Size,
     /// Its tiles then lie between the cells, half a tile off.
     pub(crate) is_of_corners: bool,
@@ -25,29 +25,36 @@ pub struct Skin {
     pub(crate) floors: Choice,
     /// By type, in lower case.
     pub(crate) typed: BTreeMap<String, u32>,
-    pub(crate) image: Image,
+    pub(crate) image: Pixels,
     pub(crate) warnings: Vec<String>,
 }
 
-/// Tiles that will do equally well, each with its weight.
+/// Tiles that will do equally well: the id of each, with its flips, and its weight.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choice(pub Vec<(u32, u32)>);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Image {
+pub(crate) struct Pixels {
     pub width: usize,
     pub pixels: Vec<[u8; 4]>,
 }
 
 impl Skin {
-    /// The path of its image: from the tileset's folder, until [`Skin::set_image`].
+    /// The path of its image: from the tileset's folder, until [`Skin::rebase`] or [`Skin::set_image`].
     pub fn image(&self) -> &str {
-        self.tileset["image"].as_str().unwrap_or_default()
+        self.tileset.image.as_ref().map_or("", |image| &image.source)
     }
 
     /// Sets the path that a map refers to the image by, which is from the map's own folder.
     pub fn set_image(&mut self, path: &str) {
-        self.tileset["image"] = path.into();
+        self.tileset.image.get_or_insert_default().source = path.into();
+    }
+
+    /// Changes the path of its image, and of each file that one of its properties names. They are from
+    /// the tileset's folder, and a map must have them from its own.
+    pub fn rebase(&mut self, rebased: impl Fn(&str) -> String) {
+        self.set_image(&rebased(self.image()));
+        self.tileset.rebase_properties(&rebased);
     }
 
     /// The width and height of a tile, in pixels.

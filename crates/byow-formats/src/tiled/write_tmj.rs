@@ -1,36 +1,19 @@
 //! Tiled's JSON.
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{Skin, dress::Dress, export};
-use crate::{
-    error::WriteError,
-    map::Map,
-    output::{self, Lazy},
-};
+use super::{RENDER_ORDER, Skin, VERSIONS, document::Document};
+use crate::{error::WriteError, map::Map, output};
 
-/// Each has some small fields, and one that is written as it is computed.
 #[derive(Serialize)]
-struct Document<Layers> {
+struct File<'a> {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    version: &'static str,
+    tiledversion: &'static str,
+    renderorder: &'static str,
     #[serde(flatten)]
-    fields: Value,
-    layers: Layers,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Layer<Data, Objects> {
-    Tiles {
-        #[serde(flatten)]
-        fields: Value,
-        data: Data,
-    },
-    Objects {
-        #[serde(flatten)]
-        fields: Value,
-        objects: Objects,
-    },
+    document: &'a Document,
 }
 
 impl Map {
@@ -42,19 +25,8 @@ impl Map {
     }
 
     pub(crate) fn tmj(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
-        export::require_room(&self.world)?;
-        let dress = Dress { world: &self.world, skin };
-        let mut fields = dress.heading(self, image);
-        fields["type"] = "map".into();
-        let tiles = dress.tile_layers().map(|(layer, fields)| {
-            let data =
-                Lazy(move || dress.world.size().points().map(move |at| dress.gid(layer, at)));
-            Layer::Tiles { fields, data }
-        });
-        let objects = dress.groups().map(|(group, fields)| Layer::Objects {
-            fields,
-            objects: Lazy(move || dress.objects(group)),
-        });
-        output::outlined_json(&Document { fields, layers: Vec::from_iter(tiles.chain(objects)) })
+        let ([version, tiledversion], document) = (VERSIONS, &self.tiled_document(image, skin)?);
+        let renderorder = RENDER_ORDER;
+        output::outlined_json(&File { kind: "map", version, tiledversion, renderorder, document })
     }
 }

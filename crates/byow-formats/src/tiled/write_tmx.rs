@@ -1,19 +1,16 @@
-//! Tiled's XML, written from the fields of its JSON.
+//! Tiled's XML.
 
-use std::{fmt::Write as _, io};
+use std::{
+    fmt::{Display, Write as _},
+    io,
+};
 
-use byow::Point;
 use quick_xml::{
     Writer,
     events::{BytesDecl, BytesStart, BytesText, Event},
 };
-use serde_json::{Value, json};
 
-use super::{
-    Skin,
-    dress::{Dress, Layer},
-    export,
-};
+use super::{RENDER_ORDER, Skin, VERSIONS, document::*};
 use crate::{
     error::WriteError,
     map::Map,
@@ -21,21 +18,6 @@ use crate::{
 };
 
 type Xml<'a> = Writer<&'a mut Capped>;
-
-/// Attributes that come first, in this order.
-const LEADING: [&str; 9] =
-    ["version", "firstgid", "id", "name", "type", "x", "y", "width", "height"];
-/// Each list, the element round it if it has one, and the element of an entry.
-const LISTS: [(&str, Option<&str>, &str); 8] = [
-    ("properties", Some("properties"), "property"),
-    ("tilesets", None, "tileset"),
-    ("tiles", None, "tile"),
-    ("objects", None, "object"),
-    ("animation", Some("animation"), "frame"),
-    ("wangsets", Some("wangsets"), "wangset"),
-    ("colors", None, "wangcolor"),
-    ("wangtiles", None, "wangtile"),
-];
 
 impl Map {
     /// A TMX file for Tiled, with its tileset embedded.
@@ -46,128 +28,283 @@ impl Map {
     }
 
     pub(crate) fn tmx(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
-        export::require_room(&self.world)?;
-        let dress = Dress { world: &self.world, skin };
+        let document = self.tiled_document(image, skin)?;
         output::capped(|file| {
             let mut xml = Writer::new_with_indent(file, ' ', 1);
             xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-            parent(&mut xml, "map", &dress.heading(self, image), |xml| {
-                for (layer, fields) in dress.tile_layers() {
-                    parent(xml, "layer", &fields, |xml| tiles(xml, dress, layer))?;
-                }
-                dress.groups().try_for_each(|(group, fields)| {
-                    parent(xml, "objectgroup", &fields, |xml| {
-                        dress.objects(group).try_for_each(|it| element(xml, "object", &it))
-                    })
-                })
-            })
+            map(&mut xml, &document)
         })
     }
 }
 
-fn joined(list: &[Value], text: impl Fn(&Value) -> String, separator: &str) -> String {
-    list.iter().map(text).collect::<Vec<_>>().join(separator)
-}
+struct Element(BytesStart<'static>);
 
-/// `None` for what is no attribute in XML, or is at its default.
-fn attribute(element: &str, name: &str, value: &Value) -> Option<String> {
-    let is_layer = ["layer", "objectgroup"].contains(&element);
-    match (name, value) {
-        ("image" | "imagewidth" | "imageheight" | "transparentcolor" | "ellipse" | "point", _) => {
-            None
+impl Element {
+    fn new(name: &'static str) -> Element {
+        Element(BytesStart::new(name))
+    }
+
+    fn with(mut self, name: &str, value: impl Display) -> Element {
+        self.0.push_attribute((name, printable(&value.to_string()).as_str()));
+        self
+    }
+
+    fn with_some(self, name: &str, value: Option<impl Display>) -> Element {
+        match value {
+            Some(value) => self.with(name, value),
+            None => self,
         }
-        ("type" | "x" | "y" | "opacity", _) if is_layer => None,
-        ("visible", Value::Bool(true)) => None,
-        ("rotation", _) if value == 0 => None,
-        ("name" | "type", _) if element == "object" && value == "" => None,
-        ("type", _) if value == "string" && element == "property" => None,
-        ("wangid", Value::Array(marks)) => Some(joined(marks, Value::to_string, ",")),
-        ("visible" | "infinite", &Value::Bool(flag)) => Some(u8::from(flag).to_string()),
-        (_, Value::String(text)) => Some(printable(text)),
-        (_, Value::Number(_) | Value::Bool(_)) => Some(value.to_string()),
-        _ => None,
+    }
+
+    /// Tiled takes what is left out as empty, or as 0.
+    fn with_any<T: Display + Default + PartialEq>(self, name: &str, value: &T) -> Element {
+        self.with_some(name, Some(value).filter(|&it| *it != T::default()))
+    }
+
+    fn empty(self, xml: &mut Xml) -> io::Result<()> {
+        xml.write_event(Event::Empty(self.0))
+    }
+
+    fn around(
+        self,
+        xml: &mut Xml,
+        inside: impl FnOnce(&mut Xml) -> io::Result<()>,
+    ) -> io::Result<()> {
+        xml.write_event(Event::Start(self.0.borrow()))?;
+        inside(xml)?;
+        xml.write_event(Event::End(self.0.to_end()))
+    }
+
+    fn around_any(
+        self,
+        xml: &mut Xml,
+        is_empty: bool,
+        inside: impl FnOnce(&mut Xml) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if is_empty { self.empty(xml) } else { self.around(xml, inside) }
     }
 }
 
-fn tag<'a>(name: &'a str, fields: &Value) -> BytesStart<'a> {
-    let mut all: Vec<_> = fields.as_object().into_iter().flatten().collect();
-    all.retain(|(its, _)| !its.is_empty() && its.bytes().all(|it| it.is_ascii_lowercase()));
-    all.sort_by_key(|(its, _)| {
-        LEADING.iter().position(|first| first == its).unwrap_or(LEADING.len())
-    });
-    let mut tag = BytesStart::new(name);
-    for (its, value) in all {
-        tag.extend_attributes(
-            attribute(name, its, value).as_deref().map(|text| (its.as_str(), text)),
-        );
-    }
-    tag
-}
-
-fn element(xml: &mut Xml, name: &str, fields: &Value) -> io::Result<()> {
-    let is_child = |(its, value): (&String, &Value)| {
-        ["image", "ellipse", "point"].contains(&its.as_str())
-            || its != "wangid" && (value.is_array() || value.is_object())
-    };
-    match fields.as_object().is_some_and(|fields| fields.iter().any(is_child)) {
-        true => parent(xml, name, fields, |_| Ok(())),
-        false => xml.write_event(Event::Empty(tag(name, fields))),
-    }
-}
-
-fn parent(
+/// An element round a list, or nothing if the list is empty.
+fn list<T>(
     xml: &mut Xml,
-    name: &str,
-    fields: &Value,
-    more: impl FnOnce(&mut Xml) -> io::Result<()>,
+    name: &'static str,
+    entries: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Xml, T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let tag = tag(name, fields);
-    xml.write_event(Event::Start(tag.borrow()))?;
-    if let Some(source) = fields.get("image") {
-        let trans = fields["transparentcolor"].as_str().map(|hex| hex.trim_start_matches('#'));
-        element(
-            xml,
-            "image",
-            &json!({ "source": source, "width": fields["imagewidth"], "height": fields["imageheight"], "trans": trans }),
-        )?;
+    let mut entries = entries.into_iter().peekable();
+    if entries.peek().is_none() {
+        return Ok(());
     }
-    for (list, wrapper, entry) in LISTS {
-        let Some(entries) = fields[list].as_array() else { continue };
-        let write =
-            &|xml: &mut Xml| entries.iter().try_for_each(|fields| element(xml, entry, fields));
-        match wrapper {
-            Some(wrapper) => xml.create_element(wrapper).write_inner_content(write).map(drop)?,
-            None => write(xml)?,
+    Element::new(name).around(xml, |xml| entries.try_for_each(|entry| write(xml, entry)))
+}
+
+fn map(xml: &mut Xml, map: &Document) -> io::Result<()> {
+    let element = Element::new("map")
+        .with("version", VERSIONS[0])
+        .with("width", map.width)
+        .with("height", map.height)
+        .with_any("backgroundcolor", &map.backgroundcolor)
+        .with_any("class", &map.class)
+        .with("infinite", u8::from(map.infinite))
+        .with("nextlayerid", map.nextlayerid)
+        .with("nextobjectid", map.nextobjectid)
+        .with("orientation", &map.orientation)
+        .with("renderorder", RENDER_ORDER)
+        .with("tiledversion", VERSIONS[1])
+        .with("tileheight", map.tileheight)
+        .with("tilewidth", map.tilewidth);
+    element.around(xml, |xml| {
+        properties(xml, &map.properties)?;
+        map.tilesets.iter().try_for_each(|it| tileset(xml, it))?;
+        map.layers.iter().try_for_each(|it| layer(xml, it))
+    })
+}
+
+fn properties(xml: &mut Xml, all: &Properties) -> io::Result<()> {
+    list(xml, "properties", all.iter(), |xml, (name, it)| {
+        property(xml, Element::new("property").with("name", name), it)
+    })
+}
+
+fn property(xml: &mut Xml, element: Element, it: &Property) -> io::Result<()> {
+    let element = element
+        .with_some("type", Some(it.value.kind()).filter(|&kind| kind != "string"))
+        .with_any("propertytype", &it.propertytype);
+    match &it.value {
+        Value::Class(members) => {
+            element.around_any(xml, members.is_empty(), |xml| properties(xml, members))
         }
+        Value::List(items) => element.around_any(xml, items.is_empty(), |xml| {
+            items.iter().try_for_each(|item| property(xml, Element::new("item"), item))
+        }),
+        Value::Float(number) => element.with("value", format_args!("{number:?}")).empty(xml),
+        plain => element.with_some("value", plain.text()).empty(xml),
     }
-    for shape in ["objectgroup", "ellipse", "point", "polygon", "polyline"] {
-        match &fields[shape] {
-            Value::Array(points) => element(
-                xml,
-                shape,
-                &json!({ "points": joined(points, |at| format!("{},{}", at["x"], at["y"]), " ") }),
-            )?,
-            inner @ (Value::Object(_) | Value::Bool(true)) => element(xml, shape, inner)?,
-            _ => {}
+}
+
+fn image(xml: &mut Xml, image: &Image) -> io::Result<()> {
+    Element::new("image")
+        .with("width", image.width)
+        .with("height", image.height)
+        .with("source", &image.source)
+        .with_some("trans", image.trans.map(Rgb::hex))
+        .empty(xml)
+}
+
+fn tileset(xml: &mut Xml, set: &Tileset) -> io::Result<()> {
+    let element = Element::new("tileset")
+        .with("firstgid", set.firstgid)
+        .with("name", &set.name)
+        .with_any("backgroundcolor", &set.backgroundcolor)
+        .with_any("class", &set.class)
+        .with("columns", set.columns)
+        .with_any("fillmode", &set.fillmode)
+        .with("margin", set.margin)
+        .with_any("objectalignment", &set.objectalignment)
+        .with("spacing", set.spacing)
+        .with("tilecount", set.tilecount)
+        .with("tileheight", set.tileheight)
+        .with_any("tilerendersize", &set.tilerendersize)
+        .with("tilewidth", set.tilewidth);
+    element.around(xml, |xml| {
+        if set.tileoffset != Xy::default() {
+            let Xy { x, y } = set.tileoffset;
+            Element::new("tileoffset").with("x", x).with("y", y).empty(xml)?;
         }
+        if set.transformations != Transformations::default() {
+            let Transformations { hflip, vflip, rotate, preferuntransformed } = set.transformations;
+            Element::new("transformations")
+                .with("hflip", u8::from(hflip))
+                .with("vflip", u8::from(vflip))
+                .with("rotate", u8::from(rotate))
+                .with("preferuntransformed", u8::from(preferuntransformed))
+                .empty(xml)?;
+        }
+        set.image.iter().try_for_each(|it| image(xml, it))?;
+        properties(xml, &set.properties)?;
+        set.tiles.iter().try_for_each(|(&id, it)| tile(xml, id, it))?;
+        list(xml, "wangsets", &set.wangsets, terrain_set)
+    })
+}
+
+fn tile(xml: &mut Xml, id: u32, tile: &Tile) -> io::Result<()> {
+    let mut element = Element::new("tile").with("id", id).with_any("type", &tile.kind);
+    if let Some(Part { x, y, width, height }) = tile.part {
+        element = element.with("x", x).with("y", y).with("width", width).with("height", height);
     }
-    more(xml)?;
-    xml.write_event(Event::End(tag.to_end()))
+    let is_empty = tile.properties.is_empty()
+        && tile.image.is_none()
+        && tile.objectgroup.is_none()
+        && tile.animation.is_empty();
+    element.with_some("probability", tile.probability).around_any(xml, is_empty, |xml| {
+        tile.image.iter().try_for_each(|it| image(xml, it))?;
+        properties(xml, &tile.properties)?;
+        list(xml, "animation", &tile.animation, |xml, Frame { tileid, duration }| {
+            Element::new("frame").with("duration", duration).with("tileid", tileid).empty(xml)
+        })?;
+        tile.objectgroup.iter().try_for_each(|shapes| layer(xml, shapes))
+    })
+}
+
+fn terrain_set(xml: &mut Xml, set: &TerrainSet) -> io::Result<()> {
+    let element = Element::new("wangset")
+        .with("name", &set.name)
+        .with("type", set.kind.name())
+        .with_any("class", &set.class)
+        .with("tile", set.tile);
+    element.around(xml, |xml| {
+        properties(xml, &set.properties)?;
+        for terrain in &set.colors {
+            Element::new("wangcolor")
+                .with("name", &terrain.name)
+                .with_any("class", &terrain.class)
+                .with("color", &terrain.color)
+                .with("probability", terrain.probability)
+                .with("tile", terrain.tile)
+                .around_any(xml, terrain.properties.is_empty(), |xml| {
+                    properties(xml, &terrain.properties)
+                })?;
+        }
+        set.wangtiles.iter().try_for_each(|TerrainTile { tileid, wangid }| {
+            let marks = wangid.map(|mark| mark.to_string()).join(",");
+            Element::new("wangtile").with("tileid", tileid).with("wangid", marks).empty(xml)
+        })
+    })
+}
+
+fn layer(xml: &mut Xml, it: &Layer) -> io::Result<()> {
+    let element = |name| Element::new(name).with("id", it.id).with("name", &it.name);
+    let element = match &it.content {
+        Content::Tiles(tiles) => {
+            element("layer").with_some("width", tiles.width).with_some("height", tiles.height)
+        }
+        Content::Objects { draworder, .. } => element("objectgroup").with("draworder", draworder),
+        Content::Image(_) => element("imagelayer"),
+        Content::Group { .. } => element("group"),
+    };
+    let element = element
+        .with_any("class", &it.class)
+        .with_any("offsetx", &it.offsetx)
+        .with_any("offsety", &it.offsety)
+        .with_some("opacity", Some(it.opacity).filter(|&opacity| opacity != 1.0))
+        .with_some("visible", (!it.visible).then_some(0));
+    element.around(xml, |xml| {
+        properties(xml, &it.properties)?;
+        match &it.content {
+            Content::Tiles(it) => tiles(xml, it),
+            Content::Objects { objects, .. } => objects.iter().try_for_each(|it| object(xml, it)),
+            Content::Image(it) => image(xml, it),
+            Content::Group { layers } => layers.iter().try_for_each(|it| layer(xml, it)),
+        }
+    })
 }
 
 /// As CSV, which every engine reads.
-fn tiles(xml: &mut Xml, dress: Dress, layer: Layer) -> io::Result<()> {
-    let size = dress.world.size();
-    parent(xml, "data", &json!({ "encoding": "csv" }), |xml| {
-        (0..size.height).try_for_each(|y| {
+fn tiles(xml: &mut Xml, tiles: &Tiles) -> io::Result<()> {
+    let (Some(Data::Ids(ids)), Some(width)) = (&tiles.data, tiles.width) else {
+        return Err(io::Error::other("only a whole layer that is unpacked can be written"));
+    };
+    Element::new("data").with("encoding", "csv").around(xml, |xml| {
+        let mut rows = ids.chunks(width as usize).peekable();
+        while let Some(ids) = rows.next() {
             let mut row = String::from("\n");
-            for x in 0..size.width {
-                write!(row, "{},", dress.gid(layer, Point::new(x, y))).map_err(io::Error::other)?;
-            }
-            if y + 1 == size.height {
+            ids.iter().try_for_each(|id| write!(row, "{id},")).map_err(io::Error::other)?;
+            if rows.peek().is_none() {
                 row.replace_range(row.len() - 1.., "\n");
             }
-            xml.write_event(Event::Text(BytesText::from_escaped(row)))
-        })
+            xml.write_event(Event::Text(BytesText::from_escaped(row)))?;
+        }
+        Ok(())
+    })
+}
+
+fn object(xml: &mut Xml, it: &Object) -> io::Result<()> {
+    let element = Element::new("object")
+        .with("id", it.id)
+        .with_any("name", &it.name)
+        .with_any("type", &it.kind)
+        .with("x", it.at.x)
+        .with("y", it.at.y)
+        .with("width", it.width)
+        .with("height", it.height)
+        .with_some("gid", it.gid)
+        .with_any("rotation", &it.rotation.unwrap_or_default())
+        .with_any("template", &it.template)
+        .with_some("visible", (it.visible == Some(false)).then_some(0));
+    let shape = it.shape.name().map(Element::new);
+    element.around_any(xml, it.properties.is_empty() && shape.is_none(), |xml| {
+        properties(xml, &it.properties)?;
+        let pairs = |points: &[Xy]| {
+            Vec::from_iter(points.iter().map(|Xy { x, y }| format!("{x},{y}"))).join(" ")
+        };
+        match (shape, &it.shape) {
+            (None, _) => Ok(()),
+            (Some(element), Shape::Text(text)) => element
+                .around(xml, |xml| xml.write_event(Event::Text(BytesText::new(&printable(text))))),
+            (Some(element), shape) => {
+                element.with_some("points", shape.points().map(pairs)).empty(xml)
+            }
+        }
     })
 }

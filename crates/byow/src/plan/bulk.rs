@@ -11,8 +11,16 @@ pub(super) const MOST_FOR_A_SPAWN: usize = 4 << 10;
 const OVERHEAD: usize = 64;
 
 pub(super) fn of_properties(properties: &Properties) -> usize {
-    let text = |value: &Property| value.as_text().map_or(0, str::len);
-    properties.iter().map(|(name, value)| OVERHEAD + name.len() + text(value)).sum()
+    properties.iter().map(|(name, value)| name.len() + of_property(value)).sum()
+}
+
+fn of_property(property: &Property) -> usize {
+    OVERHEAD
+        + match property {
+            Property::List(items) => items.iter().map(of_property).sum(),
+            Property::Table(members) => of_properties(members),
+            other => other.as_text().map_or(0, str::len),
+        }
 }
 
 pub(super) fn of_markers(markers: &[Marker]) -> usize {

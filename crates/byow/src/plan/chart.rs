@@ -151,7 +151,7 @@ impl Chart {
                 .map_err(|problem| PlanError::new(part.clone(), problem))?;
             for (property, value) in &plan.properties {
                 value
-                    .require_finite(property)
+                    .require_storable(property)
                     .map_err(|error| PlanError::new(part.clone(), error))?;
             }
         }

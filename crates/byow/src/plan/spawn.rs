@@ -75,7 +75,8 @@ impl SpawnTable {
             format!("{name} has more than the limit of {} entries", SpawnTable::MAX_ENTRIES)
         })?;
         self.entries.iter().try_for_each(|Spawn { kind, weight, depth, properties }| {
-            let finite = properties.iter().try_for_each(|(name, value)| value.require_finite(name));
+            let finite =
+                properties.iter().try_for_each(|(name, value)| value.require_storable(name));
             require_name(kind).and(finite).map_err(|error| PlanError::new(part.clone(), error))?;
             let (what, bytes) =
                 (format!("the properties of {}", quoted(kind)), bulk::of_properties(properties));

@@ -204,7 +204,7 @@ impl WorldBuilder {
     ) -> Result<(), WorldError> {
         let (name, value) = (name.into(), value.into());
         self.require_room(room)?;
-        value.require_finite(&name)?;
+        value.require_storable(&name)?;
         self.world.room_properties.entry(room).or_default().insert(name, value);
         Ok(())
     }
@@ -212,7 +212,7 @@ impl WorldBuilder {
     /// Adds a marker. It may be on any tile, and share it with a piece or other markers.
     pub fn add_marker(&mut self, marker: Marker) -> Result<(), WorldError> {
         self.require_inside(marker.at)?;
-        marker.properties.iter().try_for_each(|(name, value)| value.require_finite(name))?;
+        marker.properties.iter().try_for_each(|(name, value)| value.require_storable(name))?;
         if self.world.markers.len() == World::MAX_MARKERS {
             return Err(WorldError::TooManyMarkers);
         }

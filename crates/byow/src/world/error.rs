@@ -55,6 +55,9 @@ pub enum WorldError {
     /// A name that starts like this is longer than [`World::MAX_NAME`], or has a control character.
     #[error("a name is one line of at most {} characters, which {:?} is not", World::MAX_NAME, .0)]
     BadName(String),
+    /// The property with this name has lists or tables deeper than [`Property::MAX_DEPTH`](super::Property::MAX_DEPTH).
+    #[error("the property {0:?} has lists or tables more than {most} deep", most = super::Property::MAX_DEPTH)]
+    TooDeep(String),
 }
 
 impl WorldError {
@@ -76,6 +79,7 @@ impl WorldError {
             | Self::NoSuchRoom(_)
             | Self::TooManyMarkers
             | Self::BadName(_)
+            | Self::TooDeep(_)
             | Self::NotFinite(_) => None,
         }
     }

@@ -48,9 +48,16 @@ pub enum Property {
     Float(f64),
     /// True or false.
     Bool(bool),
+    /// Some values in order.
+    List(Vec<Property>),
+    /// Some values by name, as the members of a class are in Tiled.
+    Table(Properties),
 }
 
 impl Property {
+    /// How deep the lists and tables of a world may lie within each other.
+    pub const MAX_DEPTH: usize = 16;
+
     /// Its value, if it is text.
     pub fn as_text(&self) -> Option<&str> {
         if let Property::Text(text) = self { Some(text) } else { None }
@@ -74,8 +81,19 @@ impl Property {
         if let Property::Bool(flag) = *self { Some(flag) } else { None }
     }
 
-    pub(crate) fn require_finite(&self, name: &str) -> Result<(), WorldError> {
+    /// Fails unless every format that has properties can hold it.
+    pub(crate) fn require_storable(&self, name: &str) -> Result<(), WorldError> {
+        self.require_within(Property::MAX_DEPTH, name)
+    }
+
+    fn require_within(&self, depth: usize, name: &str) -> Result<(), WorldError> {
+        let require = |inner: &Property| inner.require_within(depth - 1, name);
         match self {
+            Property::List(_) | Property::Table(_) if depth == 0 => {
+                Err(WorldError::TooDeep(name.into()))
+            }
+            Property::List(items) => items.iter().try_for_each(require),
+            Property::Table(members) => members.values().try_for_each(require),
             Property::Float(number) if !number.is_finite() => {
                 Err(WorldError::NotFinite(name.into()))
             }
@@ -92,6 +110,8 @@ impl PartialEq for Property {
             (Property::Integer(a), Property::Integer(b)) => a == b,
             (Property::Float(a), Property::Float(b)) => a.to_bits() == b.to_bits(),
             (Property::Bool(a), Property::Bool(b)) => a == b,
+            (Property::List(a), Property::List(b)) => a == b,
+            (Property::Table(a), Property::Table(b)) => a == b,
             _ => false,
         }
     }

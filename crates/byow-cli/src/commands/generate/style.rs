@@ -25,7 +25,7 @@ pub struct StyleFlags {
     #[arg(long, value_name = "FILE", help_heading = LOOKS, conflicts_with_all = ["tile_size", "count", "paper"])]
     tileset: Option<PathBuf>,
 
-    /// The terrain of --tileset that is the walls [default: the one with "wall" in its name]
+    /// The terrain of --tileset that is the walls, by its name, its set's, or SET:NAME [default: the one with "wall" in its name]
     #[arg(long, value_name = "NAME", help_heading = LOOKS, requires = "tileset")]
     walls: Option<String>,
 
@@ -63,7 +63,7 @@ impl StyleFlags {
         self.tileset.is_some()
     }
 
-    /// The tileset, with the path of its image as the output must give it.
+    /// The tileset, with its paths as the output must give them.
     pub fn skin(&self, output: &OutputFlags<MapFormat>) -> Result<Option<Skin>> {
         let (Some(path), used) = (&self.tileset, output.used()) else { return Ok(None) };
         used.spare([&Used::at("the tileset", path)])?;
@@ -72,12 +72,20 @@ impl StyleFlags {
             Skin::read(&files::read(path)?, self.walls.as_deref(), overlap::opener(path, &[&used]));
         let mut skin = skin.with_context(|| name.clone())?;
         skin.warnings().iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
-        let image = overlap::resolve(&files::folder_of(path).join(skin.image()));
         let folder = overlap::resolve(output.path().map_or(Path::new("."), files::folder_of));
-        let relative = pathdiff::diff_paths(&image, folder).unwrap_or(image);
-        // On another drive of Windows there is no relative path, and the whole one starts with `\\?\`.
-        let relative = dunce::simplified(&relative);
-        skin.set_image(&relative.to_string_lossy().replace(path::MAIN_SEPARATOR, "/"));
+        skin.rebase(|link| {
+            // Tiled keeps an address, such as a `qrc:` or an `https:` one, as it is.
+            if link
+                .split_once(':')
+                .is_some_and(|(scheme, _)| scheme.len() > 1 && !scheme.contains('/'))
+            {
+                return link.into();
+            }
+            let file = overlap::resolve(&files::folder_of(path).join(link));
+            let relative = pathdiff::diff_paths(&file, &folder).unwrap_or(file);
+            // On another drive of Windows there is no relative path, and the whole one starts with `\\?\`.
+            dunce::simplified(&relative).to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
+        });
         Ok(Some(skin))
     }
 

@@ -1,131 +1,216 @@
-//! What a map has that a legend could name, and a guess at one.
+//! A guess at a map's legend, and what is amiss with the one that it was given.
 
-use std::collections::BTreeSet;
+use byow::Tile;
 
-use super::{
-    document::{Layer, Properties},
-    links::Links,
+use super::{doubts::Doubt, facts::folded, inventory::Inventory, survey::Stratum, world::Reader};
+use crate::{
+    error::excerpt,
+    legend::{MOST_RULES, Ours, Rule, Selector},
+    names::Meaning,
+    read::Purpose,
+    tiled::is_our_type,
 };
-use crate::error::excerpt;
 
-const MOST_LISTED: usize = 12;
 const SOLID: [&str; 6] = ["wall", "colli", "solid", "block", "obstacle", "platform"];
 const START: [&str; 4] = ["spawn", "start", "player", "hero"];
 const EXIT: [&str; 2] = ["exit", "goal"];
 
-#[derive(Default)]
-pub(super) struct Inventory<'a> {
-    /// From the bottom up, each with whether it has tiles.
-    pub layers: Vec<(&'a str, bool)>,
-    pub types: BTreeSet<&'a str>,
-    pub properties: BTreeSet<&'a str>,
-    pub terrains: BTreeSet<&'a str>,
-    pub has_collision: bool,
+/// An entry of a suggested legend.
+pub(super) struct Guess {
+    pub theirs: String,
+    pub ours: String,
+    /// Whether some name speaks for it. The others are there only to make the legend whole.
+    #[cfg_attr(not(feature = "unstable-maker"), expect(dead_code, reason = "only the page asks"))]
+    pub is_likely: bool,
 }
 
 fn suggests(name: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| name.to_lowercase().contains(word))
+    let name = name.to_lowercase();
+    words.iter().any(|word| name.contains(word))
 }
 
-/// Whether a legend can have it as it is.
-fn is_plain(name: &&str) -> bool {
-    !name.trim().is_empty() && excerpt(name) == **name && !name.contains('=')
+pub(super) fn sounds_solid(name: &str) -> bool {
+    suggests(name, &SOLID)
 }
 
-impl<'a> Inventory<'a> {
-    pub fn of(layers: &'a [Layer], links: &'a Links) -> Inventory<'a> {
-        let mut inventory = Inventory::default();
-        inventory.add(layers);
-        links.templates().for_each(|object| inventory.note(object.kind(), &object.properties));
-        for (_, sheet) in &links.sheets {
-            for tile in sheet.set.tiles.0.values() {
-                inventory.note(tile.kind(), &tile.properties);
-                inventory.has_collision |= tile.has_collision();
-            }
-            inventory.terrains.extend(
-                sheet.set.wangsets.iter().flat_map(|it| &it.colors).map(|it| it.name.as_str()),
-            );
-        }
-        inventory
-    }
+/// Whether a legend can have it as it is, between quotes in a shell.
+pub(super) fn is_plain(name: &str) -> bool {
+    !name.trim().is_empty() && excerpt(name) == name && !name.contains('=')
+}
 
-    fn add(&mut self, layers: &'a [Layer]) {
-        for layer in layers {
-            let has_tiles = layer.data.is_some() || !layer.chunks.is_empty();
-            self.layers.extend(
-                (has_tiles || !layer.objects.is_empty())
-                    .then_some((layer.name.as_str(), has_tiles)),
-            );
-            self.note(&layer.class, &layer.properties);
-            layer.objects.iter().for_each(|object| self.note(object.kind(), &object.properties));
-            self.add(&layer.layers);
-        }
-    }
+fn guess(by: &str, name: &str, ours: &str, is_likely: bool) -> Guess {
+    let theirs = if name.is_empty() { by.into() } else { format!("{by}:{name}") };
+    Guess { theirs, ours: ours.into(), is_likely }
+}
 
-    fn note(&mut self, kind: &'a str, properties: &'a Properties) {
-        self.types.insert(kind);
-        self.properties.extend(properties.0.keys().map(String::as_str));
-    }
-
-    /// Such as ``it has the layers `Ground`, `Walls` ``.
-    pub fn listing(&self) -> String {
-        let list = |(noun, names): (&str, Vec<&str>)| {
-            let mut names = names
-                .into_iter()
-                .filter(|name| !name.is_empty())
-                .map(|name| format!("`{}`", excerpt(name)));
-            let listed = names.by_ref().take(MOST_LISTED).collect::<Vec<_>>().join(", ");
-            let more = Some(names.count())
-                .filter(|&more| more > 0)
-                .map_or(String::new(), |it| format!(" and {it} more"));
-            (!listed.is_empty()).then(|| format!("the {noun} {listed}{more}"))
+impl Inventory {
+    /// It names all that the map has: floors first, then what is ignored, then walls, and pieces last.
+    pub fn suggestion(&self) -> Vec<Guess> {
+        let layers = || self.layers.iter().filter(|layer| is_plain(&layer.name));
+        let tiled = || layers().filter(|layer| layer.has_tiles).map(|layer| layer.name.as_str());
+        let lowest = tiled().next();
+        let is_floor = |name: &&str| {
+            !sounds_solid(name) && (Some(*name) == lowest || suggests(name, &["floor"]))
         };
-        let all = |names: &BTreeSet<&'a str>| names.iter().copied().collect();
-        let kinds = [
-            ("layers", self.layers.iter().map(|layer| layer.0).collect()),
-            ("properties", all(&self.properties)),
-            ("types", all(&self.types)),
-            ("terrains", all(&self.terrains)),
-        ];
-        let lists: Vec<String> = kinds.into_iter().filter_map(list).collect();
-        if lists.is_empty() {
-            "it names no layer, property or type".into()
-        } else {
-            format!("it has {}", lists.join("; "))
-        }
-    }
+        let mut all = Vec::from_iter(
+            tiled().filter(is_floor).map(|name| guess("layer", name, "floor", true)),
+        );
+        all.extend(all.is_empty().then(|| guess("empty", "", "floor", true)));
 
-    /// The two sides of each entry.
-    pub fn suggestion(&self) -> Vec<(String, &'static str)> {
-        let first = |kind: &str,
-                     names: &mut dyn Iterator<Item = &'a str>,
-                     words: &[&str],
-                     ours: &'static str| {
-            names
-                .filter(is_plain)
-                .find(|name| suggests(name, words))
-                .map(|name| (format!("{kind}:{name}"), ours))
-        };
-        let layers = || self.layers.iter().map(|layer| layer.0);
-        let mut tiled =
-            self.layers.iter().filter(|layer| layer.1).map(|layer| layer.0).filter(is_plain);
-        let ground = tiled.next().filter(|name| !suggests(name, &SOLID));
-        let mut walls = Vec::from_iter(first("layer", &mut layers(), &SOLID, "wall"));
-        walls.extend(first("property", &mut self.properties.iter().copied(), &SOLID, "wall"));
-        walls.extend(first("terrain", &mut self.terrains.iter().copied(), &SOLID, "wall"));
-        walls.extend(self.has_collision.then(|| ("collision".into(), "wall")));
+        let solid = layers().filter(|layer| sounds_solid(&layer.name));
+        let mut walls =
+            Vec::from_iter(solid.map(|layer| guess("layer", &layer.name, "wall", true)));
+        let is_solid = |name: &&str| is_plain(name) && sounds_solid(name);
+        let solid_value =
+            |it: &&str| is_plain(it) && it.rsplit(':').next().is_some_and(sounds_solid);
+        let property =
+            self.properties.iter().find(is_solid).or(self.values.iter().find(solid_value));
+        walls.extend(property.map(|name| guess("property", name, "wall", true)));
+        walls.extend(
+            self.terrains.iter().find(is_solid).map(|it| guess("terrain", it, "wall", true)),
+        );
+        walls.extend(self.has_collision.then(|| guess("collision", "", "wall", true)));
         if walls.is_empty() {
-            let guess =
-                tiled.next().or(layers().filter(is_plain).find(|&name| Some(name) != ground));
-            let terrain = first("terrain", &mut self.terrains.iter().copied(), &[""], "wall");
-            let guess = guess.map(|name| (format!("layer:{name}"), "wall")).or(terrain);
-            walls.push(guess.unwrap_or(("tile:0".into(), "wall")));
+            let layer = tiled().find(|name| !is_floor(name)).map(|name| ("layer", name));
+            let terrain =
+                self.terrains.iter().find(|name| is_plain(name)).map(|it| ("terrain", it));
+            let (by, name) = layer.or(terrain).unwrap_or(("tile", "0"));
+            walls.push(guess(by, name, "wall", false));
         }
-        let floor = (ground.map_or("empty".into(), |name| format!("layer:{name}")), "floor");
-        let pieces = [(&START[..], "avatar"), (&EXIT, "door")];
-        let pieces = pieces.into_iter().filter_map(|(words, ours)| {
-            first("type", &mut self.types.iter().copied(), words, ours)
-        });
-        [floor].into_iter().chain(walls).chain(pieces).collect()
+
+        let is_new = |new: &Guess, old: &[Guess]| {
+            !old.iter().any(|it| folded(&it.theirs) == folded(&new.theirs))
+        };
+        for layer in layers().filter(|layer| layer.has_untyped) {
+            let ignored = guess("layer", &layer.name, "ignore", false);
+            all.extend((is_new(&ignored, &all) && is_new(&ignored, &walls)).then_some(ignored));
+            if all.len() > MOST_RULES {
+                break;
+            }
+        }
+        // A marker's entry would undo a later wall of the same object.
+        let (markers, pieces) = self.guesses_of_types();
+        all.extend(markers.into_iter().chain(walls).chain(pieces));
+        let unplain = self.layers.iter().map(|it| it.name.as_str()).chain(self.object_types.iter());
+        let is_odd = |name: &str| {
+            !is_plain(name) || name.contains(',') && self.object_types.iter().any(|it| it == name)
+        };
+        if all.len() >= MOST_RULES || unplain.into_iter().any(is_odd) {
+            all.truncate(MOST_RULES - 1);
+            all.push(guess("others", "", "ignore", false));
+        }
+        all
+    }
+
+    /// The types of objects that are taken for markers, and the types that are taken for more.
+    fn guesses_of_types(&self) -> (Vec<Guess>, Vec<Guess>) {
+        let plain = || self.types.iter().filter(|kind| is_plain(kind));
+        let has_own = |name| plain().any(|kind| Meaning::typed(kind) == Meaning::named(name));
+        let first =
+            |words, ours| plain().find(|kind| suggests(kind, words)).filter(|_| !has_own(ours));
+        let (start, exit) = (first(&START[..], "avatar"), first(&EXIT, "door"));
+        let (mut markers, mut pieces) = (Vec::new(), Vec::new());
+        for kind in plain() {
+            let is_of_object = self.object_types.iter().any(|its| its == kind);
+            match Meaning::typed(kind) {
+                Some(own) => pieces.push(guess("type", kind, &own.name(), true)),
+                None if Some(kind) == start => {
+                    pieces.insert(0, guess("type", kind, "avatar", true))
+                }
+                None if Some(kind) == exit => pieces.push(guess("type", kind, "door", true)),
+                None if sounds_solid(kind) => pieces.push(guess("type", kind, "wall", true)),
+                None if is_of_object && !is_our_type(kind) && !kind.contains(',') => {
+                    markers.push(guess("type", kind, &format!("marker:{kind}"), false))
+                }
+                None => {}
+            }
+        }
+        (markers, pieces)
+    }
+
+    /// The names that the map has of the kind that a selector asks for, in lower case, and that one's.
+    fn alike<'a>(&self, selector: &'a Selector) -> Option<(Vec<String>, &'a str)> {
+        let all = |names: &mut dyn Iterator<Item = &str>| names.map(folded).collect();
+        Some(match selector {
+            Selector::Layer(name) => (all(&mut self.all_layers.iter()), name),
+            Selector::Type(name) => (all(&mut self.types.iter()), name),
+            Selector::Name(name) => (all(&mut self.object_names.iter()), name),
+            Selector::Terrain(name) => (all(&mut self.terrains.iter()), name),
+            Selector::Property(name) => {
+                (all(&mut self.properties.iter().chain(self.values.iter())), name)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Whether one could be a slip for the other. Names that differ in a number, as `Key1` and `Key2` do, are not.
+fn is_slip(a: &str, b: &str) -> bool {
+    let digits = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
+    let allowed = (a.len().min(b.len()) / 3).min(2);
+    a.len().abs_diff(b.len()) <= allowed
+        && digits(a) == digits(b)
+        && strsim::osa_distance(a, b) <= allowed
+}
+
+impl Reader<'_, '_> {
+    /// Doubts the entries that seem meant to do more than they did, and warns of the others that did nothing.
+    pub(super) fn review_legend(&mut self, strata: &[Stratum]) -> Option<String> {
+        let (rules, records) = (self.interpreter.rules, &self.interpreter.records);
+        let is_barrier = |rule: &Rule| {
+            matches!(rule.ours, Ours::Thing(Meaning::Ground(Tile::Wall | Tile::Pit), _))
+        };
+        for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| is_barrier(rule)) {
+            if (records[index].is_floored || self.canvas.are_floored[index])
+                && !self.canvas.shows(index)
+            {
+                let entry = excerpt(&rule.written);
+                let problem = format_args!(
+                    "later entries make floor of all that is `{entry}`; put the floor first"
+                );
+                self.canvas.doubts.add(Doubt::Entry, None, problem);
+            }
+        }
+
+        let idle =
+            Vec::from_iter(rules.iter().zip(records).filter(|it| !it.1.has_matched).map(|it| it.0));
+        if idle.is_empty() {
+            return None;
+        }
+        let (inventory, mut absent) = (Inventory::of(strata, &mut self.links), Vec::new());
+        let has_walls = self.canvas.has(Tile::Wall);
+        for rule in idle {
+            let (names, wanted) = inventory.alike(&rule.selector).unwrap_or_default();
+            if names.iter().any(|name| name == wanted) {
+                continue;
+            }
+            let is_taken = |name: &str| rules.iter().any(|it| it.selector.name() == Some(name));
+            let meant = names.iter().find(|name| is_slip(name, wanted) && !is_taken(name));
+            let entry = excerpt(&rule.written);
+            // What a tileset says is the same for all its maps, so one that lacks it is no other case.
+            let is_of_tileset =
+                matches!(rule.selector, Selector::Property(_) | Selector::Terrain(_));
+            let may_lack = self.interpreter.ignores_others || self.purpose == Purpose::Template;
+            let problem = match meant {
+                Some(meant) if rule.ours != Ours::Ignored => {
+                    format!(
+                        "nothing on the map is `{entry}`, but it has `{}`; correct the entry",
+                        excerpt(meant)
+                    )
+                }
+                _ if is_barrier(rule) && (is_of_tileset || !has_walls) && !may_lack => format!(
+                    "nothing on the map is `{entry}`; {}; correct the entry, or add `others=ignore` if this map has none",
+                    inventory.listing()
+                ),
+                _ => {
+                    absent.push(format!("`{entry}`"));
+                    continue;
+                }
+            };
+            self.canvas.doubts.add(Doubt::Entry, None, problem);
+        }
+        (!absent.is_empty()).then(|| {
+            format!("nothing on the map is {}; {}", absent.join(" or "), inventory.listing())
+        })
     }
 }

@@ -1,11 +1,13 @@
-//! Gathers what a Tiled map's tiles and objects mean into a world.
+//! Gathers what a Tiled map's tiles and objects mean into a world, and doubts whatever is lost by it.
 
 use std::collections::BTreeMap;
 
-use byow::{Grid, Marker, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
+use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
 
+use super::doubts::{Doubt, Doubts};
 use crate::{
-    error::{ReadError, first_of},
+    error::{ReadError, excerpt},
+    legend::Rule,
     names::Meaning,
 };
 
@@ -15,166 +17,216 @@ pub(super) struct Rank(u8);
 
 impl Rank {
     const EMPTY: Rank = Rank(0);
-    /// A tile that means nothing is there.
-    const UNKNOWN: Rank = Rank(1);
     /// By one of byow's own types.
-    pub const OWN: Rank = Rank(2);
+    pub const OWN: Rank = Rank(1);
 
     pub fn of_entry(index: usize) -> Rank {
-        Rank(3 + index as u8)
+        Rank(2 + index as u8)
+    }
+
+    pub fn entry(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(2)
     }
 }
 
-/// A piece that is an object. It is placed once all the ground is known, whatever the order of the layers.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Label {
+    pub name: String,
+    /// `None` if it does not say.
+    pub is_consumed: Option<bool>,
+}
+
+/// What a tile or an object makes of the ground in a cell.
+pub(super) struct Claim {
+    pub rank: Rank,
+    pub tile: Tile,
+    pub label: Label,
+    /// Whether it is an object with a layer of tiles above it, though it is painted after them.
+    pub is_beneath: bool,
+}
+
+/// A piece. It is placed once all the ground is known, whatever the order of the layers.
 pub(super) struct Standing {
     pub at: Point,
     pub rank: Rank,
     pub piece: Piece,
     pub label: Label,
-    /// What messages call it.
-    pub title: String,
+    /// `None` for a tile, which brings its own floor.
+    pub object: Option<u32>,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Label {
-    pub name: String,
-    pub is_consumed: bool,
-}
-
-pub(super) struct Canvas {
+pub(super) struct Canvas<'a> {
+    rules: &'a [Rule],
     tiles: Grid<Tile>,
     ranks: Grid<Rank>,
-    pieces: BTreeMap<Point, (Rank, Piece)>,
     labels: BTreeMap<Point, Label>,
-    pub standing: Vec<Standing>,
-    pub markers: Vec<Marker>,
+    standing: Vec<Standing>,
+    /// For each entry, whether floor has been painted over some of it.
+    pub are_floored: Vec<bool>,
+    pub doubts: Doubts,
 }
 
-impl Canvas {
-    pub fn new(size: Size) -> Canvas {
-        let (tiles, ranks) = (Grid::new(size, Tile::Nothing), Grid::new(size, Rank::EMPTY));
+/// Whether the verdict would be of another map if `kept` took the place of `lost` by accident.
+pub(super) fn is_loss(lost: Meaning, kept: Meaning) -> bool {
+    match lost {
+        Meaning::Ground(Tile::Floor | Tile::Nothing) => false,
+        Meaning::Ground(Tile::Wall | Tile::Pit) => kept == Meaning::Ground(Tile::Floor),
+        _ => lost != kept,
+    }
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(size: Size, rules: &'a [Rule]) -> Canvas<'a> {
         Canvas {
-            tiles,
-            ranks,
-            pieces: BTreeMap::new(),
+            rules,
+            tiles: Grid::new(size, Tile::Nothing),
+            ranks: Grid::new(size, Rank::EMPTY),
             labels: BTreeMap::new(),
             standing: Vec::new(),
-            markers: Vec::new(),
+            are_floored: vec![false; rules.len()],
+            doubts: Doubts::default(),
         }
-    }
-
-    pub fn note_unknown(&mut self, at: Point) {
-        if self.ranks[at] == Rank::EMPTY {
-            self.ranks[at] = Rank::UNKNOWN;
-        }
-    }
-
-    /// The first cell whose only tiles mean nothing.
-    pub fn first_unknown(&self) -> Option<Point> {
-        self.ranks.iter().find(|(_, rank)| **rank == Rank::UNKNOWN).map(|(at, _)| at)
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.ranks.cells().iter().all(|&rank| rank < Rank::OWN)
-    }
-
-    pub fn tile(&self, at: Point) -> Option<Tile> {
-        self.tiles.get(at)
     }
 
     pub fn has(&self, tile: Tile) -> bool {
         self.tiles.cells().contains(&tile)
     }
 
-    pub fn paint(
-        &mut self,
-        at: Point,
-        mut rank: Rank,
-        meaning: Meaning,
-        label: Option<&Label>,
-    ) -> Result<(), WorldError> {
-        let (tile, piece) = match meaning {
-            Meaning::Ground(tile) => (tile, None),
-            Meaning::Piece(piece) => (Tile::Floor, Some(piece)),
-        };
+    pub fn is_blank(&self) -> bool {
+        self.ranks.cells().iter().all(|&rank| rank == Rank::EMPTY)
+    }
+
+    /// Whether some cell is as this entry says.
+    pub fn shows(&self, entry: usize) -> bool {
+        self.ranks.cells().contains(&Rank::of_entry(entry))
+    }
+
+    pub fn paint(&mut self, at: Point, claim: &Claim) -> Result<(), WorldError> {
+        let (old, old_rank) = (self.tiles[at], self.ranks[at]);
         // One of byow's own types, such as a lock, replaces the floor that a legend has put under it.
-        if rank == Rank::OWN && tile != Tile::Floor && self.tiles[at] == Tile::Floor {
-            rank = Rank(rank.0.max(self.ranks[at].0));
+        let wins = claim.rank >= old_rank || claim.rank == Rank::OWN && old == Tile::Floor;
+        if old_rank != Rank::EMPTY && old != claim.tile {
+            self.weigh(at, claim, wins);
         }
-        // A legend's floor does not disagree with a piece, whichever comes first.
-        let is_on_floor = self.tiles[at] == Tile::Floor && tile == Tile::Floor;
-        if rank < self.ranks[at] && !(is_on_floor && piece.is_some()) {
+        if wins {
+            self.tiles[at] = claim.tile;
+            self.ranks[at] = Rank(claim.rank.0.max(old_rank.0));
+        }
+        if claim.tile != Tile::Lock && old != Tile::Lock {
             return Ok(());
         }
-        if rank >= self.ranks[at] {
-            (self.tiles[at], self.ranks[at]) = (tile, rank);
+        let name = self.labels.get(&at).map_or("", |label| &label.name);
+        if old == claim.tile && name != claim.label.name {
+            let (first, second) = (excerpt(name), excerpt(&claim.label.name));
+            let problem =
+                format_args!("the locks `{first}` and `{second}` share this cell; move one");
+            self.doubts.add(Doubt::Covered, Some(at), problem);
         }
-        let is_kept =
-            |old: Rank| is_on_floor && if piece.is_some() { old > rank } else { rank > Rank::OWN };
-        if self.pieces.get(&at).is_some_and(|old| is_kept(old.0)) {
-            return Ok(());
+        if wins {
+            self.labels.remove(&at);
+            self.labels
+                .extend((claim.label != Label::default()).then(|| (at, claim.label.clone())));
         }
-        self.pieces.remove(&at);
-        self.labels.remove(&at);
-        self.pieces.extend(piece.map(|piece| (at, (rank, piece))));
-        self.labels.extend(label.map(|label| (at, label.clone())));
-        match self.pieces.len() > World::MAX_PIECES || self.labels.len() > World::MAX_MARKERS {
-            true => Err(WorldError::TooManyPieces(at)),
-            false => Ok(()),
+        if self.labels.len() > World::MAX_MARKERS {
+            Err(WorldError::TooManyPieces(at))
+        } else {
+            Ok(())
         }
     }
 
-    /// Gives the cells that nothing names this ground.
+    /// Doubts the outcome where a claim differs from what its cell has.
+    fn weigh(&mut self, at: Point, claim: &Claim, wins: bool) {
+        let (old, new) = ((self.tiles[at], self.ranks[at]), (claim.tile, claim.rank));
+        let ((kept, kept_rank), (lost, lost_rank)) = if wins { (new, old) } else { (old, new) };
+        let (kept, lost) = (Meaning::Ground(kept), Meaning::Ground(lost));
+        if !is_loss(lost, kept) {
+            return;
+        }
+        let is_barrier = matches!(lost, Meaning::Ground(Tile::Wall | Tile::Pit));
+        // Floor that is drawn over a wall or a pit is a gap or a bridge.
+        if is_barrier && wins && !claim.is_beneath {
+            return lost_rank.entry().into_iter().for_each(|it| self.are_floored[it] = true);
+        }
+        let rules = self.rules;
+        let problem = std::fmt::from_fn(|f| {
+            let (kept, lost) = (kept.name(), lost.name());
+            let entry = |rank: Rank| rank.entry().map(|index| excerpt(&rules[index].written));
+            match (entry(kept_rank), entry(lost_rank)) {
+                (Some(later), Some(earlier)) if later != earlier => write!(
+                    f,
+                    "`{earlier}` makes this {lost}, but the later entry `{later}` makes it {kept}; put `{later}` first"
+                ),
+                (Some(entry), None) => write!(
+                    f,
+                    "this is {lost} by its type, but `{entry}` makes it {kept}; add `type:{lost}={lost}` after that"
+                ),
+                _ => write!(
+                    f,
+                    "this cell is both {lost} and {kept}; erase one, or have the legend ignore it"
+                ),
+            }
+        });
+        self.doubts.add(Doubt::Covered, Some(at), problem);
+    }
+
+    pub fn stand(&mut self, piece: Standing) -> Result<(), WorldError> {
+        if self.standing.len() == World::MAX_PIECES {
+            return Err(WorldError::TooManyPieces(piece.at));
+        }
+        self.standing.push(piece);
+        Ok(())
+    }
+
+    /// Gives the cells that nothing claims this ground.
     pub fn fill(&mut self, tile: Tile) {
-        for at in self.tiles.size().points().filter(|&at| self.ranks[at] < Rank::OWN) {
+        for at in self.tiles.size().points().filter(|&at| self.ranks[at] == Rank::EMPTY) {
             self.tiles[at] = tile;
         }
     }
 
-    /// Without a legend a piece out of place is an error. With one, the later entry wins.
-    fn place(&mut self, it: Standing, has_legend: bool) -> Result<Option<String>, ReadError> {
-        let Standing { at, rank, piece, label, title } = it;
-        let Some(tile) = self.tiles.get(at) else {
-            return Err(ReadError::new(format!("{title} is off the map")));
-        };
-        let other = self.pieces.get(&at).copied();
-        let under = other.map_or(Meaning::Ground(tile), |it| Meaning::Piece(it.1));
-        let is_free = under == Meaning::Ground(Tile::Floor);
-        if !is_free && !has_legend {
-            let problem =
-                format!("{title} is on {}; it needs a floor tile to itself", under.name());
-            return Err(ReadError::in_grid(at, problem));
-        }
-        let wins = is_free || rank >= other.map_or(self.ranks[at], |it| it.0);
-        if wins {
+    /// Where a piece has no floor to itself, the later entry wins.
+    fn place_all(&mut self) -> BTreeMap<Point, (Rank, Piece)> {
+        let mut pieces = BTreeMap::<Point, (Rank, Piece)>::new();
+        for Standing { at, rank, piece, label, object } in std::mem::take(&mut self.standing) {
+            let other = pieces.get(&at).copied();
+            let is_bare = object.is_none() && self.ranks[at] == Rank::EMPTY;
+            let ground = Meaning::Ground(if is_bare { Tile::Floor } else { self.tiles[at] });
+            let under = other.map_or(ground, |it| Meaning::Piece(it.1));
+            if under != Meaning::Ground(Tile::Floor) {
+                let (name, under) = (Meaning::Piece(piece).name(), under.name());
+                let title =
+                    object.map_or(format!("this {name}"), |id| format!("object {id} ({name})"));
+                let problem = format_args!("{title} is on {under}; give it a floor tile to itself");
+                self.doubts.add(Doubt::Covered, Some(at), problem);
+                if rank < other.map_or(self.ranks[at], |it| it.0) {
+                    continue;
+                }
+            }
             self.tiles[at] = Tile::Floor;
-            self.pieces.insert(at, (rank, piece));
+            pieces.insert(at, (rank, piece));
             self.labels.insert(at, label);
         }
-        let outcome = if wins { "takes its place" } else { "is passed over" };
-        let clash = || {
-            ReadError::in_grid(at, format!("{title} is on {}, and {outcome}", under.name()))
-                .to_string()
-        };
-        Ok((!is_free).then(clash))
+        pieces
     }
 
-    pub fn finish(
-        mut self,
-        has_legend: bool,
-        warnings: &mut Vec<String>,
-    ) -> Result<WorldBuilder, ReadError> {
-        let standing = std::mem::take(&mut self.standing).into_iter();
-        let clashes: Vec<_> =
-            standing.map(|it| self.place(it, has_legend)).collect::<Result<_, _>>()?;
-        warnings.extend(first_of(clashes.into_iter().flatten()));
+    pub fn finish(mut self) -> Result<(WorldBuilder, Doubts), ReadError> {
+        let pieces = self.place_all();
         let mut builder = WorldBuilder::new(self.tiles)?;
-        self.pieces.into_iter().try_for_each(|(at, (_, piece))| builder.place(at, piece))?;
-        for (at, Label { name, is_consumed }) in self.labels {
-            (!name.is_empty()).then(|| builder.set_name(at, &name)).transpose()?;
-            is_consumed.then(|| builder.consume(&name)).transpose()?;
+        pieces.into_iter().try_for_each(|(at, (_, piece))| builder.place(at, piece))?;
+        for (&at, Label { name, is_consumed }) in &self.labels {
+            (!name.is_empty()).then(|| builder.set_name(at, name)).transpose()?;
+            (*is_consumed == Some(true)).then(|| builder.consume(name)).transpose()?;
         }
-        self.markers.into_iter().try_for_each(|marker| builder.add_marker(marker))?;
-        Ok(builder)
+        let world = builder.world();
+        for (&at, Label { name, is_consumed }) in &self.labels {
+            if *is_consumed == Some(false) && world.is_consumed(name) && world.piece(at).is_some() {
+                let problem = format_args!(
+                    "this key `{}` is not consumed, but keys of its name are; make them alike, or rename it",
+                    excerpt(name)
+                );
+                self.doubts.add(Doubt::Mistaken, Some(at), problem);
+            }
+        }
+        Ok((builder, self.doubts))
     }
 }

@@ -4,22 +4,23 @@ use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::document::{Data, Layer};
-use crate::error::{ReadError, excerpt};
+use crate::{
+    error::{ReadError, excerpt},
+    tiled::document::Data,
+};
 
 const BATCH_BYTES: u64 = 1 << 16;
 
 impl Data {
     /// Visits each id in order, and fails unless there are just so many.
-    pub fn each(
+    pub(super) fn each(
         &self,
-        layer: &Layer,
+        layer: &str,
         expected: u64,
         mut visit: impl FnMut(u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let fault = |problem: String| {
-            ReadError::new(format!("the layer `{}` {problem}", excerpt(&layer.name)))
-        };
+        let fault =
+            |problem: String| ReadError::new(format!("the layer `{}` {problem}", excerpt(layer)));
         let miscounted = |how| fault(format!("has {how} tiles than the {expected} of its size"));
         let mut left = expected;
         let mut counted = |id| {
@@ -28,21 +29,21 @@ impl Data {
         };
         match self {
             Data::Ids(ids) => ids.iter().copied().try_for_each(counted)?,
-            Data::Text(text) if layer.encoding == "csv" => {
-                for id in text.trim_end_matches(',').split(',') {
+            Data::Csv(text) => {
+                for id in text.trim_end().split_terminator(',').map(str::trim_ascii) {
                     counted(
                         id.parse()
                             .map_err(|_| fault(format!("has `{}` for a tile", excerpt(id))))?,
                     )?;
                 }
             }
-            Data::Text(text) => {
+            Data::Base64 { text, compression } => {
                 let packed = BASE64_STANDARD
-                    .decode(text.trim())
+                    .decode(text.split_ascii_whitespace().collect::<String>())
                     .map_err(|error| fault(format!("has bad base64: {error}")))?;
                 let damaged = |error: io::Error| fault(format!("has damaged data: {error}"));
                 let (mut source, mut batch) =
-                    (unpacked(&packed, &layer.compression).map_err(damaged)?, Vec::new());
+                    (unpacked(&packed, compression).map_err(damaged)?, Vec::new());
                 while source.by_ref().take(BATCH_BYTES).read_to_end(&mut batch).map_err(damaged)?
                     > 0
                 {

@@ -1,26 +1,33 @@
-//! A map's tilesets and templates, whether they are in its file or in files of their own.
+//! A map's project, tilesets and templates, whether they are in its file or in files of their own.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
-use serde::de::DeserializeOwned;
-
-use super::document::{Object, Template, TileEntry, Tileset, parse};
+use super::{
+    budget::Budget,
+    facts::{Facts, folded},
+    parse,
+    project::Project,
+    terrain::main_terrains,
+};
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
     map::MAX_FILE_BYTES,
     open::Open,
+    tiled::document::{ID_BITS, Object, Template, Tile, Tileset},
 };
 
 const MOST_FILES: usize = 4_096;
-/// The top four bits of an id flip and turn its tile.
-pub(super) const ID_BITS: u32 = u32::MAX >> 4;
 
 /// A tileset, ready to be asked about a tile.
 pub(super) struct Sheet {
     pub set: Tileset,
-    /// For each tile, the terrains that cover half of it or more, in lower case.
-    terrains: BTreeMap<u32, Vec<Rc<str>>>,
+    pub facts: BTreeMap<u32, Facts>,
+    /// By a terrain's name in lower case, the tiles that are half of it or more.
+    terrains: BTreeMap<String, BTreeSet<u32>>,
 }
 
 #[derive(Clone)]
@@ -32,60 +39,43 @@ pub(super) struct TileRef {
 pub(super) struct Links<'a> {
     open: Open<'a>,
     bytes_left: usize,
+    pub budget: Budget,
+    pub project: Project,
     /// The map's own, each with its first id, in order.
     pub sheets: Vec<(u32, Rc<Sheet>)>,
     sheet_files: BTreeMap<String, Rc<Sheet>>,
     templates: BTreeMap<String, (Object, Option<TileRef>)>,
 }
 
-impl Sheet {
-    pub fn new(mut set: Tileset) -> Sheet {
-        for (id, properties) in std::mem::take(&mut set.tileproperties) {
-            set.tiles.0.entry(id).or_default().properties = properties;
-        }
-        let mut terrains = BTreeMap::<u32, Vec<Rc<str>>>::new();
-        for group in &set.wangsets {
-            let names: Vec<Rc<str>> =
-                group.colors.iter().map(|it| it.name.trim().to_lowercase().into()).collect();
-            for tile in &group.wangtiles {
-                let marks: Vec<u64> =
-                    tile.wangid.iter().copied().take(8).filter(|&mark| mark > 0).collect();
-                let is_most = |mark: &&u64| {
-                    2 * marks.iter().filter(|other| other == mark).count() >= marks.len()
-                };
-                let most = marks
-                    .iter()
-                    .filter(is_most)
-                    .filter_map(|&mark| names.get(usize::try_from(mark - 1).ok()?));
-                terrains.entry(tile.tileid).or_default().extend(most.cloned());
-            }
-        }
-        Sheet { set, terrains }
-    }
-}
-
 impl TileRef {
-    pub fn entry(&self) -> Option<&TileEntry> {
-        self.sheet.set.tiles.0.get(&self.id)
+    pub fn entry(&self) -> Option<&Tile> {
+        self.sheet.set.tiles.get(&self.id)
+    }
+
+    pub fn facts(&self) -> Option<&Facts> {
+        self.sheet.facts.get(&self.id)
     }
 
     pub fn kind(&self) -> &str {
-        self.entry().map_or("", TileEntry::kind)
+        self.entry().map_or("", |tile| tile.kind.trim())
     }
 
     pub fn has_terrain(&self, name: &str) -> bool {
-        self.sheet
-            .terrains
-            .get(&self.id)
-            .is_some_and(|names| names.iter().any(|its| **its == *name))
+        self.sheet.terrains.get(name).is_some_and(|tiles| tiles.contains(&self.id))
     }
 }
 
 impl<'a> Links<'a> {
     pub fn new(tilesets: Vec<Tileset>, open: Open<'a>) -> Result<Links<'a>, ReadError> {
-        let (sheet_files, templates) = (BTreeMap::new(), BTreeMap::new());
-        let mut links =
-            Links { open, bytes_left: MAX_FILE_BYTES, sheets: Vec::new(), sheet_files, templates };
+        let mut links = Links {
+            project: Project::open(open)?,
+            open,
+            bytes_left: MAX_FILE_BYTES,
+            budget: Budget::new(),
+            sheets: Vec::new(),
+            sheet_files: BTreeMap::new(),
+            templates: BTreeMap::new(),
+        };
         for set in tilesets {
             let (first, sheet) = (set.firstgid, links.sheet(set, "")?);
             links.sheets.push((first, sheet));
@@ -100,44 +90,89 @@ impl<'a> Links<'a> {
         Some(TileRef { sheet: sheet.clone(), id: gid - first })
     }
 
-    /// An object with all that its template gives it, and the tile that it shows.
-    pub fn resolve(&mut self, object: &Object) -> Result<(Object, Option<TileRef>), ReadError> {
-        let own_tile = object.gid.and_then(|gid| self.tile(gid));
-        let Some(path) = &object.template else { return Ok((object.clone(), own_tile)) };
+    /// An object with all that its template, its tile and its class give it, and the tile that it shows.
+    pub fn resolve(&mut self, own: &Object) -> Result<(Object, Option<TileRef>), ReadError> {
+        let mut tile = own.gid.and_then(|gid| self.tile(gid));
+        let mut object = match own.template.is_empty() {
+            true => own.clone(),
+            false => {
+                self.open_template(&own.template)?;
+                let (base, its_tile) = &self.templates[&own.template];
+                self.budget.inherit(base.weight())?;
+                tile = tile.or(its_tile.clone());
+                own.over(base)
+            }
+        };
+        if let Some(entry) = tile.as_ref().and_then(TileRef::entry) {
+            self.budget.inherit(entry.kind.len() + entry.properties.weight())?;
+            object.properties = object.properties.over(&entry.properties);
+        }
+        let of_tile = tile.as_ref().filter(|_| object.kind.is_empty()).map(TileRef::kind);
+        let class = (of_tile.unwrap_or(&object.kind), "object");
+        object.properties = self.project.complete(&object.properties, class, &mut self.budget)?;
+        Ok((object, tile))
+    }
+
+    fn open_template(&mut self, path: &str) -> Result<(), ReadError> {
         if !self.templates.contains_key(path) {
-            let Template { tileset, object } = self.file(path, "template")?;
+            let Template { tileset, object } = self.file(path, "template", parse::template)?;
             let tile = tileset.zip(object.gid).map(|(set, gid)| {
                 let id = (gid & ID_BITS).saturating_sub(set.firstgid);
                 self.sheet(set, path).map(|sheet| TileRef { sheet, id })
             });
-            self.templates.insert(path.clone(), (object, tile.transpose()?));
+            self.templates.insert(path.into(), (object, tile.transpose()?));
         }
-        let (base, tile) = &self.templates[path];
-        Ok((object.over(base), own_tile.or(tile.clone())))
-    }
-
-    /// The objects of the templates that have been used.
-    pub fn templates(&self) -> impl Iterator<Item = &Object> {
-        self.templates.values().map(|(object, _)| object)
+        Ok(())
     }
 
     /// `from` is the path of the file that names it.
     fn sheet(&mut self, set: Tileset, from: &str) -> Result<Rc<Sheet>, ReadError> {
-        let Some(source) = &set.source else { return Ok(Sheet::new(set).into()) };
-        let is_absolute = source.starts_with(['/', '\\']) || source.get(1..2) == Some(":");
+        if set.source.is_empty() {
+            return self.indexed(set);
+        }
+        let is_absolute = set.source.starts_with(['/', '\\']) || set.source.get(1..2) == Some(":");
         let folder =
             from.rfind(['/', '\\']).filter(|_| !is_absolute).map_or("", |end| &from[..=end]);
-        let path = format!("{folder}{source}");
+        let path = format!("{folder}{}", set.source);
         if !self.sheet_files.contains_key(&path) {
-            let sheet = Sheet::new(self.file(&path, "tileset")?);
-            self.sheet_files.insert(path.clone(), sheet.into());
+            let set = self.file(&path, "tileset", parse::tileset)?;
+            let sheet = self.indexed(set)?;
+            self.sheet_files.insert(path.clone(), sheet);
         }
         Ok(self.sheet_files[&path].clone())
     }
 
-    fn file<T: DeserializeOwned>(&mut self, path: &str, root: &str) -> Result<T, ReadError> {
+    fn indexed(&mut self, set: Tileset) -> Result<Rc<Sheet>, ReadError> {
+        let mut facts = BTreeMap::new();
+        for (&id, tile) in &set.tiles {
+            let all =
+                self.project.complete(&tile.properties, (&tile.kind, "tile"), &mut self.budget)?;
+            facts.insert(id, Facts::of(&all, &self.project));
+        }
+        let mut terrains = BTreeMap::<String, BTreeSet<u32>>::new();
+        for group in &set.wangsets {
+            let mut by_number = BTreeMap::<u8, Vec<u32>>::new();
+            for (id, numbers) in main_terrains(group) {
+                numbers
+                    .into_iter()
+                    .for_each(|number| by_number.entry(number).or_default().push(id));
+            }
+            for (terrain, number) in group.colors.iter().zip(1..=u8::MAX) {
+                let tiles = by_number.remove(&number).unwrap_or_default();
+                terrains.entry(folded(&terrain.name)).or_default().extend(tiles);
+            }
+        }
+        Ok(Sheet { set, facts, terrains }.into())
+    }
+
+    fn file<T>(
+        &mut self,
+        path: &str,
+        kind: &str,
+        parse: fn(&str) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
         let fault = |problem: String| {
-            ReadError::new(format!("its {root} `{}`: {problem}", excerpt_of_path(path)))
+            ReadError::new(format!("its {kind} `{}`: {problem}", excerpt_of_path(path)))
         };
         let bytes =
             (self.open)(&path.replace('\\', "/")).map_err(|error| fault(error.to_string()))?;
@@ -146,6 +181,6 @@ impl<'a> Links<'a> {
         self.bytes_left = left.ok_or_else(|| {
             fault(format!("a map links to at most {MOST_FILES} files, of 128 MiB in all"))
         })?;
-        decode(&bytes).and_then(|text| parse(&text, root)).map_err(|error| fault(error.to_string()))
+        decode(&bytes).and_then(|text| parse(&text)).map_err(|error| fault(error.to_string()))
     }
 }

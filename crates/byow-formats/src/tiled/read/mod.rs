@@ -1,20 +1,28 @@
-//! Reads what Tiled has saved. XML is rewritten as Tiled's JSON, so that one reader serves both.
+//! Reads what Tiled has saved. `parse` fills the typed document, and the rest finds a world in it.
 
 mod advice;
+mod budget;
 mod canvas;
 mod data;
-mod document;
-mod layers;
+mod doubts;
+mod facts;
+mod inventory;
 mod links;
+mod objects;
+mod outline;
+mod parse;
+mod project;
 mod rooms;
 #[cfg(feature = "unstable-maker")]
 mod selectors;
 mod sense;
-mod shape;
 mod skin;
 mod survey;
-mod xml;
+mod terrain;
+mod unread;
+mod wall_shapes;
+mod world;
 
-pub(crate) use layers::map;
 #[cfg(feature = "unstable-maker")]
 pub(crate) use selectors::selectors;
+pub(crate) use world::map;

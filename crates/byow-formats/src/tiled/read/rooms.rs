@@ -2,11 +2,8 @@
 
 use byow::{Hallway, Point, Property, Role, Room, WorldBuilder, WorldError};
 
-use super::{
-    document::Object,
-    shape::{Lattice, Shape},
-};
-use crate::tiled::{ROOM, room_fields};
+use super::outline::{Lattice, Outline};
+use crate::tiled::{ROOM, document::Object, room_fields};
 
 #[derive(Default)]
 pub(super) struct Rooms {
@@ -16,13 +13,17 @@ pub(super) struct Rooms {
 }
 
 fn number<T: std::str::FromStr>(object: &Object, name: &str) -> Option<T> {
-    object.properties.text(name)?.parse().ok()
+    text(object, name)?.parse().ok()
+}
+
+fn text(object: &Object, name: &str) -> Option<String> {
+    object.properties.get(name)?.value.text()
 }
 
 impl Rooms {
     /// Keeps the part that is on the map, which may have been cropped.
-    pub fn add_room(&mut self, object: &Object, shape: &Shape, lattice: Lattice) {
-        let [low, high] = shape.bounds();
+    pub fn add_room(&mut self, object: &Object, outline: &Outline, lattice: Lattice) {
+        let [low, high] = outline.bounds();
         let edge = |at: f64, side: f64, limit: i32| ((at / side).round() as i32).clamp(0, limit);
         let [x, right] = [low.x, high.x].map(|at| edge(at, lattice.tile.x, lattice.size.width));
         let [y, bottom] = [low.y, high.y].map(|at| edge(at, lattice.tile.y, lattice.size.height));
@@ -33,8 +34,8 @@ impl Rooms {
     }
 
     /// Tells whether it is a hallway as byow writes one: a line along the grid, with at most one bend.
-    pub fn add_hallway(&mut self, object: &Object, shape: &Shape, lattice: Lattice) -> bool {
-        let points: Vec<Point> = shape.line().take(4).map(|at| lattice.cell(at)).collect();
+    pub fn add_hallway(&mut self, object: &Object, outline: &Outline, lattice: Lattice) -> bool {
+        let points: Vec<Point> = outline.line().take(4).map(|at| lattice.cell(at)).collect();
         let is_straight = points.windows(2).all(|leg| leg[0].x == leg[1].x || leg[0].y == leg[1].y);
         let corners = match points[..] {
             [start, end] if is_straight => [start, end, end],
@@ -89,18 +90,18 @@ fn describe(builder: &mut WorldBuilder, id: usize, object: &Object) -> Result<()
         room.height,
     ));
     let is_ours = |name: &str| name == ROOM || inside.is_some() && room_fields::is_ours(name);
-    for (name, value) in object.properties.0.iter().filter(|(name, _)| !is_ours(name)) {
-        builder.set_room_property(id, room_fields::unescaped(name), value.clone())?;
+    for (name, value) in object.properties.plain().into_iter().filter(|(name, _)| !is_ours(name)) {
+        builder.set_room_property(id, room_fields::unescaped(&name), value)?;
     }
     match inside {
         Some((x, y)) => {
-            let mut role = Role::new(object.name(), Point::new(x, y));
-            role.template = object.properties.text(room_fields::TEMPLATE).unwrap_or_default();
+            let mut role = Role::new(object.name.as_str(), Point::new(x, y));
+            role.template = text(object, room_fields::TEMPLATE).unwrap_or_default();
             role.depth = number(object, room_fields::DEPTH).unwrap_or(role.depth);
             role.level = number(object, room_fields::LEVEL).unwrap_or(role.level);
             builder.set_room_role(id, role)
         }
-        None if object.name().is_empty() => Ok(()),
-        None => builder.set_room_property(id, "name", Property::from(object.name())),
+        None if object.name.is_empty() => Ok(()),
+        None => builder.set_room_property(id, "name", Property::from(object.name.as_str())),
     }
 }

@@ -1,143 +1,228 @@
 //! What a tile or an object means: what the legend says, or else what its own type does.
 
+use std::rc::Rc;
+
+use byow::Tile;
+
 use super::{
-    canvas::Rank,
-    document::{Layer, Object, Properties, TileEntry, text_of},
+    canvas::{Label, Rank, is_loss},
+    doubts::Doubt,
+    facts::{Facts, folded},
     links::TileRef,
+    project::Project,
+    survey::Heading,
 };
 use crate::{
+    error::{ReadError, excerpt},
     legend::{Ours, Rule, Selector},
     names::Meaning,
-    tiled::MEANING,
+    tiled::{CONSUMED, MEANING, document},
 };
 
 /// A tile of a layer, or an object.
 pub(super) struct Subject<'a> {
-    /// Its own last, after the groups that it is in.
-    pub layers: &'a [&'a Layer],
+    pub layers: &'a [Rc<Heading>],
     pub tile: Option<&'a TileRef>,
-    pub object: Option<&'a Object>,
+    pub object: Option<&'a document::Object>,
+    /// An object's, which has its tile's among them, or else the tile's.
+    pub facts: Option<&'a Facts>,
+    /// Whether it is where markers are expected, so that only byow's exact names are not those.
+    pub is_among_markers: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sense<'a> {
-    /// With the name that the legend gives it.
-    pub thing: Option<(Rank, Meaning, &'a str)>,
+    pub thing: Option<(Rank, Meaning)>,
+    /// Of a thing that takes a name.
+    pub label: Label,
     pub marker: Option<&'a str>,
     /// Whether any entry names it.
     pub is_named: bool,
+    pub doubt: Option<(Doubt, String)>,
+}
+
+/// What has become of an entry.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    pub has_matched: bool,
+    /// Whether a later entry has made floor of something that it names.
+    pub is_floored: bool,
 }
 
 pub(super) struct Interpreter<'a> {
-    rules: &'a [Rule],
-    has_matched: Vec<bool>,
+    pub rules: &'a [Rule],
+    pub records: Vec<Record>,
+    pub ignores_others: bool,
 }
 
 impl<'a> Interpreter<'a> {
     pub fn new(rules: &'a [Rule]) -> Interpreter<'a> {
-        Interpreter {
-            rules,
-            has_matched: rules.iter().map(|it| it.selector == Selector::Empty).collect(),
-        }
+        let record = |rule: &Rule| Record {
+            has_matched: matches!(rule.selector, Selector::Empty | Selector::Others),
+            is_floored: false,
+        };
+        let ignores_others = rules.iter().any(|rule| rule.selector == Selector::Others);
+        Interpreter { rules, records: rules.iter().map(record).collect(), ignores_others }
     }
 
-    pub fn sense(&mut self, subject: &Subject) -> Sense<'a> {
-        let mut sense = Sense {
-            thing: subject.own_meaning().map(|it| (Rank::OWN, it, "")),
-            ..Sense::default()
-        };
-        for (index, rule) in
-            self.rules.iter().enumerate().filter(|(_, rule)| subject.is(&rule.selector))
-        {
-            (self.has_matched[index], sense.is_named) = (true, true);
+    /// Whether the map's types are the game's own, rather than byow's.
+    pub fn has_legend(&self) -> bool {
+        self.rules.iter().any(|rule| rule.selector != Selector::Others)
+    }
+
+    pub fn sense(&mut self, subject: &Subject, project: &Project) -> Result<Sense<'a>, ReadError> {
+        let thing = subject.own_meaning()?.map(|meaning| (Rank::OWN, meaning));
+        let (mut sense, mut name, mut is_singled_out) =
+            (Sense { thing, ..Sense::default() }, "", false);
+        let (kind, own_name) = (folded(subject.kind()), subject.object.map(|it| folded(&it.name)));
+        let mut unanswered = None;
+        for (index, rule) in self.rules.iter().enumerate() {
+            match subject.is(&rule.selector, &kind, own_name.as_deref()) {
+                Some(true) => {}
+                Some(false) => continue,
+                None => {
+                    let class = || subject.unknown_class(&rule.selector, project);
+                    unanswered = unanswered.or_else(|| Some((rule, class()?)));
+                    continue;
+                }
+            }
+            (self.records[index].has_matched, sense.is_named, unanswered) = (true, true, None);
+            is_singled_out |=
+                matches!(rule.selector, Selector::Type(_) | Selector::Name(_) | Selector::Tile(..));
             match &rule.ours {
-                Ours::Thing(meaning, name) => {
-                    sense.thing = Some((Rank::of_entry(index), *meaning, name))
+                Ours::Thing(meaning, its_name) => {
+                    sense.doubt = sense.thing.and_then(|old| self.replace(old, rule, *meaning));
+                    (sense.thing, name) = (Some((Rank::of_entry(index), *meaning)), its_name);
                 }
                 // It stands on whatever ground an earlier entry gave.
                 Ours::Marker(kind) => {
-                    sense.thing.take_if(|it| {
-                        subject.object.is_some() || matches!(it.1, Meaning::Piece(_))
-                    });
+                    let is_object = subject.object.is_some();
+                    sense.thing.take_if(|it| is_object || matches!(it.1, Meaning::Piece(_)));
                     sense.marker = Some(kind);
                 }
-                Ours::Ignored => (sense.thing, sense.marker) = (None, None),
+                Ours::Ignored => (sense.thing, sense.marker, sense.doubt) = (None, None, None),
             }
         }
-        sense
+        if let Some((rule, class)) = unanswered.filter(|_| !self.ignores_others && !is_singled_out)
+        {
+            let (entry, class) = (excerpt(&rule.written), excerpt(class));
+            let problem = format!(
+                "whether this is `{entry}` may depend on the defaults of the class `{class}`, which \
+                 are in the map's project; give its .tiled-project file too or, if the class has no \
+                 such default, add `others=ignore` to the legend"
+            );
+            sense.doubt.get_or_insert((Doubt::Class, problem));
+        }
+        if sense.thing.is_some_and(|(_, meaning)| meaning.takes_name()) {
+            let own = subject.object.map_or("", |object| object.name.trim());
+            sense.label.name = if name.is_empty() { own } else { name }.into();
+            sense.label.is_consumed = subject.facts.map_or(Ok(None), |it| it.flag(CONSUMED))?;
+        }
+        Ok(sense)
     }
 
-    pub fn matched(&self) -> impl Iterator<Item = &'a Rule> {
-        self.rules.iter().zip(&self.has_matched).filter(|(_, has)| **has).map(|(rule, _)| rule)
+    /// An entry for a whole layer is seldom meant to undo what is said of some of its tiles.
+    fn replace(
+        &mut self,
+        old: (Rank, Meaning),
+        by: &Rule,
+        new: Meaning,
+    ) -> Option<(Doubt, String)> {
+        let earlier = old.0.entry();
+        if let Some(index) = earlier.filter(|_| new == Meaning::Ground(Tile::Floor)) {
+            self.records[index].is_floored = true;
+        }
+        let is_of_layer = |rule: &Rule| matches!(rule.selector, Selector::Layer(_));
+        let earlier = earlier.map(|index| &self.rules[index]);
+        if !is_loss(old.1, new) || !is_of_layer(by) || earlier.is_some_and(is_of_layer) {
+            return None;
+        }
+        let (layer, old, new) = (excerpt(&by.written), old.1.name(), new.name());
+        let (source, mend) = match earlier.map(|rule| excerpt(&rule.written)) {
+            Some(entry) => (format!("`{entry}`"), format!("put `{layer}` before `{entry}`")),
+            None => ("its type".into(), format!("add `type:{old}={old}` after it")),
+        };
+        let problem = format!(
+            "{source} makes this {old}, but `{layer}` then makes it {new}; {mend} or, if that is \
+             meant, put `{layer}=ignore` just before it"
+        );
+        Some((Doubt::Entry, problem))
     }
-
-    pub fn unmatched(&self) -> impl Iterator<Item = &'a Rule> {
-        self.rules.iter().zip(&self.has_matched).filter(|(_, has)| !**has).map(|(rule, _)| rule)
-    }
-}
-
-pub(super) fn is_set(value: &str) -> bool {
-    !["", "0", "false"].contains(&value.trim().to_ascii_lowercase().as_str())
 }
 
 impl Subject<'_> {
     /// An object with no type of its own has its tile's.
     pub fn kind(&self) -> &str {
-        let own = self.object.map(Object::kind).filter(|kind| !kind.is_empty());
+        let own = self.object.map(|it| it.kind.trim()).filter(|kind| !kind.is_empty());
         own.or(self.tile.map(TileRef::kind)).unwrap_or_default()
+    }
+
+    pub fn meaning_of(&self, kind: &str) -> Option<Meaning> {
+        if self.is_among_markers { Meaning::named(kind) } else { Meaning::typed(kind) }
     }
 
     /// What its tile alone would mean.
     pub fn shown(&self) -> Option<Meaning> {
-        let said = self.entry()?.properties.text(MEANING);
-        Meaning::named(said.as_deref().unwrap_or(self.entry()?.kind()))
+        let said = self.tile?.facts()?.one(MEANING).ok()?.filter(|it| !it.is_empty());
+        self.meaning_of(said.unwrap_or(self.tile?.kind()))
     }
 
-    fn own_meaning(&self) -> Option<Meaning> {
-        match self.object.map(Object::kind) {
-            None | Some("") => self.shown(),
-            Some(kind) => Meaning::named(kind),
-        }
+    fn own_meaning(&self) -> Result<Option<Meaning>, ReadError> {
+        let facts =
+            if self.is_among_markers { self.tile.and_then(TileRef::facts) } else { self.facts };
+        let said = facts.map_or(Ok(None), |facts| facts.one(MEANING))?.filter(|it| !it.is_empty());
+        let said = said.map(|word| {
+            Meaning::typed(word).ok_or_else(|| {
+                ReadError::new(format!(
+                    "the property `{MEANING}` is one of byow's names, such as wall, not `{}`",
+                    excerpt(word)
+                ))
+            })
+        });
+        let said = said.transpose()?;
+        Ok(match self.object.map(|object| object.kind.trim()) {
+            None | Some("") => said.or_else(|| self.shown()),
+            // A type of the maker's own outweighs what only the tile says.
+            Some(kind) => self.meaning_of(kind).or(said.filter(|&it| Some(it) != self.shown())),
+        })
     }
 
-    fn entry(&self) -> Option<&TileEntry> {
-        self.tile?.entry()
-    }
-
-    fn is(&self, selector: &Selector) -> bool {
-        let same = |its: &str, wanted: &str| its.trim().to_lowercase() == wanted;
-        match selector {
-            Selector::Layer(name) => self.layers.iter().any(|layer| same(&layer.name, name)),
-            Selector::Type(kind) => {
-                same(self.kind(), kind) || self.layers.iter().any(|it| same(&it.class, kind))
+    /// `None` if the selector asks of a property that it does not have. `kind` and `name` are its own,
+    /// in lower case.
+    fn is(&self, selector: &Selector, kind: &str, name: Option<&str>) -> Option<bool> {
+        Some(match selector {
+            Selector::Layer(wanted) => self.layers.iter().any(|layer| layer.name == *wanted),
+            Selector::Type(wanted) => {
+                kind == wanted || self.layers.iter().any(|it| it.class == *wanted)
             }
-            Selector::Name(name) => self.object.is_some_and(|object| same(object.name(), name)),
-            Selector::Property(wanted) => {
-                let says = |Properties(properties): &Properties| {
-                    properties.iter().find_map(|(name, value)| {
-                        let rest = wanted.strip_prefix(&name.trim().to_lowercase())?;
-                        let value = text_of(value);
-                        rest.strip_prefix(':')
-                            .map(|it| same(&value, it.trim()))
-                            .or(rest.is_empty().then(|| is_set(&value)))
-                    })
-                };
-                // The nearest that has the property decides, as in Tiled.
-                let own = self
-                    .object
-                    .map(|it| &it.properties)
-                    .into_iter()
-                    .chain(self.entry().map(|it| &it.properties));
-                own.chain(self.layers.iter().rev().map(|it| &it.properties)).find_map(says)
-                    == Some(true)
-            }
-            Selector::Terrain(name) => self.tile.is_some_and(|tile| tile.has_terrain(name)),
+            Selector::Name(wanted) => name == Some(wanted),
+            // The nearest that has the property decides.
+            Selector::Property(wanted) => self.all_facts().find_map(|facts| facts.says(wanted))?,
+            Selector::Terrain(wanted) => self.tile.is_some_and(|tile| tile.has_terrain(wanted)),
             Selector::Tile(set, ids) => self.tile.is_some_and(|tile| {
                 ids.contains(&tile.id)
-                    && set.as_ref().is_none_or(|set| same(&tile.sheet.set.name, set.trim()))
+                    && set.as_ref().is_none_or(|set| folded(&tile.sheet.set.name) == set.trim())
             }),
-            Selector::Collision => self.entry().is_some_and(TileEntry::has_collision),
-            Selector::Empty => false,
-        }
+            Selector::Collision => self.has_collision(),
+            Selector::Empty | Selector::Others => false,
+        })
+    }
+
+    pub fn has_collision(&self) -> bool {
+        self.tile.and_then(TileRef::entry).is_some_and(document::Tile::has_collision)
+    }
+
+    fn all_facts(&self) -> impl Iterator<Item = &Facts> {
+        self.facts.into_iter().chain(self.layers.iter().map(|layer| &layer.facts))
+    }
+
+    /// A class of its own or of one of its properties, whose defaults could have answered a selector.
+    fn unknown_class(&self, selector: &Selector, project: &Project) -> Option<&str> {
+        let Selector::Property(wanted) = selector else { return None };
+        let is_makers = |kind: &&str| !kind.is_empty() && !crate::tiled::is_our_type(kind);
+        let classes =
+            [self.kind()].into_iter().chain(self.layers.iter().map(|it| it.class.as_str()));
+        let own = classes.filter(|_| !project.is_known && !self.is_among_markers).find(is_makers);
+        self.all_facts().find_map(|facts| facts.unknown_class(wanted)).or(own)
     }
 }

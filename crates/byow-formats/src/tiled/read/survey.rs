@@ -1,133 +1,170 @@
 //! Where a map's layers and their tiles lie, and how large that makes its grid.
 
+use std::rc::Rc;
+
 use byow::{Point, Size, WorldError};
 
 use super::{
-    document::{Document, Layer, Xy},
-    links::ID_BITS,
-    shape::Lattice,
+    facts::{Facts, folded},
+    links::Links,
+    outline::Lattice,
 };
-use crate::error::{ReadError, excerpt};
+use crate::{
+    error::{ReadError, excerpt},
+    tiled::{
+        SCENERY,
+        document::{Data, Document, ID_BITS, Layer, Xy},
+    },
+};
 
-/// In tiles, of which an object takes as long as so many.
-pub(super) const OBJECT_WORK: u64 = 32;
+/// A layer, out of the groups that it is in.
+#[derive(Clone)]
+pub(super) struct Stratum<'a> {
+    pub layer: &'a Layer,
+    /// Its own first, and then its groups'.
+    pub headings: Vec<Rc<Heading>>,
+    pub offset: Xy,
+    pub is_scenery: bool,
+}
 
-/// The tiles that may still be looked at. A small file can hold, or cover, any number.
-pub(super) struct Budget(u64);
+/// What a legend can name a layer or a group by, in lower case.
+pub(super) struct Heading {
+    pub name: String,
+    pub class: String,
+    pub facts: Facts,
+}
 
-impl Budget {
-    pub fn new() -> Budget {
-        Budget(4 * (Size::MAX_SIDE as u64).pow(2))
+/// Each layer and group, from the bottom up.
+pub(super) fn strata<'a>(
+    layers: &'a [Layer],
+    group: Option<&Stratum>,
+    links: &mut Links,
+) -> Result<Vec<Stratum<'a>>, ReadError> {
+    let mut all = Vec::new();
+    for layer in layers {
+        let Links { project, budget, .. } = links;
+        let properties = project.complete(&layer.properties, (&layer.class, "layer"), budget)?;
+        let facts = Facts::of(&properties, project);
+        let is_scenery = facts.flag(SCENERY).map_err(|error| {
+            ReadError::new(format!("the layer `{}`: {error}", excerpt(&layer.name)))
+        })?;
+        let heading = Heading { name: folded(&layer.name), class: folded(&layer.class), facts };
+        let outer = group.map(|group| group.offset).unwrap_or_default();
+        let stratum = Stratum {
+            layer,
+            headings: [&[heading.into()][..], group.map_or(&[][..], |it| &it.headings)].concat(),
+            offset: Xy { x: outer.x + layer.offsetx, y: outer.y + layer.offsety },
+            is_scenery: is_scenery.unwrap_or(group.is_some_and(|group| group.is_scenery)),
+        };
+        let inner = strata(layer.layers(), Some(&stratum), links)?;
+        all.push(stratum);
+        all.extend(inner);
+    }
+    Ok(all)
+}
+
+impl Stratum<'_> {
+    /// The rectangles of ids that it has: the first cell, the width, the count and the ids of each.
+    fn blocks(&self, map: Size) -> impl Iterator<Item = ([i32; 2], u32, u64, &Data)> {
+        let block = |first, width: u32, height: u32, data| {
+            (first, width, u64::from(width) * u64::from(height), data)
+        };
+        self.layer.tiles().into_iter().flat_map(move |tiles| {
+            let width = tiles.width.unwrap_or(map.width as u32);
+            let height = tiles.height.unwrap_or(map.height as u32);
+            let whole = tiles.data.iter().map(move |data| block([0, 0], width, height, data));
+            whole.chain(
+                tiles
+                    .chunks
+                    .iter()
+                    .map(move |it| block([it.x, it.y], it.width, it.height, &it.data)),
+            )
+        })
     }
 
-    pub fn spend(&mut self, tiles: u64) -> Result<(), ReadError> {
-        let problem =
-            "the layers and objects together cover more than the limit of four maps of 8192x8192";
-        self.0 = self.0.checked_sub(tiles).ok_or_else(|| ReadError::new(problem))?;
+    /// Visits each tile that is not empty, with the cell that its middle is in.
+    pub fn each_tile(
+        &self,
+        lattice: Lattice,
+        mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let Stratum { layer, offset, .. } = *self;
+        for ([x, y], width, count, data) in self.blocks(lattice.size) {
+            let middle = |first: i32, more: i32, side: f64| {
+                (f64::from(first) + f64::from(more) + 0.5) * side
+            };
+            let first = lattice.cell(Xy {
+                x: offset.x + middle(x, layer.x, lattice.tile.x),
+                y: offset.y + middle(y, layer.y, lattice.tile.y),
+            });
+            let mut at = first;
+            data.each(&layer.name, count, |gid| {
+                let here = at;
+                at = if at.x + 1 - first.x == width as i32 {
+                    Point::new(first.x, at.y + 1)
+                } else {
+                    Point::new(at.x + 1, at.y)
+                };
+                if gid & ID_BITS == 0 { Ok(()) } else { visit(here, gid & ID_BITS) }
+            })?;
+        }
         Ok(())
     }
 }
 
-/// Each layer from the bottom up, after the groups that it is in, and with all their offsets.
-pub(super) fn flattened(layers: &[Layer], outer: Xy) -> Vec<(Vec<&Layer>, Xy)> {
-    let mut flat = Vec::new();
-    for layer in layers {
-        let offset = Xy { x: outer.x + layer.offsetx, y: outer.y + layer.offsety };
-        flat.push((vec![layer], offset));
-        flat.extend(
-            flattened(&layer.layers, offset)
-                .into_iter()
-                .map(|(path, offset)| ([vec![layer], path].concat(), offset)),
-        );
-    }
-    flat
-}
-
-/// Visits each tile that is not empty, with the cell that its middle is in.
-pub(super) fn each_tile(
-    layer: &Layer,
-    offset: Xy,
-    lattice: Lattice,
-    budget: &mut Budget,
-    mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
-) -> Result<(), ReadError> {
-    let (width, height) = (lattice.size.width as u32, lattice.size.height as u32);
-    let whole = layer
-        .data
-        .iter()
-        .map(|data| ([0, 0], layer.width.unwrap_or(width), layer.height.unwrap_or(height), data));
-    for ([x, y], width, height, data) in
-        whole.chain(layer.chunks.iter().map(|it| ([it.x, it.y], it.width, it.height, &it.data)))
-    {
-        let count = u64::from(width) * u64::from(height);
-        budget.spend(count)?;
-        let middle = |first: i32, more: f64, side: f64| (f64::from(first) + more + 0.5) * side;
-        let first = lattice.cell(Xy {
-            x: offset.x + middle(x, layer.x, lattice.tile.x),
-            y: offset.y + middle(y, layer.y, lattice.tile.y),
-        });
-        let mut at = first;
-        data.each(layer, count, |gid| {
-            let here = at;
-            at = if at.x + 1 - first.x == width as i32 {
-                Point::new(first.x, at.y + 1)
-            } else {
-                Point::new(at.x + 1, at.y)
-            };
-            if gid & ID_BITS == 0 { Ok(()) } else { visit(here, gid) }
-        })?;
-    }
-    Ok(())
-}
-
-fn checked_size(width: u64, height: u64) -> Result<Size, WorldError> {
+fn checked_size(width: u32, height: u32) -> Result<Size, WorldError> {
     match (width.min(height), width.max(height)) {
         (0, _) => Err(WorldError::Empty),
-        (_, longest) if longest > Size::MAX_SIDE as u64 => Err(WorldError::TooLarge),
+        (_, longest) if longest > Size::MAX_SIDE as u32 => Err(WorldError::TooLarge),
         _ => Ok(Size::new(width as i32, height as i32)),
     }
 }
 
-/// With the tile of Tiled's that is its top left. An infinite map is cut to the tiles that it has.
-pub(super) fn lattice(document: &Document) -> Result<(Lattice, Point), ReadError> {
-    if let Some(other) = document.orientation.as_ref().filter(|it| *it != "orthogonal") {
-        return Err(ReadError::new(format!(
-            "the map's orientation is `{}`, not orthogonal",
-            excerpt(other)
-        )));
+/// With the tile of Tiled's that is its top left. An infinite map is cut to the tiles that it has, and
+/// its layers are moved to match.
+pub(super) fn lattice(
+    document: &Document,
+    strata: &mut [Stratum],
+    links: &mut Links,
+) -> Result<(Lattice, Point), ReadError> {
+    if document.orientation != "orthogonal" {
+        let other = excerpt(&document.orientation);
+        return Err(ReadError::new(format!("the map's orientation is `{other}`, not orthogonal")));
     } else if document.tilewidth.min(document.tileheight) == 0 {
         return Err(ReadError::new("the map's tiles have no width or no height"));
     }
     let tile = Xy { x: document.tilewidth.into(), y: document.tileheight.into() };
-    let layers = flattened(&document.layers, Xy::default());
-    if !document.infinite {
-        let lacks_data = |layer: &&&Layer| {
-            layer.kind == "tilelayer" && layer.data.is_none() && layer.chunks.is_empty()
-        };
-        if let Some(layer) = layers.iter().flat_map(|(path, _)| path).find(|it| lacks_data(it)) {
-            return Err(ReadError::new(format!(
-                "the layer `{}` has no data",
-                excerpt(&layer.name)
-            )));
+    let size = match document.infinite {
+        true => Size::new(0, 0),
+        false => checked_size(document.width, document.height)?,
+    };
+    for stratum in &*strata {
+        let lacks_data = stratum.layer.tiles().is_some() && stratum.blocks(size).next().is_none();
+        if lacks_data && !document.infinite {
+            let name = excerpt(&stratum.layer.name);
+            return Err(ReadError::new(format!("the layer `{name}` has no data")));
+        } else if document.infinite || !stratum.is_scenery {
+            stratum.blocks(size).try_for_each(|(_, _, count, _)| links.budget.cover(count))?;
         }
-        return Ok((
-            Lattice { size: checked_size(document.width, document.height)?, tile },
-            Point::default(),
-        ));
     }
-    let (unbounded, mut budget, mut span) =
-        (Lattice { size: Size::new(0, 0), tile }, Budget::new(), None);
-    for (path, offset) in layers {
-        each_tile(path[path.len() - 1], offset, unbounded, &mut budget, |at, _| {
-            let [low, high]: [Point; 2] = span.unwrap_or([at; 2]);
-            span = Some([
-                Point::new(low.x.min(at.x), low.y.min(at.y)),
-                Point::new(high.x.max(at.x), high.y.max(at.y)),
-            ]);
+    if !document.infinite {
+        return Ok((Lattice { size, tile }, Point::default()));
+    }
+    let mut span = None;
+    for stratum in &*strata {
+        stratum.each_tile(Lattice { size, tile }, |at, _| {
+            let [low, high]: [Point; 2] = span.map_or([at; 2], |(corners, _)| corners);
+            let low = Point::new(low.x.min(at.x), low.y.min(at.y));
+            let high = Point::new(high.x.max(at.x), high.y.max(at.y));
+            let size = checked_size(high.x.abs_diff(low.x) + 1, high.y.abs_diff(low.y) + 1)?;
+            span = Some(([low, high], size));
             Ok(())
         })?;
     }
-    let [low, high] = span.ok_or(WorldError::Empty)?;
-    let side = |low: i32, high: i32| u64::from(high.abs_diff(low)) + 1;
-    Ok((Lattice { size: checked_size(side(low.x, high.x), side(low.y, high.y))?, tile }, low))
+    let ([corner, _], size) = span.ok_or(WorldError::Empty)?;
+    for Stratum { offset, .. } in strata {
+        offset.x -= f64::from(corner.x) * tile.x;
+        offset.y -= f64::from(corner.y) * tile.y;
+    }
+    Ok((Lattice { size, tile }, corner))
 }

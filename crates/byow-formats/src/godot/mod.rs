@@ -1,13 +1,11 @@
 //! A scene for Godot 4.3 and later: layers of tiles with their collision, and a node for each thing.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Write},
-};
+mod area;
+
+use std::io::{self, Write};
 
 use base64::{prelude::BASE64_STANDARD, write::EncoderWriter};
-use byow::{Properties, Property, Size};
-use serde_json::Value;
+use byow::{Properties, Property, Room, Size};
 
 use crate::{
     error::WriteError,
@@ -15,36 +13,26 @@ use crate::{
     output::{self, Capped},
     tiled::{
         COLLIDES, Skin,
+        document::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, ID_BITS, Rgb, Tileset, Value, Xy},
         dress::{Dress, Layer, Thing},
     },
 };
 
-/// A tileset, as Godot counts its tiles.
-struct Atlas {
-    first: u32,
-    columns: u32,
-    tile: Size,
-    margin: i32,
-    spacing: i32,
-    fields: Value,
-}
+/// Rooms that overlap could take any time to look through, so those past this many tiles get no shape.
+const MOST_ROOM_TILES: usize = 2 * (Size::MAX_SIDE as usize).pow(2);
 
 struct Scene<'a> {
     out: &'a mut Capped,
     dress: Dress<'a>,
     /// The first has every tile of the layers.
-    atlases: Vec<Atlas>,
+    tilesets: &'a [Tileset],
 }
 
 impl Map {
     pub(crate) fn tscn(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
         let dress = Dress { world: &self.world, skin };
         output::capped(|out| {
-            let mut scene = Scene {
-                out,
-                dress,
-                atlases: dress.tilesets(image).into_iter().map(Atlas::of).collect(),
-            };
+            let mut scene = Scene { out, dress, tilesets: &dress.tilesets(image) };
             scene.resources()?;
             writeln!(scene.out, "\n[node name=\"Level\" type=\"Node2D\"]\ntexture_filter = 1")?;
             self.seed.map_or(Ok(()), |seed| writeln!(scene.out, "metadata/seed = \"{seed}\""))?;
@@ -56,21 +44,25 @@ impl Map {
     }
 }
 
-impl Atlas {
-    fn of(fields: Value) -> Atlas {
-        let number = |name| fields[name].as_i64().unwrap_or(0) as i32;
-        let (first, columns) = (number("firstgid") as u32, number("columns").max(1) as u32);
-        let (tile, margin, spacing) = (
-            Size::new(number("tilewidth"), number("tileheight")),
-            number("margin"),
-            number("spacing"),
-        );
-        Atlas { first, columns, tile, margin, spacing, fields }
-    }
+/// The column and the row of a tile in its image.
+fn place(set: &Tileset, gid: u32) -> [u32; 2] {
+    let id = (gid & ID_BITS) - set.firstgid;
+    [id % set.columns, id / set.columns]
+}
 
-    fn place(&self, gid: u32) -> [i32; 2] {
-        [(gid - self.first) % self.columns, (gid - self.first) / self.columns].map(|it| it as i32)
-    }
+/// Godot keeps a cell's flips in the number of its alternative tile.
+fn alternative(gid: u32) -> u32 {
+    let flips = [(FLIP_ACROSS, 1 << 12), (FLIP_DOWN, 1 << 13), (FLIP_DIAGONAL, 1 << 14)];
+    flips.into_iter().filter(|(flip, _)| gid & flip != 0).map(|(_, bit)| bit).sum()
+}
+
+/// Godot's images have no colour that is not drawn, so a shader leaves it out.
+fn colour_key(set: &Tileset) -> Option<Rgb> {
+    set.image.as_ref()?.trans
+}
+
+fn material(set: &Tileset) -> &'static str {
+    colour_key(set).map_or("", |_| "material = SubResource(\"keyed\")\n")
 }
 
 fn quoted(text: &str) -> String {
@@ -91,33 +83,51 @@ fn node_name(name: &str, number: usize) -> String {
     quoted(&format!("{}_{number}", plain.trim()))
 }
 
-fn dictionary(properties: &Properties) -> String {
-    let value = |value: &Property| match value {
+fn variant(property: &Property) -> String {
+    match property {
         Property::Text(text) => quoted(text),
         Property::Integer(number) => number.to_string(),
         Property::Float(number) => format!("{number:?}"),
+        Property::List(items) => {
+            format!("[{}]", Vec::from_iter(items.iter().map(variant)).join(", "))
+        }
+        Property::Table(members) => dictionary(members),
         other => other.as_bool().unwrap_or_default().to_string(),
-    };
-    let entries: Vec<String> =
-        properties.iter().map(|(name, it)| format!("{}: {}", quoted(name), value(it))).collect();
-    format!("{{{}}}", entries.join(", "))
+    }
 }
 
-fn corners(Size { width, height }: Size) -> String {
-    let (x, y) = (f64::from(width) / 2.0, f64::from(height) / 2.0);
-    format!("PackedVector2Array(-{x}, -{y}, {x}, -{y}, {x}, {y}, -{x}, {y})")
+fn dictionary(properties: &Properties) -> String {
+    let entries = properties.iter().map(|(name, it)| format!("{}: {}", quoted(name), variant(it)));
+    format!("{{{}}}", Vec::from_iter(entries).join(", "))
+}
+
+fn rectangle([left, top, right, bottom]: [f64; 4]) -> String {
+    format!(
+        "PackedVector2Array({left}, {top}, {right}, {top}, {right}, {bottom}, {left}, {bottom})"
+    )
 }
 
 impl Scene<'_> {
     fn resources(&mut self) -> io::Result<()> {
         let out = &mut *self.out;
         writeln!(out, "[gd_scene format=4]\n")?;
-        for (index, atlas) in self.atlases.iter().enumerate() {
-            let path = quoted(atlas.fields["image"].as_str().unwrap_or_default());
+        for (index, set) in self.tilesets.iter().enumerate() {
+            let path = quoted(set.image.as_ref().map_or("", |image| &image.source));
             writeln!(out, "[ext_resource type=\"Texture2D\" path={path} id=\"image_{index}\"]")?;
         }
-        let atlas @ Atlas { tile: Size { width, height }, margin, spacing, fields, .. } =
-            &self.atlases[0];
+        let set @ &Tileset { tilewidth: width, tileheight: height, margin, spacing, .. } =
+            &self.tilesets[0];
+        if let Some(Rgb([red, green, blue])) = colour_key(set) {
+            let code = format!(
+                "shader_type canvas_item; void fragment() {{ if (distance(texture(TEXTURE, UV).rgb * 255.0, \
+                 vec3({red}.0, {green}.0, {blue}.0)) < 0.5) {{ discard; }} }}"
+            );
+            writeln!(out, "\n[sub_resource type=\"Shader\" id=\"key\"]\ncode = {}", quoted(&code))?;
+            writeln!(
+                out,
+                "\n[sub_resource type=\"ShaderMaterial\" id=\"keyed\"]\nshader = SubResource(\"key\")"
+            )?;
+        }
         writeln!(
             out,
             "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas\"]\ntexture = ExtResource(\"image_0\")"
@@ -127,27 +137,18 @@ impl Scene<'_> {
             "margins = Vector2i({margin}, {margin})\nseparation = Vector2i({spacing}, {spacing})"
         )?;
         writeln!(out, "texture_region_size = Vector2i({width}, {height})")?;
-        let collides = |tile: &&Value| {
-            tile["properties"].as_array().is_some_and(|all| {
-                all.iter().any(|it| it["name"] == COLLIDES && it["value"] == true)
-            })
-        };
-        let solid: BTreeSet<u64> = fields["tiles"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(collides)
-            .filter_map(|it| it["id"].as_u64())
-            .collect();
-        for id in 0..fields["tilecount"].as_u64().unwrap_or(0) {
-            let [x, y] = atlas.place(atlas.first + id as u32);
+        let (across, down) = (f64::from(width) / 2.0, f64::from(height) / 2.0);
+        let whole = rectangle([-across, -down, across, down]);
+        for id in 0..set.tilecount {
+            let [x, y] = place(set, set.firstgid + id);
             writeln!(out, "{x}:{y}/0 = 0")?;
-            if solid.contains(&id) {
-                writeln!(
-                    out,
-                    "{x}:{y}/0/physics_layer_0/polygon_0/points = {}",
-                    corners(atlas.tile)
-                )?;
+            if set.tileoffset != Xy::default() {
+                let origin = [set.tileoffset.x, set.tileoffset.y].map(|it| -(it as i32));
+                writeln!(out, "{x}:{y}/0/texture_origin = Vector2i({}, {})", origin[0], origin[1])?;
+            }
+            let collides = set.tiles.get(&id).and_then(|tile| tile.properties.get(COLLIDES));
+            if collides.is_some_and(|it| it.value == Value::Bool(true)) {
+                writeln!(out, "{x}:{y}/0/physics_layer_0/polygon_0/points = {whole}")?;
             }
         }
         writeln!(
@@ -172,16 +173,18 @@ impl Scene<'_> {
             }
             _ => {}
         }
-        write!(out, "tile_map_data = PackedByteArray(\"")?;
+        write!(out, "{}tile_map_data = PackedByteArray(\"", material(&self.tilesets[0]))?;
         let mut packed = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
         // The version of the data; then for each cell its position, its source, its tile and its alternative.
         packed.write_all(&[0; 2])?;
         for (at, gid) in
             dress.world.size().points().map(|at| (at, dress.gid(layer, at))).filter(|it| it.1 > 0)
         {
-            let [x, y] = self.atlases[0].place(gid);
+            let [x, y] = place(&self.tilesets[0], gid);
             packed.write_all(
-                [at.x, at.y, 0, x, y, 0].map(|it| (it as u16).to_le_bytes()).as_flattened(),
+                [at.x as u32, at.y as u32, 0, x, y, alternative(gid)]
+                    .map(|it| (it as u16).to_le_bytes())
+                    .as_flattened(),
             )?;
         }
         writeln!(packed.finish()?, "\")\ntile_set = SubResource(\"tiles\")")
@@ -199,7 +202,7 @@ impl Scene<'_> {
 
     fn rooms(&mut self) -> io::Result<()> {
         writeln!(self.out, "\n[node name=\"rooms\" type=\"Node2D\" parent=\".\"]")?;
-        let (world, tile) = (self.dress.world, self.dress.tile());
+        let (world, mut tiles_left) = (self.dress.world, MOST_ROOM_TILES);
         for (id, room) in world.rooms().iter().enumerate() {
             let (role, size) = (world.room_role(id), Size::new(room.width, room.height));
             let name = node_name(role.map_or("room", |it| &it.name), id);
@@ -226,15 +229,32 @@ impl Scene<'_> {
                     role.depth, role.level
                 )?;
             }
-            let inside = Size::new(
-                (size.width - 2).max(1) * tile.width,
-                (size.height - 2).max(1) * tile.height,
-            );
+            if let Some(left) = tiles_left.checked_sub(size.width as usize * size.height as usize) {
+                tiles_left = left;
+                self.shapes(&name, *room)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `name` is that of the room's node, in quotes.
+    fn shapes(&mut self, name: &str, room: Room) -> io::Result<()> {
+        // Godot takes shapes that touch to overlap.
+        const CLEARANCE: f64 = 0.25;
+        let tile = self.dress.tile();
+        let across = |x: i32| f64::from((2 * (x - room.x) - room.width) * tile.width) / 2.0;
+        let down = |y: i32| f64::from((2 * (y - room.y) - room.height) * tile.height) / 2.0;
+        let parts = area::open_rectangles(self.dress.world, room);
+        for (Room { x, y, width, height }, number) in parts.into_iter().zip(1..) {
+            let node = if number == 1 { "shape".into() } else { format!("shape_{number}") };
+            let [left, top] = [across(x), down(y)].map(|edge| edge + CLEARANCE);
+            let [right, bottom] =
+                [across(x + width), down(y + height)].map(|edge| edge - CLEARANCE);
             writeln!(
                 self.out,
-                "\n[node name=\"shape\" type=\"CollisionPolygon2D\" parent=\"rooms/{}]\npolygon = {}",
+                "\n[node name=\"{node}\" type=\"CollisionPolygon2D\" parent=\"rooms/{}]\npolygon = {}",
                 &name[1..],
-                corners(inside)
+                rectangle([left, top, right, bottom])
             )?;
         }
         Ok(())
@@ -268,19 +288,24 @@ impl Scene<'_> {
                 dictionary(&properties)
             )?;
 
-            let index = self.atlases.iter().rposition(|atlas| atlas.first <= gid).unwrap_or(0);
-            let atlas @ &Atlas { tile: Size { width, height }, margin, spacing, .. } =
-                &self.atlases[index];
-            let ([column, row], tile) = (atlas.place(gid), self.dress.tile());
+            let index = self.tilesets.iter().rposition(|set| set.firstgid <= gid).unwrap_or(0);
+            let set @ &Tileset { tilewidth: width, tileheight: height, margin, spacing, .. } =
+                &self.tilesets[index];
+            let ([column, row], tile) = (place(set, gid), self.dress.tile());
             let (x, y) = (margin + column * (width + spacing), margin + row * (height + spacing));
             writeln!(
                 self.out,
                 "\n[node name=\"sprite\" type=\"Sprite2D\" parent=\"{parent}/{}]",
                 &node[1..]
             )?;
+            let shift = self.dress.shift(gid);
+            if shift != byow::Point::default() {
+                writeln!(self.out, "position = Vector2({}, {})", shift.x, shift.y)?;
+            }
             writeln!(
                 self.out,
-                "scale = Vector2({}, {})",
+                "{}scale = Vector2({}, {})",
+                material(set),
                 f64::from(tile.width) / f64::from(width),
                 f64::from(tile.height) / f64::from(height)
             )?;

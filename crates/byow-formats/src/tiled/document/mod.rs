@@ -1,0 +1,97 @@
+//! A Tiled map, whichever syntax it came from or goes to. Fields have the names of Tiled's reference,
+//! and serialize as a TMJ file has them.
+
+#![cfg_attr(
+    not(feature = "read-tiled"),
+    expect(dead_code, reason = "only reading makes some parts")
+)]
+
+mod layer;
+mod object;
+mod property;
+mod tileset;
+
+pub(crate) use layer::*;
+pub(crate) use object::*;
+pub(crate) use property::*;
+use serde::{Deserialize, Serialize, Serializer};
+pub(crate) use tileset::*;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Document {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub class: String,
+    pub orientation: String,
+    pub infinite: bool,
+    /// In tiles.
+    pub width: u32,
+    pub height: u32,
+    pub tilewidth: u32,
+    pub tileheight: u32,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub backgroundcolor: String,
+    pub nextlayerid: u32,
+    pub nextobjectid: u32,
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub properties: Properties,
+    pub tilesets: Vec<Tileset>,
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+}
+
+/// In pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Xy {
+    #[serde(serialize_with = "number")]
+    pub x: f64,
+    #[serde(serialize_with = "number")]
+    pub y: f64,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Image {
+    #[serde(rename = "image")]
+    pub source: String,
+    #[serde(rename = "imagewidth")]
+    pub width: u32,
+    #[serde(rename = "imageheight")]
+    pub height: u32,
+    /// The colour that is not drawn.
+    #[serde(rename = "transparentcolor", skip_serializing_if = "Option::is_none")]
+    pub trans: Option<Rgb>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub fn hex(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("{red:02x}{green:02x}{blue:02x}")
+    }
+
+    pub fn of_hex(hex: &str) -> Option<Rgb> {
+        let [_, rgb @ ..] =
+            u32::from_str_radix(hex.trim_start_matches('#'), 16).ok()?.to_be_bytes();
+        Some(Rgb(rgb))
+    }
+}
+
+impl Serialize for Rgb {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("#{}", self.hex()))
+    }
+}
+
+/// A whole number has no point, since some engines read it as an integer.
+fn number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    match *number as i32 {
+        whole if f64::from(whole) == *number => serializer.serialize_i32(whole),
+        _ => serializer.serialize_f64(*number),
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,226 @@
+//! Sorts a map's objects into ground, pieces, rooms and markers.
+
+use std::collections::BTreeSet;
+
+use byow::{Marker, Piece, Point, Tile, World, WorldError};
+
+use super::{
+    advice::{is_plain, sounds_solid},
+    canvas::{Claim, Standing},
+    doubts::{Doubt, Unnamed},
+    facts::{Facts, folded},
+    outline::Outline,
+    sense::{Sense, Subject},
+    survey::Stratum,
+    world::Reader,
+};
+use crate::{
+    error::{ReadError, excerpt},
+    names::Meaning,
+    read::Purpose,
+    tiled::{
+        HALLWAY, KIND, MARKER, MARKERS, ROOM,
+        document::{Object, Shape},
+    },
+};
+
+/// What waits for the layers of tiles to be painted.
+#[derive(Default)]
+pub(super) struct Objects {
+    pub ground: Vec<(Outline, Claim)>,
+    pub markers: Vec<Marker>,
+    /// The exits and the exit's keys that have names, which byow does not pair by.
+    named: Vec<(Point, Meaning, String)>,
+    lock_names: BTreeSet<String>,
+}
+
+pub(super) fn add_marker(markers: &mut Vec<Marker>, marker: Marker) -> Result<(), ReadError> {
+    if markers.len() == World::MAX_MARKERS {
+        return Err(WorldError::TooManyMarkers.into());
+    }
+    markers.push(marker);
+    Ok(())
+}
+
+/// An object, with all that is known of it.
+struct Found<'a> {
+    object: &'a Object,
+    subject: Subject<'a>,
+    outline: Outline,
+    /// `None` if it is off the map.
+    at: Option<Point>,
+}
+
+impl Reader<'_, '_> {
+    /// `is_beneath` tells whether some layer of tiles is above this one.
+    pub(super) fn add_objects(
+        &mut self,
+        stratum: &Stratum,
+        is_beneath: bool,
+    ) -> Result<(), ReadError> {
+        let is_among_markers =
+            self.purpose == Purpose::Template || stratum.headings[0].name == MARKERS;
+        for own in stratum.layer.objects() {
+            let (object, tile) = self.links.resolve(own)?;
+            let facts = Facts::of(&object.properties, &self.links.project);
+            let (tile, layers) = (tile.as_ref(), &stratum.headings[..]);
+            let subject = Subject {
+                layers,
+                tile,
+                object: Some(&object),
+                facts: Some(&facts),
+                is_among_markers,
+            };
+            let outline = Outline::of(&object, tile, stratum.offset);
+            let at = Some(self.lattice.cell_at(outline.spot()))
+                .filter(|&at| self.lattice.size.contains(at));
+            let sense = self.interpreter.sense(&subject, &self.links.project);
+            let sense =
+                sense.map_err(|error| ReadError::new(format!("object {}: {error}", own.id)))?;
+            if let Some((kind, problem)) = &sense.doubt {
+                self.canvas.doubts.add(*kind, at, problem);
+            }
+            let found = Found { object: &object, subject, outline, at };
+            match sense {
+                Sense { marker: Some(kind), .. } => self.add_as_marker(kind, &found)?,
+                Sense { thing: Some(_), .. } => self.unread.note_thing(own, &sense),
+                Sense { is_named: true, .. } => self.unread.note_layer(stratum.layer),
+                _ => self.add_unnamed(&found, stratum)?,
+            }
+            self.add_thing(found, sense, is_beneath)?;
+        }
+        Ok(())
+    }
+
+    fn add_thing(&mut self, found: Found, sense: Sense, is_beneath: bool) -> Result<(), ReadError> {
+        let (Found { object, subject, outline, at }, label) = (found, sense.label);
+        let Some((rank, meaning)) = sense.thing else { return Ok(()) };
+        let id = object.id;
+        if let Some(shown) = subject.shown().filter(|&shown| !sense.is_named && shown != meaning) {
+            let (kind, shown) = (meaning.name(), shown.name());
+            return Err(ReadError::new(format!(
+                "object {id} has the type `{kind}` but shows the tile `{shown}`; change one"
+            )));
+        }
+        match (meaning, at) {
+            (Meaning::Piece(Piece::LockKey) | Meaning::Ground(Tile::Lock), _) => {
+                self.objects.lock_names.insert(folded(&label.name));
+            }
+            (Meaning::Piece(Piece::Key) | Meaning::Ground(Tile::Door), Some(at))
+                if !object.name.is_empty() =>
+            {
+                self.objects.named.push((at, meaning, folded(&object.name)));
+            }
+            _ => {}
+        }
+        match (meaning, at) {
+            (Meaning::Piece(piece), Some(at)) => {
+                self.canvas.stand(Standing { at, rank, piece, label, object: Some(id) })?
+            }
+            (Meaning::Ground(tile), _) if outline.touches(self.lattice) => {
+                self.links.budget.cover(outline.work(self.lattice))?;
+                self.objects.ground.push((outline, Claim { rank, tile, label, is_beneath }));
+            }
+            // Nobody can pass there anyway.
+            (Meaning::Ground(Tile::Wall | Tile::Pit | Tile::Nothing), _) => {}
+            _ => {
+                let problem = format_args!(
+                    "object {id} ({}) is off the map; move it, or delete it",
+                    meaning.name()
+                );
+                self.canvas.doubts.add(Doubt::OffTheMap, None, problem);
+            }
+        }
+        Ok(())
+    }
+
+    /// One that neither the legend nor its type gives a meaning in the game.
+    fn add_unnamed(&mut self, found: &Found, stratum: &Stratum) -> Result<(), ReadError> {
+        let Found { object, subject, outline, .. } = found;
+        let (kind, name) = (subject.kind(), object.name.trim());
+        if kind.eq_ignore_ascii_case(ROOM) {
+            self.rooms.add_room(object, outline, self.lattice);
+            return Ok(());
+        } else if kind.eq_ignore_ascii_case(HALLWAY)
+            && self.rooms.add_hallway(object, outline, self.lattice)
+        {
+            return Ok(());
+        }
+        let is_note = matches!(object.shape, Shape::Text(_)) || !outline.touches(self.lattice);
+        if !is_note && !self.interpreter.ignores_others {
+            self.doubt_unnamed(found, &stratum.layer.name);
+        }
+        match if kind.is_empty() { name } else { kind } {
+            kind if kind.is_empty() || found.at.is_none() => self.unread.note_layer(stratum.layer),
+            kind => self.add_as_marker(kind, found)?,
+        }
+        Ok(())
+    }
+
+    /// In a map of byow's own types, an object of another type is a marker unless it seems to be more.
+    /// In a map that has a legend, every type is the game's own, and may be anything.
+    fn doubt_unnamed(&mut self, Found { object, subject, at, .. }: &Found, layer: &str) {
+        let (kind, name) = (subject.kind(), object.name.trim());
+        let hinted = subject
+            .shown()
+            .or(subject.meaning_of(name).filter(|_| kind.is_empty() && !subject.is_among_markers));
+        let facts = subject
+            .facts
+            .into_iter()
+            .flat_map(|it| it.names().filter(|name| it.says(name) == Some(true)));
+        let seems_solid =
+            || subject.has_collision() || [kind, layer].into_iter().chain(facts).any(sounds_solid);
+        let is_doubtful = !subject.is_among_markers
+            && kind != MARKER
+            && (self.interpreter.has_legend() || seems_solid());
+        let (by, owner) = match (kind, name) {
+            ("", "") => ("layer", layer),
+            _ if hinted.is_none() && !is_doubtful => return,
+            ("", name) => ("name", name),
+            (kind, _) => ("type", kind),
+        };
+        let ours = hinted.map_or("wall".into(), Meaning::name);
+        let entry = format!("{by}:{}={ours}", if is_plain(owner) { owner } else { "NAME" });
+        let owner = format!("the {by} `{}`", excerpt(owner));
+        self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
+    }
+
+    fn add_as_marker(
+        &mut self,
+        kind: &str,
+        Found { object, at, .. }: &Found,
+    ) -> Result<(), ReadError> {
+        let Some(at) = *at else { return Ok(()) };
+        let mut marker = Marker::new(kind, at);
+        marker.properties.extend(
+            (!object.name.is_empty()).then(|| ("name".into(), object.name.as_str().into())),
+        );
+        marker.properties.extend(object.properties.plain());
+        if let Some(own) =
+            object.properties.get(KIND).and_then(|it| it.value.text()).filter(|_| kind == MARKER)
+        {
+            marker.properties.remove(KIND);
+            marker.kind = own;
+        }
+        add_marker(&mut self.objects.markers, marker)
+    }
+
+    /// A `key` or a `door` that is named as a lock or its key is was meant to go with it.
+    pub(super) fn doubt_named_exits(&mut self) {
+        let Objects { named, lock_names, .. } = &self.objects;
+        for (at, meaning, name) in
+            named.iter().filter(|it| !it.2.is_empty() && lock_names.contains(&it.2))
+        {
+            let (is, meant) = match meaning {
+                Meaning::Piece(_) => ("opens only the exit", "lock-key"),
+                Meaning::Ground(_) => ("is an exit", "lock"),
+            };
+            let problem = format_args!(
+                "this `{}` {is}, but is named `{}` as a lock or its key is; make it a `{meant}`, or rename it",
+                meaning.name(),
+                excerpt(name)
+            );
+            self.canvas.doubts.add(Doubt::Mistaken, Some(*at), problem);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a map's file holds that its world does not, and that a conversion therefore leaves behind.
+
+use std::collections::BTreeSet;
+
+use super::{facts::folded, inventory::listed, links::Links, sense::Sense, survey::Stratum};
+use crate::{
+    error::excerpt,
+    tiled::{
+        CONSUMED, SCENERY,
+        document::{Content, Document, Layer, Object, Properties},
+    },
+};
+
+#[derive(Default)]
+pub(super) struct Unread {
+    tilesets: BTreeSet<String>,
+    layers: BTreeSet<String>,
+    properties: BTreeSet<String>,
+    names: BTreeSet<String>,
+}
+
+fn note(names: &mut BTreeSet<String>, name: &str) {
+    if !names.contains(name) {
+        names.insert(name.into());
+    }
+}
+
+impl Unread {
+    pub fn of(document: &Document, strata: &[Stratum], links: &Links) -> Unread {
+        let mut unread = Unread::default();
+        let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
+        unread.tilesets.extend(tilesets.filter(|name| *name != "byow").map(|name| excerpt(name)));
+        unread.note_properties(&document.properties, &["rest", "seed", "options"]);
+        for Stratum { layer, is_scenery, .. } in strata {
+            unread.note_properties(&layer.properties, &[SCENERY]);
+            if *is_scenery || matches!(layer.content, Content::Image(_)) {
+                unread.note_layer(layer);
+            }
+        }
+        unread
+    }
+
+    fn note_properties(&mut self, properties: &Properties, read: &[&str]) {
+        let names =
+            properties.iter().map(|(name, _)| name).filter(|name| !read.contains(&&*folded(name)));
+        names.for_each(|name| note(&mut self.properties, name));
+    }
+
+    /// Some or all of it is passed over.
+    pub fn note_layer(&mut self, layer: &Layer) {
+        note(&mut self.layers, if layer.name.is_empty() { "(no name)" } else { &layer.name });
+    }
+
+    /// An object that is ground or a piece.
+    pub fn note_thing(&mut self, object: &Object, sense: &Sense) {
+        self.note_properties(&object.properties, &[CONSUMED]);
+        if object.name.trim() != sense.label.name {
+            note(&mut self.names, &object.name);
+        }
+    }
+
+    pub fn listing(&self) -> Vec<String> {
+        let kinds = [
+            (["tileset", "tilesets"], &self.tilesets),
+            (["layer", "layers"], &self.layers),
+            (["property", "properties"], &self.properties),
+            (["object's name", "objects' names"], &self.names),
+        ];
+        let list = |(nouns, names): ([&str; 2], &BTreeSet<String>)| {
+            listed(nouns[usize::from(names.len() > 1)], names.iter().map(String::as_str))
+        };
+        kinds.into_iter().filter_map(list).collect()
+    }
+}

@@ -1,0 +1,247 @@
+//! Finds the world in a map: its objects, its layers of tiles from the bottom up, and its properties.
+
+use std::collections::HashMap;
+
+use byow::{Marker, Point, Tile};
+
+use super::{
+    advice::is_plain,
+    canvas::{Canvas, Claim, Standing},
+    doubts::{Doubt, Unnamed},
+    facts::Facts,
+    inventory::Inventory,
+    links::{Links, TileRef},
+    objects::{Objects, add_marker},
+    outline::Lattice,
+    parse,
+    rooms::Rooms,
+    sense::{Interpreter, Sense, Subject},
+    survey::{self, Stratum},
+    unread::Unread,
+};
+use crate::{
+    error::{ReadError, excerpt},
+    legend::{Legend, Ours, Selector},
+    map::Map,
+    names::Meaning,
+    open::Open,
+    read::Purpose,
+    tiled::CONSUMED,
+};
+
+/// What this many different tiles of a layer mean is kept at a time.
+const MOST_REMEMBERED: usize = 1 << 16;
+
+pub(super) struct Reader<'a, 'b> {
+    pub purpose: Purpose,
+    pub lattice: Lattice,
+    pub links: Links<'b>,
+    pub interpreter: Interpreter<'a>,
+    pub canvas: Canvas<'a>,
+    pub rooms: Rooms,
+    pub objects: Objects,
+    pub unread: Unread,
+    /// Those of the layers of tiles, which come before the objects'.
+    markers: Vec<Marker>,
+    first_unnamed: Option<Point>,
+}
+
+pub(crate) fn map(
+    text: &str,
+    legend: &Legend,
+    purpose: Purpose,
+    open: Open,
+) -> Result<Map, ReadError> {
+    let mut document = parse::map(text)?;
+    let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
+    let mut strata = survey::strata(&document.layers, None, &mut links)?;
+    let (lattice, corner) = survey::lattice(&document, &mut strata, &mut links)?;
+    let Links { project, budget, .. } = &mut links;
+    let facts = Facts::of(
+        &project.complete(&document.properties, (&document.class, "map"), budget)?,
+        project,
+    );
+    let mut reader = Reader {
+        purpose,
+        lattice,
+        unread: Unread::of(&document, &strata, &links),
+        links,
+        interpreter: Interpreter::new(&legend.rules),
+        canvas: Canvas::new(lattice.size, &legend.rules),
+        rooms: Rooms::default(),
+        objects: Objects::default(),
+        markers: Vec::new(),
+        first_unnamed: None,
+    };
+    reader.paint(&strata)?;
+    reader.require_legend(&strata)?;
+    let mut warnings = Vec::from_iter(reader.review_legend(&strata));
+    if corner != Point::default() {
+        let Point { x, y } = corner;
+        warnings.push(format!("the map is infinite; line 1, column 1 is its tile {x}, {y}"));
+    }
+    if facts.says(CONSUMED) == Some(true) {
+        let problem = "the map has the property `consumed`, which belongs on each key that is used up; move it there";
+        reader.canvas.doubts.add(Doubt::Mistaken, None, problem);
+    }
+
+    let (mut builder, doubts) = reader.canvas.finish()?;
+    match purpose {
+        Purpose::Conversion => warnings.extend(doubts.into_warnings()),
+        Purpose::Verdict | Purpose::Template => doubts.into_result()?,
+    }
+    reader
+        .markers
+        .into_iter()
+        .chain(reader.objects.markers)
+        .try_for_each(|it| builder.add_marker(it))?;
+    reader.rooms.add_to(&mut builder, &mut warnings)?;
+    let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
+    let rest = facts.one("rest")?.map(|rest| {
+        let problem = || format!("the property `rest` is a whole number, not `{}`", excerpt(rest));
+        rest.parse().map_err(|_| ReadError::new(problem()))
+    });
+    map.rest = rest.transpose()?;
+    map.read_origin(
+        facts.one("seed").unwrap_or_default(),
+        facts.one("options").unwrap_or_default(),
+    );
+    Ok(map)
+}
+
+impl<'a> Reader<'a, '_> {
+    fn paint(&mut self, strata: &[Stratum]) -> Result<(), ReadError> {
+        let strata = Vec::from_iter(strata.iter().filter(|it| !it.is_scenery));
+        let top = strata.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
+        // Objects are sorted first, so that a map past a limit is refused before any work.
+        strata.iter().enumerate().try_for_each(|(index, it)| self.add_objects(it, index < top))?;
+        self.doubt_named_exits();
+        strata.iter().try_for_each(|stratum| self.add_tiles(stratum))?;
+        for (outline, claim) in &self.objects.ground {
+            outline.cells(self.lattice).try_for_each(|at| self.canvas.paint(at, claim))?;
+        }
+        let empty = self.interpreter.rules.iter().rfind(|it| it.selector == Selector::Empty);
+        if let Some(&Ours::Thing(Meaning::Ground(tile), _)) = empty.map(|it| &it.ours) {
+            self.canvas.fill(tile);
+        }
+        Ok(())
+    }
+
+    fn add_tiles(&mut self, stratum: &Stratum) -> Result<(), ReadError> {
+        let (mut known, mut indices, mut last) = (Vec::new(), HashMap::new(), (0, 0));
+        let (mut unnamed, mut first_unnamed, mut has_named) = (0, None, false);
+        let (size, layer) = (self.lattice.size, || excerpt(&stratum.layer.name));
+        stratum.each_tile(self.lattice, |at, gid| {
+            if last.0 != gid {
+                if known.len() == MOST_REMEMBERED {
+                    (known, indices) = Default::default();
+                }
+                last = (gid, *indices.entry(gid).or_insert(known.len()));
+                if last.1 == known.len() {
+                    known.push(self.sense_of_tile(gid, stratum, size.contains(at).then_some(at))?);
+                }
+            }
+            let (sense, claim): &(Sense, Option<Claim>) = &known[last.1];
+            has_named |= sense.is_named || sense.thing.is_some();
+            match (sense.thing, claim) {
+                (None | Some((_, Meaning::Ground(Tile::Wall | Tile::Pit | Tile::Nothing))), _) if !size.contains(at) => return Ok(()),
+                (Some(_), _) if !size.contains(at) => {
+                    let problem = std::fmt::from_fn(|f| {
+                        write!(f, "the offset of the layer `{}` puts tiles off the map; enlarge the map, or erase them", layer())
+                    });
+                    self.canvas.doubts.add(Doubt::OffTheMap, None, problem);
+                    return Ok(());
+                }
+                (_, Some(claim)) => self.canvas.paint(at, claim)?,
+                (Some((rank, Meaning::Piece(piece))), _) => {
+                    self.canvas.stand(Standing { at, rank, piece, label: sense.label.clone(), object: None })?
+                }
+                _ if sense.is_named => {}
+                _ => (unnamed, first_unnamed) = (unnamed + 1, first_unnamed.or(Some((at, gid)))),
+            }
+            sense.marker.map_or(Ok(()), |kind| add_marker(&mut self.markers, Marker::new(kind, at)))
+        })?;
+        let Some((at, gid)) = first_unnamed else { return Ok(()) };
+        self.first_unnamed.get_or_insert(at);
+        if !self.interpreter.ignores_others {
+            // An entry for the whole layer would undo what is said of its other tiles.
+            let entry = match self.links.tile(gid) {
+                _ if !has_named && is_plain(&stratum.layer.name) => {
+                    format!("layer:{}=wall", layer())
+                }
+                Some(TileRef { sheet, id }) if is_plain(&sheet.set.name) => {
+                    format!("tile:{}:{id}=wall", sheet.set.name)
+                }
+                tile => format!("tile:{}=wall", tile.map_or(gid, |tile| tile.id)),
+            };
+            let owner = format!("the layer `{}`", layer());
+            self.canvas.doubts.add_unnamed(Unnamed {
+                at: Some(at),
+                count: unnamed,
+                noun: "tile",
+                owner,
+                entry,
+            });
+        }
+        Ok(())
+    }
+
+    /// `at` is where it is first met.
+    fn sense_of_tile(
+        &mut self,
+        gid: u32,
+        stratum: &Stratum,
+        at: Option<Point>,
+    ) -> Result<(Sense<'a>, Option<Claim>), ReadError> {
+        let tile = self.links.tile(gid);
+        let (tile, layers) = (tile.as_ref(), &stratum.headings[..]);
+        let subject = Subject {
+            layers,
+            tile,
+            object: None,
+            facts: tile.and_then(TileRef::facts),
+            is_among_markers: false,
+        };
+        self.links.budget.inherit(subject.kind().len() + self.interpreter.rules.len())?;
+        let sense = self.interpreter.sense(&subject, &self.links.project).map_err(|error| {
+            let (id, set) = tile.map_or((gid, ""), |tile| (tile.id, &tile.sheet.set.name));
+            ReadError::new(format!("tile {id} of the tileset `{}`: {error}", excerpt(set)))
+        })?;
+        if let Some((kind, problem)) = &sense.doubt {
+            self.canvas.doubts.add(*kind, at, problem);
+        }
+        let claim = match sense.thing {
+            Some((rank, Meaning::Ground(tile))) => {
+                Some(Claim { rank, tile, label: sense.label.clone(), is_beneath: false })
+            }
+            Some(_) => None,
+            None => {
+                self.unread.note_layer(stratum.layer);
+                None
+            }
+        };
+        Ok((sense, claim))
+    }
+
+    /// Fails, with a guess at one, if the map is not in byow's own types and has no legend.
+    fn require_legend(&mut self, strata: &[Stratum]) -> Result<(), ReadError> {
+        let has_tiles = strata.iter().any(|it| it.layer.tiles().is_some());
+        let at = match self.first_unnamed {
+            _ if self.interpreter.has_legend() || self.canvas.has(Tile::Floor) => return Ok(()),
+            None if has_tiles || !self.canvas.is_blank() => return Ok(()),
+            at => at,
+        };
+        let inventory = Inventory::of(strata, &mut self.links);
+        let needs = format!("so the map needs a legend; {}", inventory.listing());
+        let error = match at {
+            Some(at) => ReadError::in_grid(at, format!("this tile's type is unknown, {needs}")),
+            None => ReadError::new(format!("no tile has a type that byow knows, {needs}")),
+        };
+        let entries =
+            inventory.suggestion().into_iter().map(|it| format!("{}={}", it.theirs, it.ours));
+        let legend = Vec::from_iter(entries).join(",");
+        Err(error.advising(format!(
+            "; check each entry of this guess from the names, and try --legend '{legend}'"
+        )))
+    }
+}
