@@ -112,7 +112,11 @@ impl Proof {
         let parts =
             [Some(verdict), locks(&findings), (faults > 0).then(|| counted(faults, "fault"))];
         Some(Proof {
-            outlook: if faults > 0 { Outlook::Bad } else { outlook },
+            outlook: match outlook {
+                _ if faults > 0 => Outlook::Bad,
+                Outlook::Good if findings.is_undecided() => Outlook::Open,
+                _ => outlook,
+            },
             headline: parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             line: line.unwrap_or_default(),
             marks: findings.listed.iter().filter_map(mark).collect(),
@@ -129,8 +133,13 @@ fn winnable(par: usize, grade: Option<&Grade>) -> String {
 }
 
 fn locks(findings: &Findings) -> Option<String> {
-    let locks = findings.locks.as_ref().filter(|locks| locks.reachable == Some(true))?;
-    Some(if locks.softlock? { "a player can get stuck" } else { "no way to get stuck" }.into())
+    let locks = findings.locks.as_ref().filter(|locks| locks.reachable != Some(false))?;
+    let words = match locks.softlock {
+        Some(true) => "a player can get stuck",
+        Some(false) => "no way to get stuck",
+        None => "unknown whether a player can get stuck",
+    };
+    Some(words.into())
 }
 
 /// `None` of one that the headline or the line has told, or that is only a statistic.

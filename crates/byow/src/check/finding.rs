@@ -32,7 +32,7 @@ pub enum FindingKind {
     FloorOnBorder,
     /// A fault: the pieces do not make a floor that can be played.
     Unplayable(FloorError),
-    /// A fault: there is a key or a pursuer, and no door.
+    /// A fault: there is a key, a lock, a one-way door or a monster, and no exit.
     NoDoor,
     /// A fault: no line wins.
     Unwinnable {
@@ -43,7 +43,8 @@ pub enum FindingKind {
     Winnable(u32),
     /// A note: the solver's budget of states ran out.
     Undecided,
-    /// A note: there is a key or a pursuer but no avatar, so there is nothing to prove.
+    /// A note: there is a key, a lock, a one-way door or a monster but no avatar, so the map is left
+    /// [undecided](crate::Findings::is_undecided).
     NoAvatar,
     /// A note: a hallway ends here, with nothing in it.
     DeadEnd,
@@ -186,7 +187,9 @@ impl fmt::Display for Finding {
             Gap => write!(f, "a gap in the wall: floor touches empty space here"),
             FloorOnBorder => write!(f, "floor on the border of the map"),
             Unplayable(error) => error.fmt(f),
-            NoDoor => write!(f, "unwinnable: the map has no door; put a + in a wall"),
+            NoDoor => {
+                write!(f, "unwinnable: the map has no door to leave by; put an exit, +, in a wall")
+            }
             Unwinnable { digging_untried: false } => write!(f, "unwinnable: no line wins"),
             Unwinnable { digging_untried: true } => {
                 write!(f, "unwinnable with walls left unbroken")
@@ -194,7 +197,10 @@ impl fmt::Display for Finding {
             Winnable(1) => write!(f, "winnable in 1 turn"),
             Winnable(turns) => write!(f, "winnable in {turns} turns"),
             Undecided => write!(f, "unknown whether it can be won: the budget of states ran out"),
-            NoAvatar => write!(f, "with no avatar, it cannot be proven winnable"),
+            NoAvatar => write!(
+                f,
+                "with no avatar, it cannot be proven winnable; put one, @, where the player starts"
+            ),
             DeadEnd => write!(f, "a dead end: this hallway leads nowhere"),
             Usage { used, floor } => {
                 write!(f, "{used}% of the grid is used, and {floor}% is floor")

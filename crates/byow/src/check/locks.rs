@@ -1,8 +1,8 @@
 //! What a check says of locks, one-way doors and stairs.
 
-use super::{FindingKind, Findings, places::Places};
+use super::{FindingKind, Findings};
 use crate::{
-    floor::Floor,
+    floor::{Floor, Places},
     grid::Point,
     ways::{Spent, Spot},
     world::{Piece, Tile},
@@ -22,13 +22,6 @@ pub struct LockReport {
     pub softlock: Option<bool>,
     /// The locks that can be walked around, in reading order.
     pub bypassed: Vec<Point>,
-}
-
-/// Whether it is proven that an exit can be walked to.
-pub(super) fn is_reachable(floor: &Floor, max_states: u64) -> bool {
-    Places::of(floor, max_states).is_ok_and(|places| {
-        places.ways.search().and_then(|mut it| it.win()).is_ok_and(|keys| keys.is_some())
-    })
 }
 
 impl Findings {
@@ -71,13 +64,13 @@ impl Findings {
 
         ways.allow(max_states);
         let mut search = ways.search()?;
-        let keys = search.win()?;
-        report.reachable = Some(keys.is_some());
-        let Some(keys) = keys else {
+        let stops = search.win()?;
+        report.reachable = Some(stops.is_some());
+        let Some(stops) = stops else {
             report.softlock = Some(false);
             return bypassed.map(drop);
         };
-        let keys = ways.without_spare_keys(keys);
+        let keys = ways.without_spare_keys(stops).keys;
         report.keys = keys.into_iter().map(|key| places.of_spot(key)).collect();
         let label = |&at: &Point| (world.piece(at) == Some(Piece::LockKey)).then(|| name(at));
         let names = report.keys.iter().map(label).collect();

@@ -2,7 +2,6 @@
 
 mod finding;
 mod locks;
-mod places;
 mod regions;
 
 pub use finding::{Finding, FindingKind};
@@ -71,11 +70,14 @@ impl Findings {
         matches!(self.verdict, Some(Verdict::Winnable(_))) || self.is_won_without_par
     }
 
-    /// Whether the budget left open that it can be won, or that the player can get stuck.
+    /// Whether it is left open that it can be won, or that the player can get stuck: the budget ran out,
+    /// or the map has something to prove and no avatar to prove it with.
     pub fn is_undecided(&self) -> bool {
         let has = |kind: FindingKind| self.counts.contains_key(kind.name());
         let may_get_stuck = self.locks.as_ref().is_some_and(|it| it.softlock.is_none());
-        has(FindingKind::Undecided) || has(FindingKind::LocksUndecided) && may_get_stuck
+        has(FindingKind::NoAvatar)
+            || has(FindingKind::Undecided)
+            || has(FindingKind::LocksUndecided) && may_get_stuck
     }
 
     /// Takes all findings of the kind with this [name](FindingKind::name) out of the list and the counts,
@@ -136,58 +138,56 @@ impl Findings {
     }
 
     fn check_chase(&mut self, world: &World, rest: u32, options: SolveOptions) {
-        let has =
-            |wanted: fn(Piece) -> bool| world.pieces().iter().any(|&(_, piece)| wanted(piece));
-        let needs_door = has(|piece| matches!(piece, Piece::Key | Piece::Monster(_)));
-        let at = world.avatar().unwrap_or_default();
+        let (at, needs_proof) = (world.avatar().unwrap_or_default(), needs_proof(world));
+        let has_exit = world.tiles().cells().contains(&Tile::Door);
         let floor = match Floor::new(world.clone(), rest) {
-            Ok(floor) => floor,
-            Err(FloorError::NoAvatar) if needs_door => return self.add(at, FindingKind::NoAvatar),
-            Err(FloorError::NoAvatar) => return,
+            Ok(floor) => Some(floor),
+            Err(FloorError::NoAvatar) => None,
             Err(error) => {
                 return self.add(error.at().unwrap_or(at), FindingKind::Unplayable(error));
             }
         };
-        self.check_locks(&floor, options.max_states);
-        if !world.tiles().cells().contains(&Tile::Door) {
-            if needs_door {
-                self.add(at, FindingKind::NoDoor);
-                self.verdict = Some(Verdict::Unwinnable);
-            }
-            return;
+        match &floor {
+            Some(floor) => self.check_locks(floor, options.max_states),
+            None if needs_proof => self.add(at, FindingKind::NoAvatar),
+            None => {}
         }
-        let has_power_up = has(|piece| piece == Piece::PowerUp);
-        let digging_untried = !options.dig && has_power_up;
+        match floor {
+            Some(floor) if has_exit => self.check_win(&floor, options),
+            _ if needs_proof && !has_exit => {
+                self.add(at, FindingKind::NoDoor);
+                self.verdict = floor.map(|_| Verdict::Unwinnable);
+            }
+            _ => {}
+        }
+    }
+
+    /// It knows what [`Floor::solve`] and [`Floor::any_win`] do, and no more.
+    fn check_win(&mut self, floor: &Floor, options: SolveOptions) {
+        let world = floor.world();
+        let digging_untried = !options.dig && world.places_of(Piece::PowerUp).next().is_some();
         let is_hunted = !floor.monsters().is_empty();
-        let reachable = self.locks.as_ref().and_then(|locks| locks.reachable);
-        // Digging opens ways that the proof of the locks knows nothing of, and so does a warden.
-        let is_fixed = !(options.dig && has_power_up || floor.has_warden());
-        let mut search = Search::new(&floor, options);
-        let verdict = match reachable {
-            Some(false) if is_fixed => Verdict::Unwinnable,
-            _ => search.finish(),
-        };
-        // With no monster, any way to the exit is a win, and that can be found on a map of any size.
-        let is_walk = || {
-            !is_hunted
-                && reachable.unwrap_or_else(|| locks::is_reachable(&floor, options.max_states))
+        let mut search = Search::new(floor, options);
+        let verdict = match self.locks.as_ref().and_then(|locks| locks.reachable) {
+            Some(false) if floor.keeps_to_its_ways(options) => Verdict::Unwinnable,
+            Some(_) => search.finish(),
+            None => floor.settled(search.finish(), options),
         };
         let is_small = world.size().area() <= MOST_GRADED_TILES;
         let is_gradable = is_small && is_hunted && !options.dig && world.locks().next().is_none();
         // Any other search is dropped here, so that its memory serves the next.
         let search =
             Some(search).filter(|_| is_gradable && matches!(verdict, Verdict::Winnable(_)));
-        self.is_won_without_par =
-            verdict == Verdict::Unknown && (is_walk() || floor.any_win(options).is_some());
+        self.is_won_without_par = verdict == Verdict::Unknown && floor.any_win(options).is_some();
         let kind = match &verdict {
             Verdict::Winnable(solution) => FindingKind::Winnable(solution.turns()),
             Verdict::Unwinnable => FindingKind::Unwinnable { digging_untried },
             Verdict::Unknown if self.is_won_without_par => FindingKind::ParUnknown,
             Verdict::Unknown => FindingKind::Undecided,
         };
-        self.add(at, kind);
+        self.add(floor.avatar(), kind);
         if let Some(search) = search {
-            self.check_thought(&floor, search);
+            self.check_thought(floor, search);
         }
         self.verdict = Some(verdict);
     }
@@ -200,6 +200,14 @@ impl Findings {
         self.add_all(grade.idle_monsters().iter().map(|&at| (at, FindingKind::IdleMonster)));
         self.grade = Some(grade);
     }
+}
+
+/// Whether something on it can stop a player. Stairs and teleporters only join its parts, and the check
+/// of the ground covers that.
+fn needs_proof(world: &World) -> bool {
+    let is_at_stake = |piece| matches!(piece, Piece::Key | Piece::LockKey | Piece::Monster(_));
+    world.pieces().iter().any(|&(_, piece)| is_at_stake(piece))
+        || world.tiles().cells().iter().any(|tile| tile.is_inner_door())
 }
 
 #[cfg(test)]
@@ -246,6 +254,38 @@ mod tests {
         assert_eq!(found(&["#####", "#@.k#", "#####"]), ["no_door 1,1"]);
         assert_eq!(found(&["#####", "#@.@+", "#####"]), ["unplayable 3,1"]);
         assert_eq!(found(&["#####", "#P.k+", "#####"]), ["no_avatar 0,0"]);
+    }
+
+    #[test]
+    fn a_map_with_something_to_prove_says_what_it_lacks() {
+        for thing in ["k", "!", "&", ")", "P", "M"] {
+            for (avatar, exit, lacks, faults, is_undecided) in [
+                ("@", "#", &["no_door"][..], 1, false),
+                ("*", "+", &["no_avatar"], 0, true),
+                ("*", "#", &["no_door", "no_avatar"], 1, true),
+            ] {
+                let row = format!("#{avatar}{thing}*{exit}");
+                let mut findings =
+                    World::sketch(&["#####", &row, "#####"]).check(5, SolveOptions::default());
+                let names = findings.listed.iter().map(|it| it.kind.name());
+                assert_eq!(
+                    Vec::from_iter(names.filter(|it| it.starts_with("no_"))),
+                    lacks,
+                    "{row}"
+                );
+                let outcome = (findings.faults, findings.is_undecided(), findings.is_winnable());
+                assert_eq!(outcome, (faults, is_undecided, false), "{row}");
+                lacks.iter().for_each(|kind| findings.allow(kind));
+                assert_eq!((findings.faults, findings.is_undecided()), (0, false), "{row}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_map_with_nothing_to_prove_needs_no_avatar_or_exit() {
+        for row in ["#*>#<*#", "#@>#<*#", "#@1#1*#", "#*...*+"] {
+            assert_eq!(found(&["#######", row, "#######"]), [""; 0], "{row}");
+        }
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Atlas {
                 }
                 has_moved = floor.step(step).is_ok();
                 if has_moved && floor.status() == Status::Playing {
-                    floor.forget_what_cannot_matter(false);
+                    floor.forget_what_cannot_matter(false, None);
                     *next = Some(reached.index_of(&mut floor.state) as u32);
                 }
             }

@@ -26,7 +26,13 @@ impl Floor {
         let is_its = |at: &Point| world.name(*at) == name;
         let spent =
             if world.is_consumed(name) { self.unlocked().filter(is_its).count() } else { 0 };
-        self.keys_taken().filter(is_its).count() - spent
+        self.keys_named(name).iter().filter(|&&at| self.state.taken.contains(at)).count() - spent
+    }
+
+    fn keys_named(&self, name: &str) -> &[Point] {
+        let (keys, world) = (&self.layout.lock_keys, self.world());
+        let rest = &keys[keys.partition_point(|&at| world.name(at) < name)..];
+        &rest[..rest.partition_point(|&at| world.name(at) == name)]
     }
 
     fn keys_taken(&self) -> impl Iterator<Item = Point> {

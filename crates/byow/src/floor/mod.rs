@@ -9,6 +9,7 @@ mod guide;
 mod hunt;
 mod locks;
 mod monster;
+mod places;
 mod reached;
 mod rescue;
 mod scent;
@@ -20,6 +21,7 @@ mod straight;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod walk;
 
 use std::{
     fmt,
@@ -31,6 +33,7 @@ pub use event::{Event, Move, Refusal, Status};
 pub use grade::Grade;
 pub(crate) use grade::{Prospect, Turn};
 pub use monster::Monster;
+pub(crate) use places::Places;
 pub use setup::FloorError;
 pub use solve::{Search, Solution, SolveOptions, Verdict};
 pub(crate) use timeline::Timeline;
@@ -78,6 +81,8 @@ struct Layout {
     /// Each end of a teleporter or of stairs, in reading order, with the other.
     twins: Vec<[Point; 2]>,
     has_locks: bool,
+    /// Where the keys to locks lie, in the order of their names.
+    lock_keys: Vec<Point>,
 }
 
 impl Floor {

@@ -27,15 +27,21 @@ pub(super) struct Reached {
 }
 
 impl Floor {
-    /// Makes states that have the same future equal.
-    pub(super) fn forget_what_cannot_matter(&mut self, dig: bool) {
+    /// Makes states that have the same future equal. What is unchanged since `before`, of which all
+    /// such was forgotten already, is not gone through again.
+    pub(super) fn forget_what_cannot_matter(&mut self, dig: bool, before: Option<&State>) {
         let anyone_rests = self.monsters().iter().any(|monster| monster.rests());
         let period = if anyone_rests { self.rest().max(1) } else { 1 };
         self.state.turn %= period;
         if !dig {
-            (self.state.charges, self.state.taken) = (0, self.taken_for_locks());
+            self.state.charges = 0;
+            if before.is_none_or(|it| it.taken != self.state.taken) {
+                self.state.taken = self.taken_for_locks();
+            }
         }
-        self.shut_what_reopens();
+        if before.is_none_or(|it| it.opened != self.state.opened) {
+            self.shut_what_reopens();
+        }
     }
 }
 
@@ -81,6 +87,12 @@ impl Reached {
                 next as usize
             }
         }
+    }
+
+    /// A state to go on from. Those that follow it mostly share its backdrop, which then need not be hashed.
+    pub fn resume(&mut self, index: usize) -> State {
+        self.latest_backdrop = self.words[index * self.words_per_state] as usize;
+        self.state(index)
     }
 
     pub fn state(&self, index: usize) -> State {

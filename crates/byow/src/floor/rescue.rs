@@ -11,7 +11,7 @@ impl Floor {
             (0..1 << items.len()).map(|_| Reached::new(self.monsters().len())).collect();
         let (mut floor, mut tried) = (self.clone(), 0);
         let note = |floor: &mut Floor, reached: &mut Reached| {
-            floor.forget_what_cannot_matter(true);
+            floor.forget_what_cannot_matter(true, None);
             reached.index_of(&mut floor.state);
         };
         note(&mut floor, &mut reached[0]);

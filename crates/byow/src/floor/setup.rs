@@ -82,7 +82,8 @@ impl Floor {
             relics: Default::default(),
         };
         let has_locks = world.tiles().cells().contains(&Tile::Lock);
-        let layout = Arc::new(Layout { world, rules, rest, twins, has_locks });
+        let lock_keys = world.in_order_of_name(Piece::LockKey);
+        let layout = Arc::new(Layout { world, rules, rest, twins, has_locks, lock_keys });
         Ok(Floor { layout, state, scents: Arc::default(), events: Vec::new() })
     }
 }

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Floor, Move, Status, guide::Guide, reached::Reached, state::PointSet};
+use super::{Floor, Move, Places, Status, guide::Guide, reached::Reached, state::PointSet};
+use crate::world::Piece;
 
 /// On a large map the time goes into distances, so measuring this many tiles counts as a state.
 const TILES_PER_STATE: u64 = 1024;
@@ -41,7 +42,7 @@ impl Default for SolveOptions {
 pub enum Verdict {
     /// Yes, and no line is shorter than this one.
     Winnable(Solution),
-    /// No: every line was tried.
+    /// No: every line was tried, or no order of keys leads to the exit.
     Unwinnable,
     /// The budget ran out first.
     Unknown,
@@ -83,10 +84,35 @@ impl Floor {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, options: SolveOptions) -> Verdict {
-        Search::new(self, options).finish()
+        self.settled(Search::new(self, options).finish(), options)
+    }
+
+    /// A search's verdict, unless the proof of the locks knows better.
+    pub(crate) fn settled(&self, verdict: Verdict, options: SolveOptions) -> Verdict {
+        let is_shut_in = || {
+            let places = Places::of(self, options.max_states)?;
+            places.ways.search()?.win().map(|win| win.is_none())
+        };
+        match verdict {
+            Verdict::Unknown
+                if self.keeps_to_its_ways(options) && is_shut_in().unwrap_or(false) =>
+            {
+                Verdict::Unwinnable
+            }
+            _ => verdict,
+        }
+    }
+
+    /// Whether there is no way but those that the proof of the locks knows. Digging opens others, and
+    /// so may a warden or a relic.
+    pub(crate) fn keeps_to_its_ways(&self, options: SolveOptions) -> bool {
+        let has_power =
+            self.charges() > 0 || self.world().places_of(Piece::PowerUp).next().is_some();
+        !(options.dig && has_power || self.has_warden() || self.state.relics != Default::default())
     }
 
     /// Looks for a win that need not be the shortest, for when [`Floor::solve`] has run out of states. It
+    /// follows the proof of the locks, which serves on a map of any size. If a monster spoils that line, it
     /// makes up to five searches, each with the whole budget. `None` proves nothing.
     ///
     /// ```
@@ -97,6 +123,10 @@ impl Floor {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn any_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
+        self.walk_to_exit(options.max_states).or_else(|| self.greedy_win(options))
+    }
+
+    fn greedy_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
         // A line that breaks no wall is still a win, and far quicker to find.
         let on_foot =
             options.dig.then_some(1).into_iter().chain(GREEDS).map(|greed| (false, greed));
@@ -124,7 +154,8 @@ impl Floor {
     }
 }
 
-/// [`Floor::solve`] in slices, for a program that must stay responsive. The verdict is the same.
+/// [`Floor::solve`] in slices, for a program that must stay responsive. The verdict is the same, except
+/// that `solve` may still prove from the locks that there is no win once the budget has run out.
 pub struct Search {
     /// Takes on each state in turn.
     floor: Floor,
@@ -142,6 +173,9 @@ pub struct Search {
     open: BTreeMap<u32, Vec<Lead>>,
     /// One for each set of broken tiles.
     guides: FxHashMap<PointSet, Guide>,
+    /// The opened tiles of the last estimate and the broken ones among them, which seldom change.
+    latest_opened: PointSet,
+    latest_broken: PointSet,
     guide_work: u64,
     /// Counted once by each search that reaches them, since all draw on one budget.
     states: u64,
@@ -179,6 +213,8 @@ impl Search {
             learned: Vec::new(),
             open: BTreeMap::new(),
             guides: FxHashMap::default(),
+            latest_opened: PointSet::default(),
+            latest_broken: PointSet::default(),
             guide_work: 0,
             states: 0,
             verdict: None,
@@ -232,7 +268,7 @@ impl Search {
     }
 
     fn begin(&mut self) {
-        self.floor.forget_what_cannot_matter(self.options.dig);
+        self.floor.forget_what_cannot_matter(self.options.dig, None);
         self.record(Arrival { turns: 0, from: 0, by: Move::Wait }, 0);
     }
 
@@ -265,7 +301,7 @@ impl Search {
         if turns > self.arrivals[from as usize].turns {
             return None;
         }
-        let state = self.reached.state(from as usize);
+        let state = self.reached.resume(from as usize);
         if state.status == Status::Won {
             return Some(Verdict::Winnable(self.line_to(from)));
         }
@@ -283,7 +319,7 @@ impl Search {
             // The monsters' half of a turn is the costly one, and most detours are never needed.
             if total <= least_total {
                 self.floor.move_monsters(by);
-                self.floor.forget_what_cannot_matter(self.options.dig);
+                self.floor.forget_what_cannot_matter(self.options.dig, Some(&state));
                 self.record(
                     Arrival { turns: turns + 1, from, by },
                     if self.greed > 1 { total } else { least_total },
@@ -319,8 +355,12 @@ impl Search {
     }
 
     fn estimate(&mut self) -> Option<u32> {
-        let (state, broken) = (&self.floor.state, self.floor.broken());
-        if let Some(guide) = self.guides.get(&broken) {
+        let state = &self.floor.state;
+        if self.latest_opened != state.opened {
+            (self.latest_opened, self.latest_broken) = (state.opened.clone(), self.floor.broken());
+        }
+        let broken = &self.latest_broken;
+        if let Some(guide) = self.guides.get(broken) {
             return guide.turns_left(state);
         }
         // Paid for first, since on a huge map a single guide takes minutes and gigabytes.
@@ -333,7 +373,7 @@ impl Search {
             self.guides.clear();
         }
         let guide = Guide::new(&self.floor, self.options.dig);
-        self.guides.entry(broken).or_insert(guide).turns_left(state)
+        self.guides.entry(broken.clone()).or_insert(guide).turns_left(state)
     }
 
     fn line_to(&self, goal: u32) -> Solution {

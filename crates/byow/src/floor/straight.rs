@@ -49,7 +49,7 @@ impl Floor {
     fn unhindered_turns(&self) -> Option<u32> {
         let mut alone = self.clone();
         alone.state.monsters.clear();
-        match alone.solve(EXHAUSTIVE) {
+        match Search::new(&alone, EXHAUSTIVE).finish() {
             Verdict::Winnable(line) => Some(line.turns()),
             Verdict::Unwinnable | Verdict::Unknown => None,
         }

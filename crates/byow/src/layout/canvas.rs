@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Area, Brush};
+use super::{
+    Area, Brush,
+    sheet::{Paging, Sheet},
+};
 use crate::grid::{Direction, Point};
 
 /// The owner of a tile that is no room's.
@@ -11,18 +14,20 @@ const STEP_COST: u32 = 2;
 const BEND_COST: u32 = 5;
 /// The rim that no way enters, so that a brush and its walls stay on the canvas.
 const RIM: i32 = 8;
+/// The trails of earlier searches are dropped once they take up so many tiles.
+const MOST_STALE_TRAILS: usize = 1 << 20;
 
 pub(super) struct Canvas {
     pub area: Area,
     brush: Brush,
-    stride: usize,
+    paging: Paging,
     /// A room's number from 1, [`CORRIDOR`], or 0.
-    owners: Vec<u16>,
+    owners: Sheet<u16>,
     /// How many things a brush here would touch.
-    blocked: Vec<u8>,
+    blocked: Sheet<u8>,
     /// How many tiles of lanes a brush here would touch.
-    lanes_near: Vec<u8>,
-    trails: Vec<Trail>,
+    lanes_near: Sheet<u8>,
+    trails: Sheet<Trail>,
     frontier: Frontier,
     searches: u16,
     /// Tiles searched, which stands in for time.
@@ -93,21 +98,19 @@ impl Frontier {
 
 impl Canvas {
     pub fn new(area: Area, brush: Brush) -> Canvas {
-        let tiles = area.size().area();
-        let mut canvas = Canvas {
+        let paging = Paging::of(area);
+        Canvas {
             area,
             brush,
-            stride: area.size().width as usize,
-            owners: vec![0; tiles],
-            blocked: vec![1; tiles],
-            lanes_near: vec![0; tiles],
-            trails: vec![Trail::default(); tiles],
+            paging,
+            owners: Sheet::new(paging),
+            blocked: Sheet::new(paging),
+            lanes_near: Sheet::new(paging),
+            trails: Sheet::new(paging),
             frontier: Frontier::default(),
             searches: 0,
             work: 0,
-        };
-        canvas.rows(canvas.field()).for_each(|row| canvas.blocked[row].fill(0));
-        canvas
+        }
     }
 
     /// Where ways may run. Lanes end on its edge.
@@ -115,22 +118,10 @@ impl Canvas {
         self.area.grown(-RIM)
     }
 
-    fn index(&self, at: Point) -> usize {
-        (at.y - self.area.low.y) as usize * self.stride + (at.x - self.area.low.x) as usize
-    }
-
-    fn rows(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
-        let (first, stride, size) = (self.index(area.low), self.stride, area.size());
-        (0..size.height as usize)
-            .map(move |row| first + row * stride)
-            .map(move |at| at..at + size.width as usize)
-    }
-
     /// Gives an area an owner, or with 0 takes it back.
     pub fn paint(&mut self, area: Area, owner: u16) {
-        self.rows(area).for_each(|row| self.owners[row].fill(owner));
-        self.rows(self.brush.touching(area))
-            .for_each(|row| count(&mut self.blocked[row], owner != 0));
+        self.paging.runs(area).for_each(|run| self.owners.run_mut(run).fill(owner));
+        count(&mut self.blocked, self.paging, self.brush.touching(area), owner != 0);
     }
 
     /// The areas from which a brush would touch a line that it drew.
@@ -148,43 +139,45 @@ impl Canvas {
     pub fn mark_lane(&mut self, line: &[Point], is_on: bool) {
         self.work += line.len() as u64 / 8;
         for leg in self.beside(line) {
-            self.rows(leg).for_each(|row| count(&mut self.lanes_near[row], is_on));
+            count(&mut self.lanes_near, self.paging, leg, is_on);
         }
     }
 
     /// Has a lane count as built, or no longer.
     pub fn pin_lane(&mut self, line: &[Point], is_on: bool) {
         for leg in self.beside(line) {
-            self.rows(leg).for_each(|row| count(&mut self.blocked[row], is_on));
+            count(&mut self.blocked, self.paging, leg, is_on);
         }
     }
 
     /// Whether nothing in an area has an owner, other than these.
     pub fn is_free(&self, area: Area, but: [u16; 2]) -> bool {
         let is_taken = |&owner: &u16| (owner != 0) & (owner != but[0]) & (owner != but[1]);
-        self.rows(area)
-            .all(|row| !self.owners[row].iter().fold(false, |any, owner| any | is_taken(owner)))
+        self.paging
+            .runs(area)
+            .all(|run| !self.owners.run(run).iter().fold(false, |any, owner| any | is_taken(owner)))
     }
 
     pub fn is_blocked(&self, at: Point) -> bool {
-        self.blocked[self.index(at)] > 0
+        !self.field().holds(Area::of(at)) || self.blocked.get(self.paging.slot(at)) > 0
     }
 
     pub fn is_near_lane(&self, at: Point) -> bool {
-        self.lanes_near[self.index(at)] > 0
+        self.lanes_near.get(self.paging.slot(at)) > 0
     }
 
     /// How many tiles of an area are beside a lane.
     pub fn lane_cover(&self, area: Area) -> usize {
-        self.rows(area)
-            .map(|row| self.lanes_near[row].iter().filter(|&&near| near > 0).count())
+        self.paging
+            .runs(area)
+            .map(|run| self.lanes_near.run(run).iter().filter(|&&near| near > 0).count())
             .sum()
     }
 
     /// A cheap way from one of `starts` to one of `goals` or, with none, to the edge of the field.
     pub fn search(&mut self, starts: &[End], goals: &[End], terms: Terms) -> Option<Vec<Point>> {
-        if self.searches == u16::MAX {
-            self.trails.fill(Trail::default());
+        if self.searches == u16::MAX || self.trails.bulk() > MOST_STALE_TRAILS {
+            self.trails = Sheet::new(self.paging);
         }
         self.searches = self.searches % u16::MAX + 1;
         let (field, last_work) = (self.field(), self.work.saturating_add(terms.most_tiles));
@@ -198,12 +191,14 @@ impl Canvas {
             }
         };
         let offer = |canvas: &mut Canvas, (at, way, cost): End, flags| {
-            let index = canvas.index(at);
-            let cost = cost + if canvas.lanes_near[index] > 0 { terms.toll } else { 0 };
-            let known = &mut canvas.trails[index];
+            if canvas.is_blocked(at) {
+                return;
+            }
+            let cost = cost + if canvas.is_near_lane(at) { terms.toll } else { 0 };
+            let known = canvas.trails.get_mut(canvas.paging.slot(at));
             let is_better =
                 known.search != canvas.searches || cost < known.cost && known.flags & DONE == 0;
-            if canvas.blocked[index] == 0 && is_better {
+            if is_better {
                 *known = Trail { search: canvas.searches, cost, way: way as u8, flags };
                 canvas.frontier.push(cost + guess(at), at);
             }
@@ -212,14 +207,14 @@ impl Canvas {
         starts.iter().for_each(|&start| offer(self, start, START));
         let mut best: Option<(u32, Point)> = None;
         while let Some((total, at)) = self.frontier.pop() {
-            let index = self.index(at);
-            let here = self.trails[index];
+            let trail = self.trails.get_mut(self.paging.slot(at));
+            let here = *trail;
             if best.is_some_and(|(least, _)| least <= total) || self.work > last_work {
                 break;
             } else if here.flags & DONE != 0 {
                 continue;
             }
-            self.trails[index].flags |= DONE;
+            trail.flags |= DONE;
             self.work += 1;
             let bend = |way: Direction| if way as u8 == here.way { 0 } else { BEND_COST };
             if guess(at) == 0 {
@@ -234,7 +229,7 @@ impl Canvas {
             }
         }
         let back = |&at: &Point| {
-            let here = self.trails[self.index(at)];
+            let here = self.trails.get(self.paging.slot(at));
             (here.flags & START == 0)
                 .then(|| at.step(Direction::ALL[usize::from(here.way)].opposite()))
         };
@@ -244,7 +239,9 @@ impl Canvas {
     }
 }
 
-fn count(counts: &mut [u8], is_up: bool) {
+fn count(counts: &mut Sheet<u8>, paging: Paging, area: Area, is_up: bool) {
     let change = if is_up { 1 } else { -1 };
-    counts.iter_mut().for_each(|count| *count = count.wrapping_add_signed(change));
+    for run in paging.runs(area) {
+        counts.run_mut(run).iter_mut().for_each(|count| *count = count.wrapping_add_signed(change));
+    }
 }

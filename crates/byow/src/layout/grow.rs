@@ -15,13 +15,13 @@ const DEAR_WORK: u64 = 1_000_000;
 const STRETCHES: u32 = 3;
 const LONGEST: usize = 10_000;
 
-pub(super) fn grow(brief: &Brief, random: &mut Random) -> Option<Layout> {
+pub(super) fn grow(brief: &Brief, outward_pull: usize, random: &mut Random) -> Option<Layout> {
     let rooms = brief.rooms.len();
     let base_work = 300_000 + 15_000 * rooms as u64;
     // Short corridors get harder to find as a level grows, until it is too large for that to be worth it.
     let effort = base_work + 7 * rooms.min(70).pow(3) as u64;
     let longest = 44 + rooms * brief.brush.0 as usize;
-    let mut grower = Grower::new(brief, effort * PATIENCE, longest);
+    let mut grower = Grower::new(brief, effort * PATIENCE, longest, outward_pull);
     let (mut best, mut to_beat, mut failures) = (None::<(usize, Layout)>, usize::MAX, 0);
     while grower.work() < grower.work_limit && failures < MOST_FAILURES {
         match attempt(&mut grower, to_beat, random) {

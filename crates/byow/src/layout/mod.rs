@@ -14,6 +14,7 @@ mod outline;
 pub(crate) mod planarity;
 mod polish;
 mod routes;
+mod sheet;
 mod site;
 mod spots;
 mod stages;
@@ -78,9 +79,16 @@ fn darts_by_room(rooms: usize, links: &[[usize; 2]]) -> Vec<Vec<Dart>> {
     darts
 }
 
-/// `None` if it does not fit the bounds.
+/// A way to lay out. It gives `None` if the level does not fit the bounds.
+pub(crate) type Method = fn(&Brief, &mut Random) -> Option<Layout>;
+
 pub(crate) fn lay_out(brief: &Brief, random: &mut Random) -> Option<Layout> {
-    grow::grow(brief, random).or_else(|| sweep::sweep(brief, random))
+    grow::grow(brief, stages::OUTWARD_PULL, random).or_else(|| sweep::sweep(brief, random))
+}
+
+/// For a level that [`lay_out`] draws too long. Nothing draws its branches outward, so they curl up.
+pub(crate) fn coil(brief: &Brief, random: &mut Random) -> Option<Layout> {
+    grow::grow(brief, 0, random)
 }
 
 impl Route {

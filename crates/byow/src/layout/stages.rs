@@ -26,13 +26,14 @@ const SPOTS_TRIED: usize = 3;
 /// most for one that has many behind it.
 const LOOP_PULL: i32 = 16;
 const INNER_PULL: i32 = 4;
-const OUTWARD_PULL: usize = 8;
+pub(super) const OUTWARD_PULL: usize = 8;
 
 pub(super) struct Grower<'a> {
     pub site: Site<'a>,
     pub work_limit: u64,
     /// A stage that needs a longer corridor fails.
     pub longest: usize,
+    pub outward_pull: usize,
     burdens: Vec<usize>,
     /// For each room of a loop that has been sketched, where its centre had best be.
     targets: Vec<Option<Point>>,
@@ -40,9 +41,22 @@ pub(super) struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(brief: &'a Brief<'a>, work_limit: u64, longest: usize) -> Grower<'a> {
+    pub fn new(
+        brief: &'a Brief<'a>,
+        work_limit: u64,
+        longest: usize,
+        outward_pull: usize,
+    ) -> Grower<'a> {
         let (burdens, targets) = (Vec::new(), Vec::new());
-        Grower { site: Site::new(brief), work_limit, longest, burdens, targets, stage_limit: 0 }
+        Grower {
+            site: Site::new(brief),
+            work_limit,
+            longest,
+            outward_pull,
+            burdens,
+            targets,
+            stage_limit: 0,
+        }
     }
 
     pub fn work(&self) -> u64 {
@@ -113,9 +127,9 @@ impl<'a> Grower<'a> {
             Area::of(at).grown((size.width + size.height) / 4 + 1)
         });
         let target = match face.len() as i32 {
-            0 => self
-                .outward(dart, 22)
-                .map(|at| (at, self.burdens[self.site.room_of(dart ^ 1)].min(OUTWARD_PULL) as i32)),
+            0 => self.outward(dart, 22).map(|at| {
+                (at, self.burdens[self.site.room_of(dart ^ 1)].min(self.outward_pull) as i32)
+            }),
             count => {
                 let sum = rim.clone().fold(Point::default(), |sum, (_, at)| sum.plus(at));
                 Some((Point::new(sum.x / count, sum.y / count), INNER_PULL))

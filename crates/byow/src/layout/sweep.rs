@@ -178,6 +178,9 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
             .fold(left + harness.area.size().width, i32::max);
         let is_over = |span: &&Area| span.low.x < right + pitch && left < span.high.x + pitch;
         let top = spans.iter().filter(is_over).map(|span| span.high.y + pitch).max().unwrap_or(0);
+        if top > brief.bounds.height || right > brief.bounds.width {
+            return None;
+        }
         spans.push(Area {
             low: Point::new(left, top),
             high: Point::new(right, top + harness.area.size().height),

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
-    layout::{self, Area, Brief, Layout, Outline, Route},
+    layout::{Area, Brief, Layout, Method, Outline, Route},
     random::Random,
     rank::{SortByRank, pair},
 };
@@ -57,9 +57,16 @@ pub(super) fn arrange<'a>(
     stock: &'a Stock,
     kits: &'a [(Arc<Kit>, Needs)],
     size: Option<Size>,
+    method: Method,
     random: &mut Random,
 ) -> Option<Arrangement<'a>> {
     let bounds = kits[0].1.bounds;
+    // Rooms may share their walls, but nothing within them.
+    let within_walls =
+        |kit: &Kit| Area::new(Point::default(), kit.shapes[0].1.size).grown(-1).size();
+    if kits.iter().map(|(kit, _)| within_walls(kit).area()).sum::<usize>() > bounds.area() {
+        return None;
+    }
     let mut kits: Vec<(&Kit, Needs)> = kits.iter().map(|(kit, needs)| (&**kit, *needs)).collect();
     let mut levels: Vec<i32> = chart.nodes.iter().map(|node| node.level).collect();
     let mut legs = Vec::new();
@@ -101,7 +108,7 @@ pub(super) fn arrange<'a>(
             brush: stock.brush,
             bounds: size.map_or(bounds, |size| Size::new(share as i32 - GAPS[1], size.height)),
         };
-        layouts.push(layout::lay_out(&brief, random)?);
+        layouts.push(method(&brief, random)?);
     }
     let part_levels: Vec<i32> = parts.iter().map(|part| levels[part.0[0]]).collect();
     let (corners, extent) = shelve(&layouts, &part_levels, size);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     grid::Size,
-    layout::Brush,
+    layout::{self, Brush, Method},
     random::{Purpose, Random},
     seed::Seed,
     world::{World, WorldError},
@@ -69,27 +69,40 @@ impl Planner {
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
     /// release. It fails only if that would be past the limits of a [`World`].
     pub fn generate(&self, seed: Seed) -> Result<World, PlanError> {
-        self.generate_on(seed, None)
+        let level = match self.level(seed, None, layout::lay_out)? {
+            None => self.level(seed, None, layout::coil)?,
+            level => level,
+        };
+        let has_loops = self.chart.ties.len() >= self.chart.nodes.len();
+        let fewer = if has_loops { "loops" } else { "rooms" };
+        let remedy =
+            format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms");
+        level.ok_or_else(|| unfit(seed, LARGEST, &remedy))
     }
 
     /// The level of a seed in the middle of a grid of this size. It fails if it finds none that fits.
     pub fn generate_within(&self, seed: Seed, size: Size) -> Result<World, PlanError> {
-        self.generate_on(seed, Some(size))
+        require(size.width.max(size.height) <= Size::MAX_SIDE, &PlanPart::Whole, || {
+            format!("a grid is at most {LARGEST}, not {size}")
+        })?;
+        let level = self.level(seed, Some(size), layout::lay_out)?;
+        level.ok_or_else(|| unfit(seed, size, "give it a larger size, or none"))
     }
 
-    fn generate_on(&self, seed: Seed, size: Option<Size>) -> Result<World, PlanError> {
+    /// `None` if the method finds no layout that fits.
+    pub(crate) fn level(
+        &self,
+        seed: Seed,
+        size: Option<Size>,
+        method: Method,
+    ) -> Result<Option<World>, PlanError> {
         let bounds = size.unwrap_or(LARGEST);
-        if bounds.width.max(bounds.height) > Size::MAX_SIDE {
-            return Err(PlanError::new(
-                PlanPart::Whole,
-                format!("a grid is at most {LARGEST}, not {bounds}"),
-            ));
-        }
         let mut random = Random::derived(seed, Purpose::PlanRooms, 0);
         let can_take = |room, links| {
             self.stock.can_meet(&self.chart.nodes[room], most_needs(&self.chart, room, links))
         };
         let chart = self.chart.varied(can_take, &mut random);
+        self.require_few_pieces(&chart)?;
         let ties = chart.ties_by_room();
         let mut is_crowded = false;
         let mut lay_out = |attempt| {
@@ -108,7 +121,7 @@ impl Planner {
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             Some(carve::carve(
                 &chart,
-                &parts::arrange(&chart, &self.stock, &kits, size, &mut random)?,
+                &parts::arrange(&chart, &self.stock, &kits, size, method, &mut random)?,
             ))
         };
         let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Shell| {
@@ -124,20 +137,10 @@ impl Planner {
             }
             best
         });
-        let level = level.ok_or_else(|| {
-            if is_crowded {
-                return PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
-            }
-            let remedy = if size.is_some() {
-                "give it a larger size, or none"
-            } else {
-                "give it fewer loops, or smaller rooms"
-            };
-            PlanError::new(
-                PlanPart::Whole,
-                format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}"),
-            )
-        })?;
+        let Some(level) = level else {
+            let crowded = PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
+            return if is_crowded { Err(crowded) } else { Ok(None) };
+        };
         let goal = chart.name(chart.goal);
         require(level.exit != Exit::Missing, &PlanPart::Room(goal.into()), || {
             format!(
@@ -148,10 +151,28 @@ impl Planner {
         let table = |node: &Node| &self.tables[self.table_indices[node.source]];
         let finished = furnish::furnish(level, &chart, table, seed).and_then(|mut builder| {
             self.consumed.iter().try_for_each(|name| builder.consume(name))?;
-            Ok(builder.build())
+            Ok(Some(builder.build()))
         });
         finished.map_err(|error| PlanError::new(PlanPart::Whole, error))
     }
+
+    /// Asked before the layout, which takes long where there are rooms enough to have too many.
+    fn require_few_pieces(&self, chart: &Chart) -> Result<(), PlanError> {
+        let in_room = |(room, node)| self.stock.least_gold(node) + space(chart, room);
+        let stairs = 2 * chart.ties.iter().filter(|tie| chart.has_stairs(tie)).count();
+        let pieces = stairs + chart.nodes.iter().enumerate().map(in_room).sum::<usize>();
+        require(pieces <= World::MAX_PIECES, &PlanPart::Whole, || {
+            format!(
+                "the level has {pieces} pieces or more, gold included; the limit is {}",
+                World::MAX_PIECES
+            )
+        })
+    }
+}
+
+fn unfit(seed: Seed, bounds: Size, remedy: &str) -> PlanError {
+    let problem = format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}");
+    PlanError::new(PlanPart::Whole, problem)
 }
 
 fn space(chart: &Chart, room: usize) -> usize {

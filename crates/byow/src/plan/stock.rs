@@ -13,6 +13,7 @@ use crate::{
     grid::Size,
     layout::{Area, Brush, Outline},
     random::Random,
+    world::Piece,
 };
 
 /// A room whose wall has this many tiles for each door can have its neighbours close.
@@ -25,6 +26,7 @@ pub(super) struct Kit {
     weight: u32,
     /// Its floor tiles that nothing stands on.
     space: usize,
+    gold: usize,
     pub shapes: Vec<(Drawing, Outline)>,
 }
 
@@ -61,6 +63,7 @@ impl Kit {
                 .iter()
                 .filter(|&&is_clear| is_clear)
                 .count(),
+            gold: template.drawing.pieces.iter().filter(|it| it.1 == Piece::Gold).count(),
             shapes: template.drawings().into_iter().map(shape).collect(),
         })
     }
@@ -118,6 +121,12 @@ impl Stock {
     /// The built-in set has a hall of any size.
     fn has_great_hall(&self, node: &Node) -> bool {
         self.own.is_empty() && node.plan.templates.is_empty()
+    }
+
+    /// The fewest heaps of gold that a room can be drawn with.
+    pub fn least_gold(&self, node: &Node) -> usize {
+        let least = self.offered(node).into_iter().map(|kit| kit.gold).min();
+        least.filter(|_| !self.has_great_hall(node)).unwrap_or(0)
     }
 
     pub fn can_meet(&self, node: &Node, needs: Needs) -> bool {

@@ -3,6 +3,7 @@
 
 mod hazards;
 mod search;
+mod tour;
 
 use std::cell::Cell;
 

@@ -34,7 +34,8 @@ struct State {
 /// A state, and what was met on the way into it.
 struct Arrival {
     state: State,
-    keys: Vec<usize>,
+    /// The spot that it began on, and then the keys that it took.
+    stops: Vec<usize>,
     choices: Vec<Step>,
     wins: bool,
 }
@@ -65,29 +66,11 @@ impl Ways {
             can_win: FxHashMap::default(),
         })
     }
-
-    /// From the keys of a win, those of one that needs them all, as far as the budget goes.
-    pub fn without_spare_keys(&self, mut keys: Vec<usize>) -> Vec<usize> {
-        // Each trial is a graph of its own, since a step that was safe with a key may be final without.
-        let mut trial = self.clone();
-        for spare in keys.clone().into_iter().rev() {
-            let unless_key = |&spot| if matches!(spot, Spot::Key(_)) { Spot::Open } else { spot };
-            trial.spots = self.spots.iter().map(unless_key).collect();
-            keys.iter()
-                .filter(|&&key| key != spare)
-                .for_each(|&key| trial.spots[key] = self.spots[key]);
-            match trial.spend(self.spots.len()).and_then(|()| trial.search()?.win()) {
-                Ok(Some(fewer)) => keys = fewer,
-                Ok(None) => {}
-                Err(Spent) => break,
-            }
-        }
-        keys
-    }
 }
 
 impl Search<'_> {
-    /// The keys of a win in the order that they are taken, if there is a win.
+    /// The stops of a win, if there is one: the start, each key that is taken and each spot that a choice
+    /// leads to, in order. The way from one to the next takes no choice, nor does that on to a goal.
     pub fn win(&mut self) -> Result<Option<Vec<usize>>, Spent> {
         self.win_from(self.ways.start, &self.ways.no_spots()?)
     }
@@ -148,7 +131,7 @@ impl Search<'_> {
         if self.hazards.drops.contains(&step) { step } else { Step { from: step.to, ..step } }
     }
 
-    /// Depth first. Past a state that is known to win, it gives no more keys.
+    /// Depth first. Past a state that is known to win, it gives no more stops.
     fn win_from(&mut self, spot: usize, done: &FixedBitSet) -> Result<Option<Vec<usize>>, Spent> {
         let (mut line, mut tried) = (Vec::<Arrival>::new(), Vec::new());
         let mut next = Some(self.arrive(spot, done, Player::Careful)?);
@@ -159,7 +142,7 @@ impl Search<'_> {
                 tried.iter().for_each(|state| _ = self.can_win.remove(state));
                 line.push(arrival);
                 self.can_win.extend(line.iter().map(|arrival| (arrival.state.clone(), true)));
-                return Ok(Some(line.into_iter().flat_map(|arrival| arrival.keys).collect()));
+                return Ok(Some(line.into_iter().flat_map(|arrival| arrival.stops).collect()));
             }
             if known.is_none() {
                 self.can_win.insert(arrival.state.clone(), false);
@@ -201,7 +184,7 @@ impl Search<'_> {
         {
             names[name].1 += usize::from(!state.done.put(first));
         }
-        let (mut keys, mut choices, mut wins) = (Vec::new(), Vec::new(), false);
+        let (mut stops, mut choices, mut wins) = (vec![first], Vec::new(), false);
         let mut pending = VecDeque::from([Step { from: first, to: first }]);
         while let Some(step @ Step { to, .. }) = pending.pop_front() {
             let is_new = !state.done[to] && to != first;
@@ -224,7 +207,7 @@ impl Search<'_> {
                     if let Spot::Key(name) = spot
                         && !state.done.put(to)
                     {
-                        keys.push(to);
+                        stops.push(to);
                         names[name].0 += 1;
                         if opens_all(name, names[name].0) {
                             pending.extend(names[name].2.drain(..));
@@ -236,6 +219,6 @@ impl Search<'_> {
         let pointless = if player == Player::Careful { &hazards.barren } else { &hazards.even };
         let payable = names.into_iter().filter(|(taken, spent, _)| taken > spent);
         choices.extend(payable.flat_map(|(_, _, steps)| steps).filter(|step| !pointless[step.to]));
-        Ok(Arrival { state, keys, choices, wins })
+        Ok(Arrival { state, stops, choices, wins })
     }
 }

@@ -64,14 +64,24 @@ impl World {
         self.ends_of_stairs().filter_map(spare).min()
     }
 
+    /// Where the pieces of a kind are.
+    pub(crate) fn in_order_of_name(&self, piece: Piece) -> Vec<Point> {
+        self.by_name(&[piece]).flat_map(|[places, _]| places).collect()
+    }
+
     /// For each name, its ways down and its ways up.
     fn ends_of_stairs(&self) -> impl Iterator<Item = [Vec<Point>; 2]> {
-        let mut ends = BTreeMap::<&str, [Vec<Point>; 2]>::new();
-        for (side, piece) in [Piece::StairsDown, Piece::StairsUp].into_iter().enumerate() {
+        self.by_name(&[Piece::StairsDown, Piece::StairsUp])
+    }
+
+    /// For each name in order, where the pieces of up to two kinds are.
+    fn by_name(&self, kinds: &[Piece]) -> impl Iterator<Item = [Vec<Point>; 2]> + use<'_> {
+        let mut places = BTreeMap::<&str, [Vec<Point>; 2]>::new();
+        for (side, &piece) in kinds.iter().enumerate() {
             self.places_of(piece)
-                .for_each(|at| ends.entry(self.name(at)).or_default()[side].push(at));
+                .for_each(|at| places.entry(self.name(at)).or_default()[side].push(at));
         }
-        ends.into_values()
+        places.into_values()
     }
 }
 

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::Recorder;
 use crate::{
     grid::{Grid, Point, Size},
+    layout,
     options::{OptionError, Options},
     plan::{Plan, Planner},
     random::{Purpose, Random},
@@ -65,11 +66,8 @@ impl Settings {
             let plan =
                 story::write(rooms, locks, self.loops.unwrap_or((rooms + 3) / 8), &mut random);
             let planner = Planner::new(&plan).expect("a story can be finished");
-            let level = match self.size {
-                Some(size) => planner.generate_within(seed, size),
-                None => planner.generate(seed),
-            };
-            Some((plan, level.ok()?))
+            // Too large a quest loses rooms, where a maker's plan would be coiled up.
+            Some((plan, planner.level(seed, self.size, layout::lay_out).ok()??))
         };
         let mut counts =
             std::iter::successors(Some(first), |rooms| Some(rooms * 5 / 6).filter(|&it| it > 0));

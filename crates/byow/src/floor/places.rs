@@ -1,9 +1,9 @@
-//! A map as [`Ways`]: a spot for each stretch of plain floor, and one for each tile that is more.
+//! A floor as it is now, as [`Ways`]: a spot for each stretch of plain floor, and one for each tile that is more.
 
 use indexmap::IndexSet;
 
+use super::Floor;
 use crate::{
-    floor::Floor,
     grid::{Direction, Grid, Point},
     ways::{Spent, Spot, Step, Ways},
     world::{Piece, Tile},
@@ -13,10 +13,12 @@ use crate::{
 const MOST_DOORS: usize = 100_000;
 const NO_SPOT: u32 = u32::MAX;
 
-pub(super) struct Places {
+pub(crate) struct Places {
     pub ways: Ways,
     /// For each spot that is one tile, the tile that is stepped on to get there. They come first.
     entries: Vec<Point>,
+    /// For each tile, the spot that a step onto it leads to.
+    ids: Grid<u32>,
 }
 
 impl Places {
@@ -24,14 +26,16 @@ impl Places {
         let world = floor.world();
         let is_door = |tile: Tile| tile == Tile::Door || tile.is_inner_door();
         let doors = world.tiles().iter().filter(|(_, tile)| is_door(**tile)).map(|(at, _)| at);
+        let doors = doors.filter(|&at| is_door(floor.tile(at)));
         let mut entries: Vec<Point> = doors.take(MOST_DOORS + 1).collect();
         if entries.len() > MOST_DOORS {
             return Err(Spent);
         }
-        let matters = |&&(at, piece): &&(Point, Piece)| {
-            matches!(piece, Piece::Key | Piece::LockKey) || floor.twin(at).is_some()
+        let matters = |&at: &Point| {
+            matches!(floor.fixture(at), Some(Piece::Key | Piece::LockKey))
+                || floor.twin(at).is_some()
         };
-        entries.extend(world.pieces().iter().filter(matters).map(|&(at, _)| at));
+        entries.extend(world.pieces().iter().map(|&(at, _)| at).filter(matters));
 
         // The exit's key has no name. A warden gives it up, and monsters are left out here.
         let mut names = IndexSet::from([None]);
@@ -44,7 +48,6 @@ impl Places {
             _ => Spot::Open,
         };
         let mut spots: Vec<Spot> = entries.iter().map(|&at| spot_at(at)).collect();
-        let consumed = names.iter().map(|name| name.is_some_and(|it| world.is_consumed(it)));
 
         let mut ids = Grid::new(world.size(), NO_SPOT);
         (0..).zip(&entries).for_each(|(id, &at)| ids[at] = id);
@@ -55,22 +58,42 @@ impl Places {
             }
             ids[at] as usize
         };
-        let (start, mut steps) = (id_at(floor.avatar()), Vec::new());
+        let avatar = floor.avatar();
+        let (mut start, mut steps) = (id_at(floor.twin(avatar).unwrap_or(avatar)), Vec::new());
         for (id, &entry) in entries.iter().enumerate() {
             let stand = floor.twin(entry).unwrap_or(entry);
             for way in Direction::ALL {
                 let (before, after) = (entry.step(way.opposite()), stand.step(way));
-                if world.tile(after).is_walkable() && world.tile(after).lets_in(way) {
+                if floor.tile(after).is_walkable() && floor.tile(after).lets_in(way) {
                     steps.push(Step { from: id, to: id_at(after) });
                 }
-                if world.tile(before) == Tile::Floor && world.tile(entry).lets_in(way) {
+                if floor.tile(before) == Tile::Floor && world.tile(entry).lets_in(way) {
                     let from = id_at(before);
                     steps.extend((from >= entries.len()).then_some(Step { from, to: id }));
                 }
             }
         }
+        // The keys in hand lie in a row before the start, on no tile.
+        for (name, count) in floor.keys_held() {
+            for _ in 0..count {
+                steps.push(Step { from: spots.len(), to: start });
+                start = spots.len();
+                spots.push(Spot::Key(names.insert_full(Some(name)).0));
+            }
+        }
+        let consumed = names.iter().map(|name| name.is_some_and(|it| world.is_consumed(it)));
         let ways = Ways::new(spots, steps, consumed.collect(), start, max_states);
-        Ok(Places { ways, entries })
+        Ok(Places { ways, entries, ids })
+    }
+
+    /// The tile that is stepped on to get to a spot, if it has only one.
+    pub(super) fn entry(&self, spot: usize) -> Option<Point> {
+        self.entries.get(spot).copied()
+    }
+
+    /// The spot that a step onto a tile leads to.
+    pub(super) fn spot_at(&self, at: Point) -> Option<usize> {
+        self.ids.get(at).filter(|&id| id != NO_SPOT).map(|id| id as usize)
     }
 
     /// Where a key or a lock is.
@@ -92,7 +115,7 @@ fn fill(floor: &Floor, ids: &mut Grid<u32>, first: Point, id: u32) {
     ids[first] = id;
     while let Some(at) = front.pop_front() {
         for next in at.neighbours() {
-            if floor.world().tile(next) == Tile::Floor && ids[next] == NO_SPOT {
+            if floor.tile(next) == Tile::Floor && ids[next] == NO_SPOT {
                 ids[next] = id;
                 front.push_back(next);
             }
