@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use byow::{Floor, Piece};
-use byow_formats::{Legend, Map, tileset};
+use byow::Floor;
+use byow_formats::{Legend, Map, match_names, tileset};
 
 use crate::{
     files,
@@ -48,8 +48,17 @@ impl MapFlags {
         self.reading.legend.is_some()
     }
 
-    /// Loads the map, if one was named. No world is generated then, so its flags are refused.
+    /// As [`MapFlags::read`], for a map to play or to prove.
     pub fn load(
+        &self,
+        options: &OptionFlags,
+        outputs: &[&Used],
+    ) -> anyhow::Result<Option<MapFile>> {
+        self.read(options, outputs)?.map(MapFile::provable).transpose()
+    }
+
+    /// Reads the map, if one was named. No world is generated then, so its flags are refused.
+    pub fn read(
         &self,
         options: &OptionFlags,
         outputs: &[&Used],
@@ -60,7 +69,7 @@ impl MapFlags {
             return Ok(None);
         };
         options.refuse_world("with --map")?;
-        MapFile::load(path, &self.reading, &options.chase, outputs).map(Some)
+        MapFile::read(path, &self.reading, &options.chase, outputs).map(Some)
     }
 }
 
@@ -79,7 +88,7 @@ impl MapFile {
         [Used::at("the map", path)].into_iter().chain(image).collect()
     }
 
-    pub fn load(
+    pub fn read(
         path: &Path,
         reading: &ReadingFlags,
         chase: &ChaseFlags,
@@ -91,21 +100,25 @@ impl MapFile {
         let mut map =
             Map::read_linked(&files::read(path)?, &legend, overlap::opener(path, outputs))
                 .with_context(|| name.clone())?;
+        map.rest = rest.or(map.rest);
+        if !reading.consumed.is_empty() {
+            let mut builder = map.world.into_builder();
+            for key in &reading.consumed {
+                builder.consume(key.trim()).context("--consumed")?;
+            }
+            map.world = builder.build();
+            map = match_names(map);
+        }
         for warning in map.warnings() {
             say(format_args!("warning: {name}: {warning}"));
         }
-        map.rest = rest.or(map.rest);
-        for key in reading.consumed.iter().map(|key| key.trim()) {
-            let is_its = |&(at, piece): &_| piece == Piece::LockKey && map.world.name(at) == key;
-            // One script may check many maps, of which not all have every key.
-            if !map.world.pieces().iter().any(is_its) {
-                say(format_args!("warning: {name}: --consumed: no key is named `{key}`"));
-            }
-            let mut builder = map.world.into_builder();
-            builder.consume(key).context("--consumed")?;
-            map.world = builder.build();
-        }
         Ok(MapFile { name, map })
+    }
+
+    /// Fails if a verdict on it may not be of what its maker meant.
+    pub fn provable(self) -> anyhow::Result<MapFile> {
+        self.map.require_provable().with_context(|| self.name.clone())?;
+        Ok(self)
     }
 
     /// The `rest` to chase with: that of the flags, or of the file, or the default.

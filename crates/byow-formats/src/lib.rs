@@ -40,6 +40,17 @@ mod open;
 pub use open::TILED_PROJECT;
 
 mod output;
+mod rest;
+
+mod listing;
+mod matching;
+#[cfg(feature = "unstable-host")]
+pub use matching::match_names;
+
+mod provable;
+#[cfg(feature = "unstable-host")]
+pub use provable::rest_matters;
+
 mod text;
 
 mod json;

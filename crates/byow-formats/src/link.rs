@@ -18,7 +18,7 @@ pub(crate) fn packed_in(text: &str) -> Option<&str> {
 }
 
 pub(crate) fn read(packed: &str) -> Result<Map, ReadError> {
-    json::read(&unpack(packed)?)
+    json::read_exactly(&unpack(packed)?, None)
 }
 
 /// Wrapped lines, and the punctuation of a sentence that ends in the link, make no difference.

@@ -23,8 +23,9 @@ pub(crate) fn legend() -> Legend {
 
 /// The user's legend has the last word.
 pub(crate) fn read(whole: &str, legend: &Legend) -> Result<Map, ReadError> {
-    let blank = whole[..whole.len() - whole.trim_start().len()].matches('\n').count();
-    let mut lines = whole.trim_start().splitn(HEADER_LINES + 1, '\n');
+    let trimmed = whole.trim_start();
+    let blank = whole[..whole.len() - trimmed.len()].bytes().filter(|&it| it == b'\n').count();
+    let mut lines = trimmed.splitn(HEADER_LINES + 1, '\n');
     let header: Vec<String> =
         lines.by_ref().take(HEADER_LINES).map(|it| it.trim().to_ascii_lowercase()).collect();
     let side = |name| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
@@ -40,8 +41,9 @@ pub(crate) fn read(whole: &str, legend: &Legend) -> Result<Map, ReadError> {
     let mut theirs = self::legend();
     theirs.glyphs.extend(legend.glyphs.clone());
     let above = blank + HEADER_LINES;
-    // The format has no space, so those that an editor leaves are no margin.
-    let rows = lines.next().unwrap_or_default().lines();
+    // The format has no space, so those that an editor leaves are no margin. Rows past the limit stay
+    // in one piece, to be refused.
+    let rows = lines.next().unwrap_or_default().splitn(Size::MAX_SIDE as usize + 1, '\n');
     let rows: String = rows.flat_map(|row| [row.trim_end(), "\n"]).collect();
     let map = text::read(&rows, &theirs).map_err(|error| error.below(above))?;
     let (said, found) = (Size::new(width, height), map.world.size());

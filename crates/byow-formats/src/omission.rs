@@ -47,14 +47,13 @@ impl Map {
         let some = |count| Some(count).filter(|&count| count > 0);
         let markers = some(world.markers().len()).map(Omission::Markers);
         let rooms = some(rooms.count()).map(Omission::RoomProperties);
-        let names = some(world.names().count()).map(Omission::Names);
+        let names = some(world.names().count().max(world.consumed().count())).map(Omission::Names);
         let roles = (0..world.rooms().len()).filter_map(|id| world.room_role(id));
         let roles = some(roles.count()).map(Omission::Roles);
         let passages = some(world.passages().len()).map(Omission::Passages);
         match format {
-            Format::Text | Format::Grid => {
-                [rest, names, markers, rooms, roles].into_iter().flatten().collect()
-            }
+            Format::Text => [markers, rooms, roles].into_iter().flatten().collect(),
+            Format::Grid => [rest, names, markers, rooms, roles].into_iter().flatten().collect(),
             Format::Tmx | Format::Tmj => Vec::from_iter(passages),
             _ => Vec::new(),
         }

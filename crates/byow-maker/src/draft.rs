@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use byow::{Chase, Dealer, Mode, Planner};
-use byow_formats::Map;
+use byow_formats::{Map, match_names};
 
 /// What any source leads to.
 pub(crate) struct Draft {
@@ -33,6 +33,8 @@ pub(crate) enum Maker {
 impl Draft {
     /// Its stem ends in a digest of the map, since a name does not tell one edit from the next.
     pub fn named(name: &str, map: Map) -> Draft {
+        // As the command does when it reads the download, so that both give one verdict.
+        let map = match_names(map);
         let (world, mut hasher) = (&map.world, DefaultHasher::new());
         (world.size().width, world.tiles().cells(), world.pieces(), map.rest).hash(&mut hasher);
         (Vec::from_iter(world.names()), Vec::from_iter(world.consumed())).hash(&mut hasher);

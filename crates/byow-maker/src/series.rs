@@ -23,7 +23,8 @@ pub(crate) struct Series<'a> {
 
 impl<'a> Series<'a> {
     pub fn is_offered(draft: &Draft, format: Format) -> bool {
-        draft.maker.is_some() && matches!(format, Format::Text | Format::Json | Format::Png)
+        draft.maker.is_some()
+            && matches!(format, Format::Text | Format::Grid | Format::Json | Format::Png)
     }
 
     /// `count` is as it was typed. With none, there is no series.
@@ -65,14 +66,14 @@ impl<'a> Series<'a> {
             .to_png(|index| self.map(index, has_route, report))
     }
 
-    /// Text back to back, or JSON lines.
+    /// Text or grids back to back, or JSON lines.
     pub fn lines(&self, format: Format, report: &mut dyn FnMut(&str)) -> Result<Vec<u8>, Problem> {
         let mut bytes = Vec::new();
         for index in 0..self.count {
             let map = self.map(index, false, report)?;
             match format {
                 Format::Json => bytes.extend(map.to_json_line()?),
-                _ => map.world.append_text(&mut bytes),
+                _ => bytes.extend(map.write(format)?),
             }
         }
         Ok(bytes)

@@ -142,6 +142,8 @@ export type Verdict = {
   rest: number;
   /** Where the verdict is `"unknown"`, a win that was found all the same. It may not be the shortest. */
   best?: { turns: number; keys: string };
+  /** What was passed over or inferred in reading a map, each as a sentence. */
+  warnings?: string[];
 } & (
   | { verdict: "winnable"; par: number; keys: string }
   | { verdict: "unwinnable" | "unknown"; par?: undefined; keys?: undefined }

@@ -65,7 +65,7 @@ pub fn solve_seed(
     let rest = deal.chase().map_or(0, |chase| chase.floor().rest());
     let verdict = deal.solve(search).expect("it has a door");
     let best = (verdict == Verdict::Unknown).then(|| deal.any_win(search)).flatten();
-    Ok(answer_to_json(&verdict, best.as_deref(), search, rest))
+    Ok(answer_to_json(&verdict, best.as_deref(), search, rest, Some(&[])))
 }
 
 #[wasm_bindgen(js_name = solveMap)]
@@ -75,10 +75,10 @@ pub fn solve_map(
     dig: bool,
     max_states: Option<u64>,
 ) -> Result<String, JsError> {
-    let (floor, search) = (floor_of(map, options)?, search(dig, max_states));
+    let ((floor, map), search) = (floor_of(map, options)?, search(dig, max_states));
     let verdict = floor.solve(search);
     let best = (verdict == Verdict::Unknown).then(|| floor.any_win(search)).flatten();
-    Ok(answer_to_json(&verdict, best.as_deref(), search, floor.rest()))
+    Ok(answer_to_json(&verdict, best.as_deref(), search, floor.rest(), Some(map.warnings())))
 }
 
 #[wasm_bindgen]
@@ -96,7 +96,7 @@ pub fn run_on_map(moves: &str, map: &str, options: &str) -> Result<String, JsErr
     if *code.options() != Options::default() {
         return Err(JsError::new("on a map, keys are moves alone, with no @options"));
     }
-    let floor = floor_of(map, options)?;
+    let (floor, _) = floor_of(map, options)?;
     let mut game = Game::on_map(floor.world().clone(), floor.rest())?;
     game.apply(&code)?;
     Ok(game_to_json(&game))
@@ -136,16 +136,18 @@ fn search(dig: bool, max_states: Option<u64>) -> SolveOptions {
 }
 
 /// Its `rest` is that of the options, or else of the map, or else the default.
-fn floor_of(text: &str, options: &str) -> Result<Floor, JsError> {
+fn floor_of(text: &str, options: &str) -> Result<(Floor, Map), JsError> {
     let pairs = pairs(options)?;
     let options = overlay(&pairs, Options::default())?;
     if let Some((name, _)) = pairs.iter().find(|(name, _)| name != "rest" && name != "difficulty") {
         return Err(JsError::new(&format!("option `{name}`: it has no effect on a map")));
     }
     let map: Map = text.parse()?;
+    map.require_provable()?;
     let rest = map.rest.filter(|_| pairs.is_empty()).unwrap_or(options.chase_rest());
-    Floor::new(map.world.clone(), rest).map_err(|error| match error.at() {
+    let floor = Floor::new(map.world.clone(), rest).map_err(|error| match error.at() {
         Some(at) => JsError::new(&format!("{}: {error}", map.place(at))),
         None => error.into(),
-    })
+    })?;
+    Ok((floor, map))
 }

@@ -14,12 +14,14 @@ const SLOW = "seed=1&chase=on&generator=rooms&loops=100000&rest=1&size=128x128";
 
 test("every export is what the command shown writes, byte for byte", async (t) => {
   const page = await visit(t, "maker.html#seed=7&size=30x16&chase=on&difficulty=easy");
-  for (const format of ["text", "json", "png", "tmx", "tmj", "uvtt", "svg", "tscn"]) {
+  for (const format of ["text", "json", "png", "tmx", "tmj", "uvtt", "svg", "tscn", "grid"]) {
     await assertAsCommand(page, format);
   }
-  assert.equal(await page.locator("[name=format] option").count(), 8);
-  const { name } = await saved(page, "text");
+  assert.equal(await page.locator("[name=format] option").count(), 9);
+  const { name, bytes } = await saved(page, "text");
   assert.equal(name, "chase-7-difficulty-easy-size-30x16.txt");
+  assert(String(bytes).endsWith("\n\nrest: 3\n"));
+  await page.getByLabel("Format").selectOption("grid");
   await shows(page, "#export-notes", "--rest 3");
 
   await page.getByLabel("Format").selectOption("svg");

@@ -31,7 +31,7 @@ export async function saved(page: Page, format: string): Promise<{ name: string;
 }
 
 export async function textOf(page: Page): Promise<string[]> {
-  return String((await saved(page, "text")).bytes)
+  return String((await saved(page, "grid")).bytes)
     .trimEnd()
     .split("\n");
 }

@@ -53,6 +53,13 @@ test("the whole seed catalogue has the native worlds and pars", () => {
   }
 });
 
+test("a text map's lines are read, and its verdict has its warnings or is refused", () => {
+  const { rest, warnings } = byow.solve({ map: `${CELLAR}\nrest: 2\nconsumed: big\n` });
+  assert.equal(rest, 2);
+  assert.match(warnings?.[0] ?? "", /no key is named `big`/);
+  assert.throws(() => byow.solve({ map: "!@&&+\nconsumed: big" }), /has 2 locks/);
+});
+
 test("the catalogue's puzzles are the native ones", () => {
   const blocks = readFileSync("../byow/tests/catalogue/puzzle.txt", "utf8").trim().split("\n\n");
   assert.equal(blocks.length, 48);

@@ -9,6 +9,7 @@ use anyhow::ensure;
 use byow::{Finding, FindingKind, Findings, Point, Verdict};
 use serde::Serialize;
 
+use super::assumed;
 use crate::{
     flags::{ChaseFlags, SolverFlags},
     map_file::{MapFile, ReadingFlags},
@@ -75,7 +76,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let (mut answer, mut outcomes, mut unread) = (Vec::new(), Vec::new(), 0);
     let mut has_open_edges = false;
     for path in &args.files {
-        let file = match MapFile::load(path, &args.reading, &args.chase, &[&output]) {
+        let file = MapFile::read(path, &args.reading, &args.chase, &[&output]);
+        let file = match file.and_then(MapFile::provable) {
             Ok(file) => file,
             // The error may be that the output is its tileset.
             Err(error) if is_one || args.output.path().is_some() => return Err(error),
@@ -138,6 +140,9 @@ fn write_text(
     let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
     let whose = if is_one { String::new() } else { format!("{name}: ") };
     write!(out, "{whose}{}, {}", count(findings.faults, "fault"), count(findings.notes, "note"))?;
+    if findings.verdict.is_some() {
+        write!(out, "{}", assumed::rest(&file.map.world, file.rest()))?;
+    }
     match findings.faults + findings.notes - findings.listed.len() {
         0 => writeln!(out),
         unlisted => writeln!(out, "; {unlisted} are past the 1,000 of a kind that are listed"),
@@ -151,9 +156,11 @@ struct Summary {
     notes: usize,
     verdict: Option<&'static str>,
     par: Option<u32>,
+    rest: u32,
     grade: Option<Marks>,
     locks: Option<Locks>,
     findings: Vec<Entry>,
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -227,9 +234,9 @@ fn write_json(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::
     });
     let (faults, notes) = (findings.faults, findings.notes);
     let findings = findings.listed.iter().map(entry).collect();
-    serde_json::to_writer(
-        &mut *out,
-        &Summary { file: file.name.clone(), faults, notes, verdict, par, grade, locks, findings },
-    )?;
+    let (rest, warnings, file) = (file.rest(), file.map.warnings().into(), file.name.clone());
+    let summary =
+        Summary { file, faults, notes, verdict, par, rest, grade, locks, findings, warnings };
+    serde_json::to_writer(&mut *out, &summary)?;
     writeln!(out)
 }

@@ -1,5 +1,6 @@
 //! One module a command. Each has its `Args` and a `run` that takes them.
 
+mod assumed;
 pub mod check;
 pub mod completions;
 pub mod generate;

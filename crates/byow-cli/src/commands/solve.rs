@@ -1,7 +1,9 @@
 //! `byow solve`.
 
 use byow::{Generator, Mode, Move, Options, Seed, SolveOptions, Verdict};
+use byow_formats::answer_to_json;
 
+use super::assumed;
 use crate::{
     flags::{FloorFlags, OptionFlags, SolverFlags},
     map_file::MapFlags,
@@ -54,13 +56,15 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     args.output.used().spare(&args.map.used())?;
     let levels = args.plan.load(&args.options, &[&args.output.used()])?;
     let level = levels.zip(args.seed).map(|(levels, seed)| levels.level(seed)).transpose()?;
-    let (verdict, best, rest) =
+    let mut warnings = Vec::new();
+    let (verdict, best, rest, assumption) =
         match (args.map.load(&args.options, &[&args.output.used()])?.or(level), args.seed) {
             (Some(file), _) => {
                 let floor = file.floor()?;
                 let verdict = floor.solve(solving);
                 let best = (verdict == Verdict::Unknown).then(|| floor.any_win(solving));
-                (verdict, best.flatten(), file.rest())
+                warnings = file.map.warnings().into();
+                (verdict, best.flatten(), file.rest(), assumed::rest(floor.world(), file.rest()))
             }
             (None, seed) => {
                 let seed = seed.expect("clap requires a seed or a map");
@@ -72,14 +76,18 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
                 Shortfall::report_one(deal.options(), deal.world());
                 let verdict = deal.solve(solving).expect("it has a door");
                 let best = (verdict == Verdict::Unknown).then(|| deal.any_win(solving));
-                (verdict, best.flatten(), dealer.rest().unwrap_or(0))
+                let rest = dealer.rest().unwrap_or(0);
+                (verdict, best.flatten(), rest, assumed::rest(deal.world(), rest))
             }
         };
     let answer = match format {
         PlainFormat::Text => {
-            describe(&verdict, solving) + &best.as_deref().map(describe_best).unwrap_or_default()
+            describe(&verdict, solving, &assumption)
+                + &best.as_deref().map(describe_best).unwrap_or_default()
         }
-        PlainFormat::Json => byow_formats::answer_to_json(&verdict, best.as_deref(), solving, rest),
+        PlainFormat::Json => {
+            answer_to_json(&verdict, best.as_deref(), solving, rest, Some(&warnings))
+        }
     };
     let outcome = match verdict {
         Verdict::Winnable(_) => Outcome::Done,
@@ -89,19 +97,25 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     report::verdict(outcome, args.output.write(answer.as_bytes()))
 }
 
-fn describe(verdict: &Verdict, solving: SolveOptions) -> String {
+fn describe(verdict: &Verdict, solving: SolveOptions, assumption: &str) -> String {
     let walls = if solving.dig { "with digging allowed" } else { "with walls left unbroken" };
     match verdict {
         Verdict::Winnable(solution) => {
             let (turns, keys) = (solution.turns(), solution.keys());
             let length = if solving.dig { "fewest turns" } else { "par" };
-            format!("winnable: {length} {turns}, {walls}\n{keys}\n")
+            format!("winnable: {length} {turns}, {walls}{assumption}\n{keys}\n")
         }
-        Verdict::Unwinnable if solving.dig => "unwinnable, even with digging allowed\n".into(),
-        Verdict::Unwinnable => format!("unwinnable, {walls}; --dig tries breaking them\n"),
+        Verdict::Unwinnable if solving.dig => {
+            format!("unwinnable, even with digging allowed{assumption}\n")
+        }
+        Verdict::Unwinnable => {
+            format!("unwinnable, {walls}{assumption}; --dig tries breaking them\n")
+        }
         Verdict::Unknown => {
             let budget = solving.max_states;
-            format!("unknown: no answer within {budget} states, {walls}; raise --max-states\n")
+            format!(
+                "unknown: no answer within {budget} states, {walls}{assumption}; raise --max-states\n"
+            )
         }
     }
 }

@@ -5,12 +5,14 @@ use std::fs;
 use crate::home::Home;
 
 #[test]
-fn text_is_what_the_game_starts_with() {
+fn the_grid_is_what_the_game_starts_with() {
     let home = Home::new();
     assert_eq!(home.byow(0, "generate 12345").stdout, home.text("N12345S"));
-    let floor = home.byow(0, "generate 42 --chase --difficulty easy");
+    let floor = home.byow(0, "generate 42 --chase --difficulty easy --format grid");
     assert_eq!(floor.stdout, home.text("C42S@difficulty=easy"));
     assert!(floor.stderr.contains("--rest 3"));
+    let text = home.byow(0, "generate 42 --chase --difficulty easy");
+    assert_eq!((text.stdout, text.stderr), (floor.stdout + "\nrest: 3\n", String::new()));
     assert_eq!(home.byow(0, "generate 42 --chase").stderr, "");
 }
 
@@ -28,10 +30,10 @@ fn a_fresh_seed_is_named_on_standard_error() {
 fn a_count_gives_each_seed_in_turn() {
     let home = Home::new();
     let each = |flags: &str| [7, 8, 9].map(|seed| home.byow(0, &format!("generate {seed}{flags}")));
-    assert_eq!(
-        home.byow(0, "generate 7 --count 3").stdout,
-        each("").map(|ran| ran.stdout).concat()
-    );
+    for flags in ["", " --generator quest", " --generator quest --format grid"] {
+        let series = home.byow(0, &format!("generate 7 --count 3{flags}"));
+        assert_eq!(series.stdout, each(flags).map(|ran| ran.stdout).concat());
+    }
     let lines = home.byow(0, "generate 7 --count 3 --format json").stdout;
     let values = lines.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
     assert!(values.eq(each(" --format json").map(|ran| ran.json())));
@@ -62,8 +64,8 @@ fn what_is_passed_over_or_left_out_is_named() {
     assert!(said.starts_with("warning: map.json: the seed `forest-3`"), "{said}");
     assert!(said.contains("text cannot carry markers"), "{said}");
     assert!(home.byow(0, "check map.json").stderr.contains("forest-3"));
-    let series = home.byow(0, "generate 1 --chase --rest 3 --size 20x15 --count 3");
-    assert_eq!(series.stderr, "text cannot carry `rest`: use this map with --rest 3\n");
+    let series = home.byow(0, "generate 1 --chase --rest 3 --size 20x15 --count 3 --format grid");
+    assert_eq!(series.stderr, "grid cannot carry `rest`: use this map with --rest 3\n");
 }
 
 #[test]

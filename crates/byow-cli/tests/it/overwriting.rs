@@ -83,6 +83,10 @@ fn a_map_is_rewritten_in_place_only_if_nothing_is_lost() {
         home.write(name, home.read(name).replacen(old, extra, 1));
         refused(&home, &format!("generate --map {name} -o {name}"));
     }
+    home.byow(0, "generate 42 --chase --rest 3 -o a.txt");
+    refused(&home, "generate --map a.txt -o a.txt --format grid");
+    home.byow(0, "generate --map a.txt -o a.txt --rest 2");
+    assert!(home.read("a.txt").ends_with("\n\nrest: 2\n"));
     home.write("gold.txt", "######\n#@k.$+\n######\n");
     refused(&home, "generate --map gold.txt --legend '$=floor' -o gold.txt");
     home.write("released.json", include_str!("../../../byow-formats/tests/fixtures/map-1.json"));

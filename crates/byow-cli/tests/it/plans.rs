@@ -134,7 +134,8 @@ fn a_key_spent_on_the_wrong_door_is_a_softlock_and_the_map_is_still_winnable() {
     );
     assert_eq!(report["findings"][0]["trail"], json!([[2, 1]]));
     assert_eq!(report["locks"]["keys"], json!([{ "name": "small", "at": [4, 1] }]));
-    assert!(
-        home.byow(0, &format!("{check} --consumed smal")).stderr.contains("no key is named `smal`")
-    );
+    home.byow(1, &format!("{check} --consumed Small"));
+    let slip = home.byow(2, &format!("{check} --consumed smal")).stderr;
+    assert!(slip.contains("error: level.txt: no key is named `smal`"), "{slip}");
+    home.byow(1, &format!("{check} --consumed small,big"));
 }

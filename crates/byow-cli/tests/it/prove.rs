@@ -34,6 +34,45 @@ fn an_expeditions_floor_as_text_has_its_par_under_its_rest() {
 }
 
 #[test]
+fn an_exported_text_has_the_verdict_of_its_seed() {
+    let home = Home::new();
+    for floor in ["29 --puzzle", "3 --chase --difficulty hard", "7 --generator quest"] {
+        home.byow(0, &format!("generate {floor} -o floor.txt"));
+        let verdict =
+            |of| home.byow(0, &format!("solve {of}")).stdout.lines().next().map(String::from);
+        assert_eq!(verdict("--map floor.txt"), verdict(floor));
+    }
+}
+
+#[test]
+fn a_verdict_says_its_rest_and_its_warnings() {
+    let home = Home::new();
+    home.write("map.json", r######"{"seed":"x","rows":["#####","#P#@+","#####"]}"######);
+    home.write("calm.txt", "####\n#@.+\n####\n");
+    for command in ["check --allow unreachable", "solve --map"] {
+        let said = |more| home.byow(0, &format!("{command} {more}"));
+        assert!(said("map.json").stdout.contains(", when pursuers rest 1 turn in 5\n"));
+        assert!(said("map.json --rest 0").stdout.contains(", when pursuers never rest\n"));
+        assert!(!said("calm.txt").stdout.contains("rest"));
+        let answer = said("map.json --rest 2 --format json").json();
+        assert_eq!(answer["rest"], 2);
+        assert!(answer["warnings"][0].as_str().unwrap().starts_with("the seed `x`"));
+        assert_eq!(said("calm.txt --format json").json()["warnings"], json!([]));
+    }
+}
+
+#[test]
+fn a_map_in_doubt_is_converted_but_not_proven_or_played() {
+    let home = Home::new();
+    home.write("map.txt", "# # # #\n# @ . +\n# # # #\n");
+    home.byow(0, "generate --map map.txt");
+    for command in ["check", "solve --map", "run D --map", "generate --route -o a.png --map"] {
+        let said = home.byow(2, &format!("{command} map.txt")).stderr;
+        assert!(said.contains("error: map.txt: every second column is empty"), "{said}");
+    }
+}
+
+#[test]
 fn each_verdict_has_its_status() {
     let home = Home::new();
     home.write("map.txt", NEEDS_DIGGING);

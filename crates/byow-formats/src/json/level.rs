@@ -1,12 +1,13 @@
-//! What a level adds to a map: the names of its locks, keys and stairs, its rooms' roles, and its
-//! passages. As with markers, what does not have our shape is only a warning.
+//! What a level adds to a map: its locks, its rooms' roles, and its passages. No verdict depends on the
+//! last two, so what does not have our shape there is only a warning.
 
-use byow::{Passage, Point, Role, World, WorldBuilder, WorldError};
+use byow::{Passage, Point, Role, World, WorldBuilder};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::Position;
-use crate::error::first_of;
+use super::{
+    Position,
+    walk::{each, is_list},
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct RoleEntry {
@@ -30,21 +31,10 @@ pub(super) struct PassageEntry {
     tiles: Vec<Position>,
 }
 
-/// A lock or, as it is read, a piece.
-#[derive(Serialize, Deserialize)]
-pub(super) struct NamedEntry {
+#[derive(Serialize)]
+pub(super) struct LockEntry {
     at: Position,
     name: String,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Level<'a> {
-    #[serde(borrow)]
-    pieces: Option<&'a RawValue>,
-    locks: Option<&'a RawValue>,
-    consumed: Option<&'a RawValue>,
-    rooms: Option<&'a RawValue>,
-    passages: Option<&'a RawValue>,
 }
 
 fn point([x, y]: Position) -> Point {
@@ -68,54 +58,50 @@ pub(super) fn passage_entry(passage: &Passage) -> PassageEntry {
     PassageEntry { rooms, lock: passage.lock.clone(), one_way, stairs, tiles }
 }
 
-pub(super) fn lock_entries(world: &World) -> Vec<NamedEntry> {
-    world.locks().map(|at| NamedEntry { at: [at.x, at.y], name: world.name(at).into() }).collect()
+pub(super) fn lock_entries(world: &World) -> Vec<LockEntry> {
+    world.locks().map(|at| LockEntry { at: [at.x, at.y], name: world.name(at).into() }).collect()
 }
 
-/// Gives what is wrong with the first entry that is passed over. With `is_shared`, the list has always
-/// been there, and an entry that lacks these fields is none of a level's business.
-fn read_each<'a, Entry: Deserialize<'a>>(
-    (field, list): (&str, Option<&'a RawValue>),
-    is_shared: bool,
-    mut add: impl FnMut(usize, Entry) -> Result<(), WorldError>,
+/// `add` is given each entry's index and JSON. This gives what is wrong with the first that it refuses.
+fn add_each(
+    field: &str,
+    list: &str,
+    add: &mut dyn FnMut(usize, &str) -> Result<(), String>,
 ) -> Option<String> {
-    let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(list?.get()) else {
-        return (!is_shared).then(|| format!("`{field}` is passed over: it is not a list"));
-    };
-    first_of(list.into_iter().enumerate().filter_map(|(index, entry)| {
-        let problem = match serde_json::from_str(entry.get()) {
-            Ok(entry) => add(index, entry).err()?.to_string(),
-            Err(_) if is_shared => return None,
-            Err(_) => "it does not have the fields that byow writes".into(),
-        };
-        Some(format!("entry {} of `{field}` is passed over: {problem}", index + 1))
-    }))
+    if !is_list(list) {
+        return Some(format!("`{field}` is passed over: it is not a list"));
+    }
+    let (mut count, mut first, mut more) = (0, None, 0);
+    let walked = each(list, &mut |entry| {
+        count += 1;
+        match add(count - 1, entry) {
+            Err(_) if first.is_some() => more += 1,
+            added => first = first.take().or(added.err().map(|problem| (count, problem))),
+        }
+        Ok(())
+    });
+    let (number, problem) = walked.ok().and(first)?;
+    let more = if more == 0 { String::new() } else { format!(" (and {more} more)") };
+    Some(format!("entry {number} of `{field}` is passed over: {problem}{more}"))
 }
 
-impl Level<'_> {
-    pub fn add_to(self, builder: &mut WorldBuilder, warnings: &mut Vec<String>) {
-        warnings.extend(read_each(("pieces", self.pieces), true, |_, NamedEntry { at, name }| {
-            let takes_name = builder.world().piece(point(at)).is_some_and(byow::Piece::takes_name);
-            if takes_name { builder.set_name(point(at), &name) } else { Ok(()) }
-        }));
-        warnings.extend(read_each(("locks", self.locks), false, |_, NamedEntry { at, name }| {
-            builder.set_name(point(at), &name)
-        }));
-        warnings.extend(read_each(("consumed", self.consumed), false, |_, name: String| {
-            builder.consume(&name)
-        }));
-        warnings.extend(read_each(("rooms", self.rooms), true, |id, entry: RoleEntry| {
-            let mut role = Role::new(entry.name, point(entry.inside));
-            (role.template, role.depth, role.level) =
-                (entry.template, entry.depth, entry.level.unwrap_or(1));
-            builder.set_room_role(id, role)
-        }));
-        warnings.extend(read_each(("passages", self.passages), false, |_, entry: PassageEntry| {
-            let mut passage =
-                Passage::new(entry.rooms, entry.tiles.into_iter().map(point).collect());
-            (passage.lock, passage.one_way, passage.stairs) =
-                (entry.lock, entry.one_way, entry.stairs);
-            builder.add_passage(passage)
-        }));
-    }
+pub(super) fn add_roles(builder: &mut WorldBuilder, rooms: &str) -> Option<String> {
+    add_each("rooms", rooms, &mut |id, entry| {
+        // The rooms of a map that is no level have no role.
+        let Ok(entry) = serde_json::from_str::<RoleEntry>(entry) else { return Ok(()) };
+        let mut role = Role::new(entry.name, point(entry.inside));
+        (role.template, role.depth, role.level) =
+            (entry.template, entry.depth, entry.level.unwrap_or(1));
+        builder.set_room_role(id, role).map_err(|error| error.to_string())
+    })
+}
+
+pub(super) fn add_passages(builder: &mut WorldBuilder, passages: &str) -> Option<String> {
+    add_each("passages", passages, &mut |_, entry| {
+        let entry: PassageEntry = serde_json::from_str(entry)
+            .map_err(|_| "it does not have the fields that byow writes")?;
+        let mut passage = Passage::new(entry.rooms, entry.tiles.into_iter().map(point).collect());
+        (passage.lock, passage.one_way, passage.stairs) = (entry.lock, entry.one_way, entry.stairs);
+        builder.add_passage(passage).map_err(|error| error.to_string())
+    })
 }

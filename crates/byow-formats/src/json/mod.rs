@@ -2,16 +2,19 @@
 
 mod game;
 mod level;
+mod named;
 mod properties;
 mod read;
 mod verdict;
+mod walk;
 mod write;
 
 pub use game::game_to_json;
-pub(crate) use read::{parse, read, read_extras};
+pub(crate) use read::{read, read_exactly};
 #[cfg(feature = "unstable-host")]
 pub use verdict::answer_to_json;
 pub use verdict::verdict_to_json;
+pub(crate) use walk::parse;
 #[cfg(feature = "unstable-maker")]
 pub(crate) use write::brief;
 pub(crate) use write::extras;

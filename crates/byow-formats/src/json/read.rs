@@ -1,111 +1,137 @@
-//! JSON back to a map. The fields that follow from the rows, rooms and hallways are not read.
+//! JSON back to a map.
 
-use byow::{Hallway, Point, Room, Size, World, WorldError};
-use serde::{Deserialize, de::IgnoredAny};
+use byow::{Hallway, Point, Room, Size, World, WorldBuilder, WorldError};
 use serde_json::value::RawValue;
 
-use super::{FORMAT, HallwayEntry, RoomEntry, VERSION, level::Level, properties};
+use super::{
+    FORMAT, HallwayEntry, RoomEntry, VERSION, level,
+    named::Lists,
+    properties,
+    walk::{as_text, each, fault_in, fields, is_list, parse_in},
+};
 use crate::{
-    error::{Place, ReadError, excerpt},
+    error::{ReadError, excerpt},
     map::Map,
+    matching::match_names,
+    rest,
 };
 
-/// What must be known before the rest can be trusted to have this version's shape.
-#[derive(Deserialize)]
-struct Heading {
-    format: Option<String>,
-    version: Option<u64>,
-}
+/// A verdict depends on the first [`DECISIVE`] of these, so they are read in any case. With a capital,
+/// one of the others may be a maker's own.
+const FIELDS: [&str; 14] = [
+    "rows", "rest", "options", "pieces", "doors", "locks", "consumed", "format", "version", "seed",
+    "rooms", "hallways", "passages", "markers",
+];
+const DECISIVE: usize = 7;
 
-/// Counts the rows without storing any.
-#[derive(Deserialize)]
-struct Height {
-    rows: Vec<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
+/// The JSON of each field.
 struct Document<'a> {
-    #[serde(borrow)]
-    seed: Option<&'a RawValue>,
-    options: Option<&'a RawValue>,
-    rest: Option<u32>,
-    #[serde(default)]
-    rows: Vec<String>,
-    #[serde(default)]
-    rooms: Vec<RoomEntry<&'a RawValue>>,
-    #[serde(default)]
-    hallways: Vec<HallwayEntry>,
-    markers: Option<&'a RawValue>,
+    text: &'a str,
+    rows: Option<&'a str>,
+    rest: Option<&'a str>,
+    options: Option<&'a str>,
+    lists: Lists<'a>,
+    seed: Option<&'a str>,
+    rooms: Option<&'a str>,
+    hallways: Option<&'a str>,
+    passages: Option<&'a str>,
+    markers: Option<&'a str>,
 }
 
+/// A file, which a person may have typed or edited.
 pub(crate) fn read(text: &str) -> Result<Map, ReadError> {
-    parse::<Heading>(text)?.require_readable()?;
-    if parse::<Height>(text)?.rows.len() > Size::MAX_SIDE as usize {
-        return Err(WorldError::TooLarge.into());
-    }
-    let document: Document = parse(text)?;
-    furnish(World::from_rows(&document.rows)?, text, document)
+    let document = Document::of(text)?;
+    let mut builder = document.world()?.into_builder();
+    let warnings = document.lists.follow_edits(&mut builder)?;
+    let mut map = document.furnish(builder, warnings)?;
+    map.read_rest_in(&document.options.map(as_text).unwrap_or_default())?;
+    Ok(match_names(map))
 }
 
-/// What [`extras`](super::extras) wrote, back onto the world of its rows.
-pub(crate) fn read_extras(world: World, text: &str) -> Result<Map, ReadError> {
-    furnish(world, text, parse(text)?)
+/// What only programs write, and must give the very same game: a link or, on the world of its rows,
+/// what [`extras`](super::extras) wrote.
+pub(crate) fn read_exactly(text: &str, world: Option<World>) -> Result<Map, ReadError> {
+    let document = Document::of(text)?;
+    let mut builder = world.map_or_else(|| document.world(), Ok)?.into_builder();
+    document.lists.add_exactly(&mut builder)?;
+    document.furnish(builder, Vec::new())
 }
 
-fn furnish(world: World, text: &str, document: Document) -> Result<Map, ReadError> {
-    let mut builder = world.into_builder();
-    for (index, entry) in document.rooms.iter().enumerate() {
-        builder.add_room(room(index, entry)?)?;
-    }
-    document.hallways.into_iter().try_for_each(|entry| builder.add_hallway(hallway(entry)))?;
-
-    let mut warnings = Vec::new();
-    let described = document.rooms.iter().filter_map(|room| Some((room.id, room.properties?)));
-    properties::add_room_properties(&mut builder, described, &mut warnings);
-    if let Some(markers) = document.markers {
-        properties::add_markers(&mut builder, markers, &mut warnings);
-    }
-    parse::<Level>(text)?.add_to(&mut builder, &mut warnings);
-    let mut map = Map { rest: document.rest, warnings, ..Map::new(builder.build()) };
-    let [seed, options] = [document.seed, document.options].map(|value| value.map(as_text));
-    map.read_origin(seed.as_deref(), options.as_deref());
-    Ok(map)
-}
-
-/// A string's text, or any other value as it is written.
-fn as_text(value: &RawValue) -> String {
-    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into())
-}
-
-/// Any JSON, with a fault's place in characters as everywhere else.
-pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
-    serde_json::from_str(text).map_err(|error| {
-        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count();
-        let message = error.to_string();
-        let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
-        let problem = match problem {
-            "trailing characters" => {
-                "more follows the first JSON value; a file holds one map".into()
-            }
-            _ => format!("bad JSON: {}", problem.chars().take(200).collect::<String>()),
-        };
-        ReadError::at(Place { line: error.line(), column: column.max(1) }, problem)
-    })
-}
-
-impl Heading {
-    fn require_readable(self) -> Result<(), ReadError> {
-        if let Some(format) = self.format.filter(|format| format != FORMAT) {
+impl<'a> Document<'a> {
+    fn of(text: &'a str) -> Result<Document<'a>, ReadError> {
+        let [rows, rest, options, pieces, doors, locks, consumed, others @ ..] =
+            fields(text, FIELDS, DECISIVE)?;
+        let [format, version, seed, rooms, hallways, passages, markers] = others;
+        if let Some(format) = format.map(as_text).filter(|format| format != FORMAT) {
             return Err(ReadError::new(format!("this is `{}`, not a map", excerpt(&format))));
         }
-        match self.version.unwrap_or(VERSION) {
-            VERSION => Ok(()),
-            0 => Err(ReadError::new("versions count from 1, not 0")),
-            newer => Err(ReadError::new(format!(
-                "a map of version {newer} needs a newer byow; this one reads version {VERSION}"
-            ))),
+        match version.map_or(Ok(VERSION), |version| parse_in(text, version))? {
+            VERSION => {}
+            0 => return Err(ReadError::new("versions count from 1, not 0")),
+            newer => {
+                return Err(ReadError::new(format!(
+                    "a map of version {newer} needs a newer byow; this one reads version {VERSION}"
+                )));
+            }
         }
+        let lists = Lists { text, pieces, doors, locks, consumed };
+        Ok(Document { text, rows, rest, options, lists, seed, rooms, hallways, passages, markers })
+    }
+
+    fn each(
+        &self,
+        list: Option<&'a str>,
+        visit: &mut dyn FnMut(&'a str) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        match list {
+            Some(list) if is_list(list) => each(list, visit),
+            Some(other) => Err(fault_in(self.text, other, "bad JSON: expected a list")),
+            None => Ok(()),
+        }
+    }
+
+    fn world(&self) -> Result<World, ReadError> {
+        let list = self.rows.ok_or_else(|| ReadError::new("bad JSON: missing field `rows`"))?;
+        let mut rows = Vec::new();
+        self.each(Some(list), &mut |row| {
+            if !row.starts_with('"') {
+                return Err(fault_in(self.text, row, "bad JSON: a row is a string"));
+            } else if rows.len() == Size::MAX_SIDE as usize {
+                return Err(WorldError::TooLarge.into());
+            }
+            rows.push(as_text(row));
+            Ok(())
+        })?;
+        Ok(World::from_rows(&rows)?)
+    }
+
+    fn furnish(
+        &self,
+        mut builder: WorldBuilder,
+        mut warnings: Vec<String>,
+    ) -> Result<Map, ReadError> {
+        let text = self.text;
+        let rest =
+            self.rest.map(|it| rest::parse(&as_text(it)).map_err(|why| fault_in(text, it, &why)));
+        let (rest, mut described) = (rest.transpose()?, Vec::new());
+        self.each(self.rooms, &mut |entry| {
+            let entry: RoomEntry<&RawValue> = parse_in(text, entry)?;
+            described.extend(entry.properties.map(|properties| (entry.id, properties)));
+            let room = room(builder.world().rooms().len(), &entry)?;
+            Ok(builder.add_room(room).map(drop)?)
+        })?;
+        self.each(self.hallways, &mut |it| Ok(builder.add_hallway(hallway(parse_in(text, it)?))?))?;
+
+        properties::add_room_properties(&mut builder, described.into_iter(), &mut warnings);
+        if let Some(markers) = self.markers {
+            properties::add_markers(&mut builder, parse_in(text, markers)?, &mut warnings);
+        }
+        warnings.extend(self.rooms.and_then(|rooms| level::add_roles(&mut builder, rooms)));
+        warnings.extend(self.passages.and_then(|list| level::add_passages(&mut builder, list)));
+        let mut map = Map { rest, warnings, ..Map::new(builder.build()) };
+        let [seed, options] = [self.seed, self.options].map(|value| value.map(as_text));
+        map.read_origin(seed.as_deref(), options.as_deref());
+        Ok(map)
     }
 }
 

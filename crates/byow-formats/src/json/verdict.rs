@@ -4,7 +4,7 @@ use byow::{Move, Solution, SolveOptions, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
-struct Answer {
+struct Answer<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
@@ -14,6 +14,8 @@ struct Answer {
     rest: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Line>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warnings: Option<&'a [String]>,
 }
 
 #[derive(Serialize)]
@@ -36,15 +38,17 @@ struct Line {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verdict_to_json(verdict: &Verdict, options: SolveOptions, rest: u32) -> String {
-    answer_to_json(verdict, None, options, rest)
+    answer_to_json(verdict, None, options, rest, None)
 }
 
-/// As [`verdict_to_json`], with a win that is not known to be the shortest as `best`: its `turns` and `keys`.
+/// As [`verdict_to_json`], with a win that is not known to be the shortest as `best`: its `turns` and `keys`,
+/// and with the `warnings` of a map.
 pub fn answer_to_json(
     verdict: &Verdict,
     best: Option<&[Move]>,
     options: SolveOptions,
     rest: u32,
+    warnings: Option<&[String]>,
 ) -> String {
     let best = best
         .map(|moves| Line { turns: moves.len(), keys: moves.iter().map(|it| it.key()).collect() });
@@ -54,6 +58,6 @@ pub fn answer_to_json(
         Verdict::Unknown => ("unknown", None),
     };
     let (par, keys) = (solution.map(Solution::turns), solution.map(Solution::keys));
-    let answer = Answer { verdict, par, keys, dig: options.dig, rest, best };
+    let answer = Answer { verdict, par, keys, dig: options.dig, rest, best, warnings };
     serde_json::to_string(&answer).expect("it holds only plain values") + "\n"
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     FORMAT, HallwayEntry, Position, RoomEntry, VERSION,
-    level::{self, NamedEntry, PassageEntry},
+    level::{self, LockEntry, PassageEntry},
     properties::{self, Entries, MarkerEntry},
 };
 use crate::{error::WriteError, map::Map, names, output};
@@ -27,7 +27,7 @@ struct Document<'a> {
     hallways: Vec<HallwayEntry>,
     doorways: Vec<DoorwayEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    locks: Option<Vec<NamedEntry>>,
+    locks: Option<Vec<LockEntry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     consumed: Option<Vec<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]

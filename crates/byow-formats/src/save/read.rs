@@ -172,7 +172,8 @@ fn world(map: &str) -> Result<World, SaveError> {
 fn with_level(world: World, level: Option<&str>) -> Result<World, SaveError> {
     let Some(level) = level else { return Ok(world) };
     let bytes = BASE64_STANDARD.decode(level.replace(char::is_whitespace, "")).ok();
-    let map = bytes.and_then(|bytes| json::read_extras(world, str::from_utf8(&bytes).ok()?).ok());
+    let map =
+        bytes.and_then(|bytes| json::read_exactly(str::from_utf8(&bytes).ok()?, Some(world)).ok());
     let whole = map.filter(|map| map.warnings().is_empty()).map(|map| map.world);
     whole.ok_or_else(|| damaged("what it says of its level cannot be read"))
 }

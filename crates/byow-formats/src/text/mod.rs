@@ -1,34 +1,52 @@
 //! Text maps as people save them.
 
+mod facts;
 mod frame;
 mod glyphs;
 mod stray;
 mod write;
 
-use byow::{Marker, Piece, Point, World, WorldError};
+use byow::{Marker, Piece, Point, World};
 
-use self::{frame::Frame, glyphs::Glyphs};
+pub(crate) use self::facts::grid_of;
+use self::{
+    facts::Facts,
+    frame::{Drawn, Frame},
+    glyphs::Glyphs,
+};
 use crate::{
     error::ReadError,
     legend::{Legend, Ours},
     map::{Map, place_below},
+    matching::match_names,
 };
 
 const DOUBLE_SPACED: &str = "the text is double-spaced; delete the empty lines between its rows";
-const LETTER_SPACED: &str =
+pub(crate) const LETTER_SPACED: &str =
     "every second column is empty, as in double-spaced text; delete the spaces between the glyphs";
 
 pub(crate) fn read(text: &str, legend: &Legend) -> Result<Map, ReadError> {
+    let grid = grid_of(text, legend);
+    let facts = Facts::read(text, grid.len())?;
+    let mut map = read_grid(grid, legend)?;
+    let (rest, has_names) = (facts.rest, facts.has_names());
+    let mut builder = map.world.into_builder();
+    map.warnings.extend(facts.add_to(&mut builder)?);
+    let world = builder.build();
+    map.warnings.extend(guesses(&world).filter(|_| !has_names));
+    Ok(match_names(Map { world, rest, ..map }))
+}
+
+fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
+    Drawn::of(text)?.require_longest_within_limit()?;
     let glyphs = Glyphs::of(text, legend);
-    let text = &*glyphs.text;
-    let frame = Frame::around(text).ok_or_else(|| ReadError::new(WorldError::Empty))?;
-    frame.require_within_limit()?;
-    let lines = || {
-        let lines = text.lines().skip(frame.top).take(frame.height);
-        lines.map(|line| if frame.is_exact { line } else { line.trim_end_matches(' ') })
-    };
+    let frame = Frame::around(&glyphs.text)?;
+    let lines = || frame.lines.iter().copied();
     // What fills a short row is nothing, whatever the legend makes of a space.
     let padded = |line: &str| -> String {
+        if legend.glyphs.is_empty() {
+            return line.to_owned() + &" ".repeat(frame.width - line.chars().count());
+        }
         let ours = line.chars().map(|glyph| glyphs.meaning(glyph).map_or(glyph, Ours::glyph));
         ours.chain(std::iter::repeat(' ')).take(frame.width).collect()
     };
@@ -58,14 +76,12 @@ pub(crate) fn read(text: &str, legend: &Legend) -> Result<Map, ReadError> {
             labelled.map_err(|error| fault(at, error.to_string()))?;
         }
     }
-    let world = builder.build();
-    // Only a warning, since whatever byow writes must read back.
-    let spacing = stray::is_letter_spaced(&rows).then(|| LETTER_SPACED.into());
-    let warnings = spacing.into_iter().chain(guesses(&world)).collect();
-    Ok(Map { lines_skipped: frame.top, warnings, ..Map::new(world) })
+    // Whatever byow writes must read back, so it is only a verdict that this is refused.
+    let warnings = Vec::from_iter(stray::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
+    Ok(Map { lines_skipped: frame.top, warnings, ..Map::new(builder.build()) })
 }
 
-/// Text has no names, so a level that was written as text may not be the level that is read.
+/// A bare grid has no names, so it may not be the level that it was written from.
 fn guesses(world: &World) -> impl Iterator<Item = String> {
     let unnamed = |wanted| {
         world.pieces().iter().filter(|&&(at, it)| it == wanted && world.name(at).is_empty()).count()
@@ -78,5 +94,7 @@ fn guesses(world: &World) -> impl Iterator<Item = String> {
         ),
     ];
     let doubtful = guesses.into_iter().filter(|&(count, _)| count > 1);
-    doubtful.map(|(count, guess)| format!("{count} {guess}; a legend, JSON or Tiled can name them"))
+    doubtful.map(|(count, guess)| {
+        format!("{count} {guess}; a legend or lines after the grid can name them")
+    })
 }

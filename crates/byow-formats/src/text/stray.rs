@@ -2,13 +2,13 @@
 
 use byow::{Piece, Point, Tile, WorldError};
 
-use super::glyphs::Glyphs;
+use super::{facts::SUCH_AS, glyphs::Glyphs};
 use crate::{error::excerpt, names::Meaning};
 
 const MOST_NAMED: usize = 40;
 
 const ONLY_THE_MAP: &str =
-    "looks like a title, a footer or a comment; a map file holds only the map";
+    "looks like a title, a footer or a comment; a map file holds only its grid, and after that";
 
 /// Names the likely cause of a stray character.
 pub(super) fn explain(error: &WorldError, line: &str, rows: &[String], glyphs: &Glyphs) -> String {
@@ -31,7 +31,7 @@ pub(super) fn explain(error: &WorldError, line: &str, rows: &[String], glyphs: &
             let ours: String = Meaning::all().skip(1).map(Meaning::glyph).collect();
             match is_prose(line) {
                 true => format!(
-                    "{named}, the first in `{}`, which {ONLY_THE_MAP}",
+                    "{named}, the first in `{}`, which {ONLY_THE_MAP} {SUCH_AS}",
                     excerpt(line.trim())
                 ),
                 false => format!(
@@ -42,7 +42,7 @@ pub(super) fn explain(error: &WorldError, line: &str, rows: &[String], glyphs: &
     }
 }
 
-fn is_glyph(it: char) -> bool {
+pub(super) fn is_glyph(it: char) -> bool {
     Tile::from_glyph(it).is_some() || Piece::from_glyph(it).is_some()
 }
 
@@ -94,7 +94,10 @@ pub(super) fn caption(rows: &[String], is_exact: bool) -> Option<(Point, String)
         is_caption.then(|| {
             (
                 Point::new(x as i32, y),
-                format!("`{}` is outside the walls, and {ONLY_THE_MAP}", excerpt(row.trim())),
+                format!(
+                    "`{}` is outside the walls, and {ONLY_THE_MAP} {SUCH_AS}",
+                    excerpt(row.trim())
+                ),
             )
         })
     })

@@ -1,10 +1,16 @@
 //! A map as text.
 
+use super::facts;
 use crate::map::Map;
 
 impl Map {
     pub(crate) fn text(&self) -> Vec<u8> {
-        self.grid()
+        let (mut text, lines) = (self.grid(), facts::lines_of(self));
+        if !lines.is_empty() {
+            text.push(b'\n');
+            text.extend(lines.as_bytes());
+        }
+        text
     }
 
     pub(crate) fn grid(&self) -> Vec<u8> {

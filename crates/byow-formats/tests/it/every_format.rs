@@ -5,7 +5,7 @@ use byow_formats::{Format, Map, Save, WriteError};
 
 use crate::samples::{error, read};
 
-const READ_BACK: [Format; 4] = [Format::Text, Format::Json, Format::Tmx, Format::Tmj];
+const READ_BACK: [Format; 5] = [Format::Text, Format::Grid, Format::Json, Format::Tmx, Format::Tmj];
 
 #[test]
 fn every_tile_and_piece_reads_back() {
@@ -33,8 +33,11 @@ fn an_expeditions_floor_keeps_its_par_and_can_be_saved_as_a_map() {
         map.rest = Some(floor.rest());
         for format in READ_BACK {
             let again = read(map.write(format).unwrap());
-            assert_eq!(again.rest, map.rest.filter(|_| format != Format::Text));
-            let findings = again.world.check(floor.rest(), SolveOptions::default());
+            let rest = if format == Format::Grid { floor.rest() } else { again.chase_rest() };
+            if ![Format::Text, Format::Grid].contains(&format) {
+                assert_eq!(again.rest, map.rest);
+            }
+            let findings = again.world.check(rest, SolveOptions::default());
             let Some(Verdict::Winnable(line)) = findings.verdict else { panic!("{floor}") };
             assert_eq!((findings.faults, Some(line.turns())), (0, game.par()));
         }

@@ -87,7 +87,8 @@ fn markers_and_the_properties_of_rooms_read_back_and_text_owns_up_to_losing_them
     assert_eq!(json["rooms"][1]["properties"]["name"], "crypt");
 
     let lost = [Omission::Rest(4), Omission::Markers(2), Omission::RoomProperties(1)];
-    assert_eq!(map.omissions(Format::Text), lost);
+    assert_eq!(map.omissions(Format::Grid), lost);
+    assert_eq!(map.omissions(Format::Text), lost[1..]);
     assert_eq!(map.omissions(Format::Tmx), []);
     assert_eq!(map.omissions(Format::Json), []);
 }
@@ -110,6 +111,50 @@ fn what_decides_no_tile_is_passed_over_with_a_warning() {
     }
     let map = read(r#"{"rows":["."],"seed":42,"options":"biome=ice,size=9x9"}"#);
     assert_eq!((map.seed, map.options.to_string()), (Some(42.into()), "size=9x9".into()));
+}
+
+#[test]
+fn a_rest_is_read_as_people_type_it_or_refused() {
+    let file = |fields| format!(r#"{{"rows":["@P+"],{fields}}}"#);
+    for (fields, rest) in [
+        (r#""Rest":0"#, Some(0)),
+        (r#""rest":" 0""#, Some(0)),
+        (r#""rest":null,"REST ":"2""#, Some(2)),
+        (r#""options":"size=9x9, Rest=2""#, Some(2)),
+        (r#""rest":null,"Options":"difficulty=hard""#, Some(0)),
+        (r#""rest":3,"options":"difficulty=hard""#, Some(3)),
+        (r#""options":"forest=2""#, None),
+    ] {
+        assert_eq!(read(file(fields)).rest, rest, "{fields}");
+    }
+    assert!(read(file(r#""rest":3,"options":"rest=0""#)).warnings()[0].contains("`rest` is 3"));
+    for (fields, message) in [
+        (r#""rest":"never""#, "line 1, column 24: `rest` is a whole number"),
+        (r#""rest":-1"#, "`rest` is a whole number"),
+        (r#""rest":5,"Rest":0"#, "`rest` is given twice"),
+        (r#""options":"difficulty=brutal""#, "`difficulty=brutal` is not understood"),
+        (r#""options":{"rest":0}"#, "is not understood"),
+    ] {
+        assert!(error(file(fields)).contains(message), "{fields}: {}", error(file(fields)));
+    }
+}
+
+#[test]
+fn a_list_that_differs_from_the_rows_is_never_passed_over_in_silence() {
+    let file = |fields| format!(r#"{{"rows":["@.k+"],{fields}}}"#);
+    let (avatar, key) = (r#"{"kind":"avatar","at":[0,0]}"#, r#"{"kind":"key","at":[2,0]}"#);
+    let hound = r#"{"kind":"pursuer","at":[1,0]}"#;
+    for (fields, warning) in [
+        (format!(r#""pieces":[{avatar},{hound},{key}]"#), "`pieces` has something at [1,0]"),
+        (format!(r#""pieces":[{avatar}]"#), "`rows` has pieces that `pieces` lacks"),
+        (r#""doors":[[1,0]]"#.into(), "`doors` has something at [1,0]"),
+        (r#""locks":7"#.into(), "a list is passed over from line 1, column 26"),
+    ] {
+        let map = read(file(fields));
+        assert!(matches!(map.warnings(), [only] if only.contains(warning)), "{:?}", map.warnings());
+    }
+    let appended = error(file(format!(r#""pieces":[{avatar},{key},{hound}]"#)));
+    assert!(appended.contains("[1,0] that `rows` lacks; put its glyph in `rows`"), "{appended}");
 }
 
 #[test]

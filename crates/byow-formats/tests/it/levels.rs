@@ -33,7 +33,7 @@ fn json_keeps_all_of_a_level_and_tiled_all_but_its_list_of_passages() {
             }
             assert_eq!(map.omissions(format), [Omission::Passages(map.world.passages().len())]);
         }
-        assert!(map.omissions(Format::Text).contains(&Omission::Names(map.world.names().count())));
+        assert!(map.omissions(Format::Grid).contains(&Omission::Names(map.world.names().count())));
     }
 }
 

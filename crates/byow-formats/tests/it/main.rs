@@ -5,6 +5,7 @@ mod godot;
 mod json;
 mod levels;
 mod link;
+mod names;
 mod pictures;
 mod plan;
 mod run_map;
@@ -14,6 +15,7 @@ mod save;
 mod skin;
 mod tabletop;
 mod text;
+mod text_facts;
 #[cfg(feature = "read-tiled")]
 mod tiled;
 #[cfg(feature = "read-tiled")]

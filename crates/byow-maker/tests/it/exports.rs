@@ -43,7 +43,8 @@ fn what_a_download_cannot_have_is_said() {
     let warnings = |row, output: &Output| {
         drawn(&["#####", row, "#####"], &[]).export(output, &Shelf::default()).unwrap().warnings
     };
-    assert!(warnings("#@.k+", &output("text"))[0].contains("--rest 3"));
+    assert!(warnings("#@.k+", &output("grid"))[0].contains("--rest 3"));
+    assert_eq!(warnings("#@Pk+", &output("text")), [""; 0]);
     assert_eq!(warnings("#@.k+", &output("json")), [""; 0]);
     let routed = Output { route: true, ..output("png") };
     assert_eq!(warnings("#@#k+", &routed), ["It has no line that wins, so none is drawn."]);
@@ -82,6 +83,17 @@ fn a_series_is_of_seeds_and_in_the_formats_that_hold_many() {
     let each = ["7", "8", "9"].map(|seed| map_of(&dealt(seed, "explore", &[])).world.to_string());
     assert_eq!(String::from_utf8(text.unwrap()).unwrap(), each.concat());
     assert_eq!(told.last().unwrap(), "Making map 3 of 3, from seed 7");
+}
+
+#[test]
+fn a_series_of_texts_has_what_each_grid_lacks() {
+    let chase = dealt("7", "chase", &[("size", "30x16"), ("rest", "3")]);
+    let rests = ["text", "grid"].map(|format| {
+        let two = Output { count: "2".into(), ..output(format) };
+        let text = chase.write(&two, &Shelf::default(), &mut |_| {}).unwrap();
+        String::from_utf8(text).unwrap().matches("\nrest: 3\n").count()
+    });
+    assert_eq!(rests, [2, 0]);
 }
 
 #[test]

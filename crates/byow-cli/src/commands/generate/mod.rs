@@ -30,7 +30,8 @@ use crate::{
 Examples:
   byow generate 12345                          The world of N12345S, as text
   byow generate 42 --chase --route -o 42.png   A chase floor, with a route that wins at par
-  byow generate 7 --puzzle --difficulty hard   A puzzle, as text
+  byow generate 7 --puzzle --difficulty hard   A puzzle, as text that reads back as the same map
+  byow generate 7 --puzzle --format grid       Only its rows, for a program that takes no more
   byow generate 0 --count 24 -o seeds.png      A contact sheet of seeds 0 to 23
   byow generate 7 --generator caves -o 7.tmx   A map for Tiled, with its tileset beside it
   byow generate --map 7.tmx -o 7.uvtt          That map, edited, for a virtual tabletop
@@ -49,7 +50,7 @@ pub struct Args {
     #[command(flatten)]
     floor: FloorFlags,
 
-    /// Make this many seeds, from SEED on: text back to back, JSON lines, or a PNG contact sheet
+    /// Make this many seeds, from SEED on: text or grids back to back, JSON lines, or a PNG contact sheet
     #[arg(long, value_name = "N", conflicts_with = "map", value_parser = flags::at_least_one)]
     count: Option<u64>,
 
@@ -88,9 +89,9 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let skin = args.style.skin(&args.output)?;
     let tile_size = skin.as_ref().map(|_| 1).or(args.style.tile_size);
     let check_size = |size| format.check_size(size, tile_size).map_err(export::advise);
-    if let Some(file) = args.map.load(&args.options, &[&args.output.used()])? {
+    if let Some(file) = args.map.read(&args.options, &[&args.output.used()])? {
         check_size(file.map.world.size())?;
-        let map = if args.route { with_route(file)? } else { file.map };
+        let map = if args.route { with_route(file.provable()?)? } else { file.map };
         return args.export(&map, format, skin).map(|()| Outcome::Done);
     }
     let mut source = match args.plan.load(&args.options, &[&args.output.used()])? {
@@ -126,8 +127,9 @@ impl Args {
         self.style.refuse_ignored(format)?;
         ensure!(is_picture || !self.route, "--route applies only to png and uvtt");
         ensure!(
-            self.count.is_none() || matches!(format, Format::Text | Format::Json | Format::Png),
-            "--count applies only to text, json and png; the other formats hold one map"
+            self.count.is_none()
+                || matches!(format, Format::Text | Format::Grid | Format::Json | Format::Png),
+            "--count applies only to text, grid, json and png; the other formats hold one map"
         );
         ensure!(
             format != Format::Png || !self.output.is_terminal(),
@@ -199,7 +201,7 @@ impl Args {
         if self.output.path().is_some() {
             interrupt::respond(Response::Exit)?;
         }
-        let (mut output, mut text) = (self.output.open()?, Vec::new());
+        let mut output = self.output.open()?;
         let has_headings = self.output.is_terminal();
         for (map, seed) in maps.zip(first..) {
             let map = map?;
@@ -213,9 +215,7 @@ impl Args {
             if has_headings {
                 writeln!(output, "\nseed {seed}")?;
             }
-            text.clear();
-            map.world.append_text(&mut text);
-            output.write_all(&text)?;
+            output.write_all(&map.write(format)?)?;
         }
         output.finish()
     }

@@ -1,0 +1,114 @@
+//! Names that were typed in two ways, and are meant as one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use byow::World;
+
+use crate::{
+    error::{ReadError, excerpt, first_of},
+    listing::{KEY, LOCK, STAIRS_DOWN, STAIRS_UP},
+    map::Map,
+    names::Meaning,
+};
+
+/// Gives a lock or a consumed name that has no key the name of the one key that is spelled like it,
+/// and likewise a way down that has no way up. So two keys `Red` and `red` stay apart.
+///
+/// What cannot be matched gets a warning, and [`Map::require_provable`] refuses it where it matters.
+pub fn match_names(mut map: Map) -> Map {
+    if !has_names(&map.world) {
+        return map;
+    }
+    let mut builder = map.world.into_builder();
+    let keys = Spellings::of(builder.world(), KEY);
+    let ways_up = Spellings::of(builder.world(), STAIRS_UP);
+    for (thing, partners) in [(LOCK, &keys), (STAIRS_DOWN, &ways_up)] {
+        let meant = |at| Some((at, partners.only_other(builder.world().name(at))?));
+        let renamed: Vec<_> = thing.places(builder.world()).filter_map(meant).collect();
+        for (at, name) in renamed {
+            builder.set_name(at, name).expect("its partner has that name");
+        }
+    }
+    for typed in builder.world().consumed().map(String::from).collect::<Vec<_>>() {
+        if let Some(name) = keys.only_other(&typed) {
+            builder.stop_consuming(&typed);
+            builder.consume(name).expect("a key has that name");
+        }
+    }
+    map.world = builder.build();
+    let keyless = map.world.consumed().filter(|name| !keys.has(name));
+    let warning = first_of(keyless.map(no_key));
+    map.warnings.extend(warning.filter(|warning| !map.warnings.contains(warning)));
+    map
+}
+
+/// A name that goes with no key, and may be meant for one in a way that would change the verdict.
+pub(crate) fn doubt(world: &World) -> Option<ReadError> {
+    if !has_names(world) {
+        return None;
+    }
+    let keys = Spellings::of(world, KEY);
+    let mut locks = BTreeMap::<&str, usize>::new();
+    for at in world.locks() {
+        let name = world.name(at);
+        let count = locks.entry(name).or_default();
+        *count += 1;
+        if *count == 1
+            && let [one, other, ..] = keys.others(name)[..]
+        {
+            let problem = format!(
+                "the lock {name:?} may be meant for the key {one:?} or {other:?}; spell it as its key is"
+            );
+            return Some(ReadError::in_grid(at, problem));
+        }
+    }
+    let stray = world.consumed().find(|name| !keys.has(name) && !locks.contains_key(name))?;
+    // It makes no difference whether the key of a single lock is used up.
+    let is_reused =
+        |&(name, count): &(&str, usize)| count > 1 && keys.has(name) && !world.is_consumed(name);
+    let (reused, count) = locks.into_iter().find(is_reused)?;
+    Some(ReadError::new(format!(
+        "{}, while the key {reused:?} has {count} locks and is not; give that name if it is meant, \
+         or leave this one out",
+        no_key(stray)
+    )))
+}
+
+fn has_names(world: &World) -> bool {
+    world.names().next().is_some() || world.consumed().next().is_some()
+}
+
+fn no_key(name: &str) -> String {
+    format!("no key is named `{}`, which is said to be consumed", excerpt(name))
+}
+
+/// The names of one kind of thing, by what is left of each without case, spaces, `-` and `_`.
+struct Spellings(BTreeMap<String, BTreeSet<String>>);
+
+impl Spellings {
+    fn of(world: &World, thing: Meaning) -> Spellings {
+        let mut spellings = BTreeMap::<_, BTreeSet<_>>::new();
+        for name in thing.places(world).map(|at| world.name(at)) {
+            spellings.entry(folded(name)).or_default().insert(name.into());
+        }
+        Spellings(spellings)
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0.get(&folded(name)).is_some_and(|alike| alike.contains(name))
+    }
+
+    /// Up to two that are like a name that none has.
+    fn others(&self, name: &str) -> Vec<&str> {
+        let alike = self.0.get(&folded(name)).filter(|alike| !alike.contains(name));
+        alike.into_iter().flatten().take(2).map(String::as_str).collect()
+    }
+
+    fn only_other(&self, name: &str) -> Option<&str> {
+        if let [only] = self.others(name)[..] { Some(only) } else { None }
+    }
+}
+
+fn folded(name: &str) -> String {
+    name.to_lowercase().replace(|it: char| it.is_whitespace() || it == '-' || it == '_', "")
+}

@@ -1,0 +1,152 @@
+//! Names that follow an edited grid, and names that are typed in two ways.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use byow::{Floor, Game, Point, SolveOptions, Verdict, World};
+use byow_formats::{Format, Map, ReadError, Save};
+
+use crate::samples::{error, read, with_legend};
+
+const LEGEND: &str = "r=key:red,R=lock:red,b=key:blue,L=lock:blue,d=stairs-down:a,e=stairs-up:a";
+
+fn names(map: &Map) -> String {
+    map.world.names().map(|(_, name)| name).collect::<Vec<_>>().join(" ")
+}
+
+fn is_winnable(map: &Map) -> bool {
+    map.require_provable().unwrap();
+    let floor = Floor::new(map.world.clone(), map.chase_rest()).unwrap();
+    matches!(floor.solve(SolveOptions::default()), Verdict::Winnable(_))
+}
+
+/// The row's text and its JSON, each read again with another row in its place.
+fn edited(row: &str, edit: &str) -> [Result<Map, ReadError>; 2] {
+    let map = with_legend(row, LEGEND);
+    [Format::Text, Format::Json].map(|format| {
+        let file = String::from_utf8(map.write(format).unwrap()).unwrap();
+        file.replacen(map.world.to_string().trim_end(), edit, 1).parse()
+    })
+}
+
+#[test]
+fn a_name_follows_an_edit_that_can_be_read_in_one_way() {
+    for (row, edit, expected, wins) in [
+        ("r.@.R.+", ".!@.&.+", "red red", true),
+        ("r.@.L.b+", ".!@..&!+", "red blue blue", false),
+        ("r.r@R.+", ".!.@&!+", "red red red", true),
+        ("b.r@RL+", "#!.!@&&+", "blue red red blue", true),
+        ("b.r@RL+", "..!@&&+", "red red blue", false),
+        ("b.r@RL+", "..!@&.+", "red red", true),
+        ("@d.#e.+", "@.>#.<+", "a a", true),
+        ("r@R..+", "!@&!&+", "red red", true),
+        ("r.!@R&+", "!!.@&&+", "red red", true),
+    ] {
+        for map in edited(row, edit) {
+            let map = map.unwrap_or_else(|error| panic!("{edit}: {error}"));
+            assert_eq!((&*names(&map), is_winnable(&map)), (expected, wins), "{edit}");
+        }
+    }
+    for map in edited("r.@.R.+", ".!@.&.+") {
+        let warning =
+            "`red` is not where it is listed, and is taken to be the one in row 1, column 2";
+        assert!(map.unwrap().warnings()[0].ends_with(warning));
+    }
+}
+
+#[test]
+fn any_other_edit_is_refused_with_its_place_and_its_mend() {
+    for (row, edit, column, mends) in [
+        ("r...b@RL+", ".!!..@&&+", 2, ["`key at row 1, column 2: NAME`", "[1,0]"]),
+        ("rb.@RL+", ".!!@&&+", 3, ["`key at row 1, column 3: NAME`", "[2,0]"]),
+        ("r..@R+", ".!!@&+", 2, ["`key at row 1, column 2: NAME`", "in `pieces`"]),
+        ("r.@R+", "!!@&+", 2, ["`key at row 1, column 2: NAME`", "in `pieces`"]),
+        ("r@R.+", "!@&&+", 4, ["`lock at row 1, column 4: NAME`", "in `locks`"]),
+        ("r@R+", "k@&+", 1, ["the key of a lock is !"; 2]),
+    ] {
+        for (map, mend) in edited(row, edit).into_iter().zip(mends) {
+            let message = map.expect_err(edit).to_string();
+            let place = format!("line 1, column {column} of the grid");
+            assert!(message.starts_with(&place) && message.contains(mend), "{edit}: {message}");
+        }
+    }
+    let twice = "!@+\nkey at row 1, column 1: red\nkey at row 1, column 1: blue";
+    assert!(error(twice).contains("is named both"));
+    let by_legend =
+        Map::read_with_legend(b"r@+\nkey at row 1, column 1: a", &LEGEND.parse().unwrap());
+    assert!(by_legend.unwrap_err().to_string().contains("both `a` and `red`"));
+}
+
+const KEY: &str = r#""pieces":[{"kind":"lock-key","at":[0,0],"name":"small"}]"#;
+const LOCKS: &str = r#""locks":[{"at":[2,0],"name":"small"},{"at":[3,0],"name":"small"}]"#;
+
+fn two_locks(fields: &[&str]) -> String {
+    format!(r#"{{"rows":["!@&&+"],{}}}"#, fields.join(","))
+}
+
+#[test]
+fn what_is_consumed_is_read_as_people_type_it() {
+    assert!(is_winnable(&read(two_locks(&[KEY, LOCKS]))));
+    let capitals =
+        LOCKS.replace("locks", "Locks").replace("name", "Name").replace("small", "SMALL");
+    for fields in [
+        &[KEY, LOCKS, r#""consumed":["Small"]"#][..],
+        &[KEY, LOCKS, r#""Consumed":" small""#],
+        &[KEY, &capitals, r#""consumed":["small"]"#],
+        &[&KEY.replace('}', r#","Consumed":"True"}"#).replace("lock-key", "key"), LOCKS],
+    ] {
+        let map = read(two_locks(fields));
+        assert!(!is_winnable(&map) && map.world.consumed().eq(["small"]), "{fields:?}");
+        assert_eq!((&*names(&map), map.warnings()), ("small small small", &[][..]));
+    }
+}
+
+#[test]
+fn what_is_malformed_among_names_is_refused() {
+    for (fields, cause) in [
+        (&[KEY, LOCKS, r#""consumed":true"#][..], "`consumed` is a list"),
+        (&[KEY, LOCKS, r#""consumed":[{"name":"small"}]"#], "`consumed` is a list"),
+        (&[KEY, LOCKS, r#""consumed":["a\nb"]"#], "a name is one line"),
+        (&[KEY, &LOCKS.replacen("name", "key", 1)], "an entry of `locks` is"),
+        (&[KEY, &LOCKS.replace("[3,0]", "3")], "an entry of `locks` is"),
+        (&[&KEY.replace("\"at\"", "\"place\""), LOCKS], "an entry of `pieces` is"),
+        (&[LOCKS], "this lock-key has no name"),
+    ] {
+        let message = error(two_locks(fields));
+        assert!(message.starts_with("line 1") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_name_that_is_no_keys_gets_no_verdict_where_it_could_change_one() {
+    let doubt = |file: &str| read(file).require_provable().unwrap_err().to_string();
+    let slip = doubt(&two_locks(&[KEY, LOCKS, r#""consumed":["smal"]"#]));
+    assert!(slip.contains("`smal`") && slip.contains("\"small\" has 2 locks"), "{slip}");
+    let harmless = read("!@&+\nconsumed: smal");
+    assert!(is_winnable(&harmless) && harmless.warnings()[0].contains("no key is named `smal`"));
+    let either = with_legend("ab@c+", "a=key:red,b=key:Red,c=lock:RED").require_provable();
+    assert!(either.unwrap_err().to_string().starts_with("line 1, column 4 of the grid"));
+}
+
+#[test]
+fn a_lock_or_stairs_take_the_spelling_of_their_only_partner() {
+    assert!(is_winnable(&with_legend("a@b+", "a=key:red,b=lock:Red")));
+    assert!(is_winnable(&with_legend("@a#b.+", "a=stairs-down:Top floor,b=stairs-up:top_floor")));
+    let apart = with_legend("a@cb+", "a=key:red,b=key:Red,c=lock:Red");
+    assert_eq!((&*names(&apart), is_winnable(&apart)), ("red Red Red", false));
+}
+
+#[test]
+fn a_save_and_a_link_keep_their_names_to_the_letter() {
+    let mut builder = World::from_rows(&["!!@&+"]).unwrap().into_builder();
+    builder.set_name(Point::new(0, 0), "red").unwrap();
+    builder.set_name(Point::new(3, 0), "Red").unwrap();
+    builder.consume("RED").unwrap();
+    let world = builder.build();
+    let json = r#"{"rows":["!!@&+"],"pieces":[{"at":[0,0],"kind":"lock-key","name":"red"}],
+        "locks":[{"at":[3,0],"name":"Red"}],"consumed":["RED"]}"#;
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1);
+    let link = format!("map={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    for text in [Save::of(&Game::on_map(world.clone(), 5).unwrap()).to_string(), link] {
+        let game = text.parse::<Save>().unwrap().restore().unwrap();
+        assert_eq!(game.floor().unwrap().world(), &world);
+    }
+}
