@@ -125,9 +125,9 @@ pub enum WriteError {
     /// The tile size is 0 or above 256.
     #[error("a tile is from 1 to 256 pixels wide, not {0}")]
     TileSize(u32),
-    /// The image would have more than 2²⁸ pixels, or a side of more than 65,535.
+    /// The image would have more than 2²⁸ pixels, or a side of more than its format allows.
     #[error(
-        "the image would be {width}x{height} pixels, past the limit of 65535 a side and \
+        "the image would be {width}x{height} pixels, past the limit of {max_side} a side and \
          268435456 in all; {}",
         fitting.map_or("no tile size is small enough".into(), |size| format!("a tile size of {size} works"))
     )]
@@ -137,6 +137,8 @@ pub enum WriteError {
         width: u64,
         /// Its height in pixels.
         height: u64,
+        /// The limit on a side: 65,535 pixels, or 16,383 for Universal VTT.
+        max_side: u64,
         /// The largest tile size that works, if any does.
         fitting: Option<u32>,
     },

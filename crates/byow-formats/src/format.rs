@@ -11,6 +11,7 @@ use crate::{
     picture::{Style, picture_size},
     tiled::{self, Skin},
     tileset::{self, SPRITE_SIZE},
+    uvtt,
 };
 
 /// A format that a [`Map`] can be written in.
@@ -134,11 +135,12 @@ impl Format {
         Format::ALL.iter().copied().find(|format| format.extensions().iter().any(is_its))
     }
 
-    /// The usual pixels to a tile, or `None` if it holds no picture of pixels.
+    /// The usual pixels to a tile, or `None` if it holds no picture of pixels. Universal VTT takes
+    /// fewer for a map whose picture would be too large.
     pub const fn tile_size(self) -> Option<u32> {
         match self {
             Format::Png => Some(SPRITE_SIZE),
-            Format::Uvtt => Some(64),
+            Format::Uvtt => Some(uvtt::USUAL_TILE_SIZE),
             _ => None,
         }
     }
@@ -151,6 +153,7 @@ impl Format {
     /// Fails if no map of this size can be written, so that none need be made to find that out.
     pub fn check_size(self, size: Size, tile_size: Option<u32>) -> Result<(), WriteError> {
         match self.tile_size() {
+            _ if self == Format::Uvtt => uvtt::tile_size(size, tile_size).map(drop),
             Some(usual) => picture_size(size, tile_size.unwrap_or(usual)).map(drop),
             None if matches!(self, Format::Tmx | Format::Tmj) => {
                 output::require_room(tiled::least_bytes(size))
@@ -183,13 +186,15 @@ impl Map {
         options: &WriteOptions,
     ) -> Result<Vec<u8>, WriteError> {
         let WriteOptions { tile_size, skin, paper, players, title } = *options;
-        let tile_size = tile_size.or(format.tile_size()).unwrap_or(SPRITE_SIZE);
         match format {
             Format::Text => Ok(self.text()),
             Format::Grid => Ok(self.grid()),
             Format::Json => self.to_json(),
             Format::Png if let Some(skin) = skin => self.skinned_picture(skin),
-            Format::Png => self.picture(tile_size, Style { is_print: paper, is_tabletop: false }),
+            Format::Png => self.picture(
+                tile_size.unwrap_or(SPRITE_SIZE),
+                Style { is_print: paper, is_tabletop: false },
+            ),
             Format::Tmx => self.tmx(tileset::FILE_NAME, skin),
             Format::Tmj => self.tmj(tileset::FILE_NAME, skin),
             Format::Uvtt => self.uvtt(tile_size, paper),

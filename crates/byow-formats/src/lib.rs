@@ -62,13 +62,15 @@ mod link;
 mod raster;
 pub mod tileset;
 
+mod audience;
+mod tabletop;
+
 mod picture;
 pub use picture::{ContactSheet, picture_size};
 
 mod godot;
 mod moving_ai;
 mod page;
-mod tabletop;
 mod uvtt;
 
 mod tiled;

@@ -20,7 +20,11 @@ pub(crate) struct Door {
 }
 
 pub(crate) fn is_open(world: &World, at: Point) -> bool {
-    !matches!(world.tile(at), Tile::Wall | Tile::Nothing)
+    is_open_tile(world.tile(at))
+}
+
+fn is_open_tile(tile: Tile) -> bool {
+    !matches!(tile, Tile::Wall | Tile::Nothing)
 }
 
 fn clockwise(way: Direction) -> Direction {
@@ -50,6 +54,24 @@ pub(crate) fn outlines(world: &World) -> impl Iterator<Item = Vec<Point>> {
         }
         Some(corners)
     })
+}
+
+/// The sum of `weight` over the points where [`outlines`] turn, far sooner than by following them.
+pub(crate) fn weigh_corners(world: &World, weight: impl Fn(Point) -> u64) -> u64 {
+    let width = world.size().width as usize;
+    let (mut above, mut below, mut sum) = (vec![false; width + 2], vec![false; width + 2], 0);
+    let outside = vec![Tile::Nothing; width];
+    for (y, row) in (0..).zip(world.tiles().cells().chunks(width).chain([&outside[..]])) {
+        below[1..].iter_mut().zip(row).for_each(|(open, &tile)| *open = is_open_tile(tile));
+        for (x, (up, down)) in (0..).zip(above.windows(2).zip(below.windows(2))) {
+            if (up[0] != up[1] || down[0] != down[1]) && (up[0] != down[0] || up[1] != down[1]) {
+                let is_crossing = up[0] == down[1] && up[1] == down[0];
+                sum += (1 + u64::from(is_crossing)) * weight(Point::new(x, y));
+            }
+        }
+        std::mem::swap(&mut above, &mut below);
+    }
+    sum
 }
 
 impl Map {

@@ -3,16 +3,25 @@
 use std::f64::consts::FRAC_PI_2;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use byow::Point;
+use byow::{Point, Size};
 use serde::Serialize;
 
 use crate::{
+    audience::Audience,
     error::WriteError,
     map::Map,
     output::{self, Lazy},
-    picture::Style,
-    tabletop::{Door, outlines},
+    picture::{Style, picture_size_within},
+    tabletop::{Door, outlines, weigh_corners},
 };
+
+pub(crate) const USUAL_TILE_SIZE: u32 = 64;
+/// In pixels. Foundry's importer converts the picture to WebP, which holds no more.
+const MAX_SIDE: u64 = 16_383;
+/// The bytes of a point, without its digits.
+const POINT_BYTES: u64 = r#"{"x":,"y":},"#.len() as u64;
+/// The bytes of a portal, without the digits before each decimal point.
+const PORTAL_BYTES: u64 = 150;
 
 #[derive(Serialize)]
 struct Document<Lines, Portals> {
@@ -58,14 +67,21 @@ impl Map {
     /// A Universal VTT file: a picture with `tile_size` pixels to a cell, the outline of the floor
     /// as walls, and each door as a closed portal, which the picture shows too. Caves have no doors.
     ///
-    /// The avatar, the monsters and the markers are left out of the picture, since a tabletop has
-    /// tokens for them.
+    /// Players see the picture, so it has stairs and furniture, but no other piece or marker, and
+    /// locks and one-way doors look like plain doors. It is at most 16,383 pixels a side.
     pub fn to_uvtt(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
-        self.uvtt(tile_size, false)
+        self.uvtt(Some(tile_size), false)
     }
 
-    pub(crate) fn uvtt(&self, tile_size: u32, is_print: bool) -> Result<Vec<u8>, WriteError> {
+    pub(crate) fn uvtt(&self, asked: Option<u32>, is_print: bool) -> Result<Vec<u8>, WriteError> {
         let size = self.world.size();
+        let tile_size = tile_size(size, asked)?;
+        // Drawing a large map takes seconds, so one that cannot fit is refused before that.
+        let walls = weigh_corners(&self.world, |at| POINT_BYTES + digits(at));
+        output::require_room(walls)?;
+        let doors = Audience::Players.doors(self);
+        let portals: u64 = doors.iter().map(|door| PORTAL_BYTES + 3 * digits(door.at)).sum();
+        output::require_room(walls + portals)?;
         output::outlined_json(&Document {
             image: BASE64_STANDARD
                 .encode(self.picture(tile_size, Style { is_print, is_tabletop: true })?),
@@ -77,11 +93,26 @@ impl Map {
             },
             line_of_sight: Lazy(|| outlines(&self.world).map(closed)),
             objects_line_of_sight: [],
-            portals: Lazy(|| self.doors().into_iter().map(portal)),
+            portals: Lazy(|| doors.iter().copied().map(portal)),
             environment: Environment { baked_lighting: true, ambient_light: "ffffffff" },
             lights: [],
         })
     }
+}
+
+/// The one that is asked for, or else the largest that fits, up to the usual one.
+pub(crate) fn tile_size(size: Size, asked: Option<u32>) -> Result<u32, WriteError> {
+    let wanted = asked.unwrap_or(USUAL_TILE_SIZE);
+    match picture_size_within(size, wanted, MAX_SIDE) {
+        Err(WriteError::ImageTooLarge { fitting: Some(fitting), .. }) if asked.is_none() => {
+            Ok(fitting)
+        }
+        checked => checked.map(|_| wanted),
+    }
+}
+
+fn digits(at: Point) -> u64 {
+    [at.x, at.y].iter().map(|it| u64::from(it.max(&1).ilog10()) + 1).sum()
 }
 
 fn closed(corners: Vec<Point>) -> Vec<Xy<i32>> {

@@ -9,9 +9,11 @@ use byow::{Direction, Piece, Point, Random, Tile, World};
 
 use super::{key::Entry, symbols};
 use crate::{
+    audience::Audience,
     map::Map,
     output::escaped,
     tabletop::{is_open, outlines},
+    tileset,
 };
 
 /// The hatching repeats after so many tiles, and has so many bundles of strokes along each.
@@ -21,7 +23,7 @@ const BUNDLES: i32 = 12;
 pub(super) struct Drawing<'a, W> {
     pub out: &'a mut W,
     pub map: &'a Map,
-    pub has_secrets: bool,
+    pub audience: Audience,
     /// The ids of the symbols that it has used.
     pub used: BTreeSet<&'static str>,
     /// Of a tile, in millimetres, so that words stay large enough to read.
@@ -85,31 +87,25 @@ impl<W: Write> Drawing<'_, W> {
         for (at, _) in world.tiles().iter().filter(|(_, tile)| **tile == Tile::Pit) {
             self.symbol("pit", at, 0)?;
         }
-        let doors = self.map.doors();
+        let doors = self.audience.doors(self.map);
         for door in &doors {
-            let tile = if door.tile.is_inner_door() && !self.has_secrets {
-                Tile::Floor
-            } else {
-                door.tile
-            };
             self.symbol(
-                symbols::of_door(tile),
+                symbols::of_door(door.tile),
                 door.at,
-                tile.only_way().map_or(90 * i32::from(door.is_upright), degrees),
+                door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees),
             )?;
         }
         self.things(world)?;
         writeln!(self.out, "</g>")?;
-        if !self.has_secrets {
+        if self.audience == Audience::Players {
             return Ok(());
         }
         let size = (2.3 / self.scale).clamp(0.55, 1.1);
         for (at, name) in world.names().filter(|&(at, _)| {
             world.tile(at) == Tile::Lock || world.piece(at) == Some(Piece::LockKey)
         }) {
-            let is_level_door = doors
-                .binary_search_by_key(&(true, at), |it| (it.tile != Tile::Floor, it.at))
-                .is_ok_and(|it| !doors[it].is_upright);
+            let is_level_door =
+                doors.binary_search_by_key(&at, |it| it.at).is_ok_and(|it| !doors[it].is_upright);
             let lift = if world.tile(at) == Tile::Lock && !is_level_door { 0.8 } else { 0.45 };
             // A patch of white, since a lock's name lies over walls and hatching.
             let length = (0.5 * name.chars().count() as f64 + 0.4) * size;
@@ -171,10 +167,11 @@ impl<W: Write> Drawing<'_, W> {
     }
 
     fn things(&mut self, world: &World) -> io::Result<()> {
-        for marker in world.markers() {
-            match symbols::landmark(&marker.kind) {
+        let audience = self.audience;
+        for marker in world.markers().iter().filter(|marker| audience.sees_marker(marker)) {
+            match tileset::furniture(&marker.kind) {
                 Some(id) => self.symbol(id, marker.at, 0)?,
-                None if self.has_secrets => {
+                None => {
                     self.symbol("marker", marker.at, 0)?;
                     self.text(
                         marker.at,
@@ -184,14 +181,10 @@ impl<W: Write> Drawing<'_, W> {
                         &String::from_iter(marker.kind.chars().take(2)),
                     )?;
                 }
-                None => {}
             }
         }
-        for &(at, piece) in world.pieces() {
+        for &(at, piece) in world.pieces().iter().filter(|(_, piece)| audience.sees_piece(*piece)) {
             let is_stairs = matches!(piece, Piece::StairsDown | Piece::StairsUp);
-            if !self.has_secrets && !is_stairs && piece != Piece::Avatar {
-                continue;
-            }
             let from =
                 Direction::ALL.into_iter().find(|&way| is_stairs && is_open(world, at.step(way)));
             self.symbol(

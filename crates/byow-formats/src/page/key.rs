@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Size, Tile, World};
+use byow::{Piece, Point, Properties, Size, Tile, World};
 
-use super::symbols::landmark;
-use crate::names;
+use crate::{names, tileset::furniture};
 
 /// A map of more rooms has no numbers and no key.
 const MOST_ROOMS: usize = 1_024;
@@ -45,8 +44,7 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
     let numbers: BTreeMap<usize, usize> = spots.iter().map(|spot| spot.0).zip(1..).collect();
     let mut contents = contents(world);
     let entry = |(id, at): (usize, Point)| {
-        let (room, own) =
-            (world.rooms()[id], |name| world.room_properties(id).get(name)?.as_text());
+        let (room, own) = (world.rooms()[id], |name| text_of(world.room_properties(id), name));
         let name = own("name").or(world.room_role(id).map(|role| role.name.as_str()));
         let size = format!("{} by {} squares", (room.width - 2).max(1), (room.height - 2).max(1));
         let size = if name.is_some() { String::new() } else { size };
@@ -109,11 +107,11 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
         at.neighbours().into_iter().find(|&it| world.tile(it) == Tile::Floor)
     });
     let markers = world.markers().iter().map(|marker| {
-        let name = marker.properties.get("name").and_then(|it| it.as_text());
+        let name = text_of(&marker.properties, "name");
         let words = name.map_or(marker.kind.clone(), |name| format!("{} ({name})", marker.kind));
         (
             marker.at,
-            3 + u8::from(landmark(&marker.kind).is_some()),
+            3 + u8::from(furniture(&marker.kind).is_some()),
             words.chars().take(2 * World::MAX_NAME).collect(),
         )
     });
@@ -132,6 +130,12 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
         });
     }
     contents
+}
+
+/// A property that the page gives a meaning, in any case of letters.
+fn text_of<'a>(properties: &'a Properties, name: &str) -> Option<&'a str> {
+    let alike = || properties.iter().find(|(its, _)| its.trim().eq_ignore_ascii_case(name));
+    properties.get(name).or_else(|| Some(alike()?.1))?.as_text()
 }
 
 /// The ways out that are more than a door.

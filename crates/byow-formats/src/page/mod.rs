@@ -21,6 +21,7 @@ use self::{
     symbols::SYMBOLS,
 };
 use crate::{
+    audience::Audience,
     error::WriteError,
     map::Map,
     output::{self, escaped},
@@ -164,7 +165,7 @@ impl Map {
             let mut drawing = Drawing {
                 out,
                 map: self,
-                has_secrets: !is_for_players,
+                audience: if is_for_players { Audience::Players } else { Audience::GameMaster },
                 used: BTreeSet::new(),
                 scale,
             };

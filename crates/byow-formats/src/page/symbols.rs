@@ -3,7 +3,7 @@
 use byow::{Piece, Tile};
 
 /// Each has its id, its words in the legend, and its drawing. A door's wall is level,
-/// and stairs and one-way doors lead down the page.
+/// and stairs and one-way doors lead down the page. The id of a piece of furniture is its kind.
 #[rustfmt::skip]
 pub(super) const SYMBOLS: [(&str, &str, &str); 25] = [
     ("start", "Start", r##"<circle r=".42"/><path d="M0-.3 .07-.1H.29L.11.04 .18.25 0 .12-.18.25-.11.04-.29-.1H-.07Z" fill="#000" stroke="none"/>"##),
@@ -32,12 +32,6 @@ pub(super) const SYMBOLS: [(&str, &str, &str); 25] = [
     ("table", "Table", r##"<rect x="-.42" y="-.27" width=".84" height=".54" rx=".08"/>"##),
     ("throne", "Throne", r##"<path d="M-.3-.32H.3V.32H-.3Z"/><path d="M-.3 .2V-.28H.3V.2" fill="none" stroke-width=".14"/>"##),
 ];
-const FIRST_LANDMARK: usize = 15;
-
-/// That of a marker which is furniture, and so no secret.
-pub(super) fn landmark(kind: &str) -> Option<&'static str> {
-    SYMBOLS[FIRST_LANDMARK..].iter().map(|symbol| symbol.0).find(|id| id.eq_ignore_ascii_case(kind))
-}
 
 pub(super) fn of_door(tile: Tile) -> &'static str {
     match tile {

@@ -44,8 +44,19 @@ impl Map {
 
 /// The width and height in pixels of a map's picture, or the error that drawing it would give.
 pub fn picture_size(size: Size, tile_size: u32) -> Result<(usize, usize), WriteError> {
+    picture_size_within(size, tile_size, MAX_SIDE)
+}
+
+/// As [`picture_size`], for a format with a limit of its own on a side.
+pub(crate) fn picture_size_within(
+    size: Size,
+    tile_size: u32,
+    max_side: u64,
+) -> Result<(usize, usize), WriteError> {
     let side = |tiles: i32, tile_size| u64::from(tiles.unsigned_abs()) * tile_size;
-    image_size(tile_size, |tile_size| (side(size.width, tile_size), side(size.height, tile_size)))
+    image_size_within(tile_size, max_side, |tile_size| {
+        (side(size.width, tile_size), side(size.height, tile_size))
+    })
 }
 
 /// The width and height that `measure` gives for a tile size, if they are within the limits.
@@ -53,18 +64,27 @@ fn image_size(
     tile_size: u32,
     measure: impl Fn(u64) -> (u64, u64),
 ) -> Result<(usize, usize), WriteError> {
+    image_size_within(tile_size, MAX_SIDE, measure)
+}
+
+fn image_size_within(
+    tile_size: u32,
+    max_side: u64,
+    measure: impl Fn(u64) -> (u64, u64),
+) -> Result<(usize, usize), WriteError> {
     if !(1..=MAX_TILE_SIZE).contains(&tile_size) {
         return Err(WriteError::TileSize(tile_size));
     }
     let fits = |&tile_size: &u32| {
         let (width, height) = measure(tile_size.into());
-        width.max(height) <= MAX_SIDE && width * height <= MAX_PIXELS
+        width.max(height) <= max_side && width * height <= MAX_PIXELS
     };
     let (width, height) = measure(tile_size.into());
     if !fits(&tile_size) {
         return Err(WriteError::ImageTooLarge {
             width,
             height,
+            max_side,
             fitting: (1..tile_size).rfind(fits),
         });
     }

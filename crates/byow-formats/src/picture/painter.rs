@@ -6,6 +6,7 @@ use byow::{Direction, Piece, Point, Tile};
 
 use super::print;
 use crate::{
+    audience::Audience,
     map::Map,
     names::Meaning,
     tileset::{
@@ -23,8 +24,14 @@ pub(super) const ROUTE: Colour = colour(b'C');
 pub(crate) struct Style {
     /// Black on white, with a grid.
     pub is_print: bool,
-    /// With its doors, and without the avatar, the monsters and the markers, for which there are tokens.
+    /// As players see it, with its doors, and without the avatar, for which there are tokens.
     pub is_tabletop: bool,
+}
+
+impl Style {
+    fn audience(self) -> Audience {
+        if self.is_tabletop { Audience::Players } else { Audience::GameMaster }
+    }
 }
 
 /// After the tileset's own sprites come those of [`print::sprites`].
@@ -40,7 +47,7 @@ pub(super) struct Painter {
 impl Painter {
     pub(super) fn new(tile_size: usize, style: Style) -> Painter {
         let sprites = tileset::sprites().map(|(subject, bitmap)| match subject.meaning() {
-            Some(Meaning::Piece(Piece::Avatar | Piece::Monster(_))) | None if style.is_tabletop => {
+            Some(Meaning::Piece(Piece::Avatar)) if style.is_tabletop => {
                 vec![CLEAR; tile_size * tile_size]
             }
             _ if tile_size >= SMALLEST_SPRITE => resized(&bitmap, tile_size),
@@ -122,17 +129,18 @@ impl<'a> Strip<'a> {
         let route = route_links(map);
         let pixels = vec![VOID; map.world.size().width as usize * painter.tile_size];
         let world = &map.world;
-        let markers =
-            world.markers().iter().map(|marker| (marker.at, tileset::marker_sprite(&marker.kind)));
+        let audience = painter.style.audience();
+        let markers = world.markers().iter().filter(|marker| audience.sees_marker(marker));
+        let markers = markers.map(|marker| (marker.at, tileset::marker_sprite(&marker.kind)));
         let sprite = |&(at, piece): &(Point, Piece)| {
             (at, tileset::named_sprite(tileset::piece_sprite(piece), world.name(at)))
         };
         let Style { is_print, is_tabletop } = painter.style;
-        let doors = if is_print || is_tabletop { map.doors() } else { Vec::new() };
+        let doors = if is_print || is_tabletop { audience.doors(map) } else { Vec::new() };
         let doors = doors.into_iter().filter(|door| is_print || door.tile == Tile::Floor);
         let doors = doors.map(|door| (door.at, FIRST_PRINT + print::door_sprite(door)));
-        let mut things: Vec<_> =
-            doors.chain(markers).chain(world.pieces().iter().map(sprite)).collect();
+        let pieces = world.pieces().iter().filter(|(_, piece)| audience.sees_piece(*piece));
+        let mut things: Vec<_> = doors.chain(markers).chain(pieces.map(sprite)).collect();
         things.sort_by_key(|&(at, _)| at);
         Strip { painter, map, route, things, ground: Vec::new(), pixels }
     }
@@ -148,14 +156,14 @@ impl<'a> Strip<'a> {
     }
 
     fn draw_ground(&mut self, row: i32, y: usize) {
-        let world = &self.map.world;
+        let (world, audience) = (&self.map.world, self.painter.style.audience());
         if y == 0 {
             let sprite = |at| {
                 if self.painter.style.is_print {
                     return Some(FIRST_PRINT + print::ground_sprite(world, at));
                 }
                 Some(tileset::named_sprite(
-                    tileset::tile_sprite(at, |at| world.tile(at))?,
+                    tileset::tile_sprite(at, |at| audience.tile(world.tile(at)))?,
                     world.name(at),
                 ))
             };

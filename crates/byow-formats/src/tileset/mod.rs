@@ -117,6 +117,11 @@ pub fn marker_sprite(kind: &str) -> u32 {
     FIRST_MARKER + own.unwrap_or(0) as u32
 }
 
+/// The usual spelling of a marker's kind, if it is one of those with a sprite of their own.
+pub(crate) fn furniture(kind: &str) -> Option<&'static str> {
+    marker_art::MARKERS[1..].iter().map(|&(its, _)| its).find(|its| its.eq_ignore_ascii_case(kind))
+}
+
 /// The sprite of a lock or of its key in the colour of a [name](byow::World::name). Any other sprite
 /// stays as it is.
 pub fn named_sprite(sprite: u32, name: &str) -> u32 {
