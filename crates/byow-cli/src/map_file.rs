@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use byow::Floor;
-use byow_formats::{Legend, Map, match_names, tileset};
+use byow_formats::{Legend, Map, TILED_PROJECT, match_names, require_provable, tileset};
 
 use crate::{
     files,
@@ -13,7 +13,7 @@ use crate::{
     report::say,
 };
 
-/// `--legend` and `--consumed`.
+/// `--legend`, `--consumed` and `--project`.
 #[derive(clap::Args, Default)]
 #[command(about = None, long_about = None)]
 pub struct ReadingFlags {
@@ -24,6 +24,19 @@ pub struct ReadingFlags {
     /// Each key of these names opens one lock, and is used up
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     consumed: Vec<String>,
+
+    /// The Tiled project whose classes give a map's properties their defaults [default: the nearest, from the map's folder up]
+    #[arg(long, value_name = "FILE")]
+    project: Option<PathBuf>,
+}
+
+/// How much of a file must have a meaning.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    /// To play or to prove it.
+    Whole,
+    /// To convert or to draw it.
+    Part,
 }
 
 /// `--map`, and how to read it.
@@ -54,22 +67,24 @@ impl MapFlags {
         options: &OptionFlags,
         outputs: &[&Used],
     ) -> anyhow::Result<Option<MapFile>> {
-        self.read(options, outputs)?.map(MapFile::provable).transpose()
+        self.read(Need::Whole, options, outputs)
     }
 
     /// Reads the map, if one was named. No world is generated then, so its flags are refused.
     pub fn read(
         &self,
+        need: Need,
         options: &OptionFlags,
         outputs: &[&Used],
     ) -> anyhow::Result<Option<MapFile>> {
         let Some(path) = &self.map else {
             ensure!(!self.has_legend(), "--legend has no effect without --map");
             ensure!(self.reading.consumed.is_empty(), "--consumed has no effect without --map");
+            ensure!(self.reading.project.is_none(), "--project has no effect without --map");
             return Ok(None);
         };
         options.refuse_world("with --map")?;
-        MapFile::read(path, &self.reading, &options.chase, outputs).map(Some)
+        MapFile::read(path, need, &self.reading, &options.chase, outputs).map(Some)
     }
 }
 
@@ -90,6 +105,7 @@ impl MapFile {
 
     pub fn read(
         path: &Path,
+        need: Need,
         reading: &ReadingFlags,
         chase: &ChaseFlags,
         outputs: &[&Used],
@@ -97,9 +113,16 @@ impl MapFile {
         let rest = chase.rest()?;
         let name = files::input_name(path);
         let legend = reading.legend.clone().unwrap_or_default();
-        let mut map =
-            Map::read_linked(&files::read(path)?, &legend, overlap::opener(path, outputs))
-                .with_context(|| name.clone())?;
+        let (bytes, mut open_link) = (files::read(path)?, overlap::opener(path, outputs));
+        let open = |link: &str| match &reading.project {
+            Some(project) if link == TILED_PROJECT => overlap::open_project(project, outputs),
+            _ => open_link(link),
+        };
+        let map = match need {
+            Need::Whole => Map::read_linked(&bytes, &legend, open),
+            Need::Part => Map::read_in_part(&bytes, &legend, open),
+        };
+        let mut map = map.with_context(|| name.clone())?;
         map.rest = rest.or(map.rest);
         if !reading.consumed.is_empty() {
             let mut builder = map.world.into_builder();
@@ -108,17 +131,14 @@ impl MapFile {
             }
             map.world = builder.build();
             map = match_names(map);
+            if need == Need::Whole {
+                require_provable(&map).with_context(|| name.clone())?;
+            }
         }
         for warning in map.warnings() {
             say(format_args!("warning: {name}: {warning}"));
         }
         Ok(MapFile { name, map })
-    }
-
-    /// Fails if a verdict on it may not be of what its maker meant.
-    pub fn provable(self) -> anyhow::Result<MapFile> {
-        self.map.require_provable().with_context(|| self.name.clone())?;
-        Ok(self)
     }
 
     /// The `rest` to chase with: that of the flags, or of the file, or the default.

@@ -49,7 +49,7 @@ pub use matching::match_names;
 
 mod provable;
 #[cfg(feature = "unstable-host")]
-pub use provable::rest_matters;
+pub use provable::{require_provable, rest_matters};
 
 mod text;
 

@@ -65,12 +65,6 @@ impl Map {
         &self.warnings
     }
 
-    /// What its Tiled file held that is no part of a world, such as ``the layer `Decor` ``. No format is
-    /// written with any of it. The wording may change.
-    pub fn unread(&self) -> &[String] {
-        &self.unread
-    }
-
     /// The `rest` that it is played with: its own, or else that of a normal chase.
     pub fn chase_rest(&self) -> u32 {
         self.rest.unwrap_or_else(Map::usual_rest)

@@ -14,7 +14,7 @@ use crate::{
 /// Gives a lock or a consumed name that has no key the name of the one key that is spelled like it,
 /// and likewise a way down that has no way up. So two keys `Red` and `red` stay apart.
 ///
-/// What cannot be matched gets a warning, and [`Map::require_provable`] refuses it where it matters.
+/// What cannot be matched gets a warning, and no verdict where it could change one.
 pub fn match_names(mut map: Map) -> Map {
     if !has_names(&map.world) {
         return map;

@@ -38,6 +38,13 @@ impl fmt::Display for Omission {
 }
 
 impl Map {
+    /// What its Tiled file held that is no part of a world, and that a file written to take its place
+    /// would lack, such as ``the layer `Decor` ``. Text and pictures take no map's place. The wording may change.
+    pub fn left_behind(&self, format: Format) -> Option<String> {
+        let is_stand_in = format == Format::Json || format.needs_tileset();
+        (is_stand_in && !self.unread.is_empty()).then(|| self.unread.join("; "))
+    }
+
     /// What a maker would miss on reading this map back from a format. One that is never read
     /// back has none.
     pub fn omissions(&self, format: Format) -> Vec<Omission> {

@@ -4,25 +4,14 @@ use byow::{Floor, Piece, Species, World};
 
 use crate::{error::ReadError, map::Map, matching, text::LETTER_SPACED};
 
-impl Map {
-    /// Fails if the map could be read, but a verdict on it may not be of what its maker meant. Call it
-    /// before [`World::check`] or [`Floor::solve`], as the command does.
-    ///
-    /// ```
-    /// let map = byow_formats::Map::read(b"@!&&+\n\nconsumed: small")?;
-    /// let doubt = map.require_provable().unwrap_err();
-    /// assert!(doubt.to_string().starts_with("no key is named `small`"));
-    /// # Ok::<(), byow_formats::ReadError>(())
-    /// ```
-    pub fn require_provable(&self) -> Result<(), ReadError> {
-        let is_spaced = self.warnings.iter().any(|warning| warning == LETTER_SPACED);
-        let is_cut_off =
-            |x| self.world.tiles().iter().any(|(at, it)| at.x != x && it.is_walkable());
-        if is_spaced && self.world.avatar().is_some_and(|avatar| is_cut_off(avatar.x)) {
-            return Err(ReadError::new(LETTER_SPACED));
-        }
-        matching::doubt(&self.world).map_or(Ok(()), Err)
+/// Fails if the map could be read, but a verdict on it may not be of what its maker meant.
+pub fn require_provable(map: &Map) -> Result<(), ReadError> {
+    let is_spaced = map.warnings.iter().any(|warning| warning == LETTER_SPACED);
+    let is_cut_off = |x| map.world.tiles().iter().any(|(at, it)| at.x != x && it.is_walkable());
+    if is_spaced && map.world.avatar().is_some_and(|avatar| is_cut_off(avatar.x)) {
+        return Err(ReadError::new(LETTER_SPACED));
     }
+    matching::doubt(&map.world).map_or(Ok(()), Err)
 }
 
 /// Whether a world has a monster that rests, so that a verdict holds only for one `rest`.

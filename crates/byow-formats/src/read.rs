@@ -12,8 +12,10 @@ use crate::{
     legend::Legend,
     link,
     map::{MAX_FILE_BYTES, Map},
+    matching::match_names,
     moving_ai,
     open::{Open, no_file},
+    provable::require_provable,
     text,
 };
 
@@ -23,6 +25,9 @@ const FOREIGN_JSON: &str = "this is another program's JSON: byow's own has `rows
 impl Map {
     /// Reads a text map, byow's JSON, a Tiled map (TMX or TMJ), a Moving AI map or the link to a drawn
     /// floor, told apart by content. It may be UTF-8 or, after a byte-order mark, UTF-16, and may be in a Markdown code fence.
+    ///
+    /// It refuses a file with something that has no meaning and could change a verdict on the map.
+    /// [`Map::read_in_part`] passes that over.
     ///
     /// Tiled maps need the `read-tiled` feature, which is on by default.
     ///
@@ -119,16 +124,21 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
     let fence = fenced(text).filter(|_| !text.trim_start().starts_with(|mark| legend.has(mark)));
     let (above, text) = fence.unwrap_or((0, text));
     let in_its_file = |map: Map| Map { lines_skipped: above + map.lines_skipped, ..map };
+    // A link is left to the letter, since it must give the very game that was shared.
+    let as_meant = |map| {
+        let map = match_names(map);
+        if purpose == Purpose::Verdict { require_provable(&map).map(|()| map) } else { Ok(map) }
+    };
     let read = Syntax::of(text).and_then(|syntax| match syntax {
         _ if let Some(problem) = syntax.misfit(legend).filter(|_| purpose != Purpose::Template) => {
             Err(ReadError::new(problem))
         }
-        Syntax::Text => text::read(text, legend).map(in_its_file),
-        Syntax::MovingAi => moving_ai::read(text, legend).map(in_its_file),
-        Syntax::Json => json::read(text),
+        Syntax::Text => text::read(text, legend).map(in_its_file).and_then(as_meant),
+        Syntax::MovingAi => moving_ai::read(text, legend).map(in_its_file).and_then(as_meant),
+        Syntax::Json => json::read(text).and_then(as_meant),
         Syntax::Link(packed) => link::read(packed),
         #[cfg(feature = "read-tiled")]
-        Syntax::Tiled => crate::tiled::read::map(text, legend, purpose, open),
+        Syntax::Tiled => crate::tiled::read::map(text, legend, purpose, open).and_then(as_meant),
         #[cfg(not(feature = "read-tiled"))]
         Syntax::Tiled => {
             Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON"))

@@ -216,7 +216,8 @@ fn omissions(map: &Map, format: Format) -> Vec<String> {
     });
     let lost = lost.collect::<Vec<_>>().join(", nor ");
     let warning = format!("{} cannot carry {lost}. JSON can.", format.title());
-    Vec::from_iter((!omissions.is_empty()).then_some(warning))
+    let unread = map.left_behind(format).map(|lost| format!("The new file leaves behind {lost}."));
+    (!omissions.is_empty()).then_some(warning).into_iter().chain(unread).collect()
 }
 
 /// For a POSIX shell.

@@ -143,7 +143,6 @@ fn floor_of(text: &str, options: &str) -> Result<(Floor, Map), JsError> {
         return Err(JsError::new(&format!("option `{name}`: it has no effect on a map")));
     }
     let map: Map = text.parse()?;
-    map.require_provable()?;
     let rest = map.rest.filter(|_| pairs.is_empty()).unwrap_or(options.chase_rest());
     let floor = Floor::new(map.world.clone(), rest).map_err(|error| match error.at() {
         Some(at) => JsError::new(&format!("{}: {error}", map.place(at))),

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::assumed;
 use crate::{
     flags::{ChaseFlags, SolverFlags},
-    map_file::{MapFile, ReadingFlags},
+    map_file::{MapFile, Need, ReadingFlags},
     output::{OutputFlags, PlainFormat},
     report::{self, Outcome, inert, say},
 };
@@ -76,8 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let (mut answer, mut outcomes, mut unread) = (Vec::new(), Vec::new(), 0);
     let mut has_open_edges = false;
     for path in &args.files {
-        let file = MapFile::read(path, &args.reading, &args.chase, &[&output]);
-        let file = match file.and_then(MapFile::provable) {
+        let file = match MapFile::read(path, Need::Whole, &args.reading, &args.chase, &[&output]) {
             Ok(file) => file,
             // The error may be that the output is its tileset.
             Err(error) if is_one || args.output.path().is_some() => return Err(error),

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     error::{ReadError, excerpt},
     map::Map,
-    matching::match_names,
     rest,
 };
 
@@ -45,7 +44,7 @@ pub(crate) fn read(text: &str) -> Result<Map, ReadError> {
     let warnings = document.lists.follow_edits(&mut builder)?;
     let mut map = document.furnish(builder, warnings)?;
     map.read_rest_in(&document.options.map(as_text).unwrap_or_default())?;
-    Ok(match_names(map))
+    Ok(map)
 }
 
 /// What only programs write, and must give the very same game: a link or, on the world of its rows,

@@ -18,7 +18,6 @@ use crate::{
     error::ReadError,
     legend::{Legend, Ours},
     map::{Map, place_below},
-    matching::match_names,
 };
 
 const DOUBLE_SPACED: &str = "the text is double-spaced; delete the empty lines between its rows";
@@ -34,7 +33,7 @@ pub(crate) fn read(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     map.warnings.extend(facts.add_to(&mut builder)?);
     let world = builder.build();
     map.warnings.extend(guesses(&world).filter(|_| !has_names));
-    Ok(match_names(Map { world, rest, ..map }))
+    Ok(Map { world, rest, ..map })
 }
 
 fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
@@ -76,7 +75,7 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
             labelled.map_err(|error| fault(at, error.to_string()))?;
         }
     }
-    // Whatever byow writes must read back, so it is only a verdict that this is refused.
+    // Whatever byow writes must read back, so this is only a warning here.
     let warnings = Vec::from_iter(stray::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
     Ok(Map { lines_skipped: frame.top, warnings, ..Map::new(builder.build()) })
 }

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use byow::{Floor, Game, Point, SolveOptions, Verdict, World};
 use byow_formats::{Format, Map, ReadError, Save};
 
-use crate::samples::{error, read, with_legend};
+use crate::samples::{error, error_with_legend, read, with_legend};
 
 const LEGEND: &str = "r=key:red,R=lock:red,b=key:blue,L=lock:blue,d=stairs-down:a,e=stairs-up:a";
 
@@ -13,7 +13,6 @@ fn names(map: &Map) -> String {
 }
 
 fn is_winnable(map: &Map) -> bool {
-    map.require_provable().unwrap();
     let floor = Floor::new(map.world.clone(), map.chase_rest()).unwrap();
     matches!(floor.solve(SolveOptions::default()), Verdict::Winnable(_))
 }
@@ -117,13 +116,12 @@ fn what_is_malformed_among_names_is_refused() {
 
 #[test]
 fn a_name_that_is_no_keys_gets_no_verdict_where_it_could_change_one() {
-    let doubt = |file: &str| read(file).require_provable().unwrap_err().to_string();
-    let slip = doubt(&two_locks(&[KEY, LOCKS, r#""consumed":["smal"]"#]));
+    let slip = error(two_locks(&[KEY, LOCKS, r#""consumed":["smal"]"#]));
     assert!(slip.contains("`smal`") && slip.contains("\"small\" has 2 locks"), "{slip}");
     let harmless = read("!@&+\nconsumed: smal");
     assert!(is_winnable(&harmless) && harmless.warnings()[0].contains("no key is named `smal`"));
-    let either = with_legend("ab@c+", "a=key:red,b=key:Red,c=lock:RED").require_provable();
-    assert!(either.unwrap_err().to_string().starts_with("line 1, column 4 of the grid"));
+    let either = error_with_legend("ab@c+", "a=key:red,b=key:Red,c=lock:RED");
+    assert!(either.starts_with("line 1, column 4 of the grid"));
 }
 
 #[test]

@@ -11,6 +11,16 @@ pub fn with_legend(bytes: impl AsRef<[u8]>, legend: &str) -> Map {
     Map::read_with_legend(bytes.as_ref(), &legend.parse().unwrap()).unwrap()
 }
 
+/// As for a conversion.
+pub fn in_part(bytes: impl AsRef<[u8]>, legend: &str) -> Map {
+    let no_file = |_: &str| Err(std::io::ErrorKind::NotFound.into());
+    Map::read_in_part(bytes.as_ref(), &legend.parse().unwrap(), no_file).unwrap()
+}
+
+pub fn error_with_legend(bytes: impl AsRef<[u8]>, legend: &str) -> String {
+    Map::read_with_legend(bytes.as_ref(), &legend.parse().unwrap()).unwrap_err().to_string()
+}
+
 pub fn error(bytes: impl AsRef<[u8]>) -> String {
     Map::read(bytes.as_ref()).unwrap_err().to_string()
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::{
     plan::fixture,
-    samples::{error, read, with_legend},
+    samples::{error, in_part, read, with_legend},
 };
 
 const GRID: &str = "#########\n#!@P&.&!+\n#########\n";
@@ -33,7 +33,6 @@ fn assert_reads_back(map: &Map) -> Map {
 }
 
 fn verdict(map: &Map) -> byow::Verdict {
-    map.require_provable().unwrap();
     Floor::new(map.world.clone(), map.chase_rest()).unwrap().solve(SolveOptions::default())
 }
 
@@ -123,10 +122,11 @@ fn a_row_that_spells_a_line_under_its_legend_is_a_row() {
 }
 
 #[test]
-fn letter_spaced_text_is_read_but_gets_no_verdict() {
-    let spaced = read("# # # #\n# @ . +\n# # # #\n");
-    assert!(spaced.require_provable().unwrap_err().to_string().contains("delete the spaces"));
-    assert_eq!(read("@  \n+  \n").require_provable(), Ok(()));
+fn letter_spaced_text_is_converted_but_gets_no_verdict() {
+    let spaced = "# # # #\n# @ . +\n# # # #\n";
+    assert!(error(spaced).contains("delete the spaces"));
+    assert_eq!(in_part(spaced, "").world.to_string(), spaced);
+    assert_eq!(read("@  \n+  \n").world.to_string(), "@  \n+  \n");
 }
 
 proptest! {

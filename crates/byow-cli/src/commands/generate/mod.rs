@@ -18,10 +18,10 @@ use crate::{
     files,
     flags::{self, FloorFlags, OptionFlags},
     interrupt::{self, Response},
-    map_file::MapFlags,
+    map_file::{MapFlags, Need},
     output::{MapFormat, OutputFlags},
     plan_file::PlanFlag,
-    report::Outcome,
+    report::{Outcome, say},
 };
 
 /// Print or export a world, a level, a chase floor or a puzzle, or convert a map
@@ -89,9 +89,13 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let skin = args.style.skin(&args.output)?;
     let tile_size = skin.as_ref().map(|_| 1).or(args.style.tile_size);
     let check_size = |size| format.check_size(size, tile_size).map_err(export::advise);
-    if let Some(file) = args.map.read(&args.options, &[&args.output.used()])? {
+    let need = if args.route { Need::Whole } else { Need::Part };
+    if let Some(file) = args.map.read(need, &args.options, &[&args.output.used()])? {
         check_size(file.map.world.size())?;
-        let map = if args.route { with_route(file.provable()?)? } else { file.map };
+        if let Some(lost) = file.map.left_behind(format) {
+            say(format_args!("warning: {}: the new file leaves behind {lost}", file.name));
+        }
+        let map = if args.route { with_route(file)? } else { file.map };
         return args.export(&map, format, skin).map(|()| Outcome::Done);
     }
     let mut source = match args.plan.load(&args.options, &[&args.output.used()])? {
