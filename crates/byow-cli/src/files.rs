@@ -1,21 +1,16 @@
-//! Reads with a limit, and writes that happen whole or not at all.
+//! Reads with a limit, and what a path leads to.
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
 use byow_formats::MAX_FILE_BYTES;
-use tempfile::NamedTempFile;
-
-use crate::interrupt::{self, Response};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
-const DRAFT_PREFIX: &str = ".byow-";
-const DRAFT_SUFFIX: &str = ".tmp";
 
 /// The bytes of a file or a pipe, up to 128 MiB. `-` is standard input.
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
@@ -62,92 +57,6 @@ fn read_bounded(mut source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces the file at `path`, atomically and durably.
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let mut draft = Draft::create(path)?;
-    draft.write_all(bytes)?;
-    draft.commit()
-}
-
-/// A file being written. It takes its path on [`Draft::commit`]; dropped or interrupted, it leaves
-/// no trace.
-///
-/// A symbolic link is followed and kept. A device or a pipe cannot be replaced, so it is written
-/// directly.
-pub struct Draft {
-    path: PathBuf,
-    destination: Destination,
-}
-
-enum Destination {
-    Replacement { temporary: NamedTempFile, target: PathBuf },
-    Stream(File),
-}
-
-impl Draft {
-    pub fn create(path: &Path) -> anyhow::Result<Draft> {
-        let destination = Destination::open(path).map_err(|error| cannot_write(path, error))?;
-        Ok(Draft { path: path.into(), destination })
-    }
-
-    pub fn commit(self) -> anyhow::Result<()> {
-        let Destination::Replacement { temporary, target } = self.destination else {
-            return Ok(());
-        };
-        let failed = |error| cannot_write(&self.path, error);
-        temporary.as_file().sync_all().map_err(failed)?;
-        let signals_wait = interrupt::drafts();
-        temporary.persist(&target).map_err(|refusal| failed(refusal.error))?;
-        drop(signals_wait);
-        // This makes the rename durable. Windows and some file systems cannot sync a folder, and
-        // the file is in place either way.
-        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
-        Ok(())
-    }
-}
-
-impl Write for Draft {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let file = match &mut self.destination {
-            Destination::Replacement { temporary, .. } => temporary.as_file_mut(),
-            Destination::Stream(file) => file,
-        };
-        file.write(bytes).map_err(|error| cannot_write(&self.path, error))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Destination {
-    fn open(path: &Path) -> io::Result<Destination> {
-        let existing = fs::metadata(path).ok();
-        if is_stream(path) {
-            return File::options().append(true).open(path).map(Destination::Stream);
-        }
-        if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        let target = follow_links(path)?;
-        interrupt::respond(Response::Die)?;
-        let mut drafts = interrupt::drafts();
-        // Opened as any new file is, so that it gets ordinary permissions.
-        let temporary = (tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX))
-            .make_in(folder_of(&target), |name| File::create_new(name))?;
-        drafts.push(temporary.path().into());
-        if let Some(existing) = existing {
-            temporary.as_file().set_permissions(existing.permissions())?;
-        }
-        Ok(Destination::Replacement { temporary, target })
-    }
-}
-
-/// Whether a file's name is that of a [`Draft`] which has not taken its path.
-pub fn is_draft(name: &str) -> bool {
-    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
-}
-
 /// Whether the path is something other than a file that can be replaced.
 pub fn is_stream(path: &Path) -> bool {
     // These may lead to a regular file, but one that the shell holds open.
@@ -170,8 +79,4 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn cannot_write(path: &Path, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! The `byow` command. Internal: only its arguments and output are a stable interface.
 
 mod commands;
+mod draft;
 mod files;
 mod flags;
 mod host;

@@ -10,10 +10,7 @@ use anyhow::bail;
 use byow_formats::Format;
 use clap::{ValueEnum, builder::PossibleValue};
 
-use crate::{
-    files::{self, Draft},
-    overlap::Used,
-};
+use crate::{draft::Draft, files, overlap::Used};
 
 /// A pipe's capacity on Linux.
 const BUFFER_BYTES: usize = 1 << 16;

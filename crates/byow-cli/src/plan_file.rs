@@ -30,6 +30,8 @@ pub struct PlanFlag {
 pub struct Levels {
     name: String,
     planner: Planner,
+    /// Of the plan and its templates, each after its file's name.
+    warnings: Vec<String>,
     pub size: Option<Size>,
 }
 
@@ -43,6 +45,7 @@ impl PlanFlag {
             files::read(path)
         };
         let mut file = PlanFile::read(&read("the plan", path)?).with_context(|| name.clone())?;
+        let mut warnings = Vec::from_iter(file.warnings().iter().map(|it| format!("{name}: {it}")));
         if let Some(folder) = file.templates_folder() {
             // A plan that was written on Windows works everywhere.
             let folder = path.with_file_name(folder.replace('\\', "/"));
@@ -54,13 +57,13 @@ impl PlanFlag {
                     &read("a template", &path)?,
                     overlap::opener(&path, outputs),
                 );
-                for warning in added.with_context(|| path.display().to_string())? {
-                    say(format_args!("warning: {}: {warning}", path.display()));
-                }
+                let added = added.with_context(|| path.display().to_string())?;
+                warnings.extend(added.iter().map(|it| format!("{}: {it}", path.display())));
             }
         }
+        warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
         let planner = file.planner().with_context(|| name.clone())?;
-        Ok(Some(Levels { name, planner, size }))
+        Ok(Some(Levels { name, planner, warnings, size }))
     }
 }
 
@@ -77,6 +80,10 @@ fn templates_in(folder: &Path) -> io::Result<Vec<String>> {
 }
 
 impl Levels {
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     pub fn level(&self, seed: Seed) -> Result<MapFile> {
         let world = match self.size {
             Some(size) => self.planner.generate_within(seed, size),

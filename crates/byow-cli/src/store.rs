@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use byow_formats::Save;
 use byow_ui::{Record, Stored};
 
-use crate::files;
+use crate::{draft, files};
 
 const SAVES: &str = "saves";
 const EXTENSION: &str = "byow";
@@ -90,7 +90,7 @@ impl Store {
         change: impl FnOnce(&str) -> Result<String>,
     ) -> Result<()> {
         let _lock = self.lock_home()?;
-        files::write(&self.record_path(record)?, change(&self.record(record)?)?.as_bytes())
+        draft::write(&self.record_path(record)?, change(&self.record(record)?)?.as_bytes())
     }
 
     fn record_path(&self, record: Record) -> Result<PathBuf> {
@@ -132,7 +132,7 @@ impl Store {
         let latest = self.files()?.first().map(|(time, _)| *time + Duration::from_millis(1));
         let time = latest.map_or_else(SystemTime::now, |latest| latest.max(SystemTime::now()));
         let path = folder.join(&name);
-        files::write(&path, text.as_bytes())?;
+        draft::write(&path, text.as_bytes())?;
         // The save is safe even where times cannot be set.
         File::options().write(true).open(&path).and_then(|file| file.set_modified(time)).ok();
         Ok(name)
@@ -149,24 +149,17 @@ impl Store {
             }
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let backup = folder.join(unused(folder, |suffix| format!("{name}.old{suffix}")));
-            files::write(&backup, old.as_bytes())?;
+            draft::write(&backup, old.as_bytes())?;
             self.displaced.push(backup);
         }
-        files::write(path, text.as_bytes())
+        draft::write(path, text.as_bytes())
     }
 
     /// Keeps other copies of the game out of the data folder until it is dropped.
     fn lock_home(&self) -> Result<File> {
         let (home, saves) = (self.home()?, self.home()?.join(SAVES));
         let open = || fs::create_dir_all(&saves).and_then(|()| File::create(home.join("lock")));
-        let lock = lock(open().with_context(|| format!("cannot write in {}", home.display()))?)?;
-        // Nobody else is writing now, so any draft was left by a copy that was killed.
-        for entry in fs::read_dir(saves)?.flatten() {
-            if entry.file_name().to_str().is_some_and(files::is_draft) {
-                fs::remove_file(entry.path()).ok();
-            }
-        }
-        Ok(lock)
+        lock(open().with_context(|| format!("cannot write in {}", home.display()))?)
     }
 }
 

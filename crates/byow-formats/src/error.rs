@@ -62,6 +62,10 @@ impl ReadError {
         ReadError { advice: advice.into(), ..self }
     }
 
+    pub(crate) fn reworded(self, problem: &str) -> ReadError {
+        ReadError { problem: problem.into(), advice: String::new(), ..self }
+    }
+
     pub(crate) fn too_large() -> ReadError {
         ReadError::new("the file is larger than the limit of 128 MiB")
     }

@@ -77,6 +77,7 @@ mod tiled;
 pub use tiled::Skin;
 
 mod read;
+mod syntax;
 
 mod plan;
 pub use plan::{PlanFile, plan_to_toml};

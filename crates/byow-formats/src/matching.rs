@@ -109,6 +109,6 @@ impl Spellings {
     }
 }
 
-fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     name.to_lowercase().replace(|it: char| it.is_whitespace() || it == '-' || it == '_', "")
 }

@@ -2,9 +2,6 @@
 
 use std::{io, str::FromStr};
 
-use serde::{Deserialize, de::IgnoredAny};
-use serde_json::value::RawValue;
-
 use crate::{
     encoding::{NOT_TEXT, decode, fenced, outside_fence},
     error::{Place, ReadError},
@@ -16,11 +13,12 @@ use crate::{
     moving_ai,
     open::{Open, no_file},
     provable::require_provable,
+    syntax::{Syntax, refuse_binary},
     text,
 };
 
-const FOREIGN_JSON: &str = "this is another program's JSON: byow's own has `rows`, a list of strings, \
-                            and Tiled's has `layers` and `tilewidth`";
+const NO_ROOM: &str = "this is not a room drawn in byow's glyphs or in those of the plan's `legend`; \
+                       keep other files out of the folder of templates";
 
 impl Map {
     /// Reads a text map, byow's JSON, a Tiled map (TMX or TMJ), a Moving AI map or the link to a drawn
@@ -92,9 +90,7 @@ pub(crate) fn read_bytes(
     purpose: Purpose,
     open: Open,
 ) -> Result<Map, ReadError> {
-    if bytes.starts_with(b"\x89PNG") {
-        return Err(only_written("a picture"));
-    }
+    refuse_binary(bytes)?;
     read(&decode(bytes)?, legend, purpose, open)
 }
 
@@ -129,7 +125,9 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
         let map = match_names(map);
         if purpose == Purpose::Verdict { require_provable(&map).map(|()| map) } else { Ok(map) }
     };
-    let read = Syntax::of(text).and_then(|syntax| match syntax {
+    let syntax = Syntax::of(text);
+    let is_drawn = matches!(syntax, Ok(Syntax::Text));
+    let read = syntax.and_then(|syntax| match syntax {
         _ if let Some(problem) = syntax.misfit(legend).filter(|_| purpose != Purpose::Template) => {
             Err(ReadError::new(problem))
         }
@@ -144,11 +142,20 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
             Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON"))
         }
     });
-    read.map_err(|error| underlying(text, legend).unwrap_or(error).below(above))
+    read.map_err(|error| {
+        // A plan from elsewhere may name any folder, so only a file that is plainly a room is quoted.
+        let may_quote = purpose != Purpose::Template || text::is_plainly_a_grid(text, legend);
+        let error = match underlying(text, legend, may_quote) {
+            Some(cause) => cause,
+            None if may_quote || !is_drawn => error,
+            None => error.reworded(NO_ROOM),
+        };
+        error.below(above)
+    })
 }
 
 /// What keeps a text from being read in any syntax, and is the real cause of that syntax's error.
-fn underlying(text: &str, legend: &Legend) -> Option<ReadError> {
+fn underlying(text: &str, legend: &Legend, may_quote: bool) -> Option<ReadError> {
     if let Some((before, _)) = text.split_once('\0') {
         return Some(ReadError::at(Place::after(before), NOT_TEXT));
     }
@@ -157,92 +164,7 @@ fn underlying(text: &str, legend: &Legend) -> Option<ReadError> {
             ReadError::new("this is a plan, not a map").advising("; lay it out with --plan"),
         );
     }
-    let (line, problem) = outside_fence(text).filter(|_| !legend.has('`') && !legend.has('~'))?;
+    let has_fences = may_quote && !legend.has('`') && !legend.has('~');
+    let (line, problem) = outside_fence(text).filter(|_| has_fences)?;
     Some(ReadError::at(Place { line, column: 1 }, problem))
-}
-
-pub(crate) enum Syntax<'a> {
-    Text,
-    MovingAi,
-    Json,
-    Tiled,
-    Link(&'a str),
-}
-
-/// The fields that tell the kinds of JSON apart.
-#[derive(Deserialize)]
-struct Telltales<'a> {
-    #[serde(borrow)]
-    format: Option<&'a RawValue>,
-    rows: Option<&'a RawValue>,
-    layers: Option<IgnoredAny>,
-    tilewidth: Option<IgnoredAny>,
-    line_of_sight: Option<IgnoredAny>,
-}
-
-impl Syntax<'_> {
-    /// Looks past the first character, which another program's text map may use as a glyph.
-    pub(crate) fn of(text: &str) -> Result<Syntax<'_>, ReadError> {
-        let start = text.trim_start();
-        let starts = |first: char, next: &[char]| {
-            start.strip_prefix(first).is_some_and(|it| it.trim_start().starts_with(next))
-        };
-        if let Some(packed) = link::packed_in(text) {
-            return Ok(Syntax::Link(packed));
-        } else if ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| start.starts_with(tag))
-            && !is_ours(start)
-        {
-            return Ok(Syntax::Tiled);
-        } else if start.starts_with("<svg") {
-            return Err(only_written("a picture"));
-        } else if start.starts_with("[gd_scene") {
-            return Err(only_written("a Godot scene"));
-        } else if starts('[', &['[', '{', '"']) && json::parse::<IgnoredAny>(text).is_ok() {
-            return Err(ReadError::new(FOREIGN_JSON));
-        } else if !starts('{', &['"', '}']) {
-            return Ok(if moving_ai::is_one(start) { Syntax::MovingAi } else { Syntax::Text });
-        }
-        let is_named = |format: &RawValue| format.get().starts_with("\"byow");
-        let has_strings = |rows: &RawValue| {
-            rows.get().strip_prefix('[').is_some_and(|it| it.trim_start().starts_with(['"', ']']))
-        };
-        match json::parse(text)? {
-            Telltales { line_of_sight: Some(_), .. } => Err(only_written("Universal VTT")),
-            Telltales { layers: Some(_), tilewidth: Some(_), .. } => Ok(Syntax::Tiled),
-            Telltales { format, rows, .. }
-                if format.is_some_and(is_named) || rows.is_some_and(has_strings) =>
-            {
-                Ok(Syntax::Json)
-            }
-            Telltales { tilewidth: Some(_), .. } => {
-                Err(ReadError::new("this is a Tiled tileset, not a map"))
-            }
-            _ => Err(ReadError::new(FOREIGN_JSON)),
-        }
-    }
-
-    fn misfit(&self, legend: &Legend) -> Option<&'static str> {
-        match (self, legend.glyphs.is_empty(), legend.rules.is_empty()) {
-            (Syntax::Text | Syntax::MovingAi, true, false) => {
-                Some("this is a text map, and the legend has no glyph")
-            }
-            (Syntax::Tiled, false, true) => Some(
-                "a legend of glyphs applies only to text maps; for Tiled, write such as layer:Walls=wall",
-            ),
-            (Syntax::Json | Syntax::Link(_), false, _)
-            | (Syntax::Json | Syntax::Link(_), _, false) => {
-                Some("a legend applies only to text maps and Tiled maps")
-            }
-            _ => None,
-        }
-    }
-}
-
-/// Whether the first line is all our glyphs, as `<!` is stairs and a key.
-fn is_ours(text: &str) -> bool {
-    byow::World::from_rows(&[text.lines().next().unwrap_or_default()]).is_ok()
-}
-
-fn only_written(what: &str) -> ReadError {
-    ReadError::new(format!("this is {what}; a map is read from text, JSON, TMX or TMJ"))
 }

@@ -48,7 +48,8 @@ impl PlanText {
         let name = &self.plan.name;
         let in_plan = |error| Problem::in_file(name, &error);
         let mut file: PlanFile = self.plan.text.parse().map_err(in_plan)?;
-        let warnings = self.add_templates(&mut file)?;
+        let mut warnings = Vec::from_iter(file.warnings().iter().map(|it| format!("{name}: {it}")));
+        warnings.extend(self.add_templates(&mut file)?);
         let plan = file.plan().map_err(in_plan)?;
         let planner = Planner::new(&plan);
         *graph = Graph::of(&plan, planner.as_ref().err().map_or(&[], |error| error.rooms()));

@@ -24,8 +24,9 @@ export function generate(seed: Seed, options: GenerateOptions = {}): World {
   if (plan !== undefined) {
     if (chase || puzzle) throw new Error("give a plan, chase or puzzle, and only one");
     const files = texts("templates", templates ?? {});
-    const level = engine().generateLevel(seedText(seed), text("plan", plan), files, pairs(world));
-    return JSON.parse(level);
+    const made = engine().generateLevel(seedText(seed), text("plan", plan), files, pairs(world));
+    const [level, warnings] = JSON.parse(made);
+    return warnings.length > 0 ? { ...level, warnings } : level;
   }
   if (templates !== undefined) throw new Error("option `templates`: it needs a plan");
   if (flag("chase", chase) && flag("puzzle", puzzle))

@@ -99,6 +99,8 @@ export interface World {
   /** The names of the keys that are used up by the lock that they open. */
   consumed?: string[];
   markers?: Marker[];
+  /** What may be a slip in the plan or its templates, if anything may. */
+  warnings?: string[];
 }
 
 export type Properties = Record<string, string | number | boolean>;

@@ -14,7 +14,7 @@ pub fn generate(seed: &str, mode: &str, options: &str) -> Result<String, JsError
     Ok(String::from_utf8(Map::from(deal(seed, mode, options)?).to_json_line()?)?)
 }
 
-/// `templates` is the JSON of a list of names and texts.
+/// `templates` is the JSON of a list of names and texts. It gives a list of the level and its warnings.
 #[wasm_bindgen(js_name = generateLevel)]
 pub fn generate_level(
     seed: &str,
@@ -34,16 +34,20 @@ pub fn generate_level(
             "the plan has a folder of templates; give its files as the option `templates`",
         ));
     }
+    let mut warnings = file.warnings();
     for (name, text) in templates {
         let added = file.add_template(&name, text.as_bytes());
-        added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
+        let added = added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
+        warnings.extend(added.iter().map(|warning| format!("template `{name}`: {warning}")));
     }
     let planner = file.planner()?;
     let level =
         if given.is_empty() { planner.generate(seed) } else { planner.generate_within(seed, size) };
     let mut map = Map::new(level?);
     map.seed = Some(seed);
-    Ok(String::from_utf8(map.to_json_line()?)?)
+    let (level, warnings) =
+        (String::from_utf8(map.to_json_line()?)?, serde_json::to_string(&warnings)?);
+    Ok(format!("[{level},{warnings}]"))
 }
 
 #[wasm_bindgen(js_name = questPlan)]

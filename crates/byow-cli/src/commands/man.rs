@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf};
 use anyhow::Context;
 use clap_mangen::Man;
 
-use crate::{files, report::Outcome};
+use crate::{draft, report::Outcome};
 
 /// Print the manual page, or write one for every command
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub fn run(args: Args, definition: clap::Command) -> anyhow::Result<Outcome> {
     for command in definition.get_subcommands().chain([&definition]) {
         let (page, mut text) = (Man::new(command.clone()), Vec::new());
         page.render(&mut text)?;
-        files::write(&folder.join(page.get_filename()), &text)?;
+        draft::write(&folder.join(page.get_filename()), &text)?;
     }
     Ok(Outcome::Done)
 }

@@ -55,15 +55,15 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let (format, solving) = (args.output.format()?, args.solver.options());
     args.output.used().spare(&args.map.used())?;
     let levels = args.plan.load(&args.options, &[&args.output.used()])?;
+    let mut warnings = levels.as_ref().map_or(Vec::new(), |levels| levels.warnings().into());
     let level = levels.zip(args.seed).map(|(levels, seed)| levels.level(seed)).transpose()?;
-    let mut warnings = Vec::new();
     let (verdict, best, rest, assumption) =
         match (args.map.load(&args.options, &[&args.output.used()])?.or(level), args.seed) {
             (Some(file), _) => {
                 let floor = file.floor()?;
                 let verdict = floor.solve(solving);
                 let best = (verdict == Verdict::Unknown).then(|| floor.any_win(solving));
-                warnings = file.map.warnings().into();
+                warnings.extend_from_slice(file.map.warnings());
                 (verdict, best.flatten(), file.rest(), assumed::rest(floor.world(), file.rest()))
             }
             (None, seed) => {

@@ -62,9 +62,16 @@ impl<'a> Document<'a> {
             fields(text, FIELDS, DECISIVE)?;
         let [format, version, seed, rooms, hallways, passages, markers] = others;
         if let Some(format) = format.map(as_text).filter(|format| format != FORMAT) {
-            return Err(ReadError::new(format!("this is `{}`, not a map", excerpt(&format))));
+            // Nothing is quoted from another program's file.
+            return Err(ReadError::new(match format.starts_with("byow") {
+                true => format!("this is `{}`, not a map", excerpt(&format)),
+                false => format!("this is another program's JSON: a map's `format` is `{FORMAT}`"),
+            }));
         }
-        match version.map_or(Ok(VERSION), |version| parse_in(text, version))? {
+        let number = |it: &str| {
+            it.parse().map_err(|_| fault_in(text, it, "bad JSON: `version` is a whole number"))
+        };
+        match version.map_or(Ok(VERSION), number)? {
             VERSION => {}
             0 => return Err(ReadError::new("versions count from 1, not 0")),
             newer => {

@@ -10,7 +10,8 @@ use crate::{
     error::ReadError,
     legend::{Legend, bare},
     moving_ai,
-    read::Syntax,
+    syntax::Syntax,
+    text::grid_of,
     tiled,
 };
 
@@ -38,7 +39,7 @@ pub fn terms(
     let text = decode(bytes)?;
     let text = unfenced(&text);
     Ok(match Syntax::of(text)? {
-        Syntax::Text => of_glyphs(text.lines(), &Legend::default()),
+        Syntax::Text => of_glyphs(grid_of(text, &Legend::default()).lines(), &Legend::default()),
         Syntax::MovingAi => {
             of_glyphs(text.trim_start().lines().skip(moving_ai::HEADER_LINES), &moving_ai::legend())
         }

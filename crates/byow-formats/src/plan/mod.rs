@@ -3,7 +3,12 @@
 mod document;
 mod write;
 
-use std::{collections::BTreeMap, io, path::Path, str::FromStr};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    path::Path,
+    str::FromStr,
+};
 
 use byow::{Plan, PlanError, PlanPart, Planner, Template};
 pub use write::plan_to_toml;
@@ -14,9 +19,12 @@ use crate::{
     error::{ReadError, excerpt},
     format::Format,
     legend::Legend,
+    matching::folded,
     open::no_file,
     read::{Purpose, read_bytes},
 };
+
+const MOST_WARNINGS: usize = 20;
 
 /// A plan as its maker wrote it, so that a fault can be given its line.
 ///
@@ -146,6 +154,24 @@ impl PlanFile {
         let mut plan = self.plan.clone();
         plan.templates = templates.into_values().collect();
         Ok(plan)
+    }
+
+    /// What may be a slip, though it makes a plan: a room whose name is another's but for case, spaces, `-`
+    /// or `_`. Each is a sentence that starts with its line.
+    pub fn warnings(&self) -> Vec<String> {
+        let (mut firsts, mut seen) = (BTreeMap::new(), BTreeSet::new());
+        let names = self.plan.links.iter().flat_map(|link| &link.rooms);
+        let twins = names.filter(|name| seen.insert(*name)).filter_map(|name| {
+            let first = *firsts.entry(folded(name)).or_insert(name);
+            (first != name).then_some((name, first))
+        });
+        let warning = |(name, first): (&String, &String)| {
+            let (new, old) = (excerpt(name), excerpt(first));
+            let problem =
+                format!("`{new}` is a room apart from `{old}`; if they are one, spell them alike");
+            self.fault(&PlanPart::Mention(name.clone()), problem).to_string()
+        };
+        twins.take(MOST_WARNINGS).map(warning).collect()
     }
 
     /// As [`Planner::new`], with the line of any fault.

@@ -8,12 +8,12 @@ mod write;
 
 use byow::{Marker, Piece, Point, World};
 
-pub(crate) use self::facts::grid_of;
 use self::{
     facts::Facts,
     frame::{Drawn, Frame},
     glyphs::Glyphs,
 };
+pub(crate) use self::{facts::grid_of, stray::is_plainly_a_grid};
 use crate::{
     error::ReadError,
     legend::{Legend, Ours},

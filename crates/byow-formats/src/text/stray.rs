@@ -3,7 +3,7 @@
 use byow::{Piece, Point, Tile, WorldError};
 
 use super::{facts::SUCH_AS, glyphs::Glyphs};
-use crate::{error::excerpt, names::Meaning};
+use crate::{error::excerpt, legend::Legend, names::Meaning};
 
 const MOST_NAMED: usize = 40;
 
@@ -66,6 +66,23 @@ fn is_prose(line: &str) -> bool {
             && run[1] != run[2]
             && run[0] != run[2]
     })
+}
+
+/// Whether most of its lines, and at least three, are plainly rows of a map, whatever else is wrong with it.
+pub(crate) fn is_plainly_a_grid(text: &str, legend: &Legend) -> bool {
+    let glyphs = Glyphs::of(text, legend);
+    let is_known = |it: char| is_glyph(it) || glyphs.meaning(it).is_some();
+    let is_ground = |it: char| Tile::from_glyph(it).is_some() || glyphs.meaning(it).is_some();
+    let is_row = |line: &&str| {
+        let strange = String::from_iter(line.chars().filter(|&it| !is_known(it)));
+        line.starts_with(is_ground)
+            && line.ends_with(is_ground)
+            && 2 * strange.chars().count() < line.chars().count()
+            && !is_prose(&strange)
+    };
+    let lines = || glyphs.text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let rows = lines().filter(is_row).count();
+    rows >= 3 && 2 * rows > lines().count()
 }
 
 /// A first or last line that is no part of the map, and what to say of it.

@@ -13,7 +13,8 @@ use byow_formats::{
 use serde_json::Value;
 
 use crate::{
-    files::{self, Draft},
+    draft::{self, Draft},
+    files,
     output::{MapFormat, OutputFlags},
     overlap::Used,
     report::say,
@@ -94,7 +95,7 @@ pub fn write_with_tileset(flags: &OutputFlags<MapFormat>, map: &[u8]) -> anyhow:
     draft.write_all(map)?;
     let image = tileset::png();
     if !image_path.exists() {
-        files::write(&image_path, &image)?;
+        draft::write(&image_path, &image)?;
     } else if !image_path.is_file() || files::read(&image_path)? != image {
         let name = image_path.display();
         say(format_args!(
