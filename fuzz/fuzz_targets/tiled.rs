@@ -1,11 +1,12 @@
 //! Any bytes are refused, or give a map that reads back equal from TMX and TMJ. After a NUL comes a
-//! legend, and after another the file that every link leads to, which is also tried as a skin.
+//! legend, and after another the file that every link leads to, which is also tried as a skin. A last part is
+//! the map's project.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
-use byow_formats::{Format, Legend, Map, ReadError, Skin, WriteOptions, tileset};
+use byow_formats::{Format, Legend, Map, ReadError, Skin, TILED_PROJECT, WriteOptions, tileset};
 
 /// A few bytes can ask for a map that takes seconds to write.
 const MOST_TILES: usize = 2_000;
@@ -15,8 +16,8 @@ fn is_plain(error: &impl ToString) {
     assert!(!error.to_string().contains(char::is_control));
 }
 
-fn round_trip(file: &[u8], legend: &Legend, linked: &[u8]) -> Result<(), ReadError> {
-    let map = Map::read_linked(file, legend, |_| Ok(linked.into()))?;
+fn round_trip(file: &[u8], legend: &Legend, linked: &[u8], project: &[u8]) -> Result<(), ReadError> {
+    let map = Map::read_in_part(file, legend, |path| Ok(if path == TILED_PROJECT { project } else { linked }.into()))?;
     map.warnings().iter().for_each(is_plain);
     let world = &map.world;
     if world.tiles().cells().len() > MOST_TILES {
@@ -37,8 +38,8 @@ fn round_trip(file: &[u8], legend: &Legend, linked: &[u8]) -> Result<(), ReadErr
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut parts = bytes.splitn(3, |&byte| byte == 0);
-    let [file, legend, linked] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let mut parts = bytes.splitn(4, |&byte| byte == 0);
+    let [file, legend, linked, project] = [(); 4].map(|()| parts.next().unwrap_or_default());
     let legend = String::from_utf8_lossy(legend).parse().inspect_err(is_plain).unwrap_or_default();
-    round_trip(file, &legend, linked).unwrap_or_else(|error| is_plain(&error));
+    round_trip(file, &legend, linked, project).unwrap_or_else(|error| is_plain(&error));
 });

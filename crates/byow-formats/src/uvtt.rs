@@ -16,6 +16,8 @@ use crate::{
 };
 
 pub(crate) const USUAL_TILE_SIZE: u32 = 64;
+/// Smaller tiles are flat colours, which is no picture to play on.
+const LEAST_TILE_SIZE: u32 = 8;
 /// In pixels. Foundry's importer converts the picture to WebP, which holds no more.
 const MAX_SIDE: u64 = 16_383;
 /// The bytes of a point, without its digits.
@@ -104,7 +106,9 @@ impl Map {
 pub(crate) fn tile_size(size: Size, asked: Option<u32>) -> Result<u32, WriteError> {
     let wanted = asked.unwrap_or(USUAL_TILE_SIZE);
     match picture_size_within(size, wanted, MAX_SIDE) {
-        Err(WriteError::ImageTooLarge { fitting: Some(fitting), .. }) if asked.is_none() => {
+        Err(WriteError::ImageTooLarge { fitting: Some(fitting @ LEAST_TILE_SIZE..), .. })
+            if asked.is_none() =>
+        {
             Ok(fitting)
         }
         checked => checked.map(|_| wanted),

@@ -103,7 +103,10 @@ export interface World {
   warnings?: string[];
 }
 
-export type Properties = Record<string, string | number | boolean>;
+/** A list or a table comes only from a template that has one. */
+export type Property = string | number | boolean | Property[] | { [name: string]: Property };
+
+export type Properties = Record<string, Property>;
 
 /** A room's part in a plan. */
 export interface Role {

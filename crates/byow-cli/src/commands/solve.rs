@@ -81,10 +81,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             }
         };
     let answer = match format {
-        PlainFormat::Text => {
-            describe(&verdict, solving, &assumption)
-                + &best.as_deref().map(describe_best).unwrap_or_default()
-        }
+        PlainFormat::Text => describe(&verdict, best.as_deref(), solving, &assumption),
         PlainFormat::Json => {
             answer_to_json(&verdict, best.as_deref(), solving, rest, Some(&warnings))
         }
@@ -97,8 +94,14 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     report::verdict(outcome, args.output.write(answer.as_bytes()))
 }
 
-fn describe(verdict: &Verdict, solving: SolveOptions, assumption: &str) -> String {
+fn describe(
+    verdict: &Verdict,
+    best: Option<&[Move]>,
+    solving: SolveOptions,
+    assumption: &str,
+) -> String {
     let walls = if solving.dig { "with digging allowed" } else { "with walls left unbroken" };
+    let budget = solving.max_states;
     match verdict {
         Verdict::Winnable(solution) => {
             let (turns, keys) = (solution.turns(), solution.keys());
@@ -111,8 +114,11 @@ fn describe(verdict: &Verdict, solving: SolveOptions, assumption: &str) -> Strin
         Verdict::Unwinnable => {
             format!("unwinnable, {walls}{assumption}; --dig tries breaking them\n")
         }
+        Verdict::Unknown if let Some(moves) = best => format!(
+            "unknown: it can be won, but no par was found within {budget} states, {walls}{assumption}\n{}",
+            describe_best(moves)
+        ),
         Verdict::Unknown => {
-            let budget = solving.max_states;
             format!(
                 "unknown: no answer within {budget} states, {walls}{assumption}; raise --max-states\n"
             )

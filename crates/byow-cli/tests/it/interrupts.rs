@@ -103,3 +103,17 @@ fn a_hang_up_that_was_ignored_stays_ignored() {
     assert!(child.wait().unwrap().success());
     assert_eq!(home.read("all.txt").lines().count(), 20_000 * 30);
 }
+
+#[test]
+fn the_next_write_clears_a_killed_writers_draft_and_spares_a_live_ones() {
+    let home = Home::new();
+    let drafts = || home.files().iter().filter(|name| name.starts_with(".byow-")).count();
+    let mut child = start_writing(&home, "", "search --seeds 0.. -o found.txt");
+    home.byow(0, "generate 1 -o a.txt");
+    assert_eq!(drafts(), 1);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(drafts(), 1);
+    home.byow(0, "generate 1 -o a.txt");
+    assert_eq!(home.files(), ["a.txt"]);
+}

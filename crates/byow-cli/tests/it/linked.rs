@@ -50,3 +50,33 @@ fn an_export_refers_to_the_makers_image_from_its_own_folder() {
     }
     assert_eq!(home.byow(0, "generate --map maps/3.tmx").stdout, home.byow(0, "generate 3").stdout);
 }
+
+#[test]
+fn a_tilesets_other_files_are_referred_to_from_the_exports_folder_too() {
+    let home = project();
+    let sound =
+        r#"<properties><property name="step" type="file" value="step.wav"/></properties><image"#;
+    home.write("art/mine.tsx", home.read("art/mine.tsx").replacen("<image", sound, 1));
+    home.byow(0, "generate 3 --tileset art/mine.tsx -o maps/3.tmx");
+    assert!(home.read("maps/3.tmx").contains("\"../art/step.wav\""));
+}
+
+#[test]
+fn a_project_is_found_above_its_map_or_named() {
+    let home = project();
+    let map = r#"{"orientation":"orthogonal","width":3,"height":1,"tilewidth":8,"tileheight":8,"layers":[
+        {"objects":[{"type":"avatar","x":4,"y":4},{"type":"Crate","x":12,"y":4},{"type":"door","x":20,"y":4}]}]}"#;
+    home.write("maps/crate.tmj", map);
+    let class = |solid: bool| {
+        format!(
+            r#"{{"propertyTypes":[{{"name":"Crate","useAs":["object"],"members":[{{"name":"solid","type":"bool","value":{solid}}}]}}]}}"#
+        )
+    };
+    let solve =
+        "solve --map maps/crate.tmj --legend empty=floor,type:crate=ignore,property:solid=wall";
+    home.write("game.tiled-project", class(true));
+    home.byow(1, solve);
+    home.write("other.tiled-project", class(false));
+    assert!(home.byow(2, solve).stderr.contains("name one with --project"));
+    home.byow(0, &format!("{solve} --project other.tiled-project"));
+}

@@ -70,7 +70,7 @@ fn a_quests_printed_plan_gives_its_level() {
     let quest = home.byow(0, "generate 7 --generator quest --rooms 25 --locks 4");
     assert_eq!(home.byow(0, "generate 7 --plan quest.toml").stdout, quest.stdout);
     assert_eq!(quest.stdout.matches('&').count(), 4);
-    assert!(quest.stderr.contains("names of keys, locks and stairs (8)"));
+    assert_eq!(quest.stdout.matches(" at row ").count(), 8);
     let solved = home.byow(0, "solve 7 --generator quest --rooms 25 --locks 4").stdout;
     assert_eq!(solved, home.byow(0, "solve 7 --plan quest.toml").stdout);
     home.byow(2, "generate 7 --generator quest --print-plan -o plan.png");
@@ -138,4 +138,35 @@ fn a_key_spent_on_the_wrong_door_is_a_softlock_and_the_map_is_still_winnable() {
     let slip = home.byow(2, &format!("{check} --consumed smal")).stderr;
     assert!(slip.contains("error: level.txt: no key is named `smal`"), "{slip}");
     home.byow(1, &format!("{check} --consumed small,big"));
+}
+
+#[test]
+fn templates_may_be_in_a_folder_above_but_no_other_file_there_is_quoted() {
+    let home = Home::new();
+    ["game", "rooms"].iter().for_each(|name| fs::create_dir(home.path(name)).unwrap());
+    home.write(
+        "game/plan.toml",
+        "templates = '../rooms'\nstart = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]",
+    );
+    home.write("rooms/cell.txt", "#####\n#...#\n#...#\n#...#\n#####\n");
+    home.byow(0, "generate 1 --plan game/plan.toml");
+    home.write("rooms/notes.txt", "My word is zqxj\n");
+    let said = home.byow(2, "generate 1 --plan game/plan.toml").stderr;
+    assert!(said.contains("notes.txt") && !said.contains("zq") && !said.contains("word"), "{said}");
+}
+
+#[test]
+fn rooms_whose_names_differ_only_in_case_get_a_warning() {
+    let home = Home::new();
+    home.write(
+        "plan.toml",
+        "start = 'yard'\ngoal = 'keep'\nlinks = [{ rooms = ['yard', 'keep', 'Yard'] }]",
+    );
+    let solved = home.byow(0, "solve 1 --plan plan.toml --format json");
+    let warning = solved.json()["warnings"][0].as_str().unwrap().to_owned();
+    assert!(
+        warning.contains("`Yard`")
+            && warning.contains("`yard`")
+            && solved.stderr.contains(&warning)
+    );
 }

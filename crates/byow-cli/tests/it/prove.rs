@@ -197,3 +197,23 @@ fn check_takes_many_files_and_ends_with_the_worst_status() {
     assert_eq!(ended.status.code(), Some(2));
     assert!(String::from_utf8(ended.stdout).unwrap().contains("open.txt: 2 faults"));
 }
+
+#[test]
+fn check_has_status_0_only_if_it_proved_something() {
+    let home = Home::new();
+    for (row, status, lack) in [("#@.&.!.#", 1, "no door"), ("#..&.!.+", 3, "no avatar")] {
+        home.write("map.txt", format!("########\n{row}\n########\n"));
+        assert!(home.byow(status, "check map.txt").stdout.contains(lack), "{row}");
+    }
+}
+
+#[test]
+fn solve_gives_a_win_wherever_check_knows_one() {
+    let home = Home::new();
+    home.byow(0, "generate 7 --generator quest --rooms 25 --locks 4 -o level.txt");
+    assert!(home.byow(0, "check level.txt --max-states 2000").stdout.contains("winnable"));
+    let solved = home.byow(3, "solve --map level.txt --max-states 2000").stdout;
+    assert!(solved.starts_with("unknown: it can be won"), "{solved}");
+    let keys = solved.lines().last().unwrap();
+    assert_eq!(home.json(&format!("{keys} --map level.txt"))["status"], "won");
+}

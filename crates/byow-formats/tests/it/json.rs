@@ -102,7 +102,7 @@ fn what_decides_no_tile_is_passed_over_with_a_warning() {
         (r#""options":["a"]"#, "is passed over"),
         (r#""markers":{"mine":1}"#, "`markers` is passed over"),
         (r#""markers":[{"kind":"a","at":[5,0]},7]"#, "(5, 0) is outside the map (and 1 more)"),
-        (r#""markers":[{"kind":"a","at":[0,0],"properties":{"b":[]}}]"#, "`b` is not text"),
+        (r#""markers":[{"kind":"a","at":[0,0],"properties":{"b":[null]}}]"#, "`b` is null"),
         (r#""rooms":[{"id":0,"x":0,"y":0,"width":1,"height":1,"properties":3}]"#, "of room 0"),
     ] {
         let map = read(format!(r#"{{"rows":["@+"],"rest":2,{fields}}}"#));

@@ -1,6 +1,9 @@
 //! Values to bytes and back.
 
+#[cfg(feature = "read-tiled")]
+mod both;
 mod every_format;
+mod foreign;
 mod godot;
 mod json;
 mod levels;
@@ -20,3 +23,7 @@ mod text_facts;
 mod tiled;
 #[cfg(feature = "read-tiled")]
 mod tiled_by_others;
+#[cfg(feature = "read-tiled")]
+mod tiled_doubts;
+#[cfg(feature = "read-tiled")]
+mod tiled_reference;

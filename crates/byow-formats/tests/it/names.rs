@@ -32,7 +32,7 @@ fn a_name_follows_an_edit_that_can_be_read_in_one_way() {
         ("r.@.R.+", ".!@.&.+", "red red", true),
         ("r.@.L.b+", ".!@..&!+", "red blue blue", false),
         ("r.r@R.+", ".!.@&!+", "red red red", true),
-        ("b.r@RL+", "#!.!@&&+", "blue red red blue", true),
+        ("b.r@R.L+", "#!.!@&.&+", "blue red red blue", true),
         ("b.r@RL+", "..!@&&+", "red red blue", false),
         ("b.r@RL+", "..!@&.+", "red red", true),
         ("@d.#e.+", "@.>#.<+", "a a", true),
@@ -56,6 +56,7 @@ fn any_other_edit_is_refused_with_its_place_and_its_mend() {
     for (row, edit, column, mends) in [
         ("r...b@RL+", ".!!..@&&+", 2, ["`key at row 1, column 2: NAME`", "[1,0]"]),
         ("rb.@RL+", ".!!@&&+", 3, ["`key at row 1, column 3: NAME`", "[2,0]"]),
+        ("b.r@RL+", "#!.!@&&+", 7, ["`lock at row 1, column 7: NAME`", "[6,0]"]),
         ("r..@R+", ".!!@&+", 2, ["`key at row 1, column 2: NAME`", "in `pieces`"]),
         ("r.@R+", "!!@&+", 2, ["`key at row 1, column 2: NAME`", "in `pieces`"]),
         ("r@R.+", "!@&&+", 4, ["`lock at row 1, column 4: NAME`", "in `locks`"]),

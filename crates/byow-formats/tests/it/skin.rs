@@ -162,3 +162,96 @@ fn a_tile_of_the_walls_terrain_is_a_wall_whatever_its_type() {
         assert_eq!(again.world.to_string(), map.world.to_string());
     }
 }
+
+/// The TMJ of a ring of walls with a cross in it, and the warnings of its tileset.
+fn drawn(tileset: &Value, walls: Option<&str>) -> (Value, Vec<String>) {
+    let (skin, mut options) = (skin(tileset, walls).unwrap(), WriteOptions::default());
+    options.skin = Some(&skin);
+    let file = read("#####\n#.#.#\n#####\n#.#..\n").write_with(Format::Tmj, &options).unwrap();
+    (serde_json::from_slice(&file).unwrap(), skin.warnings().to_vec())
+}
+
+fn wall_ids(tileset: &Value, walls: Option<&str>) -> Value {
+    drawn(tileset, walls).0["layers"][1]["data"].take()
+}
+
+#[test]
+fn a_set_that_may_be_turned_is_completed_by_its_turns() {
+    let few = [0b1, 0b1_0001, 0b101, 0b1_0101, 0b101_0101];
+    let mut tileset = tileset(&few);
+    (tileset["tilewidth"], tileset["tiles"][0]) = (4.into(), json!({ "id": 7 }));
+    assert!(drawn(&tileset, None).1[0].contains("lacks 10 shapes"));
+    tileset["transformations"] = json!({ "rotate": true });
+    assert_eq!(drawn(&tileset, None).1, [""; 0]);
+    // The corner that joins up and right, in the four corners of the ring.
+    let ids = wall_ids(&tileset, None);
+    let turned = |index: usize| ids[index].as_u64().map(|gid| (gid & 0xff, gid >> 29));
+    assert_eq!([0, 4, 14].map(turned), [Some((3, 0b101)), Some((3, 0b110)), Some((3, 0b011))]);
+}
+
+#[test]
+fn a_set_is_drawn_by_its_type_and_by_what_its_art_can_show() {
+    let expected = wall_ids(&tileset(&corners()), None);
+    let with_sides = |bits: u8| bits | bits.rotate_left(1) & bits.rotate_right(1);
+    for kind in ["corner", "mixed"] {
+        let mut marked = tileset(&Vec::from_iter(corners().into_iter().map(with_sides)));
+        marked["wangsets"][0]["type"] = kind.into();
+        assert_eq!(wall_ids(&marked, None), expected, "{kind}");
+    }
+    let mut old = tileset(&corners());
+    old.as_object_mut().unwrap().remove("wangsets");
+    old["terrains"] = json!([{ "name": "Wall" }]);
+    for (id, bits) in corners().into_iter().enumerate().skip(1) {
+        let terrain = [7, 1, 5, 3].map(|bit| i32::from(bits >> bit & 1) - 1);
+        old["tiles"].as_array_mut().unwrap().push(json!({ "id": id, "terrain": terrain }));
+    }
+    assert_eq!(wall_ids(&old, None), expected);
+}
+
+#[test]
+fn any_of_the_sets_that_share_a_terrains_name_can_be_named() {
+    let mut two = tileset(&edges());
+    let mut second = two["wangsets"][0].clone();
+    second["name"] = "Garden".into();
+    for tile in second["wangtiles"].as_array_mut().unwrap() {
+        tile["tileid"] = (tile["tileid"].as_u64().unwrap() + 20).into();
+    }
+    two["wangsets"].as_array_mut().unwrap().push(second);
+    let first_id = |walls| wall_ids(&two, Some(walls))[0].as_u64().unwrap();
+    assert_eq!(["garden", "Garden: stone"].map(first_id), [first_id("set:Stone") + 20; 2]);
+    assert!(skin(&two, None).unwrap_err().to_string().contains("`set:Stone`, `Garden:Stone`"));
+}
+
+#[test]
+fn a_guess_of_the_walls_that_fails_is_named() {
+    let mut tileset = tileset(&corners()[15..]);
+    tileset["tiles"] = json!([]);
+    tileset["wangsets"][0]["colors"] = json!([{ "name": "wall_foot" }, { "name": "chasm" }]);
+    let message = skin(&tileset, None).unwrap_err().to_string();
+    assert!(
+        message.contains("`wall_foot` as its walls") && message.contains("--walls"),
+        "{message}"
+    );
+}
+
+#[test]
+fn what_a_tileset_says_of_its_tiles_is_kept() {
+    let mut tileset = tileset(&edges());
+    let properties = json!([
+        { "name": "stats", "type": "class", "propertytype": "Stats", "value": { "cost": 3 } },
+        { "name": "tags", "type": "list", "value": [{ "type": "string", "value": "wet" }] },
+    ]);
+    tileset["tileoffset"] = json!({ "x": 0, "y": 4 });
+    let shape = json!({ "id": 1, "width": 6, "height": 2, "capsule": true });
+    tileset["tiles"][2] =
+        json!({ "id": 17, "properties": properties, "objectgroup": { "objects": [shape] } });
+    let file = drawn(&tileset, None).0;
+    let set = &file["tilesets"][0];
+    let tile = set["tiles"].as_array().unwrap().iter().find(|it| it["id"] == 17).unwrap();
+    assert_eq!((&set["tileoffset"], &tile["properties"]), (&tileset["tileoffset"], &properties));
+    let kept = &tile["objectgroup"]["objects"][0];
+    assert_eq!(
+        (&kept["capsule"], &kept["height"], &kept["visible"]),
+        (&json!(true), &json!(2), &json!(true))
+    );
+}

@@ -221,3 +221,35 @@ fn caverns_are_looked_for_only_among_as_few_rooms_as_a_level_has() {
     };
     assert_eq!([1, byow::Plan::MAX_ROOMS + 1].map(portals), [1, 2]);
 }
+
+#[test]
+fn the_players_picture_hides_what_their_page_does_and_shows_the_furniture() {
+    let rooms = |middle: &str| {
+        read(format!("###########\n#....#....#\n{middle}\n#....#....#\n###########"))
+    };
+    let with = |kind: &str| {
+        let mut builder = rooms("#.........#").world.into_builder();
+        builder.add_marker(byow::Marker::new(kind, Point::new(2, 1))).unwrap();
+        Map::new(builder.build())
+    };
+    for paper in [false, true] {
+        let bare = uvtt(&rooms("#.........#"), paper);
+        for secret in
+            [rooms("#%k$*.1!P1#"), rooms("#....&....#"), rooms("#....)....#"), with("trap")]
+        {
+            assert!(uvtt(&secret, paper) == bare, "{}", secret.world);
+        }
+        assert!(image(&uvtt(&with("table"), paper)) != image(&bare));
+    }
+}
+
+#[test]
+fn a_tabletops_picture_is_no_wider_than_webp_holds() {
+    let corridor = |width: usize| read(".".repeat(width));
+    let side = |width| {
+        let file: Value = serde_json::from_slice(&corridor(width).write(Format::Uvtt)?).unwrap();
+        Ok::<_, byow_formats::WriteError>(file["resolution"]["pixels_per_grid"].as_u64().unwrap())
+    };
+    assert_eq!([255, 256, 2047].map(|width| side(width).unwrap()), [64, 32, 8]);
+    assert!(side(2048).is_err() && corridor(256).to_uvtt(64).is_err());
+}

@@ -146,9 +146,9 @@ fn an_object_is_on_the_tile_under_its_centre() {
 }
 
 #[test]
-fn upper_layers_win_and_the_makers_own_things_are_passed_over() {
+fn upper_layers_win_and_what_is_off_the_map_is_passed_over() {
     let mut upper = [0; 15];
-    (upper[6], upper[7], upper[8], upper[5]) = (500, WALL, KEY, FLOOR);
+    (upper[7], upper[8], upper[5]) = (WALL, KEY, FLOOR);
     let layer = format!(r#"<layer width="5" height="3">{}</layer>"#, csv(&upper));
     assert_eq!(middle_row(with_layer(&layer)), ".@#k+");
     assert_eq!(middle_row(with_object(r#"<object type="chest" x="-99" y="0"/>"#)), "#@..+");
@@ -187,7 +187,10 @@ fn errors_name_their_cause() {
             tmx().replace(r#"gid="8""#, r#"gid="10""#),
             "has the type `avatar` but shows the tile `key`",
         ),
-        (with_data(&csv(&unknown)), "line 2, column 3 of the grid: this tile's type is unknown"),
+        (
+            with_data(&csv(&unknown)),
+            "line 2, column 3 of the grid: nothing gives a meaning to 1 tile",
+        ),
         (with_data(&csv(&ids()[1..])), "fewer tiles"),
         (with_data(&base64(&[0; 100_000], "zlib")), "more tiles"),
         (with_data(r#"<data><tile gid="1"/></data>"#), "fewer tiles"),

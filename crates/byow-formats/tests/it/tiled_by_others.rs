@@ -1,128 +1,8 @@
-//! Tiled maps that byow did not write. Each case is given in both syntaxes, which must agree.
+//! Tiled maps that byow did not write.
 
-use std::io;
-
-use byow::{Floor, SolveOptions, Verdict};
-use byow_formats::{Map, ReadError};
 use serde_json::{Value, json};
 
-const GROUND: [[u32; 7]; 5] =
-    [[3; 7], [3, 1, 1, 1, 1, 1, 3], [3, 1, 1, 1, 1, 1, 2], [3, 1, 1, 1, 1, 1, 3], [3; 7]];
-const TYPES: [&str; 6] = ["floor", "door", "wall", "avatar", "key", "pursuer"];
-
-/// A map with an avatar at (1, 2), a key at (3, 2) and a door at (6, 2).
-#[derive(Clone)]
-struct Both {
-    xml: String,
-    json: Value,
-}
-
-fn tile_layer(name: &str, ids: &[u32]) -> (String, Value) {
-    let csv = ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-    let xml = format!(
-        r#"<layer name="{name}" width="7" height="5"><data encoding="csv">{csv}</data></layer>"#
-    );
-    (xml, json!({ "type": "tilelayer", "name": name, "width": 7, "height": 5, "data": ids }))
-}
-
-fn base() -> Both {
-    let tiles: String = TYPES
-        .iter()
-        .zip(0..)
-        .map(|(kind, id)| format!(r#"<tile id="{id}" type="{kind}"/>"#))
-        .collect();
-    let (layer, ground) = tile_layer("ground", GROUND.as_flattened());
-    let xml = format!(
-        r#"<map orientation="orthogonal" width="7" height="5" tilewidth="16" tileheight="16">
-<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">{tiles}</tileset>{layer}<objectgroup name="things">
-<object id="1" gid="4" x="16" y="48" width="16" height="16"/><object id="2" gid="5" x="48" y="48" width="16" height="16"/>
-</objectgroup></map>"#
-    );
-    let tiles: Vec<Value> =
-        TYPES.iter().zip(0..).map(|(kind, id)| json!({ "id": id, "type": kind })).collect();
-    let objects = [(1, 4, 16), (2, 5, 48)].map(
-        |(id, gid, x)| json!({ "id": id, "gid": gid, "x": x, "y": 48, "width": 16, "height": 16 }),
-    );
-    let json = json!({
-        "orientation": "orthogonal", "width": 7, "height": 5, "tilewidth": 16, "tileheight": 16,
-        "tilesets": [{ "firstgid": 1, "name": "t", "tilewidth": 16, "tileheight": 16, "tiles": tiles }],
-        "layers": [ground, { "type": "objectgroup", "name": "things", "objects": objects }],
-    });
-    Both { xml, json }
-}
-
-impl Both {
-    #[track_caller]
-    fn edited(mut self, from: &str, to: &str, edit: impl FnOnce(&mut Value)) -> Both {
-        assert!(self.xml.contains(from), "{from}");
-        edit(&mut self.json);
-        Both { xml: self.xml.replace(from, to), ..self }
-    }
-
-    fn layer(self, (xml, fields): (String, Value)) -> Both {
-        self.edited("</map>", &format!("{xml}</map>"), |it| {
-            it["layers"].as_array_mut().unwrap().push(fields)
-        })
-    }
-
-    fn object(self, xml: &str, fields: Value) -> Both {
-        let group = json!({ "type": "objectgroup", "name": "more", "objects": [fields] });
-        self.layer((format!(r#"<objectgroup name="more">{xml}</objectgroup>"#), group))
-    }
-
-    fn without_objects(self) -> Both {
-        let xml = self.xml.clone();
-        let objects = &xml[xml.find("<object ").unwrap()..xml.find("</objectgroup>").unwrap()];
-        self.edited(objects, "", |it| it["layers"][1]["objects"] = json!([]))
-    }
-
-    /// As a map of a real game is: no tile has a type.
-    fn untyped(self) -> Both {
-        let xml = self.xml.clone();
-        let tiles = &xml[xml.find("<tile ").unwrap()..xml.find("</tileset>").unwrap()];
-        self.without_objects().edited(tiles, "", |it| it["tilesets"][0]["tiles"] = json!([]))
-    }
-
-    #[track_caller]
-    fn try_read(&self, legend: &str, files: &[(&str, &str)]) -> Result<Map, ReadError> {
-        let open = |path: &str| {
-            let file = files.iter().find(|file| file.0 == path);
-            file.map(|file| file.1.into()).ok_or(io::Error::other("no such file"))
-        };
-        let [tmx, tmj] = [self.xml.clone(), self.json.to_string()]
-            .map(|text| Map::read_linked(text.as_bytes(), &legend.parse().unwrap(), open));
-        let outcome = |read: &Result<Map, ReadError>| {
-            read.as_ref()
-                .map(|it| (it.world.clone(), it.warnings().to_vec()))
-                .map_err(ToString::to_string)
-        };
-        assert_eq!(outcome(&tmx), outcome(&tmj));
-        tmx
-    }
-
-    #[track_caller]
-    fn read(&self, legend: &str) -> Map {
-        self.try_read(legend, &[]).unwrap()
-    }
-
-    #[track_caller]
-    fn rows(&self, legend: &str) -> String {
-        self.read(legend).world.to_string().lines().collect::<Vec<_>>().join("/")
-    }
-
-    #[track_caller]
-    fn par(&self) -> Option<u32> {
-        match Floor::new(self.read("").world, 0).unwrap().solve(SolveOptions::default()) {
-            Verdict::Winnable(line) => Some(line.turns()),
-            _ => None,
-        }
-    }
-}
-
-/// The ids of a layer with this tile down its fifth column.
-fn column(gid: u32) -> Vec<u32> {
-    (0..35).map(|index| if index % 7 == 4 { gid } else { 0 }).collect()
-}
+use crate::both::{Both, GROUND, a_games_map, base, tile_layer};
 
 #[test]
 fn a_tilesets_alignment_says_where_its_objects_hang() {
@@ -214,23 +94,6 @@ fn ground_fills_all_of_its_shape() {
         assert_eq!(barred.rows(""), "#######/#...#.#/#@.k#.+/#...#.#/#######");
         assert_eq!(barred.par(), None);
     }
-}
-
-#[test]
-fn what_would_vanish_gets_a_warning() {
-    let walled = base().layer(tile_layer("walls", &column(40)));
-    assert_eq!(
-        walled.read("").warnings(),
-        ["passed over 5 tiles of the layer `walls`, which have no type that byow knows"]
-    );
-    assert_eq!(walled.rows("layer:walls=wall"), "#######/#...#.#/#@.k#.+/#...#.#/#######");
-
-    let classed = base().object(
-        r#"<object id="3" type="enemy" gid="6" x="64" y="48" width="16" height="16"/>"#,
-        json!({ "id": 3, "class": "enemy", "gid": 6, "x": 64, "y": 48, "width": 16, "height": 16 }),
-    );
-    assert!(classed.read("").warnings()[0].contains("the legend type:enemy=pursuer makes it one"));
-    assert!(classed.rows("type:enemy=pursuer").contains("#@.kP.+"));
 }
 
 #[test]
@@ -345,21 +208,6 @@ fn an_infinite_map_is_cut_to_its_tiles() {
     );
 }
 
-/// Ground of the tiles 0 to 2, of which 2 collides; a fence; and a spawn point.
-fn a_games_map() -> Both {
-    let tile = r#"<tile id="2"><properties><property name="collides" type="bool" value="true"/></properties><objectgroup><object/></objectgroup></tile>
-<tile id="0"><properties><property name="collides" type="bool" value="false"/></properties></tile>
-<wangsets><wangset><wangcolor name="Rock"/><wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>"#;
-    let collides = |value| json!([{ "name": "collides", "type": "bool", "value": value }]);
-    let map = base().untyped().edited("</tileset>", tile, |it| {
-        it["tilesets"][0]["tiles"] = json!([{ "id": 2, "properties": collides(true), "objectgroup": { "objects": [{}] } }, { "id": 0, "properties": collides(false) }]);
-        it["tilesets"][0]["wangsets"] = json!([{ "colors": [{ "name": "Rock" }], "wangtiles": [{ "tileid": 2, "wangid": [0, 1, 0, 1, 0, 1, 0, 1] }] }]);
-    });
-    let spawn = r#"<object type="Spawn" name="one" x="20" y="20"><point/></object>"#;
-    map.layer(tile_layer("Fence", &column(9)))
-        .object(spawn, json!({ "type": "Spawn", "name": "one", "x": 20, "y": 20, "point": true }))
-}
-
 #[test]
 fn a_legend_picks_tiles_and_objects_in_any_way_that_a_game_does() {
     for walls in [
@@ -371,7 +219,9 @@ fn a_legend_picks_tiles_and_objects_in_any_way_that_a_game_does() {
         "tile:t:2-7",
     ] {
         for avatar in ["type:spawn", "class:Spawn", "name:one", "layer:more"] {
-            let legend = format!("layer:Ground=floor, {walls}=wall, tile:1=door, {avatar}=avatar");
+            let legend = format!(
+                "layer:Ground=floor, {walls}=wall, tile:1=door, {avatar}=avatar, layer:fence=ignore"
+            );
             assert_eq!(
                 a_games_map().rows(&legend),
                 "#######/#@....#/#.....+/#.....#/#######",
@@ -379,52 +229,9 @@ fn a_legend_picks_tiles_and_objects_in_any_way_that_a_game_does() {
             );
         }
     }
-    assert_eq!(a_games_map().rows("empty=floor,layer:fence=pit"), ["....^.."; 5].join("/"));
-}
-
-#[test]
-fn the_later_entry_wins_and_what_none_names_is_counted() {
-    let map = a_games_map();
-    assert_eq!(map.rows("layer:ground=floor,layer:fence=wall"), ["....#.."; 5].join("/"));
-    assert_eq!(map.rows("layer:fence=wall,layer:ground=floor"), ["......."; 5].join("/"));
     assert_eq!(
-        map.read("layer:ground=floor").warnings(),
-        [
-            "passed over 5 tiles of the layer `Fence`, which the legend does not name",
-            "passed over 1 object of the layer `more`, which the legend does not name; kept as markers: `Spawn`"
-        ]
-    );
-    assert_eq!(
-        map.read("layer:ground=floor,layer:fence=ignore,type:spawn=marker:start").warnings(),
-        [""; 0]
-    );
-    assert!(
-        map.read("layer:ground=floor,layer:Fense=wall").warnings()[0].starts_with(
-            "nothing on the map is `layer:Fense`; it has the layers `ground`, `Fence`"
-        )
-    );
-}
-
-#[test]
-fn no_wall_lock_or_pit_is_lost_to_a_legend_in_silence() {
-    let with = |kind: &str, x: u32| {
-        let xml = format!(r#"<object type="{kind}" x="{x}" y="20"><point/></object>"#);
-        a_games_map().object(&xml, json!({ "type": kind, "x": x, "y": 20, "point": true }))
-    };
-    let legend = "layer:ground=floor,collision=wall,layer:fence=ignore,type:spawn=ignore";
-    for (kind, row) in [("pit", "#.^...#"), ("wall", "#.#...#"), ("door", "#.+...#")] {
-        assert_eq!(with(kind, 36).rows(legend).split('/').nth(1), Some(row));
-    }
-    assert_eq!(
-        with("door", 4).read(legend).warnings(),
-        [
-            "object 0 (door) is on the legend's wall, and is passed over; a last entry that makes it door keeps it"
-        ]
-    );
-    assert!(with("door", 4).rows(&format!("{legend},type:door=exit")).contains("/+.....#/"));
-    assert_eq!(
-        a_games_map().read("layer:fence=wall,layer:ground=floor,layer:more=ignore").warnings(),
-        ["later entries cover all that is `layer:fence`; put the floor first"]
+        a_games_map().rows("empty=floor,layer:fence=pit,others=ignore"),
+        ["....^.."; 5].join("/")
     );
 }
 
@@ -474,7 +281,7 @@ fn millions_of_empty_objects_are_refused_before_they_are_read() {
     let map =
         format!(r#"{{"tilewidth":16,"layers":[{{"objects":[{objects}{{}}]}}],"type":"map"}}"#);
     let error = byow_formats::Map::read(map.as_bytes()).unwrap_err();
-    assert!(error.to_string().contains("limit of 4 million"), "{error}");
+    assert!(error.to_string().contains("limit of a million objects"), "{error}");
 }
 
 #[test]

@@ -61,12 +61,16 @@ fn a_tiled_map_asks_for_its_tileset_and_is_then_read_by_a_guess_that_says_so() {
         "layer:Walls, high - wall",
         "layer:Things - -",
         "type:Spawn - avatar",
+        "others - -",
     ];
     assert_eq!(rows(&guessed), expected);
     assert_eq!(map_of(&guessed).world.to_string(), "###\n#@#\n###\n");
     assert!(facts(&guessed).warnings[0].contains("a guess"));
 
-    let picked = brought(&files, json!([["layer:Walls, high", "pit"], ["empty", "floor"]]));
+    let mut picks = vec![["layer:Walls, high", "pit"], ["empty", "floor"]];
+    assert!(problem(&brought(&files, json!(picks))).message.contains("the layer `Ground`"));
+    picks.push(["others", "ignore"]);
+    let picked = brought(&files, json!(picks));
     assert_eq!(map_of(&picked).world.to_string(), "^^^\n^.^\n^^^\n");
     let unpicked = problem(&brought(&files, json!([]))).message;
     assert!(unpicked.contains("needs a legend") && !unpicked.contains("--legend"), "{unpicked}");

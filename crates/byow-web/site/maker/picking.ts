@@ -14,7 +14,7 @@ const MIB = 2 ** 20;
 const MOST_MIB = { map: 128, tileset: 128, template: 4 };
 const PLAN = /\.toml$/i;
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
-const LINKED = /\.(ts[xj]|t[xj])$/i;
+const LINKED = /\.(ts[xj]|t[xj]|tiled-project)$/i;
 
 const picker = part<HTMLInputElement>("picker");
 let pickedFor: Purpose = "map";

@@ -178,9 +178,26 @@ fn random_rows(random: &mut Random) -> Vec<String> {
     cells.chunks(width).map(String::from_iter).collect()
 }
 
+#[track_caller]
+fn assert_any_proven_win_is_shown(world: &World, max_states: u64, shown: &str) {
+    let (mut options, mut floor) = (SolveOptions::default(), Floor::new(world.clone(), 0).unwrap());
+    options.max_states = max_states;
+    let findings = world.check(0, options);
+    let is_proven = findings.locks.as_ref().is_some_and(|it| it.reachable == Some(true));
+    if findings.is_winnable() || is_proven {
+        let line = match floor.solve(options) {
+            Verdict::Winnable(solution) => Some(solution.moves().to_vec()),
+            _ => floor.any_win(options),
+        };
+        line.into_iter().flatten().for_each(|step| floor.step(step).unwrap());
+        assert_eq!(floor.status(), Status::Won, "within {max_states} states\n{shown}");
+    }
+}
+
 #[test]
 fn the_proof_and_the_solver_agree_with_brute_force() {
     let (mut random, mut tally) = (Random::new(14), [0; 3]);
+    let mut random_budget = Random::new(15);
     let cases = sweep::cases(6_000, 1_000_000);
     for _ in 0..cases {
         let rows = random_rows(&mut random);
@@ -195,6 +212,7 @@ fn the_proof_and_the_solver_agree_with_brute_force() {
             Verdict::Winnable(solution) => assert_eq!(Some(solution.turns()), par, "\n{shown}"),
             verdict => assert_eq!((verdict, par), (Verdict::Unwinnable, None), "\n{shown}"),
         }
+        assert_any_proven_win_is_shown(&world, random_budget.next_int(200) as u64, &shown);
         let mut builder = world.clone().into_builder();
         for &(at, piece) in world.pieces().iter().filter(|(at, _)| !locks.keys.contains(at)) {
             if piece == Piece::LockKey {

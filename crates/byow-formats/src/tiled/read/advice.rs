@@ -33,6 +33,14 @@ pub(super) fn sounds_solid(name: &str) -> bool {
     suggests(name, &SOLID)
 }
 
+/// The likeliest meaning of what has this name and might be anything.
+pub(super) fn likeliest(name: &str) -> &'static str {
+    [(&START[..], "avatar"), (&EXIT, "door")]
+        .into_iter()
+        .find(|(words, _)| suggests(name, words))
+        .map_or("wall", |(_, ours)| ours)
+}
+
 /// Whether a legend can have it as it is, between quotes in a shell.
 pub(super) fn is_plain(name: &str) -> bool {
     !name.trim().is_empty() && excerpt(name) == name && !name.contains('=')

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use byow::Point;
 
-use crate::error::{ReadError, first_of};
+use crate::error::{ReadError, excerpt, first_of};
 
 const MOST_NAMED: usize = 8;
 
@@ -39,6 +39,14 @@ pub(super) enum Doubt {
     Entry,
     /// A class may have defaults that are not at hand.
     Class,
+}
+
+/// `by` is what they have in common, such as `layer`.
+pub(super) fn owner(by: &str, name: &str) -> String {
+    match name.trim() {
+        "" => format!("a {by} with no name"),
+        name => format!("the {by} `{}`", excerpt(name)),
+    }
 }
 
 fn placed(at: Option<Point>, problem: impl Display) -> ReadError {

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use byow::{Marker, Piece, Point, Tile, World, WorldError};
 
 use super::{
-    advice::{is_plain, sounds_solid},
+    advice::{is_plain, likeliest, sounds_solid},
     canvas::{Claim, Standing},
-    doubts::{Doubt, Unnamed},
+    doubts::{Doubt, Unnamed, owner},
     facts::{Facts, folded},
     outline::Outline,
     sense::{Sense, Subject},
@@ -173,15 +173,15 @@ impl Reader<'_, '_> {
         let is_doubtful = !subject.is_among_markers
             && kind != MARKER
             && (self.interpreter.has_legend() || seems_solid());
-        let (by, owner) = match (kind, name) {
+        let (by, theirs) = match (kind, name) {
             ("", "") => ("layer", layer),
             _ if hinted.is_none() && !is_doubtful => return,
             ("", name) => ("name", name),
             (kind, _) => ("type", kind),
         };
-        let ours = hinted.map_or("wall".into(), Meaning::name);
-        let entry = format!("{by}:{}={ours}", if is_plain(owner) { owner } else { "NAME" });
-        let owner = format!("the {by} `{}`", excerpt(owner));
+        let ours = hinted.map_or(likeliest(theirs).into(), Meaning::name);
+        let entry = format!("{by}:{}={ours}", if is_plain(theirs) { theirs } else { "NAME" });
+        let owner = owner(by, theirs);
         self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
     }
 

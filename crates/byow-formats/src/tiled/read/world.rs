@@ -7,7 +7,7 @@ use byow::{Marker, Point, Tile};
 use super::{
     advice::is_plain,
     canvas::{Canvas, Claim, Standing},
-    doubts::{Doubt, Unnamed},
+    doubts::{Doubt, Unnamed, owner},
     facts::Facts,
     inventory::Inventory,
     links::{Links, TileRef},
@@ -174,7 +174,7 @@ impl<'a> Reader<'a, '_> {
                 }
                 tile => format!("tile:{}=wall", tile.map_or(gid, |tile| tile.id)),
             };
-            let owner = format!("the layer `{}`", layer());
+            let owner = owner("layer", &stratum.layer.name);
             self.canvas.doubts.add_unnamed(Unnamed {
                 at: Some(at),
                 count: unnamed,

@@ -12,6 +12,7 @@ const WHOLE_TERMS: Record<string, string> = {
   " ": "A space",
   empty: "Where there is no tile",
   collision: "Tiles with a collision shape",
+  others: "All that has no meaning above",
 };
 
 function fileItem(file: File, isOpen: boolean): HTMLLIElement {
@@ -38,6 +39,8 @@ function titleOf({ theirs, count }: Row): (Node | string)[] {
 }
 
 function meanings({ palette }: Kit, { theirs, usual }: Row): (HTMLOptionElement | HTMLElement)[] {
+  const ignored = new Option("Ignored", "ignore");
+  if (theirs === "others") return [new Option("Refused", ""), ignored];
   const brushes = palette.brushes.filter(({ group }) => theirs !== "empty" || group === "Ground");
   const usually = brushes.find(({ name }) => name === usual)?.title ?? usual;
   const groups = [...Map.groupBy(brushes, ({ group }) => group)].map(([label, members]) => {
@@ -50,10 +53,7 @@ function meanings({ palette }: Kit, { theirs, usual }: Row): (HTMLOptionElement 
     return Object.assign(element("optgroup", "", ...options), { label });
   });
   const kind = theirs.replace(/^\w+:/, "").replaceAll(",", "").trim() || "thing";
-  const others = [
-    new Option("A marker of your own", `marker:${kind}`),
-    new Option("Ignored", "ignore"),
-  ];
+  const others = [new Option("A marker of your own", `marker:${kind}`), ignored];
   return [
     new Option(usually ? `As it is: ${usually}` : "—", ""),
     ...groups,

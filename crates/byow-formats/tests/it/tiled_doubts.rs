@@ -1,0 +1,197 @@
+//! A verdict is of all that a Tiled map holds, or there is none.
+
+use byow_formats::{Format, PlanFile};
+use serde_json::{Value, json};
+
+use crate::{
+    both::{Both, a_games_map, base, column, property, rows, tile_layer},
+    samples::in_part,
+};
+
+const WHOLE: &str = "layer:ground=floor,collision=wall,layer:fence=ignore,type:spawn=ignore";
+
+/// The legend that a message has between its last quotes.
+fn suggestion(message: &str) -> &str {
+    message.split('\'').rev().nth(1).unwrap()
+}
+
+#[test]
+fn what_has_no_meaning_is_named_with_the_entry_that_gives_it_one() {
+    let enemy = base().object(
+        r#"<object id="3" type="enemy" gid="6" x="64" y="48" width="16" height="16"/>"#,
+        json!({ "id": 3, "class": "enemy", "gid": 6, "x": 64, "y": 48, "width": 16, "height": 16 }),
+    );
+    let untyped = base().object(r#"<object x="68" y="36"/>"#, json!({ "x": 68, "y": 36 }));
+    for (map, what, entry, row) in [
+        (
+            base().layer(tile_layer("Walls 2", &column(40))),
+            "5 tiles of the layer `Walls 2`",
+            "layer:Walls 2=wall",
+            "#@.k#.+",
+        ),
+        (
+            base().layer(tile_layer("", &column(40))),
+            "5 tiles of a layer with no name",
+            "tile:t:39=wall",
+            "#@.k#.+",
+        ),
+        (enemy, "1 object of the type `enemy`", "type:enemy=pursuer", "#@.kP.+"),
+        (
+            base().point("Blocker", [4, 2]),
+            "1 object of the type `Blocker`",
+            "type:Blocker=wall",
+            "#@.k#.+",
+        ),
+        (untyped, "1 object of the layer `more`", "layer:more=wall", "#@.k#.+"),
+    ] {
+        let message = map.refusal("");
+        assert!(message.contains(what) && message.contains(&format!("`{entry}`")), "{message}");
+        assert!(map.rows(entry).contains(row), "{entry}");
+        assert_eq!(map.rows("others=ignore"), base().rows(""));
+        assert_eq!(map.read("others=ignore").warnings(), [""; 0]);
+        assert_eq!(in_part(&map.xml, "").warnings(), [message]);
+    }
+}
+
+#[test]
+fn under_a_legend_every_layer_and_type_needs_an_entry() {
+    let message = a_games_map().refusal("layer:ground=floor");
+    for part in
+        ["5 tiles of the layer `Fence`", "1 object of the type `Spawn`", "`type:Spawn=avatar`"]
+    {
+        assert!(message.contains(part), "{message}");
+    }
+    let map = a_games_map().read("layer:ground=floor,layer:fence=ignore,type:spawn=marker:start");
+    assert_eq!((map.warnings(), &*map.world.markers()[0].kind), (&[][..], "start"));
+}
+
+#[test]
+fn the_suggested_legend_names_all_that_the_map_has() {
+    let mut second = [0; 35];
+    second[16] = 9;
+    let map = (base().untyped().layer(tile_layer("Walls", &column(9))))
+        .layer(tile_layer("Walls 2", &second))
+        .layer(tile_layer("Moss", &column(8)))
+        .point("Spawn", [1, 1])
+        .point("Lamp", [2, 1]);
+    let legend = suggestion(&map.refusal("")).to_owned();
+    assert_eq!(map.rows(&legend), "....#../.@..#../..#.#../....#../....#..", "{legend}");
+    assert!(legend.contains("layer:Moss=ignore") && legend.contains("type:Lamp=marker:Lamp"));
+}
+
+#[test]
+fn an_entry_that_is_undone_or_misspelt_is_refused() {
+    for (legend, cause) in [
+        ("layer:fence=wall,layer:ground=floor,others=ignore", "put the floor first"),
+        (
+            "collision=wall,layer:ground=floor,others=ignore",
+            "put `layer:ground` before `collision`",
+        ),
+        ("layer:ground=floor,layer:Fense=wall,others=ignore", "`layer:Fense`, but it has `fence`"),
+        (
+            "layer:ground=floor,property:solid=wall,layer:fence=ignore,type:spawn=ignore",
+            "nothing on the map is `property:solid`",
+        ),
+    ] {
+        let message = a_games_map().refusal(legend);
+        assert!(message.contains(cause), "{message}");
+    }
+    let spare = a_games_map().read(&format!("{WHOLE},type:dragon=minotaur"));
+    assert!(spare.warnings()[0].starts_with("nothing on the map is `type:dragon`"));
+}
+
+#[test]
+fn of_two_things_in_a_cell_neither_is_lost() {
+    for (kind, row) in [("pit", "#.^...#"), ("wall", "#.#...#"), ("door", "#.+...#")] {
+        assert_eq!(a_games_map().point(kind, [2, 1]).rows(WHOLE).split('/').nth(1), Some(row));
+    }
+    let door_in_wall = a_games_map().point("door", [0, 1]);
+    assert!(door_in_wall.refusal(WHOLE).contains("add `type:door=door` after that"));
+    assert!(door_in_wall.rows(&format!("{WHOLE},type:door=door")).contains("/+.....#/"));
+    let crowded = a_games_map().point("Bat", [2, 2]).point("Coin", [2, 2]);
+    let message = crowded.refusal(&format!("{WHOLE},type:bat=pursuer,type:coin=gold"));
+    assert!(
+        message.starts_with("line 3, column 3 of the grid") && message.contains("is on pursuer")
+    );
+}
+
+fn with_key(said: (String, Value)) -> Both {
+    base().object(
+        &format!(r#"<object type="Lock-Key" name="tin" x="36" y="20">{}</object>"#, said.0),
+        json!({ "type": "Lock-Key", "name": "tin", "x": 36, "y": 20, "properties": said.1 }),
+    )
+}
+
+fn with_map_property((xml, json): (String, Value)) -> Both {
+    base().edited("<tileset", &format!("{xml}<tileset"), |it| it["properties"] = json)
+}
+
+#[test]
+fn properties_that_byow_reads_are_read_as_people_type_them() {
+    for (name, kind, value, is_consumed) in [
+        ("consumed", "bool", json!(true), true),
+        ("Consumed", "string", json!("true"), true),
+        (" CONSUMED", "string", json!("Yes "), true),
+        ("consumed", "int", json!(1), true),
+        ("consumed", "string", json!("False"), false),
+    ] {
+        let world = with_key(property(name, kind, value)).read("").world;
+        assert_eq!(world.is_consumed("tin"), is_consumed, "{name} as {kind}");
+    }
+    for (name, kind, value) in
+        [("Rest", "int", json!(0)), ("rest", "string", json!(" 0")), ("REST", "float", json!(0.0))]
+    {
+        assert_eq!(with_map_property(property(name, kind, value)).read("").rest, Some(0), "{kind}");
+    }
+    for (map, cause) in [
+        (with_key(property("consumed", "string", json!("once"))), "true or false, not `once`"),
+        (
+            with_map_property(property("Rest", "string", json!("often"))),
+            "a whole number, not `often`",
+        ),
+        (with_map_property(property("consumed", "bool", json!(true))), "belongs on each key"),
+    ] {
+        assert!(map.refusal("").contains(cause), "{}", map.refusal(""));
+    }
+}
+
+#[test]
+fn an_exits_key_that_is_named_as_a_lock_is_refused() {
+    let named = |map: Both, kind: &str, x: u32| {
+        let xml = format!(r#"<object type="{kind}" name="red" x="{x}" y="20"/>"#);
+        map.object(&xml, json!({ "type": kind, "name": "red", "x": x, "y": 20 }))
+    };
+    let map = named(named(base(), "key", 36), "lock", 68);
+    assert!(map.refusal("").contains("make it a `lock-key`"));
+}
+
+#[test]
+fn a_conversion_names_what_it_leaves_behind() {
+    let (xml, json) = property("hp", "int", json!(9));
+    let map = with_map_property(property("music", "file", json!("boss.ogg")))
+        .layer(tile_layer("Decor", &column(40)))
+        .object(
+            &format!(r#"<object type="pursuer" name="Rex" x="68" y="20">{xml}</object>"#),
+            json!({ "type": "pursuer", "name": "Rex", "x": 68, "y": 20, "properties": json }),
+        )
+        .read("layer:decor=ignore");
+    let lost = map.left_behind(Format::Tmj).unwrap();
+    assert!(
+        ["`t`", "`Decor`", "`music`", "`hp`", "`Rex`"].iter().all(|it| lost.contains(it)),
+        "{lost}"
+    );
+    assert_eq!(map.left_behind(Format::Png), None);
+    let ours = in_part(map.write(Format::Tmx).unwrap(), "");
+    assert_eq!((ours.left_behind(Format::Tmj), rows(&ours)), (None, rows(&map)));
+}
+
+#[test]
+fn a_template_is_refused_as_a_map_is() {
+    let room = base().without_objects().layer(tile_layer("Pillars", &column(40))).xml;
+    let add = |legend: &str| {
+        let plan = format!("start = 'a'\ngoal = 'a'\ntemplates = '.'\nlegend = '{legend}'");
+        plan.parse::<PlanFile>().unwrap().add_template("room.tmx", room.as_bytes())
+    };
+    assert!(add("").unwrap_err().to_string().contains("5 tiles of the layer `Pillars`"));
+    assert_eq!(add("others=ignore").unwrap(), [""; 0]);
+}

@@ -1,0 +1,159 @@
+//! What a map means to Tiled itself: classes, inherited properties, shapes and terrains.
+
+use byow::{Marker, Point, Properties, Property};
+use byow_formats::{Format, TILED_PROJECT};
+use serde_json::{Value, json};
+
+use crate::{
+    both::{Both, base, column, property, rows, tile_layer},
+    samples::read,
+};
+
+const PROJECT: &str = r#"{"propertyTypes": [
+  {"name": "Boulder", "type": "class", "useAs": ["tile", "object"], "members": [
+    {"name": "solid", "type": "bool", "value": true},
+    {"name": "info", "type": "class", "propertyType": "Info", "value": {"mass": 9}}]},
+  {"name": "Info", "type": "class", "useAs": ["property"], "members": [
+    {"name": "kind", "type": "string", "value": "Rock"}, {"name": "mass", "type": "int", "value": 1}]}
+]}"#;
+const BARRED: &str = "#@.k#.+";
+
+/// With a column of the tile 6, which is described so.
+fn with_tile(attributes: &str, inside: &str, mut tile: Value) -> Both {
+    tile["id"] = 6.into();
+    let xml = format!(r#"<tile id="6" {attributes}>{inside}</tile></tileset>"#);
+    base()
+        .edited("</tileset>", &xml, |it| {
+            it["tilesets"][0]["tiles"].as_array_mut().unwrap().push(tile)
+        })
+        .layer(tile_layer("upper", &column(7)))
+}
+
+#[test]
+fn a_class_gives_its_defaults_and_a_tile_may_differ() {
+    let boulder = with_tile(r#"type="Boulder""#, "", json!({ "type": "Boulder" }));
+    let project = [(TILED_PROJECT, PROJECT)];
+    for wall in ["solid", "info.kind:rock", "Info.Mass:9"] {
+        let map = boulder.try_read(&format!("property:{wall}=wall"), &project).unwrap();
+        assert!(rows(&map).contains(BARRED), "{wall}");
+    }
+    let (xml, json) = property("solid", "bool", json!(false));
+    let hollow =
+        with_tile(r#"class="Boulder""#, &xml, json!({ "class": "Boulder", "properties": json }));
+    let map = hollow.try_read("layer:upper=ignore,property:solid=wall", &project).unwrap();
+    assert_eq!(rows(&map), base().rows(""));
+}
+
+#[test]
+fn a_class_whose_project_is_not_at_hand_gets_no_verdict_that_depends_on_it() {
+    let (xml, json) = property("solid", "bool", json!(true));
+    let map = with_tile("", &xml, json!({ "properties": json })).point("Boulder", [2, 2]);
+    let legend = "layer:more=ignore,property:solid=wall";
+    assert!(map.refusal(legend).contains("the defaults of the class `Boulder`"));
+    assert!(rows(&map.try_read(legend, &[(TILED_PROJECT, "")]).unwrap()).contains(BARRED));
+    assert!(rows(&map.try_read(legend, &[(TILED_PROJECT, PROJECT)]).unwrap()).contains("#@#k#.+"));
+    let broken = map.try_read(legend, &[(TILED_PROJECT, "{")]).unwrap_err();
+    assert!(broken.to_string().starts_with("its Tiled project: "));
+}
+
+#[test]
+fn a_legend_reaches_the_members_of_a_class_and_the_items_of_a_list() {
+    let map = with_tile(
+        "",
+        r#"<properties>
+<property name="info" type="class" propertytype="Info"><properties><property name="kind" value="Wall"/></properties></property>
+<property name="tags" type="list"><item value="damp"/><item value="hard"/></property></properties>"#,
+        json!({ "properties": [
+            { "name": "info", "type": "class", "propertytype": "Info", "value": { "kind": "Wall" } },
+            { "name": "tags", "type": "list", "value": [{ "type": "string", "value": "damp" }, { "type": "string", "value": "hard" }] },
+        ] }),
+    );
+    for wall in ["info.kind:Wall", "tags:hard"] {
+        assert!(map.rows(&format!("property:{wall}=wall")).contains(BARRED), "{wall}");
+    }
+}
+
+#[test]
+fn a_marker_has_its_tiles_properties_and_its_lists_and_classes() {
+    let (xml, json) = property("gold", "int", json!(50));
+    let map = with_tile(r#"type="chest""#, &xml, json!({ "type": "chest", "properties": json })).object(
+        r#"<object gid="7" x="32" y="32" width="16" height="16"><properties>
+<property name="loot" type="list"><item value="rope"/><item type="int" value="2"/></property>
+<property name="trap" type="class" propertytype="Trap"><properties><property name="harm" type="int" value="3"/></properties></property>
+</properties></object>"#,
+        json!({ "gid": 7, "x": 32, "y": 32, "width": 16, "height": 16, "properties": [
+            { "name": "loot", "type": "list", "value": [{ "type": "string", "value": "rope" }, { "type": "int", "value": 2 }] },
+            { "name": "trap", "type": "class", "propertytype": "Trap", "value": { "harm": 3 } },
+        ] }),
+    );
+    let map = map.read("layer:upper=ignore,type:chest=marker:chest,layer:upper=ignore");
+    let chest = Marker::new("chest", Point::new(2, 1))
+        .with("gold", 50)
+        .with("loot", Property::List(vec!["rope".into(), 2.into()]))
+        .with("trap", Property::Table(Properties::from([("harm".into(), 3.into())])));
+    assert_eq!(map.world.markers(), [chest]);
+    for format in [Format::Json, Format::Tmx, Format::Tmj] {
+        assert_eq!(read(map.write(format).unwrap()).world, map.world, "{format:?}");
+    }
+}
+
+#[test]
+fn a_line_fills_the_cells_that_it_runs_through_or_along() {
+    let line = |kind: &str, [x, y, across, down]: [i32; 4]| {
+        base().without_objects().object(
+            &format!(r#"<object type="{kind}" x="{x}" y="{y}"><polyline points="0,0 {across},{down}"/></object>"#),
+            json!({ "type": kind, "x": x, "y": y, "polyline": [{ "x": 0, "y": 0 }, { "x": across, "y": down }] }),
+        )
+    };
+    for (kind, ends, expected) in [
+        ("pit", [40, 16, 0, 32], "#######/#.^...#/#.^...+/#.....#/#######"),
+        ("pit", [40, 48, 0, -32], "#######/#.^...#/#.^...+/#.....#/#######"),
+        ("pit", [16, 56, 48, 0], "#######/#.....#/#.....+/#^^^..#/#######"),
+        ("door", [0, 16, 0, 32], "#######/+.....#/+.....+/#.....#/#######"),
+        ("door", [112, 16, 0, 32], "#######/#.....+/#.....+/#.....#/#######"),
+    ] {
+        assert_eq!(line(kind, ends).rows(""), expected, "{ends:?}");
+    }
+}
+
+#[test]
+fn a_capsule_has_round_ends() {
+    let map = base().without_objects().untyped().object(
+        r#"<object type="pit" width="112" height="80"><capsule/></object>"#,
+        json!({ "type": "pit", "width": 112, "height": 80, "capsule": true }),
+    );
+    assert_eq!(map.rows("layer:ground=floor"), ".^^^^^./^^^^^^^/^^^^^^^/^^^^^^^/.^^^^^.");
+}
+
+#[test]
+fn a_tile_is_of_a_terrain_that_has_half_of_its_corners() {
+    for (count, is_wall) in [(1, false), (2, true), (4, true)] {
+        let corners = Vec::from_iter((0..4).map(|corner| u8::from(corner < count)));
+        let marks = Vec::from_iter(corners.iter().flat_map(|&mark| [0, mark]));
+        let csv = |ids: Vec<String>| ids.join(",");
+        let xml = format!(
+            r#"<wangsets><wangset type="corner"><wangcolor name="Rock"/><wangtile tileid="6" wangid="{}"/></wangset></wangsets></tileset>"#,
+            csv(marks.iter().map(u8::to_string).collect())
+        );
+        let new = with_tile("", "", json!({})).edited("</tileset>", &xml, |it| {
+            it["tilesets"][0]["wangsets"] = json!([{ "type": "corner", "colors": [{ "name": "Rock" }], "wangtiles": [{ "tileid": 6, "wangid": marks }] }])
+        });
+        let old = with_tile(
+            &format!(
+                r#"terrain="{}""#,
+                csv(corners.iter().map(|&it| "0".repeat(it.into())).collect())
+            ),
+            "",
+            json!({ "terrain": Vec::from_iter(corners.iter().map(|&it| i32::from(it) - 1)) }),
+        )
+        .edited(
+            "</tileset>",
+            r#"<terraintypes><terrain name="Rock"/></terraintypes></tileset>"#,
+            |it| it["tilesets"][0]["terrains"] = json!([{ "name": "Rock" }]),
+        );
+        for map in [new, old] {
+            let rows = map.rows("layer:upper=ignore,terrain:rock=wall,others=ignore");
+            assert_eq!(rows.contains(BARRED), is_wall, "{count} corners");
+        }
+    }
+}
