@@ -44,7 +44,8 @@ fn nothing_is_quoted_from_a_file_that_is_no_template() {
         ("keys.tmx", r#"<?xml version="1.0"?><zqxj token="zqxj"/>"#),
         ("keys.tmx", r#"<?xml version="1.0"?><a></zqxj>"#),
     ] {
-        let mut plan: PlanFile = "start = 'a'\ngoal = 'a'\ntemplates = '..'".parse().unwrap();
+        let mut plan: PlanFile =
+            "start = 'a'\ngoal = 'b'\nlinks = []\ntemplates = '..'".parse().unwrap();
         let message = plan.add_template(name, private.as_bytes()).unwrap_err().to_string();
         let is_quoted = ["zq", "`z`", "'z'", "`q`", "'q'"].iter().any(|it| message.contains(it));
         assert!(!is_quoted, "{private}: {message}");

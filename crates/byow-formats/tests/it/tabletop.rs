@@ -250,6 +250,6 @@ fn a_tabletops_picture_is_no_wider_than_webp_holds() {
         let file: Value = serde_json::from_slice(&corridor(width).write(Format::Uvtt)?).unwrap();
         Ok::<_, byow_formats::WriteError>(file["resolution"]["pixels_per_grid"].as_u64().unwrap())
     };
-    assert_eq!([255, 256, 2047].map(|width| side(width).unwrap()), [64, 32, 8]);
+    assert_eq!([255, 256, 2047].map(|width| side(width).unwrap()), [64, 63, 8]);
     assert!(side(2048).is_err() && corridor(256).to_uvtt(64).is_err());
 }

@@ -82,7 +82,7 @@ fn the_suggested_legend_names_all_that_the_map_has() {
 #[test]
 fn an_entry_that_is_undone_or_misspelt_is_refused() {
     for (legend, cause) in [
-        ("layer:fence=wall,layer:ground=floor,others=ignore", "put the floor first"),
+        ("layer:fence=wall,layer:ground=floor,others=ignore", "put `layer:ground` first"),
         (
             "collision=wall,layer:ground=floor,others=ignore",
             "put `layer:ground` before `collision`",
@@ -189,7 +189,8 @@ fn a_conversion_names_what_it_leaves_behind() {
 fn a_template_is_refused_as_a_map_is() {
     let room = base().without_objects().layer(tile_layer("Pillars", &column(40))).xml;
     let add = |legend: &str| {
-        let plan = format!("start = 'a'\ngoal = 'a'\ntemplates = '.'\nlegend = '{legend}'");
+        let plan =
+            format!("start = 'a'\ngoal = 'b'\nlinks = []\ntemplates = '.'\nlegend = '{legend}'");
         plan.parse::<PlanFile>().unwrap().add_template("room.tmx", room.as_bytes())
     };
     assert!(add("").unwrap_err().to_string().contains("5 tiles of the layer `Pillars`"));

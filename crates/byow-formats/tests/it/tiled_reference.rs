@@ -118,7 +118,7 @@ fn a_line_fills_the_cells_that_it_runs_through_or_along() {
 
 #[test]
 fn a_capsule_has_round_ends() {
-    let map = base().without_objects().untyped().object(
+    let map = base().untyped().object(
         r#"<object type="pit" width="112" height="80"><capsule/></object>"#,
         json!({ "type": "pit", "width": 112, "height": 80, "capsule": true }),
     );

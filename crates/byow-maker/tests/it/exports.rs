@@ -30,7 +30,7 @@ fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
 #[test]
 fn a_picture_that_would_be_too_large_gets_smaller_tiles_unless_a_size_is_given() {
     let world = dealt("1", "explore", &[("size", "3000x20")]);
-    assert!(command(&world, &output("uvtt")).contains("--tile-size 4 "));
+    assert!(command(&world, &output("uvtt")).contains("--tile-size 5 "));
     for tile_size in ["64", "0", "big"] {
         let given = Output { tile_size: tile_size.into(), ..output("uvtt") };
         let problem = world.export(&given, &Shelf::default()).unwrap_err();
