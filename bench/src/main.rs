@@ -5,6 +5,7 @@
 
 mod games;
 mod generators;
+mod limits;
 mod memory;
 mod paths;
 mod plans;
@@ -33,6 +34,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("split", generators::split),
     ("caves", generators::caves),
     ("plans", plans::plans),
+    ("limits", limits::limits),
     ("path", paths::shortest_path),
     ("distances", paths::distance_field),
     ("sight", paths::sight),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use byow::{Blueprint, Mode, Seed};
 
 use crate::{
-    games, process,
+    games, limits, process,
     race::{percentile, timed},
     solver,
 };
@@ -45,6 +45,8 @@ pub fn report(job: &str) -> Result<()> {
             let nodes = nodes.parse()?;
             timed(|| games::make_run_map(nodes)).1
         }
+        Some(("chain", rooms)) => limits::chain(rooms.parse()?)?,
+        Some(("refusal", index)) => limits::refusal(index.parse()?)?,
         _ => bail!("unknown job `{job}`"),
     };
     println!("{} {seconds}", high_water_mark()? - before);

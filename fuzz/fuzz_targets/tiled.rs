@@ -16,8 +16,15 @@ fn is_plain(error: &impl ToString) {
     assert!(!error.to_string().contains(char::is_control));
 }
 
-fn round_trip(file: &[u8], legend: &Legend, linked: &[u8], project: &[u8]) -> Result<(), ReadError> {
-    let map = Map::read_in_part(file, legend, |path| Ok(if path == TILED_PROJECT { project } else { linked }.into()))?;
+fn round_trip(
+    file: &[u8],
+    legend: &Legend,
+    linked: &[u8],
+    project: &[u8],
+) -> Result<(), ReadError> {
+    let map = Map::read_in_part(file, legend, |path| {
+        Ok(if path == TILED_PROJECT { project } else { linked }.into())
+    })?;
     map.warnings().iter().for_each(is_plain);
     let world = &map.world;
     if world.tiles().cells().len() > MOST_TILES {

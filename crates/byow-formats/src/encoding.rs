@@ -51,9 +51,11 @@ pub(crate) fn fenced(text: &str) -> Option<(usize, &str)> {
 
 /// The number of a line that lies outside a pair of fence lines, and what to say of it.
 pub(crate) fn outside_fence(text: &str) -> Option<(usize, String)> {
-    let is_fence =
-        |line: &str| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark));
-    if text.lines().filter(|line| is_fence(line)).count() != 2 {
+    let marks = ["```", "~~~"];
+    let is_fence = |line: &str| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    // A search is quick where millions of lines are not.
+    let has_mark = marks.iter().any(|mark| text.contains(mark));
+    if !has_mark || text.lines().filter(|line| is_fence(line)).count() != 2 {
         return None;
     }
     let mut is_inside = false;

@@ -159,7 +159,7 @@ fn underlying(text: &str, legend: &Legend, may_quote: bool) -> Option<ReadError>
     if let Some((before, _)) = text.split_once('\0') {
         return Some(ReadError::at(Place::after(before), NOT_TEXT));
     }
-    if text.lines().any(|line| line.starts_with("[rooms")) {
+    if text.starts_with("[rooms") || text.contains("\n[rooms") {
         return Some(
             ReadError::new("this is a plan, not a map").advising("; lay it out with --plan"),
         );

@@ -3,11 +3,14 @@
 //! Unknown fields have always been passed over, so a file may use these names in a way of its own.
 //! What does not have our shape is therefore a warning, and never an error.
 
-use byow::{Marker, Point, Properties, Property, WorldBuilder};
+use byow::{Marker, Point, Properties, Property, World, WorldBuilder, WorldError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
-use super::Position;
+use super::{
+    Position,
+    walk::{each, is_list},
+};
 use crate::error::{excerpt, first_of};
 
 pub(super) type Entries = serde_json::Map<String, Value>;
@@ -43,21 +46,28 @@ fn json_of(property: &Property) -> Value {
     }
 }
 
-pub(super) fn add_markers(builder: &mut WorldBuilder, list: &RawValue, warnings: &mut Vec<String>) {
-    let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(list.get()) else {
+pub(super) fn add_markers(builder: &mut WorldBuilder, list: &str, warnings: &mut Vec<String>) {
+    if !is_list(list) {
         return warnings.push("`markers` is passed over: it is not a list".into());
-    };
-    let mut add = |entry: &RawValue| {
-        let MarkerEntry { kind, at: [x, y], properties, .. } = serde_json::from_str(entry.get())
+    }
+    let mut add = |entry: &str| {
+        let MarkerEntry { kind, at: [x, y], properties, .. } = serde_json::from_str(entry)
             .map_err(|_| "expected `kind` as text, `at` as [x, y] and `properties` as an object")?;
         let mut marker = Marker::new(kind, Point::new(x, y));
         marker.properties = properties_of(properties)?;
         builder.add_marker(marker).map_err(|error| error.to_string())
     };
-    let faults = (1..).zip(list).filter_map(|(number, entry)| {
-        add(entry).err().map(|problem| format!("marker {number} is passed over: {problem}"))
+    let (mut number, mut faults) = (0, Vec::new());
+    let walked = each(list, &mut |entry| {
+        number += 1;
+        if number > World::MAX_MARKERS {
+            return Err(WorldError::TooManyMarkers.into());
+        }
+        faults.extend(add(entry).err().map(|it| format!("marker {number} is passed over: {it}")));
+        Ok(())
     });
-    warnings.extend(first_of(faults));
+    warnings.extend(first_of(faults.into_iter()));
+    warnings.extend(walked.err().map(|error| format!("the last markers are passed over: {error}")));
 }
 
 /// `rooms` gives each room's id and the JSON of its properties.

@@ -130,7 +130,7 @@ impl<'a> Document<'a> {
 
         properties::add_room_properties(&mut builder, described.into_iter(), &mut warnings);
         if let Some(markers) = self.markers {
-            properties::add_markers(&mut builder, parse_in(text, markers)?, &mut warnings);
+            properties::add_markers(&mut builder, markers, &mut warnings);
         }
         warnings.extend(self.rooms.and_then(|rooms| level::add_roles(&mut builder, rooms)));
         warnings.extend(self.passages.and_then(|list| level::add_passages(&mut builder, list)));

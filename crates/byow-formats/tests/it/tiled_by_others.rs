@@ -285,6 +285,16 @@ fn millions_of_empty_objects_are_refused_before_they_are_read() {
 }
 
 #[test]
+fn millions_of_properties_are_refused_before_they_are_read() {
+    for (start, entry) in
+        [("<map>", "<property/>"), (r#"{"tilewidth":1,"layers":[],"properties":["#, "{},")]
+    {
+        let error = crate::samples::error(format!("{start}{}{{}}]}}", entry.repeat(1_000_001)));
+        assert!(error.contains("limit of a million properties"), "{error}");
+    }
+}
+
+#[test]
 fn a_legends_name_is_no_longer_than_any_other() {
     let legend =
         |letters| format!("x=marker:{}", "é".repeat(letters)).parse::<byow_formats::Legend>();

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::doubts::owner;
 use crate::{
     error::{ReadError, excerpt},
     tiled::document::Data,
@@ -20,7 +21,7 @@ impl Data {
         mut visit: impl FnMut(u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let fault =
-            |problem: String| ReadError::new(format!("the layer `{}` {problem}", excerpt(layer)));
+            |problem: String| ReadError::new(format!("{} {problem}", owner("layer", layer)));
         let miscounted = |how| fault(format!("has {how} tiles than the {expected} of its size"));
         let mut left = expected;
         let mut counted = |id| {

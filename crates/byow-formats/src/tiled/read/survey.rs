@@ -1,6 +1,6 @@
 //! Where a map's layers and their tiles lie, and how large that makes its grid.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use byow::{Point, Size, WorldError};
 
@@ -86,6 +86,16 @@ impl Stratum<'_> {
     pub fn each_tile(
         &self,
         lattice: Lattice,
+        visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        self.each_tile_of(lattice, |_| true, visit)
+    }
+
+    /// As [`Stratum::each_tile`], for the blocks that are wanted by their first and last cell.
+    fn each_tile_of(
+        &self,
+        lattice: Lattice,
+        is_wanted: impl Fn([Point; 2]) -> bool,
         mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let Stratum { layer, offset, .. } = *self;
@@ -97,6 +107,16 @@ impl Stratum<'_> {
                 x: offset.x + middle(x, layer.x, lattice.tile.x),
                 y: offset.y + middle(y, layer.y, lattice.tile.y),
             });
+            let height = count.checked_div(width.into()).unwrap_or(0);
+            if !is_wanted([
+                first,
+                Point::new(
+                    first.x.saturating_add_unsigned(width) - 1,
+                    first.y.saturating_add_unsigned(height as u32) - 1,
+                ),
+            ]) {
+                continue;
+            }
             let mut at = first;
             data.each(&layer.name, count, |gid| {
                 let here = at;
@@ -150,18 +170,26 @@ pub(super) fn lattice(
     if !document.infinite {
         return Ok((Lattice { size, tile }, Point::default()));
     }
-    let mut span = None;
+    let span = Cell::new(None::<[Point; 2]>);
+    let with = |at: Point| {
+        let [low, high] = span.get().unwrap_or([at; 2]);
+        [
+            Point::new(low.x.min(at.x), low.y.min(at.y)),
+            Point::new(high.x.max(at.x), high.y.max(at.y)),
+        ]
+    };
+    let size_of = |[low, high]: [Point; 2]| {
+        checked_size(high.x.abs_diff(low.x) + 1, high.y.abs_diff(low.y) + 1)
+    };
+    let could_widen = |ends: [Point; 2]| ends.iter().any(|&end| Some(with(end)) != span.get());
     for stratum in &*strata {
-        stratum.each_tile(Lattice { size, tile }, |at, _| {
-            let [low, high]: [Point; 2] = span.map_or([at; 2], |(corners, _)| corners);
-            let low = Point::new(low.x.min(at.x), low.y.min(at.y));
-            let high = Point::new(high.x.max(at.x), high.y.max(at.y));
-            let size = checked_size(high.x.abs_diff(low.x) + 1, high.y.abs_diff(low.y) + 1)?;
-            span = Some(([low, high], size));
-            Ok(())
+        stratum.each_tile_of(Lattice { size, tile }, could_widen, |at, _| {
+            span.set(Some(with(at)));
+            Ok(size_of(with(at)).map(drop)?)
         })?;
     }
-    let ([corner, _], size) = span.ok_or(WorldError::Empty)?;
+    let [corner, last] = span.get().ok_or(WorldError::Empty)?;
+    let size = size_of([corner, last])?;
     for Stratum { offset, .. } in strata {
         offset.x -= f64::from(corner.x) * tile.x;
         offset.y -= f64::from(corner.y) * tile.y;

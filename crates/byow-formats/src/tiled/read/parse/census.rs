@@ -6,6 +6,7 @@ use crate::error::ReadError;
 struct Census {
     layers: usize,
     things: usize,
+    properties: usize,
     parts: usize,
 }
 
@@ -17,12 +18,14 @@ impl Census {
             | b"tileset" | b"wangsets" | b"wangset" => self.layers += 1,
             b"objects" | b"object" | b"tiles" | b"tile" | b"colors" | b"wangcolor"
             | b"terrains" | b"terrain" => self.things += 1,
+            b"properties" | b"property" | b"value" | b"item" => self.properties += parts,
             _ => {}
         }
         self.parts += parts;
         let limit = match *self {
             Census { layers: 100_001.., .. } => "100,000 layers, tilesets and terrain sets",
             Census { things: 1_000_001.., .. } => "a million objects and described tiles",
+            Census { properties: 1_000_001.., .. } => "a million properties",
             Census { parts: 4_000_001.., .. } => "4 million layers, objects, points and properties",
             _ => return Ok(()),
         };
@@ -74,7 +77,7 @@ pub(super) fn of_json(text: &str) -> Result<(), ReadError> {
                 open.push((std::mem::take(&mut field), is_in_value || is_value));
             }
             b'}' | b']' => (_, field) = (open.pop(), &[]),
-            b',' if is_in_value => census.count(b"", 1)?,
+            b',' if is_in_value => census.count(b"value", 1)?,
             _ => {}
         }
     }
