@@ -41,7 +41,8 @@ func is_right(path: String) -> bool:
 	for thing: Dictionary in map.pieces + map.get("locks", []):
 		faults += int(not actors.has([Vector2i(thing.at[0], thing.at[1]), thing.get("name", "")]))
 	for room: Dictionary in map.rooms:
-		faults += int(level.get_node("rooms").get_child(room.id).get_meta("name", "") != room.get("name", ""))
+		var area: Area2D = level.get_node("rooms").get_child(room.id)
+		faults += int(area.get_meta("name", "") != room.get("name", "") or area.has_overlapping_bodies())
 	print("%s: %d markers, %d actors, %d rooms, %d faults" % [path, markers.size(), actors.size(), map.rooms.size(), faults])
 	level.free()
 	return faults == 0

@@ -34,6 +34,7 @@ def write(name: str, kind: str, shapes: list[int]) -> None:
     Path(f"{name}.tsx").write_text(
         f"""<tileset version="1.8" name="{name}" tilewidth="{SIDE}" tileheight="{SIDE}" margin="{GAP}" spacing="{GAP}">
         <image source="{name}.png" width="{image.width}" height="{image.height}"/><tile id="0" type="wall"/>
+        <tile id="1"><objectgroup><object id="1" width="{SIDE}" height="{SIDE // 2}"/></objectgroup></tile>
         <tile id="{len(shapes)}" type="floor"/><tile id="{len(shapes) + 1}" type="floor" probability="0.1"/>
         <wangsets><wangset name="rock" type="{kind}" tile="-1"><wangcolor name="Walls" color="#ff0000" tile="-1" probability="1"/>
         {marks}</wangset></wangsets></tileset>"""

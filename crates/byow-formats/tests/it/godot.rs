@@ -46,3 +46,21 @@ fn a_marker_is_a_node_whatever_its_name() {
 position = Vector2(40, 8)"#;
     assert!(scene.contains(node) && scene.contains(r#"{"odds": 2.0, "say": "\\"}"#), "{scene}");
 }
+
+#[test]
+fn a_rooms_area_touches_no_wall() {
+    let mut builder = read("#####\n#...#\n#.#.#\n#####\n").world.into_builder();
+    builder.add_room(byow::Room { x: 0, y: 0, width: 5, height: 4 }).unwrap();
+    let scene = scene(&Map::new(builder.build()));
+    let polygons =
+        scene.lines().filter_map(|line| line.strip_prefix("polygon = PackedVector2Array("));
+    let corners = polygons.map(|list| {
+        let numbers =
+            Vec::from_iter(list.split([',', ')']).filter_map(|it| it.trim().parse::<f64>().ok()));
+        [numbers[0], numbers[1], numbers[4], numbers[5]]
+    });
+    // From the room's middle: the upper row, and the two tiles beside the pillar.
+    let expected =
+        [[-23.75, -15.75, 23.75, -0.25], [-23.75, 0.25, -8.25, 15.75], [8.25, 0.25, 23.75, 15.75]];
+    assert_eq!(Vec::from_iter(corners), expected);
+}

@@ -138,9 +138,12 @@ fn properties_that_byow_reads_are_read_as_people_type_them() {
         let world = with_key(property(name, kind, value)).read("").world;
         assert_eq!(world.is_consumed("tin"), is_consumed, "{name} as {kind}");
     }
-    for (name, kind, value) in
-        [("Rest", "int", json!(0)), ("rest", "string", json!(" 0")), ("REST", "float", json!(0.0))]
-    {
+    for (name, kind, value) in [
+        ("Rest", "int", json!(0)),
+        ("rest", "string", json!(" 0")),
+        ("REST", "float", json!(0.0)),
+        ("options", "string", json!("difficulty=hard")),
+    ] {
         assert_eq!(with_map_property(property(name, kind, value)).read("").rest, Some(0), "{kind}");
     }
     for (map, cause) in [

@@ -102,10 +102,9 @@ pub(crate) fn map(
         rest.parse().map_err(|_| ReadError::new(problem()))
     });
     map.rest = rest.transpose()?;
-    map.read_origin(
-        facts.one("seed").unwrap_or_default(),
-        facts.one("options").unwrap_or_default(),
-    );
+    let options = facts.one("options").unwrap_or_default();
+    map.read_origin(facts.one("seed").unwrap_or_default(), options);
+    map.read_rest_in(options.unwrap_or_default())?;
     Ok(map)
 }
 
