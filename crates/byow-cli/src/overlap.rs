@@ -65,8 +65,7 @@ impl Used {
 /// Opens the files that the one at `from` links to, unless one of `outputs` would overwrite them.
 pub fn opener(from: &Path, outputs: &[&Used]) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
     move |link| match link {
-        TILED_PROJECT => tiled_project::nearest(from)?
-            .map_or(Ok(Vec::new()), |path| open_project(&path, outputs)),
+        TILED_PROJECT => open_project(&tiled_project::nearest(from)?, outputs),
         _ => open(&files::folder_of(from).join(link), outputs),
     }
 }

@@ -10,7 +10,7 @@ use byow_formats::TILED_PROJECT;
 use crate::{files, overlap};
 
 /// The one in the map's folder, or else in the nearest folder above it that has any.
-pub fn nearest(map: &Path) -> io::Result<Option<PathBuf>> {
+pub fn nearest(map: &Path) -> io::Result<PathBuf> {
     if files::is_dash(map) {
         return Err(io::ErrorKind::NotFound.into());
     }
@@ -24,7 +24,7 @@ pub fn nearest(map: &Path) -> io::Result<Option<PathBuf>> {
         projects.sort();
         match &projects[..] {
             [] => {}
-            [_] => return Ok(projects.pop()),
+            [_] => return Ok(projects.remove(0)),
             [first, second, ..] => {
                 let (first, second) = (first.display(), second.display());
                 let problem =
@@ -33,5 +33,6 @@ pub fn nearest(map: &Path) -> io::Result<Option<PathBuf>> {
             }
         }
     }
-    Ok(None)
+    // It may be somewhere else, so this is not to say that the map has none.
+    Err(io::ErrorKind::NotFound.into())
 }

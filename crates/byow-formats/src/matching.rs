@@ -68,9 +68,10 @@ pub(crate) fn doubt(world: &World) -> Option<ReadError> {
         |&(name, count): &(&str, usize)| count > 1 && keys.has(name) && !world.is_consumed(name);
     let (reused, count) = locks.into_iter().find(is_reused)?;
     Some(ReadError::new(format!(
-        "{}, while the key {reused:?} has {count} locks and is not; give that name if it is meant, \
+        "{}, while the key {} has {count} locks and is not; give that name if it is meant, \
          or leave this one out",
-        no_key(stray)
+        no_key(stray),
+        if reused.is_empty() { "with no name".into() } else { format!("{reused:?}") }
     )))
 }
 

@@ -65,6 +65,17 @@ impl Meaning {
     }
 }
 
+/// Whether this is how a person might type the name of a field or a property that byow reads.
+pub(crate) fn spells(typed: &str, name: &str) -> bool {
+    let is = |spelling: &&str| typed.trim().eq_ignore_ascii_case(spelling);
+    let others: &[&str] = match name {
+        "consumed" => &["consume", "consumes", "consumable"],
+        "rest" => &["rests"],
+        _ => &[],
+    };
+    is(&name) || others.iter().any(is)
+}
+
 fn tile(tile: Tile) -> &'static str {
     match tile {
         Tile::Wall => "wall",

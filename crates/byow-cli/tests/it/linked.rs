@@ -74,6 +74,8 @@ fn a_project_is_found_above_its_map_or_named() {
     };
     let solve =
         "solve --map maps/crate.tmj --legend empty=floor,type:crate=ignore,property:solid=wall";
+    let unsure = solve.replace("type:crate=ignore,", "");
+    assert!(home.byow(2, &unsure).stderr.contains("the defaults of the class `Crate`"));
     home.write("game.tiled-project", class(true));
     home.byow(1, solve);
     home.write("other.tiled-project", class(false));

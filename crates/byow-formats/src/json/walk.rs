@@ -9,7 +9,10 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use crate::error::{Place, ReadError};
+use crate::{
+    error::{Place, ReadError},
+    names::spells,
+};
 
 /// It is given a field's name, or for an entry nothing, and the JSON of its value.
 type Visit<'v, 'a> = &'v mut dyn FnMut(&str, &'a str) -> Result<(), ReadError>;
@@ -91,7 +94,7 @@ fn fill<'a>(
 ) -> Result<(), ReadError> {
     walk(object, false, &mut |typed, value| {
         let is_its = |&index: &usize| match index < loose {
-            true => names[index].eq_ignore_ascii_case(typed.trim()),
+            true => spells(typed, names[index]),
             false => names[index] == typed,
         };
         match (0..names.len()).find(is_its).filter(|_| value != "null") {

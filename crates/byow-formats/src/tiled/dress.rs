@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use byow::{Piece, Point, Properties, Size, Tile, World};
 
 use super::{
-    COLLIDES, CONSUMED, Skin,
+    COLLIDES, CONSUMED, Skin, TILESET,
     document::{
         self, Content, ID_BITS, Image, Object, Terrain, TerrainKind, TerrainSet, TerrainTile,
         Tileset, Value,
@@ -214,7 +214,7 @@ fn sprite_sheet(firstgid: u32, image: &str) -> Tileset {
     };
     Tileset {
         firstgid,
-        name: "byow".into(),
+        name: TILESET.into(),
         tilewidth: tileset::SPRITE_SIZE,
         tileheight: tileset::SPRITE_SIZE,
         tilecount: tileset::COUNT,

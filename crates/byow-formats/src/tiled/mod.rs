@@ -17,6 +17,9 @@ pub(crate) mod read;
 const VERSIONS: [&str; 2] = ["1.8", "1.8.2"];
 const RENDER_ORDER: &str = "right-down";
 
+/// The name of byow's own tileset.
+const TILESET: &str = "byow";
+
 /// The layer whose objects are known to be only markers.
 const MARKERS: &str = "markers";
 

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// The words that call for each hue, and its dark, middle and light colours. The art is in the first.
-const HUES: [(&[&str], [u8; 3]); 8] = [
+pub(super) const HUES: [(&[&str], [u8; 3]); 8] = [
     (&["silver", "white", "grey", "gray", "iron", "small"], *b"xwW"),
     (&["red", "ruby"], *b"rRq"),
     (&["blue", "sapphire"], *b"uBC"),

@@ -129,6 +129,15 @@ pub fn named_sprite(sprite: u32, name: &str) -> u32 {
     if has_hues { sprite + level_art::hue(name) as u32 } else { sprite }
 }
 
+/// The name of the colour of a lock's or a key's sprite, unless it is that of the ones with no name.
+#[cfg(feature = "read-tiled")]
+pub(crate) fn colour_of_sprite(sprite: u32) -> Option<&'static str> {
+    let hue = |first| {
+        sprite.checked_sub(first).filter(|hue| (1..level_art::HUE_COUNT as u32).contains(hue))
+    };
+    hue(FIRST_LOCK).or(hue(FIRST_LOCK_KEY)).map(|hue| level_art::HUES[hue as usize].0[0])
+}
+
 /// The red, green and blue of the locks and keys of a name. A name that holds a colour, such as
 /// `red-2`, has that one.
 pub fn name_colour(name: &str) -> [u8; 3] {

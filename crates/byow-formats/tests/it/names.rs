@@ -90,6 +90,7 @@ fn what_is_consumed_is_read_as_people_type_it() {
     for fields in [
         &[KEY, LOCKS, r#""consumed":["Small"]"#][..],
         &[KEY, LOCKS, r#""Consumed":" small""#],
+        &[KEY, LOCKS, r#""consume":["small"]"#],
         &[KEY, &capitals, r#""consumed":["small"]"#],
         &[&KEY.replace('}', r#","Consumed":"True"}"#).replace("lock-key", "key"), LOCKS],
     ] {

@@ -245,7 +245,7 @@ fn with_no_legend_the_error_lists_what_the_map_has_and_suggests_one_that_works()
         "{message}"
     );
     let suggestion = message.split('\'').rev().nth(1).unwrap();
-    assert_eq!(a_games_map().rows(suggestion), "#######/#@....#/#....../#.....#/#######");
+    assert_eq!(a_games_map().rows(suggestion), "#######/#@..#.#/#...#../#...#.#/#######");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! A verdict is of all that a Tiled map holds, or there is none.
 
-use byow_formats::{Format, PlanFile};
+use byow_formats::{Format, Map, PlanFile};
 use serde_json::{Value, json};
 
 use crate::{
     both::{Both, a_games_map, base, column, property, rows, tile_layer},
-    samples::in_part,
+    samples::{in_part, with_legend},
 };
 
 const WHOLE: &str = "layer:ground=floor,collision=wall,layer:fence=ignore,type:spawn=ignore";
@@ -61,7 +61,7 @@ fn under_a_legend_every_layer_and_type_needs_an_entry() {
     {
         assert!(message.contains(part), "{message}");
     }
-    let map = a_games_map().read("layer:ground=floor,layer:fence=ignore,type:spawn=marker:start");
+    let map = a_games_map().read(&format!("{WHOLE},type:spawn=marker:start"));
     assert_eq!((map.warnings(), &*map.world.markers()[0].kind), (&[][..], "start"));
 }
 
@@ -132,7 +132,7 @@ fn properties_that_byow_reads_are_read_as_people_type_them() {
         ("consumed", "bool", json!(true), true),
         ("Consumed", "string", json!("true"), true),
         (" CONSUMED", "string", json!("Yes "), true),
-        ("consumed", "int", json!(1), true),
+        ("consume", "int", json!(1), true),
         ("consumed", "string", json!("False"), false),
     ] {
         let world = with_key(property(name, kind, value)).read("").world;
@@ -140,7 +140,7 @@ fn properties_that_byow_reads_are_read_as_people_type_them() {
     }
     for (name, kind, value) in [
         ("Rest", "int", json!(0)),
-        ("rest", "string", json!(" 0")),
+        ("rests", "string", json!(" 0")),
         ("REST", "float", json!(0.0)),
         ("options", "string", json!("difficulty=hard")),
     ] {
@@ -198,4 +198,111 @@ fn a_template_is_refused_as_a_map_is() {
     };
     assert!(add("").unwrap_err().to_string().contains("5 tiles of the layer `Pillars`"));
     assert_eq!(add("others=ignore").unwrap(), [""; 0]);
+}
+
+#[test]
+fn an_object_that_resembles_one_of_byows_things_is_no_marker() {
+    for (kind, meant) in [
+        ("Pursuers", "pursuer"),
+        ("persuer", "pursuer"),
+        ("Minotaur1", "minotaur"),
+        ("PITS", "pit"),
+        ("RedKey", "key"),
+        ("lock:red", "lock"),
+        ("Locked Door", "lock"),
+        ("one-way", "one-way-right"),
+        ("avater", "avatar"),
+    ] {
+        let message = base().point(kind, [4, 1]).refusal("");
+        assert!(message.contains(&format!("`type:{kind}={meant}`")), "{message}");
+    }
+    for kind in ["rock", "well", "garden", "boat", "snake", "entry", "chest", "gold pile"] {
+        assert_eq!(base().point(kind, [4, 1]).read("").world.markers()[0].kind, kind);
+    }
+}
+
+#[test]
+fn the_suggested_legend_tells_the_player_from_an_enemy_and_pairs_keys_with_gates() {
+    let kinds = ["EnemySpawn", "Spawn", "Key", "Gate"].into_iter().zip(1..);
+    let map = kinds
+        .fold(base().untyped().layer(tile_layer("Walls", &[0; 35])), |map, (kind, x)| {
+            map.point(kind, [x, 1])
+        });
+    assert!(map.rows(suggestion(&map.refusal(""))).contains("/..@!&../"));
+}
+
+#[test]
+fn a_name_beside_the_one_that_an_entry_picks_is_refused() {
+    let (xml, json) = property("colides", "bool", json!(true));
+    let slipped = a_games_map().object(
+        &format!(r#"<object type="Spawn">{xml}</object>"#),
+        json!({ "type": "Spawn", "properties": json }),
+    );
+    let message = slipped.refusal(&WHOLE.replace("collision", "property:collides"));
+    assert!(message.contains("`property:collides` leaves out what has `colides`"), "{message}");
+    let rocks = a_games_map().point("Rock", [2, 2]).point("Rocks", [3, 2]);
+    assert!(
+        rocks
+            .refusal(&format!("{WHOLE},layer:more=ignore,type:rock=wall"))
+            .contains("what has `rocks`")
+    );
+}
+
+#[test]
+fn what_looks_like_a_wall_is_not_made_floor_with_its_layer() {
+    let floor = "layer:ground=floor,layer:fence=wall,type:spawn=avatar";
+    assert!(a_games_map().refusal(floor).contains("add `property:collides=wall` just after that"));
+    assert!(
+        a_games_map()
+            .rows(&floor.replacen(',', ",property:collides=floor,", 1))
+            .starts_with("....#../")
+    );
+    let (xml, json) = tile_layer("Inner walls", &column(9));
+    let grouped = base().untyped().layer((
+        format!(r#"<group name="Ground">{xml}</group>"#),
+        json!({ "type": "group", "name": "Ground", "layers": [json] }),
+    ));
+    assert!(grouped.refusal("layer:ground=floor").contains("add `layer:inner walls=wall`"));
+}
+
+#[test]
+fn an_entry_of_which_nothing_is_left_is_refused() {
+    let late = format!("{WHOLE},type:spawn=avatar,layer:more=ignore");
+    assert!(a_games_map().refusal(&late).contains("later entries ignore all that is `type:spawn`"));
+    let ((xml, mut json), said) =
+        (tile_layer("Rocks", &column(9)), property("scenery", "bool", json!(true)));
+    json["properties"] = said.1;
+    let map = base().layer((xml.replace("<data", &format!("{}<data", said.0)), json));
+    assert_eq!(map.rows(""), base().rows(""));
+    assert!(map.refusal("layer:rocks=wall").contains("has the property `scenery`"));
+}
+
+#[test]
+fn keys_and_locks_that_differ_in_a_property_need_names() {
+    let with = |map: Both, kind: &str, x: u32, colour: &str| {
+        let (xml, json) = property("colour", "string", json!(colour));
+        map.object(
+            &format!(r#"<object type="{kind}" x="{x}" y="20">{xml}</object>"#),
+            json!({ "type": kind, "x": x, "y": 20, "properties": json }),
+        )
+    };
+    let pair = |colour| with(with(base(), "lock-key", 36, "red"), "lock", 68, colour);
+    assert!(pair("Red").rows("").contains("#.!.&.#"));
+    assert!(pair("blue").refusal("").contains("keys and locks differ in `colour`"));
+}
+
+#[test]
+fn a_key_or_a_lock_from_byows_tileset_goes_with_those_of_its_colour() {
+    let names = |legend: &str, erased: &[&str]| {
+        let tmx =
+            String::from_utf8(with_legend("@ab.AB+", legend).write(Format::Tmx).unwrap()).unwrap();
+        let edited =
+            erased.iter().fold(tmx, |tmx, name| tmx.replacen(&format!(r#" name="{name}""#), "", 1));
+        let map = Map::read(edited.as_bytes()).map_err(|error| error.to_string())?;
+        Ok::<_, String>(Vec::from_iter(map.world.names().map(|it| it.1)).join(" "))
+    };
+    let legend = "a=key:ruby,A=lock:ruby,b=key:sapphire,B=lock:sapphire";
+    assert_eq!(names(legend, &["ruby", "sapphire", "sapphire"]).unwrap(), "ruby blue ruby blue");
+    let alike = names(&legend.replace("sapphire", "red"), &["ruby"]).unwrap_err();
+    assert!(alike.contains("as both `red` and `ruby` are"), "{alike}");
 }

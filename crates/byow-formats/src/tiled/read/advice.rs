@@ -1,19 +1,13 @@
-//! A guess at a map's legend, and what is amiss with the one that it was given.
+//! A guess at a map's legend.
 
-use byow::Tile;
+use byow::{Piece, Tile};
 
-use super::{doubts::Doubt, facts::folded, inventory::Inventory, survey::Stratum, world::Reader};
-use crate::{
-    error::excerpt,
-    legend::{MOST_RULES, Ours, Rule, Selector},
-    names::Meaning,
-    read::Purpose,
-    tiled::is_our_type,
+use super::{
+    facts::folded,
+    hints::{resembled, sounds_like_exit, sounds_like_start, sounds_solid, suggests},
+    inventory::Inventory,
 };
-
-const SOLID: [&str; 6] = ["wall", "colli", "solid", "block", "obstacle", "platform"];
-const START: [&str; 4] = ["spawn", "start", "player", "hero"];
-const EXIT: [&str; 2] = ["exit", "goal"];
+use crate::{error::excerpt, legend::MOST_RULES, names::Meaning, tiled::is_our_type};
 
 /// An entry of a suggested legend.
 pub(super) struct Guess {
@@ -22,23 +16,6 @@ pub(super) struct Guess {
     /// Whether some name speaks for it. The others are there only to make the legend whole.
     #[cfg_attr(not(feature = "unstable-maker"), expect(dead_code, reason = "only the page asks"))]
     pub is_likely: bool,
-}
-
-fn suggests(name: &str, words: &[&str]) -> bool {
-    let name = name.to_lowercase();
-    words.iter().any(|word| name.contains(word))
-}
-
-pub(super) fn sounds_solid(name: &str) -> bool {
-    suggests(name, &SOLID)
-}
-
-/// The likeliest meaning of what has this name and might be anything.
-pub(super) fn likeliest(name: &str) -> &'static str {
-    [(&START[..], "avatar"), (&EXIT, "door")]
-        .into_iter()
-        .find(|(words, _)| suggests(name, words))
-        .map_or("wall", |(_, ours)| ours)
 }
 
 /// Whether a legend can have it as it is, between quotes in a shell.
@@ -114,19 +91,32 @@ impl Inventory {
     fn guesses_of_types(&self) -> (Vec<Guess>, Vec<Guess>) {
         let plain = || self.types.iter().filter(|kind| is_plain(kind));
         let has_own = |name| plain().any(|kind| Meaning::typed(kind) == Meaning::named(name));
-        let first =
-            |words, ours| plain().find(|kind| suggests(kind, words)).filter(|_| !has_own(ours));
-        let (start, exit) = (first(&START[..], "avatar"), first(&EXIT, "door"));
+        let plainest = |fits: fn(&str) -> bool, ours| {
+            plain()
+                .filter(|kind| fits(kind))
+                .min_by_key(|kind| kind.len())
+                .filter(|_| !has_own(ours))
+        };
+        let (start, exit) =
+            (plainest(sounds_like_start, "avatar"), plainest(sounds_like_exit, "door"));
+        let has_locks = plain().any(|kind| resembled(kind) == Some(Meaning::Ground(Tile::Lock)));
+        let name = |meaning| match meaning {
+            Meaning::Piece(Piece::Key) if has_locks => "lock-key".into(),
+            _ => Meaning::name(meaning),
+        };
         let (mut markers, mut pieces) = (Vec::new(), Vec::new());
         for kind in plain() {
             let is_of_object = self.object_types.iter().any(|its| its == kind);
             match Meaning::typed(kind) {
-                Some(own) => pieces.push(guess("type", kind, &own.name(), true)),
+                Some(own) => pieces.push(guess("type", kind, &name(own), true)),
                 None if Some(kind) == start => {
                     pieces.insert(0, guess("type", kind, "avatar", true))
                 }
                 None if Some(kind) == exit => pieces.push(guess("type", kind, "door", true)),
                 None if sounds_solid(kind) => pieces.push(guess("type", kind, "wall", true)),
+                None if is_of_object && let Some(like) = resembled(kind) => {
+                    pieces.push(guess("type", kind, &name(like), true))
+                }
                 None if is_of_object && !is_our_type(kind) && !kind.contains(',') => {
                     markers.push(guess("type", kind, &format!("marker:{kind}"), false))
                 }
@@ -134,91 +124,5 @@ impl Inventory {
             }
         }
         (markers, pieces)
-    }
-
-    /// The names that the map has of the kind that a selector asks for, in lower case, and that one's.
-    fn alike<'a>(&self, selector: &'a Selector) -> Option<(Vec<String>, &'a str)> {
-        let all = |names: &mut dyn Iterator<Item = &str>| names.map(folded).collect();
-        Some(match selector {
-            Selector::Layer(name) => (all(&mut self.all_layers.iter()), name),
-            Selector::Type(name) => (all(&mut self.types.iter()), name),
-            Selector::Name(name) => (all(&mut self.object_names.iter()), name),
-            Selector::Terrain(name) => (all(&mut self.terrains.iter()), name),
-            Selector::Property(name) => {
-                (all(&mut self.properties.iter().chain(self.values.iter())), name)
-            }
-            _ => return None,
-        })
-    }
-}
-
-/// Whether one could be a slip for the other. Names that differ in a number, as `Key1` and `Key2` do, are not.
-fn is_slip(a: &str, b: &str) -> bool {
-    let digits = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
-    let allowed = (a.len().min(b.len()) / 3).min(2);
-    a.len().abs_diff(b.len()) <= allowed
-        && digits(a) == digits(b)
-        && strsim::osa_distance(a, b) <= allowed
-}
-
-impl Reader<'_, '_> {
-    /// Doubts the entries that seem meant to do more than they did, and warns of the others that did nothing.
-    pub(super) fn review_legend(&mut self, strata: &[Stratum]) -> Option<String> {
-        let (rules, records) = (self.interpreter.rules, &self.interpreter.records);
-        let is_barrier = |rule: &Rule| {
-            matches!(rule.ours, Ours::Thing(Meaning::Ground(Tile::Wall | Tile::Pit), _))
-        };
-        for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| is_barrier(rule)) {
-            if (records[index].is_floored || self.canvas.are_floored[index])
-                && !self.canvas.shows(index)
-            {
-                let entry = excerpt(&rule.written);
-                let problem = format_args!(
-                    "later entries make floor of all that is `{entry}`; put the floor first"
-                );
-                self.canvas.doubts.add(Doubt::Entry, None, problem);
-            }
-        }
-
-        let idle =
-            Vec::from_iter(rules.iter().zip(records).filter(|it| !it.1.has_matched).map(|it| it.0));
-        if idle.is_empty() {
-            return None;
-        }
-        let (inventory, mut absent) = (Inventory::of(strata, &mut self.links), Vec::new());
-        let has_walls = self.canvas.has(Tile::Wall);
-        for rule in idle {
-            let (names, wanted) = inventory.alike(&rule.selector).unwrap_or_default();
-            if names.iter().any(|name| name == wanted) {
-                continue;
-            }
-            let is_taken = |name: &str| rules.iter().any(|it| it.selector.name() == Some(name));
-            let meant = names.iter().find(|name| is_slip(name, wanted) && !is_taken(name));
-            let entry = excerpt(&rule.written);
-            // What a tileset says is the same for all its maps, so one that lacks it is no other case.
-            let is_of_tileset =
-                matches!(rule.selector, Selector::Property(_) | Selector::Terrain(_));
-            let may_lack = self.interpreter.ignores_others || self.purpose == Purpose::Template;
-            let problem = match meant {
-                Some(meant) if rule.ours != Ours::Ignored => {
-                    format!(
-                        "nothing on the map is `{entry}`, but it has `{}`; correct the entry",
-                        excerpt(meant)
-                    )
-                }
-                _ if is_barrier(rule) && (is_of_tileset || !has_walls) && !may_lack => format!(
-                    "nothing on the map is `{entry}`; {}; correct the entry, or add `others=ignore` if this map has none",
-                    inventory.listing()
-                ),
-                _ => {
-                    absent.push(format!("`{entry}`"));
-                    continue;
-                }
-            };
-            self.canvas.doubts.add(Doubt::Entry, None, problem);
-        }
-        (!absent.is_empty()).then(|| {
-            format!("nothing on the map is {}; {}", absent.join(" or "), inventory.listing())
-        })
     }
 }

@@ -1,6 +1,6 @@
 //! Gathers what a Tiled map's tiles and objects mean into a world, and doubts whatever is lost by it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
 
@@ -34,6 +34,8 @@ pub(super) struct Label {
     pub name: String,
     /// `None` if it does not say.
     pub is_consumed: Option<bool>,
+    /// Of the key or the lock of byow's tileset that it shows, unless that is the plain one.
+    pub colour: Option<&'static str>,
 }
 
 /// What a tile or an object makes of the ground in a cell.
@@ -209,16 +211,37 @@ impl<'a> Canvas<'a> {
         pieces
     }
 
+    /// What has a colour and no name goes with the others of that colour.
+    fn name_by_colour(&mut self) {
+        let mut names = BTreeMap::<_, BTreeSet<String>>::new();
+        for label in self.labels.values().filter(|it| it.colour.is_some() && !it.name.is_empty()) {
+            names.entry(label.colour).or_default().insert(label.name.clone());
+        }
+        for (&at, label) in self.labels.iter_mut().filter(|it| it.1.name.is_empty()) {
+            let Some(colour) = label.colour else { continue };
+            let mut alike = names.get(&label.colour).into_iter().flatten();
+            label.name = alike.next().map_or(colour.into(), String::clone);
+            if let Some(other) = alike.next() {
+                let (first, second) = (excerpt(&label.name), excerpt(other));
+                let problem = format_args!(
+                    "this is {colour}, as both `{first}` and `{second}` are; give it a name"
+                );
+                self.doubts.add(Doubt::Mistaken, Some(at), problem);
+            }
+        }
+    }
+
     pub fn finish(mut self) -> Result<(WorldBuilder, Doubts), ReadError> {
         let pieces = self.place_all();
+        self.name_by_colour();
         let mut builder = WorldBuilder::new(self.tiles)?;
         pieces.into_iter().try_for_each(|(at, (_, piece))| builder.place(at, piece))?;
-        for (&at, Label { name, is_consumed }) in &self.labels {
+        for (&at, Label { name, is_consumed, .. }) in &self.labels {
             (!name.is_empty()).then(|| builder.set_name(at, name)).transpose()?;
             (*is_consumed == Some(true)).then(|| builder.consume(name)).transpose()?;
         }
         let world = builder.world();
-        for (&at, Label { name, is_consumed }) in &self.labels {
+        for (&at, Label { name, is_consumed, .. }) in &self.labels {
             if *is_consumed == Some(false) && world.is_consumed(name) && world.piece(at).is_some() {
                 let problem = format_args!(
                     "this key `{}` is not consumed, but keys of its name are; make them alike, or rename it",

@@ -28,17 +28,18 @@ pub(super) struct Unnamed {
     pub entry: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// The first two may be the cause of anything else.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
+    /// A class may have defaults that are not at hand.
+    Class,
+    /// An entry of the legend does not do what it seems meant to.
+    Entry,
     /// Of two things in one cell, one is lost.
     Covered,
     OffTheMap,
     /// It looks like something that it is not read as.
     Mistaken,
-    /// An entry of the legend does not do what it seems meant to.
-    Entry,
-    /// A class may have defaults that are not at hand.
-    Class,
 }
 
 /// `by` is what they have in common, such as `layer`.
@@ -93,11 +94,10 @@ impl Doubts {
     /// The gravest, which comes before any that it may have caused.
     pub fn into_result(self) -> Result<(), ReadError> {
         let unnamed = self.of_unnamed();
-        let mut others = self.others;
-        others.sort_by_key(|it| it.0 != Doubt::Entry);
-        let is_of_entry = others.first().is_some_and(|it| it.0 == Doubt::Entry);
-        let other = others.into_iter().next().map(|it| it.1);
-        if is_of_entry { other } else { unnamed.or(other) }.map_or(Ok(()), Err)
+        let gravest = self.others.into_iter().min_by_key(|it| it.0);
+        let is_cause = gravest.as_ref().is_some_and(|it| it.0 <= Doubt::Entry);
+        let other = gravest.map(|it| it.1);
+        if is_cause { other } else { unnamed.or(other) }.map_or(Ok(()), Err)
     }
 
     pub fn into_warnings(self) -> impl Iterator<Item = String> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::project::Project;
 use crate::{
     error::{ReadError, excerpt},
+    names::spells,
     tiled::document::{Properties, Property, Value},
 };
 
@@ -91,7 +92,8 @@ impl Facts {
 
     /// The value of a property that byow gives a meaning to.
     pub fn one(&self, name: &str) -> Result<Option<&str>, ReadError> {
-        match self.values.get(name).map(Vec::as_slice) {
+        let spelt = || self.values.iter().find(|(typed, _)| spells(typed, name)).map(|it| it.1);
+        match self.values.get(name).or_else(spelt).map(Vec::as_slice) {
             None | Some([]) => Ok(None),
             Some([value]) => Ok(Some(value)),
             Some([first, second, ..]) => Err(ReadError::new(format!(

@@ -6,12 +6,14 @@ mod canvas;
 mod data;
 mod doubts;
 mod facts;
+mod hints;
 mod inventory;
 mod links;
 mod objects;
 mod outline;
 mod parse;
 mod project;
+mod review;
 mod rooms;
 #[cfg(feature = "unstable-maker")]
 mod selectors;

@@ -1,14 +1,15 @@
 //! Sorts a map's objects into ground, pieces, rooms and markers.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use byow::{Marker, Piece, Point, Tile, World, WorldError};
 
 use super::{
-    advice::{is_plain, likeliest, sounds_solid},
+    advice::is_plain,
     canvas::{Claim, Standing},
     doubts::{Doubt, Unnamed, owner},
     facts::{Facts, folded},
+    hints::{likeliest, resembled, sounds_solid},
     outline::Outline,
     sense::{Sense, Subject},
     survey::Stratum,
@@ -16,11 +17,12 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt},
+    listing::LOCK,
     names::Meaning,
     read::Purpose,
     tiled::{
-        HALLWAY, KIND, MARKER, MARKERS, ROOM,
-        document::{Object, Shape},
+        HALLWAY, KIND, MARKER, MARKERS, MEANING, ROOM,
+        document::{Object, Shape, Value},
     },
 };
 
@@ -32,6 +34,29 @@ pub(super) struct Objects {
     /// The exits and the exit's keys that have names, which byow does not pair by.
     named: Vec<(Point, Meaning, String)>,
     lock_names: BTreeSet<String>,
+    /// Of the keys and then the locks that have no name, up to two values of each property.
+    traits: [BTreeMap<String, BTreeSet<String>>; 2],
+}
+
+impl Objects {
+    fn note_traits(&mut self, meaning: Meaning, object: &Object) {
+        let traits = &mut self.traits[usize::from(meaning == LOCK)];
+        let plain = object.properties.iter().filter(|it| !matches!(it.1.value, Value::Bool(_)));
+        for (name, property) in plain.filter(|it| it.0 != MEANING) {
+            let values = traits.entry(folded(name)).or_default();
+            values
+                .extend(property.value.text().filter(|_| values.len() < 2).as_deref().map(folded));
+        }
+    }
+
+    /// A property that both keys and locks have, and that would tell some from others.
+    fn pairing_trait(&self) -> Option<&str> {
+        let [keys, locks] = &self.traits;
+        let differs = |(name, values): &(&String, &BTreeSet<_>)| {
+            locks.get(*name).is_some_and(|others| values.union(others).count() > 1)
+        };
+        keys.iter().find(differs).map(|it| it.0.as_str())
+    }
 }
 
 pub(super) fn add_marker(markers: &mut Vec<Marker>, marker: Marker) -> Result<(), ReadError> {
@@ -105,6 +130,9 @@ impl Reader<'_, '_> {
         match (meaning, at) {
             (Meaning::Piece(Piece::LockKey) | Meaning::Ground(Tile::Lock), _) => {
                 self.objects.lock_names.insert(folded(&label.name));
+                if label.name.is_empty() {
+                    self.objects.note_traits(meaning, object);
+                }
             }
             (Meaning::Piece(Piece::Key) | Meaning::Ground(Tile::Door), Some(at))
                 if !object.name.is_empty() =>
@@ -164,22 +192,24 @@ impl Reader<'_, '_> {
         let hinted = subject
             .shown()
             .or(subject.meaning_of(name).filter(|_| kind.is_empty() && !subject.is_among_markers));
-        let facts = subject
-            .facts
-            .into_iter()
-            .flat_map(|it| it.names().filter(|name| it.says(name) == Some(true)));
-        let seems_solid =
-            || subject.has_collision() || [kind, layer].into_iter().chain(facts).any(sounds_solid);
+        let seems_more = || {
+            let names = [if kind.is_empty() { name } else { kind }, layer];
+            subject.has_collision()
+                || subject.solid_property().is_some()
+                || names.into_iter().any(|it| sounds_solid(it) || resembled(it).is_some())
+        };
         let is_doubtful = !subject.is_among_markers
             && kind != MARKER
-            && (self.interpreter.has_legend() || seems_solid());
+            && (self.interpreter.has_legend() || seems_more());
         let (by, theirs) = match (kind, name) {
             ("", "") => ("layer", layer),
             _ if hinted.is_none() && !is_doubtful => return,
             ("", name) => ("name", name),
             (kind, _) => ("type", kind),
         };
-        let ours = hinted.map_or(likeliest(theirs).into(), Meaning::name);
+        let ours = hinted
+            .or_else(|| resembled(theirs).or(resembled(layer)))
+            .map_or_else(|| likeliest(theirs), Meaning::name);
         let entry = format!("{by}:{}={ours}", if is_plain(theirs) { theirs } else { "NAME" });
         let owner = owner(by, theirs);
         self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
@@ -205,8 +235,17 @@ impl Reader<'_, '_> {
         add_marker(&mut self.objects.markers, marker)
     }
 
-    /// A `key` or a `door` that is named as a lock or its key is was meant to go with it.
-    pub(super) fn doubt_named_exits(&mut self) {
+    /// Doubts keys and locks that seem meant to go together otherwise than they do.
+    pub(super) fn doubt_pairs(&mut self) {
+        if let Some(name) =
+            self.objects.pairing_trait().filter(|_| !self.interpreter.ignores_others)
+        {
+            let problem = format_args!(
+                "keys and locks differ in `{}`, but have no names, so each key opens every lock; name those that go together alike",
+                excerpt(name)
+            );
+            self.canvas.doubts.add(Doubt::Mistaken, None, problem);
+        }
         let Objects { named, lock_names, .. } = &self.objects;
         for (at, meaning, name) in
             named.iter().filter(|it| !it.2.is_empty() && lock_names.contains(&it.2))

@@ -8,6 +8,7 @@ use super::{
     canvas::{Label, Rank, is_loss},
     doubts::Doubt,
     facts::{Facts, folded},
+    hints::sounds_solid,
     links::TileRef,
     project::Project,
     survey::Heading,
@@ -16,7 +17,8 @@ use crate::{
     error::{ReadError, excerpt},
     legend::{Ours, Rule, Selector},
     names::Meaning,
-    tiled::{CONSUMED, MEANING, document},
+    tiled::{CONSUMED, MEANING, TILESET, document},
+    tileset,
 };
 
 /// A tile of a layer, or an object.
@@ -47,6 +49,8 @@ pub(super) struct Record {
     pub has_matched: bool,
     /// Whether a later entry has made floor of something that it names.
     pub is_floored: bool,
+    /// Whether it names something that no later entry ignores.
+    pub is_heeded: bool,
 }
 
 pub(super) struct Interpreter<'a> {
@@ -59,7 +63,7 @@ impl<'a> Interpreter<'a> {
     pub fn new(rules: &'a [Rule]) -> Interpreter<'a> {
         let record = |rule: &Rule| Record {
             has_matched: matches!(rule.selector, Selector::Empty | Selector::Others),
-            is_floored: false,
+            ..Record::default()
         };
         let ignores_others = rules.iter().any(|rule| rule.selector == Selector::Others);
         Interpreter { rules, records: rules.iter().map(record).collect(), ignores_others }
@@ -75,7 +79,7 @@ impl<'a> Interpreter<'a> {
         let (mut sense, mut name, mut is_singled_out) =
             (Sense { thing, ..Sense::default() }, "", false);
         let (kind, own_name) = (folded(subject.kind()), subject.object.map(|it| folded(&it.name)));
-        let mut unanswered = None;
+        let (mut unanswered, mut heeded) = (None, Vec::new());
         for (index, rule) in self.rules.iter().enumerate() {
             match subject.is(&rule.selector, &kind, own_name.as_deref()) {
                 Some(true) => {}
@@ -89,6 +93,7 @@ impl<'a> Interpreter<'a> {
             (self.records[index].has_matched, sense.is_named, unanswered) = (true, true, None);
             is_singled_out |=
                 matches!(rule.selector, Selector::Type(_) | Selector::Name(_) | Selector::Tile(..));
+            heeded.push(index);
             match &rule.ours {
                 Ours::Thing(meaning, its_name) => {
                     sense.doubt = sense.thing.and_then(|old| self.replace(old, rule, *meaning));
@@ -100,8 +105,15 @@ impl<'a> Interpreter<'a> {
                     sense.thing.take_if(|it| is_object || matches!(it.1, Meaning::Piece(_)));
                     sense.marker = Some(kind);
                 }
-                Ours::Ignored => (sense.thing, sense.marker, sense.doubt) = (None, None, None),
+                Ours::Ignored => {
+                    (sense.thing, sense.marker, sense.doubt) = (None, None, None);
+                    heeded.clear();
+                }
             }
+        }
+        heeded.into_iter().for_each(|index| self.records[index].is_heeded = true);
+        if !self.ignores_others && !is_singled_out && sense.doubt.is_none() {
+            sense.doubt = sense.thing.and_then(|thing| self.doubt_floor(subject, thing));
         }
         if let Some((rule, class)) = unanswered.filter(|_| !self.ignores_others && !is_singled_out)
         {
@@ -109,7 +121,7 @@ impl<'a> Interpreter<'a> {
             let problem = format!(
                 "whether this is `{entry}` may depend on the defaults of the class `{class}`, which \
                  are in the map's project; give its .tiled-project file too or, if the class has no \
-                 such default, add `others=ignore` to the legend"
+                 such default, add a legend entry for `type:{class}`, or `others=ignore`"
             );
             sense.doubt.get_or_insert((Doubt::Class, problem));
         }
@@ -117,8 +129,38 @@ impl<'a> Interpreter<'a> {
             let own = subject.object.map_or("", |object| object.name.trim());
             sense.label.name = if name.is_empty() { own } else { name }.into();
             sense.label.is_consumed = subject.facts.map_or(Ok(None), |it| it.flag(CONSUMED))?;
+            let ours = subject.tile.filter(|tile| tile.sheet.set.name == TILESET);
+            sense.label.colour = ours.and_then(|tile| tileset::colour_of_sprite(tile.id));
         }
         Ok(sense)
+    }
+
+    /// An entry that makes floor of a layer or a group is seldom meant for a wall in it.
+    fn doubt_floor(
+        &self,
+        subject: &Subject,
+        (rank, meaning): (Rank, Meaning),
+    ) -> Option<(Doubt, String)> {
+        let rule = &self.rules[rank.entry().filter(|_| meaning == Meaning::Ground(Tile::Floor))?];
+        let Selector::Layer(floor) = &rule.selector else { return None };
+        let mut inner = subject.layers.iter().map(|it| &it.name).take_while(|name| *name != floor);
+        // Then the maker has said how tiles are marked as walls.
+        let picks_tiles = || {
+            let is_of_tiles =
+                |it: &Rule| matches!(it.selector, Selector::Collision | Selector::Property(_));
+            self.rules.iter().any(is_of_tiles)
+        };
+        let theirs = match (inner.find(|name| sounds_solid(name)), subject.solid_property()) {
+            (Some(layer), _) => format!("layer:{}", excerpt(layer)),
+            (_, Some(name)) if !picks_tiles() => format!("property:{}", excerpt(name)),
+            _ if subject.has_collision() && !picks_tiles() => "collision".into(),
+            _ => return None,
+        };
+        let entry = excerpt(&rule.written);
+        let problem = format!(
+            "`{entry}` makes this floor, but it looks like a wall; add `{theirs}=wall` just after that, or `{theirs}=floor`"
+        );
+        Some((Doubt::Mistaken, problem))
     }
 
     /// An entry for a whole layer is seldom meant to undo what is said of some of its tiles.
@@ -210,6 +252,12 @@ impl Subject<'_> {
 
     pub fn has_collision(&self) -> bool {
         self.tile.and_then(TileRef::entry).is_some_and(document::Tile::has_collision)
+    }
+
+    /// One of its own that is set, and sounds as if it marked walls.
+    pub fn solid_property(&self) -> Option<&str> {
+        let facts = self.facts?;
+        facts.names().find(|name| sounds_solid(name) && facts.says(name) == Some(true))
     }
 
     fn all_facts(&self) -> impl Iterator<Item = &Facts> {

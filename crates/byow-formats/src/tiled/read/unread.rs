@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{facts::folded, inventory::listed, links::Links, sense::Sense, survey::Stratum};
+use super::{inventory::listed, links::Links, sense::Sense, survey::Stratum};
 use crate::{
     error::excerpt,
+    names::spells,
     tiled::{
-        CONSUMED, SCENERY,
+        CONSUMED, SCENERY, TILESET,
         document::{Content, Document, Layer, Object, Properties},
     },
 };
@@ -29,7 +30,7 @@ impl Unread {
     pub fn of(document: &Document, strata: &[Stratum], links: &Links) -> Unread {
         let mut unread = Unread::default();
         let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
-        unread.tilesets.extend(tilesets.filter(|name| *name != "byow").map(|name| excerpt(name)));
+        unread.tilesets.extend(tilesets.filter(|name| *name != TILESET).map(|name| excerpt(name)));
         unread.note_properties(&document.properties, &["rest", "seed", "options"]);
         for Stratum { layer, is_scenery, .. } in strata {
             unread.note_properties(&layer.properties, &[SCENERY]);
@@ -41,8 +42,10 @@ impl Unread {
     }
 
     fn note_properties(&mut self, properties: &Properties, read: &[&str]) {
-        let names =
-            properties.iter().map(|(name, _)| name).filter(|name| !read.contains(&&*folded(name)));
+        let names = properties
+            .iter()
+            .map(|(name, _)| name)
+            .filter(|name| !read.iter().any(|ours| spells(name, ours)));
         names.for_each(|name| note(&mut self.properties, name));
     }
 

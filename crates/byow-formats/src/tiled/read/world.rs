@@ -9,6 +9,7 @@ use super::{
     canvas::{Canvas, Claim, Standing},
     doubts::{Doubt, Unnamed, owner},
     facts::Facts,
+    hints::likeliest,
     inventory::Inventory,
     links::{Links, TileRef},
     objects::{Objects, add_marker},
@@ -114,7 +115,7 @@ impl<'a> Reader<'a, '_> {
         let top = strata.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
         // Objects are sorted first, so that a map past a limit is refused before any work.
         strata.iter().enumerate().try_for_each(|(index, it)| self.add_objects(it, index < top))?;
-        self.doubt_named_exits();
+        self.doubt_pairs();
         strata.iter().try_for_each(|stratum| self.add_tiles(stratum))?;
         for (outline, claim) in &self.objects.ground {
             outline.cells(self.lattice).try_for_each(|at| self.canvas.paint(at, claim))?;
@@ -166,7 +167,7 @@ impl<'a> Reader<'a, '_> {
             // An entry for the whole layer would undo what is said of its other tiles.
             let entry = match self.links.tile(gid) {
                 _ if !has_named && is_plain(&stratum.layer.name) => {
-                    format!("layer:{}=wall", layer())
+                    format!("layer:{}={}", layer(), likeliest(&stratum.layer.name))
                 }
                 Some(TileRef { sheet, id }) if is_plain(&sheet.set.name) => {
                     format!("tile:{}:{id}=wall", sheet.set.name)

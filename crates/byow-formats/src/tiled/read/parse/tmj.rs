@@ -90,7 +90,7 @@ read_by!(
 );
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct MapFields {
     class: String,
     orientation: Option<String>,
@@ -108,7 +108,7 @@ struct MapFields {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct LayerFields {
     #[serde(rename = "type")]
     kind: String,
@@ -146,8 +146,7 @@ struct ChunkFields {
 }
 
 /// Between its brackets, a list of ids is CSV.
-fn data(json: Box<RawValue>, compression: &Option<String>) -> Data {
-    let json = json.get();
+fn data(json: &str, compression: &Option<String>) -> Data {
     match json.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
         Some(ids) => Data::Csv(ids.into()),
         None => Data::Base64 {
@@ -170,10 +169,10 @@ impl From<LayerFields> for Layer {
                 y,
                 width,
                 height,
-                data: data(json, &it.compression),
+                data: data(json.get(), &it.compression),
             };
             let chunks = it.chunks.into_iter().map(chunk).collect();
-            let data = it.data.map(|json| data(json, &it.compression));
+            let data = it.data.map(|json| data(json.get(), &it.compression));
             Content::Tiles(Tiles { width: it.width, height: it.height, data, chunks })
         } else if it.kind == "imagelayer" {
             let image = image(it.image, it.imagewidth, it.imageheight, it.transparentcolor);
@@ -201,7 +200,7 @@ impl From<LayerFields> for Layer {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct ObjectFields {
     id: u32,
     name: Option<String>,
@@ -226,7 +225,7 @@ struct ObjectFields {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct TextFields {
     text: String,
 }
@@ -263,7 +262,7 @@ impl From<ObjectFields> for Object {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct TilesetFields {
     firstgid: u32,
     source: String,
@@ -293,7 +292,7 @@ struct TilesetFields {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct TileFields {
     id: u32,
     #[serde(rename = "type")]
@@ -367,7 +366,7 @@ impl From<TilesetFields> for Tileset {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct TerrainSetFields {
     name: String,
     class: String,
@@ -398,7 +397,7 @@ impl From<TerrainSetFields> for TerrainSet {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct TerrainFields {
     name: String,
     class: String,
@@ -427,7 +426,7 @@ impl From<TerrainFields> for Terrain {
 pub(in crate::tiled::read) struct Listed(pub Properties);
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct PropertyFields {
     name: String,
     #[serde(rename = "type")]
