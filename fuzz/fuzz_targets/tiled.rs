@@ -1,5 +1,5 @@
 //! Any bytes are refused, or give a map that reads back equal from TMX and TMJ. After a NUL comes a
-//! legend, and after another the file that every link leads to, which is also tried as a skin. A last part is
+//! legend, and after another the file that every link leads to, which is also tried as a skin. A last part, if there is one, is
 //! the map's project.
 
 #![no_main]
@@ -22,8 +22,10 @@ fn round_trip(
     linked: &[u8],
     project: &[u8],
 ) -> Result<(), ReadError> {
-    let map = Map::read_in_part(file, legend, |path| {
-        Ok(if path == TILED_PROJECT { project } else { linked }.into())
+    let map = Map::read_in_part(file, legend, |path| match path {
+        TILED_PROJECT if project.is_empty() => Err(std::io::ErrorKind::NotFound.into()),
+        TILED_PROJECT => Ok(project.into()),
+        _ => Ok(linked.into()),
     })?;
     map.warnings().iter().for_each(is_plain);
     let world = &map.world;

@@ -5,7 +5,7 @@ use std::io;
 /// What [`Map::read_linked`](crate::Map::read_linked) asks for in place of a path, to get the Tiled project
 /// that a map belongs to, since a map does not name it.
 ///
-/// Answer with that file, or with no bytes if there is none. An error of the kind
+/// Answer with that file, or fail as for any file that is missing. An error of the kind
 /// [`InvalidData`](io::ErrorKind::InvalidData) refuses the map. After any other, it is refused only if its legend
 /// asks for a property that one of its classes might have by default.
 pub const TILED_PROJECT: &str = "*.tiled-project";

@@ -132,6 +132,27 @@ test("a Tiled map asks for its tileset, and its layers are picked from a list", 
   await assertAsCommand(page, "tmx");
 });
 
+test("a Tiled map gets a verdict only once all of it has a meaning", async (t) => {
+  const page = await visit(t, "maker.html");
+  const point = (type: string, x: number): object => ({ type, x: 8 * x + 4, y: 4, point: true });
+  const objects = [point("Spawn", 0), point("Crate", 1), point("Exit", 2)];
+  const size = { width: 3, height: 1, tilewidth: 8, tileheight: 8 };
+  const layers = [
+    { name: "Ground", type: "tilelayer", data: [1, 1, 1] },
+    { name: "Things", objects },
+  ];
+  await drop(page, { "yard.tmj": JSON.stringify({ ...size, layers }) });
+  await shows(page, "#problem", "1 object of the type `Crate`");
+  await page.getByLabel("All that has no meaning").selectOption({ label: "Ignored" });
+  await shows(page, "#headline", "Winnable, par 2");
+
+  const members = [{ name: "solid", type: "bool", value: true }];
+  const propertyTypes = [{ name: "Crate", useAs: ["object"], members }];
+  await drop(page, { "game.tiled-project": JSON.stringify({ propertyTypes }) });
+  await page.getByLabel("Property solid").selectOption({ label: "Wall" });
+  await shows(page, "#headline", /unwinnable/i);
+});
+
 test("a text map's glyphs are picked from a list, and what is no map is named", async (t) => {
   const page = await visit(t, "maker.html#tab=file");
   await drop(page, { "my map.txt": "████\r\n█@·E\r\n████\r\n" });

@@ -72,7 +72,9 @@ fn nothing_is_quoted_from_a_linked_file_of_another_kind() {
             "<zqxj/>",
             "<a></zqxj>",
         ] {
-            let open = |path: &str| Ok(if path == "a" { private } else { "" }.into());
+            let open = |path: &str| {
+                (path == "a").then(|| private.into()).ok_or(std::io::ErrorKind::NotFound.into())
+            };
             let read =
                 byow_formats::Map::read_linked(map(link).as_bytes(), &Default::default(), open);
             let message = read.expect_err(private).to_string();

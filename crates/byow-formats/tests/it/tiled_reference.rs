@@ -50,10 +50,18 @@ fn a_class_whose_project_is_not_at_hand_gets_no_verdict_that_depends_on_it() {
     let map = with_tile("", &xml, json!({ "properties": json })).point("Boulder", [2, 2]);
     let legend = "layer:more=ignore,property:solid=wall";
     assert!(map.refusal(legend).contains("the defaults of the class `Boulder`"));
-    assert!(rows(&map.try_read(legend, &[(TILED_PROJECT, "")]).unwrap()).contains(BARRED));
+    assert!(
+        rows(
+            &map.try_read(legend, &[(TILED_PROJECT, r#"{"folders":["."],"propertyTypes":[]}"#)])
+                .unwrap()
+        )
+        .contains(BARRED)
+    );
     assert!(rows(&map.try_read(legend, &[(TILED_PROJECT, PROJECT)]).unwrap()).contains("#@#k#.+"));
-    let broken = map.try_read(legend, &[(TILED_PROJECT, "{")]).unwrap_err();
-    assert!(broken.to_string().starts_with("its Tiled project: "));
+    for broken in ["", "{"] {
+        let error = map.try_read(legend, &[(TILED_PROJECT, broken)]).unwrap_err();
+        assert!(error.to_string().starts_with("its Tiled project: "));
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Project {
-    /// Whether the host could say which project the map is of, if any.
+    /// Whether the host had the map's project.
     pub is_known: bool,
     types: BTreeMap<String, Vec<CustomType>>,
 }
@@ -49,11 +49,9 @@ impl Project {
             Err(_) => return Ok(Project::default()),
         };
         let mut project = Project { is_known: true, ..Project::default() };
-        if !bytes.is_empty() {
-            let file = decode(&bytes).and_then(|text| parse::project::<File>(&text));
-            for custom in file.map_err(|error| fault(error.to_string()))?.property_types {
-                project.types.entry(custom.name.clone()).or_default().push(custom);
-            }
+        let file = decode(&bytes).and_then(|text| parse::project::<File>(&text));
+        for custom in file.map_err(|error| fault(error.to_string()))?.property_types {
+            project.types.entry(custom.name.clone()).or_default().push(custom);
         }
         Ok(project)
     }
