@@ -150,7 +150,7 @@ test("a Tiled map gets a verdict only once all of it has a meaning", async (t) =
   const propertyTypes = [{ name: "Crate", useAs: ["object"], members }];
   await drop(page, { "game.tiled-project": JSON.stringify({ propertyTypes }) });
   await page.getByLabel("Property solid").selectOption({ label: "Wall" });
-  await shows(page, "#headline", /unwinnable/i);
+  await shows(page, "#headline", "It cannot be won");
 });
 
 test("a text map's glyphs are picked from a list, and what is no map is named", async (t) => {
