@@ -53,7 +53,7 @@ test("each example and a quest has its level, its graph and its keys, as the com
     await savePlan(page);
     for (const format of ["json", "svg"]) await assertAsCommand(page, format);
   }
-  const quest = byow("generate", "7", "--generator", "quest");
+  const quest = byow("generate", "7", "--generator", "quest", "--format", "grid");
   assert.equal((await textOf(page)).join("\n"), String(quest).trimEnd());
 });
 

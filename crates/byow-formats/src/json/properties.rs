@@ -31,8 +31,11 @@ pub(super) fn marker_entry(marker: &Marker, room: Option<usize>) -> MarkerEntry 
     MarkerEntry { kind, at, room, properties: entries(&marker.properties) }
 }
 
+/// Maps are filled here and not collected, which would add a sort to the game's download.
 pub(super) fn entries(properties: &Properties) -> Entries {
-    properties.iter().map(|(name, property)| (name.clone(), json_of(property))).collect()
+    let mut entries = Entries::new();
+    entries.extend(properties.iter().map(|(name, property)| (name.clone(), json_of(property))));
+    entries
 }
 
 fn json_of(property: &Property) -> Value {
@@ -108,5 +111,9 @@ fn property((name, json): (String, Value)) -> Result<(String, Property), String>
 }
 
 fn properties_of(entries: Entries) -> Result<Properties, String> {
-    entries.into_iter().map(property).collect()
+    let mut properties = Properties::new();
+    for entry in entries {
+        properties.extend([property(entry)?]);
+    }
+    Ok(properties)
 }
