@@ -26,6 +26,11 @@ export function generate(seed: Seed, options: GenerateOptions = {}): World {
     const files = texts("templates", templates ?? {});
     const made = engine().generateLevel(seedText(seed), text("plan", plan), files, pairs(world));
     const [level, warnings] = JSON.parse(made);
+    for (const { properties } of level.markers) {
+      for (const [name, value] of Object.entries(properties)) {
+        if (typeof value === "object") properties[name] = JSON.stringify(value);
+      }
+    }
     return warnings.length > 0 ? { ...level, warnings } : level;
   }
   if (templates !== undefined) throw new Error("option `templates`: it needs a plan");

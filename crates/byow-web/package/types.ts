@@ -103,10 +103,8 @@ export interface World {
   warnings?: string[];
 }
 
-/** A list or a table comes only from a template that has one. */
-export type Property = string | number | boolean | Property[] | { [name: string]: Property };
-
-export type Properties = Record<string, Property>;
+/** A list or a table from a template's marker is given as its JSON text. */
+export type Properties = Record<string, string | number | boolean>;
 
 /** A room's part in a plan. */
 export interface Role {

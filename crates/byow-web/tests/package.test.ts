@@ -60,6 +60,14 @@ test("a text map's lines are read, and its verdict has its warnings or is refuse
   assert.throws(() => byow.solve({ map: "!@&&+\nconsumed: big" }), /has 2 locks/);
 });
 
+test("a marker's list is given as text, as the types promise", () => {
+  const markers = [{ kind: "chest", at: [0, 0], properties: { loot: ["rope"], gold: 2 } }];
+  const cell = JSON.stringify({ rows: [".....", ".....", "....."], markers });
+  const plan = 'start = "a"\ngoal = "b"\nlinks = [{ rooms = ["a", "b"] }]';
+  const level = byow.generate(1, { plan, templates: { cell } });
+  assert.deepEqual(level.markers?.[0]?.properties, { loot: '["rope"]', gold: 2 });
+});
+
 test("the catalogue's puzzles are the native ones", () => {
   const blocks = readFileSync("../byow/tests/catalogue/puzzle.txt", "utf8").trim().split("\n\n");
   assert.equal(blocks.length, 48);
