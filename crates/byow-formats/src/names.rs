@@ -65,15 +65,19 @@ impl Meaning {
     }
 }
 
-/// Whether this is how a person might type the name of a field or a property that byow reads.
-pub(crate) fn spells(typed: &str, name: &str) -> bool {
-    let is = |spelling: &&str| typed.trim().eq_ignore_ascii_case(spelling);
+/// How a person might spell the name of a field or a property that byow reads, its own way first.
+pub(crate) fn spellings(name: &str) -> impl Iterator<Item = &str> {
     let others: &[&str] = match name {
         "consumed" => &["consume", "consumes", "consumable"],
         "rest" => &["rests"],
         _ => &[],
     };
-    is(&name) || others.iter().any(is)
+    [name].into_iter().chain(others.iter().copied())
+}
+
+/// Whether it is one of those, in any case.
+pub(crate) fn spells(typed: &str, name: &str) -> bool {
+    spellings(name).any(|spelling| typed.trim().eq_ignore_ascii_case(spelling))
 }
 
 fn tile(tile: Tile) -> &'static str {

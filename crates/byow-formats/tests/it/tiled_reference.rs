@@ -165,3 +165,20 @@ fn a_tile_is_of_a_terrain_that_has_half_of_its_corners() {
         }
     }
 }
+
+#[test]
+fn lists_are_no_deeper_than_the_limit_with_no_project_too() {
+    let nested = |depth: usize| {
+        let (open, close) =
+            (r#"<item type="list">"#.repeat(depth - 1), "</item>".repeat(depth - 1));
+        let xml = format!(
+            r#"<object type="gold" x="36" y="20"><properties><property name="a" type="list">{open}{close}</property></properties></object>"#
+        );
+        let value =
+            (1..depth).fold(json!([]), |inner, _| json!([{ "type": "list", "value": inner }]));
+        let properties = json!([{ "name": "a", "type": "list", "value": value }]);
+        base().object(&xml, json!({ "type": "gold", "x": 36, "y": 20, "properties": properties }))
+    };
+    assert!(nested(16).rows("").contains('$'));
+    assert!(nested(17).refusal("").contains("more than 16 deep"));
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::project::Project;
 use crate::{
     error::{ReadError, excerpt},
-    names::spells,
+    names::spellings,
     tiled::document::{Properties, Property, Value},
 };
 
@@ -92,8 +92,7 @@ impl Facts {
 
     /// The value of a property that byow gives a meaning to.
     pub fn one(&self, name: &str) -> Result<Option<&str>, ReadError> {
-        let spelt = || self.values.iter().find(|(typed, _)| spells(typed, name)).map(|it| it.1);
-        match self.values.get(name).or_else(spelt).map(Vec::as_slice) {
+        match spellings(name).find_map(|it| self.values.get(it)).map(Vec::as_slice) {
             None | Some([]) => Ok(None),
             Some([value]) => Ok(Some(value)),
             Some([first, second, ..]) => Err(ReadError::new(format!(

@@ -79,12 +79,12 @@ pub(super) fn resembled(name: &str) -> Option<Meaning> {
     words.find_map(|word| WORDS.iter().find(|(ours, _)| is_near(word, ours)).map(|it| it.1))
 }
 
-/// The likeliest meaning of what has this name and might be anything.
-pub(super) fn likeliest(name: &str) -> String {
-    match resembled(name) {
+/// The likeliest meaning of what has these names and might be anything. The first is its own.
+pub(super) fn likeliest(names: &[&str]) -> String {
+    match names.iter().copied().find_map(resembled) {
         Some(meaning) => meaning.name(),
-        None if sounds_like_start(name) => "avatar".into(),
-        None if sounds_like_exit(name) => "door".into(),
+        None if sounds_like_start(names[0]) => "avatar".into(),
+        None if sounds_like_exit(names[0]) => "door".into(),
         None => "wall".into(),
     }
 }

@@ -109,10 +109,7 @@ impl<'a> Links<'a> {
         }
         let of_tile = tile.as_ref().filter(|_| object.kind.is_empty()).map(TileRef::kind);
         let class = (of_tile.unwrap_or(&object.kind), "object");
-        if !self.project.is_empty() {
-            object.properties =
-                self.project.complete(&object.properties, class, &mut self.budget)?;
-        }
+        object.properties = self.project.complete(&object.properties, class, &mut self.budget)?;
         Ok((object, tile))
     }
 

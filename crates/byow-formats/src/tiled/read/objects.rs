@@ -207,9 +207,7 @@ impl Reader<'_, '_> {
             ("", name) => ("name", name),
             (kind, _) => ("type", kind),
         };
-        let ours = hinted
-            .or_else(|| resembled(theirs).or(resembled(layer)))
-            .map_or_else(|| likeliest(theirs), Meaning::name);
+        let ours = hinted.map_or_else(|| likeliest(&[theirs, layer]), Meaning::name);
         let entry = format!("{by}:{}={ours}", if is_plain(theirs) { theirs } else { "NAME" });
         let owner = owner(by, theirs);
         self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });

@@ -65,10 +65,6 @@ impl Project {
         self.types.get(name)?.iter().take(16).find(fits)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.types.is_empty()
-    }
-
     pub fn has(&self, name: &str) -> bool {
         self.types.contains_key(name)
     }

@@ -167,7 +167,7 @@ impl<'a> Reader<'a, '_> {
             // An entry for the whole layer would undo what is said of its other tiles.
             let entry = match self.links.tile(gid) {
                 _ if !has_named && is_plain(&stratum.layer.name) => {
-                    format!("layer:{}={}", layer(), likeliest(&stratum.layer.name))
+                    format!("layer:{}={}", layer(), likeliest(&[&stratum.layer.name]))
                 }
                 Some(TileRef { sheet, id }) if is_plain(&sheet.set.name) => {
                     format!("tile:{}:{id}=wall", sheet.set.name)
