@@ -17,18 +17,27 @@ const TMX: &str =
     r#"<map orientation="orthogonal" width="8192" height="8192" tilewidth="8" tileheight="8">"#;
 const TMJ: &str =
     r#"{"orientation":"orthogonal","width":9,"height":9,"tilewidth":8,"tileheight":8,"#;
+/// With nine properties, so that 110,000 are just under the limit of those.
+const TMX_CHEST: &str = r#"<object type="chest"><properties><property name="a" value="v"/>
+<property name="b" value="v"/><property name="c" value="v"/><property name="d" value="v"/>
+<property name="e" value="v"/><property name="f" value="v"/><property name="g" value="v"/>
+<property name="h" value="v"/><property name="i" value="v"/></properties></object>"#;
+const TMJ_CHEST: &str = r#"{"type":"chest","properties":[{"name":"a","value":"v"},
+{"name":"b","value":"v"},{"name":"c","value":"v"},{"name":"d","value":"v"},{"name":"e","value":"v"},
+{"name":"f","value":"v"},{"name":"g","value":"v"},{"name":"h","value":"v"},{"name":"i","value":"v"}]},"#;
 
 /// Each file is a start, a part that is repeated so many times or else until it is full, and an end.
 const TOO_LARGE: &[(&[&str], &str, Option<usize>, &str)] = &[
     (&[], ".", None, ""),
     (&[], ".\n", None, ""),
     (&[], "🧱", None, ""),
-    (&[r#"{"rows":["#], r#""........","#, None, r#""."]}"#),
-    (&[r#"{"rows":["@!&+"],"pieces":["#], r#"{"kind":"gold","at":[0,0]},"#, None, "{}]}"),
+    (&[r#"{"width":1,"rows":["#], r#"".","#, None, r#""."]}"#),
+    (&[r#"{"pieces":["#], r#"{"at":[0,0],"kind":"gold"},"#, None, r#"{}],"rows":["@!&+"]}"#),
     (&[TMX], r#"<layer name="a"/>"#, None, "</map>"),
     (&[TMX], r#"<layer><data encoding="csv">1</data></layer>"#, Some(5), "</map>"),
     (&[TMX, "<objectgroup>"], "<object/>", None, "</objectgroup></map>"),
     (&[TMX, "<objectgroup>"], r#"<object type="chest"/>"#, Some(999_000), "</objectgroup></map>"),
+    (&[TMX, "<objectgroup>"], TMX_CHEST, Some(110_000), "</objectgroup></map>"),
     (&[TMX, "<properties>"], r#"<property name="a"/>"#, None, "</properties></map>"),
     (
         &[TMX, r#"<objectgroup><object><polygon points=""#],
@@ -38,6 +47,7 @@ const TOO_LARGE: &[(&[&str], &str, Option<usize>, &str)] = &[
     ),
     (&[TMJ, r#""layers":["#], "{},", None, "{}]}"),
     (&[TMJ, r#""layers":[{"objects":["#], r#"{"type":"gold"},"#, Some(999_000), "{}]}]}"),
+    (&[TMJ, r#""layers":[{"objects":["#], TMJ_CHEST, Some(110_000), "{}]}]}"),
     (&["start='a'\ngoal='b'\nlinks=["], "{rooms=['a','b']},", Some(230_000), "]"),
 ];
 

@@ -11,6 +11,8 @@ use crate::{
 
 pub(crate) const KEY: Meaning = Meaning::Piece(Piece::LockKey);
 pub(crate) const LOCK: Meaning = Meaning::Ground(Tile::Lock);
+pub(crate) const DOOR: Meaning = Meaning::Ground(Tile::Door);
+pub(crate) const TELEPORTER: Meaning = Meaning::Piece(Piece::Teleporter(1));
 pub(crate) const STAIRS_DOWN: Meaning = Meaning::Piece(Piece::StairsDown);
 pub(crate) const STAIRS_UP: Meaning = Meaning::Piece(Piece::StairsUp);
 
@@ -42,8 +44,57 @@ impl Meaning {
     }
 }
 
+/// How a list agrees with the grid. Either may be the one that was edited.
+#[derive(Default)]
+pub(crate) struct Tally {
+    /// Each kind of thing, how many are listed, and the first that is not in its place.
+    kinds: Vec<(Meaning, usize, Option<Point>)>,
+}
+
+impl Tally {
+    pub fn add(&mut self, thing: Meaning, at: Point, world: &World) {
+        let kind = kind_of(thing);
+        let index = self.kinds.iter().position(|it| it.0 == kind).unwrap_or_else(|| {
+            self.kinds.push((kind, 0, None));
+            self.kinds.len() - 1
+        });
+        let (_, count, missing) = &mut self.kinds[index];
+        *count += 1;
+        *missing = missing.or((kind_of(Meaning::at(world, at)) != kind).then_some(at));
+    }
+
+    /// The first of each kind that is not in its place.
+    pub fn missing(&self) -> impl Iterator<Item = (Meaning, Point)> {
+        self.kinds.iter().filter_map(|&(kind, _, missing)| Some((kind, missing?)))
+    }
+
+    /// One that cannot have moved, since the grid has fewer. It may have been deleted from the grid or
+    /// added to the list, and nothing tells which. Gold is left out, as no verdict depends on it.
+    pub fn lost(&self, world: &World) -> Option<(Meaning, Point)> {
+        let drawn = |kind| match kind {
+            Meaning::Piece(_) => {
+                world.pieces().iter().filter(|it| kind_of(Meaning::Piece(it.1)) == kind).count()
+            }
+            LOCK | DOOR => {
+                world.tiles().cells().iter().filter(|&&it| Meaning::Ground(it) == kind).count()
+            }
+            // byow lists no other ground, so that was added.
+            Meaning::Ground(_) => 0,
+        };
+        self.kinds.iter().find_map(|&(kind, count, missing)| {
+            let at = missing.filter(|_| kind != Meaning::Piece(Piece::Gold))?;
+            (drawn(kind) < count).then_some((kind, at))
+        })
+    }
+}
+
+/// A list tells a teleporter's pair apart from its kind.
+fn kind_of(thing: Meaning) -> Meaning {
+    if matches!(thing, Meaning::Piece(Piece::Teleporter(_))) { TELEPORTER } else { thing }
+}
+
 /// A name follows its thing if there is only one way to read the edit. It gives a warning of the
-/// names that moved or went.
+/// names that moved.
 pub(crate) fn put_names(
     builder: &mut WorldBuilder,
     mut listed: Vec<Listed>,
@@ -148,7 +199,8 @@ fn changes(thing: Meaning, listed: &Naming, naming: &Naming) -> Option<String> {
     let outcome = match naming.iter().find(|&&(at, its)| its == *name && !has(listed, at)) {
         Some((at, _)) => format!("taken to be the one in row {}, column {}", at.y + 1, at.x + 1),
         None if naming.len() == listed.len() => "taken to have moved with the others".into(),
-        None => "taken to be deleted".into(),
+        // That is the tally's to report.
+        None => return None,
     };
     let name = excerpt(name);
     Some(format!("the {} `{name}` is not where it is listed, and is {outcome}", thing.name()))

@@ -6,6 +6,7 @@ use crate::{
     error::{Place, ReadError, excerpt},
     legend::Legend,
     map::Map,
+    read::Purpose,
     text,
 };
 
@@ -22,7 +23,7 @@ pub(crate) fn legend() -> Legend {
 }
 
 /// The user's legend has the last word.
-pub(crate) fn read(whole: &str, legend: &Legend) -> Result<Map, ReadError> {
+pub(crate) fn read(whole: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadError> {
     let trimmed = whole.trim_start();
     let blank = whole[..whole.len() - trimmed.len()].bytes().filter(|&it| it == b'\n').count();
     let mut lines = trimmed.splitn(HEADER_LINES + 1, '\n');
@@ -45,7 +46,7 @@ pub(crate) fn read(whole: &str, legend: &Legend) -> Result<Map, ReadError> {
     // in one piece, to be refused.
     let rows = lines.next().unwrap_or_default().splitn(Size::MAX_SIDE as usize + 1, '\n');
     let rows: String = rows.flat_map(|row| [row.trim_end(), "\n"]).collect();
-    let map = text::read(&rows, &theirs).map_err(|error| error.below(above))?;
+    let map = text::read(&rows, &theirs, purpose).map_err(|error| error.below(above))?;
     let (said, found) = (Size::new(width, height), map.world.size());
     if said != found {
         return Err(fault(format!("the header says {said}, but the rows are {found}")));

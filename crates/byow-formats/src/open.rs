@@ -6,8 +6,8 @@ use std::io;
 /// that a map belongs to, since a map does not name it.
 ///
 /// Answer with that file, or fail as for any file that is missing. An error of the kind
-/// [`InvalidData`](io::ErrorKind::InvalidData) refuses the map. After any other, it is refused only if its legend
-/// asks for a property that one of its classes might have by default.
+/// [`InvalidData`](io::ErrorKind::InvalidData) refuses the map. After any other, it is refused only if its verdict
+/// depends on a property that one of its classes might have by default.
 pub const TILED_PROJECT: &str = "*.tiled-project";
 
 /// Gives the bytes of a file that a Tiled file links to, by its path from that file's folder.

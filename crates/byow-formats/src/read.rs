@@ -84,6 +84,21 @@ pub(crate) enum Purpose {
     Template,
 }
 
+impl Purpose {
+    /// For something that is passed over and could change a verdict.
+    pub(crate) fn doubt(
+        self,
+        doubt: Option<ReadError>,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), ReadError> {
+        match doubt {
+            Some(doubt) if self != Purpose::Conversion => return Err(doubt),
+            doubt => warnings.extend(doubt.map(|it| it.to_string())),
+        }
+        Ok(())
+    }
+}
+
 pub(crate) fn read_bytes(
     bytes: &[u8],
     legend: &Legend,
@@ -131,9 +146,11 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
         _ if let Some(problem) = syntax.misfit(legend).filter(|_| purpose != Purpose::Template) => {
             Err(ReadError::new(problem))
         }
-        Syntax::Text => text::read(text, legend).map(in_its_file).and_then(as_meant),
-        Syntax::MovingAi => moving_ai::read(text, legend).map(in_its_file).and_then(as_meant),
-        Syntax::Json => json::read(text).and_then(as_meant),
+        Syntax::Text => text::read(text, legend, purpose).map(in_its_file).and_then(as_meant),
+        Syntax::MovingAi => {
+            moving_ai::read(text, legend, purpose).map(in_its_file).and_then(as_meant)
+        }
+        Syntax::Json => json::read(text, purpose).and_then(as_meant),
         Syntax::Link(packed) => link::read(packed),
         #[cfg(feature = "read-tiled")]
         Syntax::Tiled => crate::tiled::read::map(text, legend, purpose, open).and_then(as_meant),

@@ -53,7 +53,8 @@ impl Syntax<'_> {
             return Err(ReadError::new(FOREIGN_JSON));
         } else if !starts('{', &['"', '}']) {
             return Ok(if moving_ai::is_one(start) { Syntax::MovingAi } else { Syntax::Text });
-        } else if opens_as_ours(start) && !text.contains("\"tilewidth\"") {
+        } else if json::peek_at_rows(text)? && !text.contains("\"tilewidth\"") {
+            // That spares a large file one pass.
             return Ok(Syntax::Json);
         }
         let is_named = |format: &RawValue| format.get().starts_with("\"byow");
@@ -96,12 +97,6 @@ impl Syntax<'_> {
             _ => None,
         }
     }
-}
-
-/// Whether its first field shows it to be byow's JSON, which spares a large file one pass.
-fn opens_as_ours(json: &str) -> bool {
-    let start = String::from_iter(json.chars().take(100).filter(|it| !it.is_whitespace()));
-    [r#"{"format":"byow"#, r#"{"rows":[""#].iter().any(|ours| start.starts_with(ours))
 }
 
 /// Whether the first line is all our glyphs, as `<!` is stairs and a key.

@@ -10,7 +10,7 @@ mod walk;
 mod write;
 
 pub use game::game_to_json;
-pub(crate) use read::{read, read_exactly};
+pub(crate) use read::{peek_at_rows, read, read_exactly};
 #[cfg(feature = "unstable-host")]
 pub use verdict::answer_to_json;
 pub use verdict::verdict_to_json;

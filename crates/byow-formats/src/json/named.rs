@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     error::ReadError,
-    listing::{KEY, LOCK, Listed, put_names},
+    listing::{DOOR, KEY, LOCK, Listed, TELEPORTER, Tally, put_names},
     names::{self, Meaning},
+    read::Purpose,
 };
 
 const PIECE: &str =
@@ -29,6 +30,8 @@ pub(super) struct Lists<'a> {
     pub doors: Option<&'a str>,
     pub locks: Option<&'a str>,
     pub consumed: Option<&'a str>,
+    /// byow has no such list, but a person may expect one beside `locks`.
+    pub keys: Option<&'a str>,
 }
 
 /// Of `pieces` or of `locks`.
@@ -41,8 +44,12 @@ struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     fn of(json: &'a str) -> Option<Entry<'a>> {
-        let [kind, at, name, consumed] =
-            fields(json, ["kind", "at", "name", "consumed"], 4).ok()?;
+        let [kind, at, name, consumed, properties] =
+            fields(json, ["kind", "at", "name", "consumed", "properties"], 5).ok()?;
+        // A marker has these among its properties, so a person may put them there.
+        let inner = properties.filter(|it| it.starts_with('{')).unwrap_or("{}");
+        let [inner_name, inner_consumed] = fields(inner, ["name", "consumed"], 2).ok()?;
+        let (name, consumed) = (name.or(inner_name), consumed.or(inner_consumed));
         let consumed =
             consumed.map_or("false".into(), |it| as_text(it).trim().to_ascii_lowercase());
         let is_plain = name.is_none_or(|name| !name.starts_with(['[', '{']));
@@ -54,28 +61,19 @@ impl<'a> Entry<'a> {
         })
     }
 
-    /// What its name is of, if that is a thing that takes one.
-    fn named_thing(&self, world: &World, has_locks: bool) -> Option<Meaning> {
-        let there = Some(Meaning::at(world, self.at)).filter(|it| it.takes_name());
-        match Meaning::named(&self.kind) {
-            Some(thing) if thing.takes_name() => Some(thing),
-            // As in a legend, a key with a name is the key of a lock.
-            Some(Meaning::Piece(Piece::Key)) if has_locks => Some(KEY),
-            Some(_) => None,
-            None => there,
-        }
-    }
-
-    /// Whether the rows have it in its place. A kind of a maker's own is none of their business.
-    fn is_in_rows(&self, world: &World) -> bool {
+    /// `None` for a kind of a maker's own, unless it is where a thing takes a name.
+    fn thing(&self, world: &World, has_locks: bool) -> Option<Meaning> {
         let there = Meaning::at(world, self.at);
-        match Meaning::named(&self.kind) {
-            Some(Meaning::Piece(Piece::Key)) if there == KEY => true,
-            Some(thing) => thing == there,
-            None if self.kind == names::piece(Piece::Teleporter(1)) => {
-                matches!(there, Meaning::Piece(Piece::Teleporter(_)))
+        match Meaning::typed(&self.kind) {
+            // As in a legend, a key with a name is the key of a lock.
+            Some(Meaning::Piece(Piece::Key))
+                if there == KEY || has_locks && self.name.is_some() =>
+            {
+                Some(KEY)
             }
-            None => true,
+            Some(thing) => Some(thing),
+            None if self.kind == names::piece(Piece::Teleporter(1)) => Some(TELEPORTER),
+            None => there.takes_name().then_some(there),
         }
     }
 }
@@ -116,7 +114,11 @@ impl<'a> Lists<'a> {
     }
 
     /// Gives the warnings.
-    pub fn follow_edits(&self, builder: &mut WorldBuilder) -> Result<Vec<String>, ReadError> {
+    pub fn follow_edits(
+        &self,
+        builder: &mut WorldBuilder,
+        purpose: Purpose,
+    ) -> Result<Vec<String>, ReadError> {
         let world = builder.world();
         let has_locks = world.tiles().cells().contains(&Tile::Lock);
         let takes_names = has_locks || world.pieces().iter().any(|it| it.1.takes_name());
@@ -135,9 +137,9 @@ impl<'a> Lists<'a> {
             if pieces.count == World::MAX_PIECES {
                 return Some(Err(WorldError::TooManyPieces(entry.at)));
             }
-            let thing =
-                entry.named_thing(builder.world(), has_locks).filter(|_| entry.name.is_some());
-            pieces.add(entry.at, entry.is_in_rows(builder.world()), thing.is_some());
+            let thing = entry.thing(builder.world(), has_locks);
+            pieces.add(thing, entry.at, builder.world());
+            let thing = thing.filter(|it| it.takes_name() && entry.name.is_some());
             has_avatar |= entry.kind == names::piece(Piece::Avatar);
             Some(list(entry, thing, builder, &mut listed))
         });
@@ -145,28 +147,37 @@ impl<'a> Lists<'a> {
         let mut locks = Comparison::default();
         let read = self.each(self.locks, LOCKS, &mut |json| {
             let entry = Entry::of(json).filter(|entry| entry.name.is_some())?;
-            locks.add(entry.at, builder.world().tile(entry.at) == Tile::Lock, true);
+            locks.add(Some(LOCK), entry.at, builder.world());
             Some(list(entry, Some(LOCK), builder, &mut listed))
         });
         settle(read, has_locks)?;
         settle(self.add_consumed(builder), has_locks)?;
         let mut doors = Comparison::default();
         let read = self.each(self.doors, "an entry of `doors` is [x, y]", &mut |json| {
-            let at = position(json)?;
-            doors.add(at, builder.world().tile(at) == Tile::Door, false);
+            doors.add(Some(DOOR), position(json)?, builder.world());
             Some(Ok(()))
         });
         settle(read, false)?;
 
+        let moves = put_names(builder, listed, example)?;
         for (field, comparison) in [("pieces", &pieces), ("locks", &locks), ("doors", &doors)] {
-            warnings.extend(comparison.conclude(field)?);
+            comparison.conclude(field, builder.world(), purpose, &mut warnings)?;
         }
+        purpose.doubt(self.unread_keys(builder.world()), &mut warnings)?;
         if has_avatar && pieces.count < builder.world().pieces().len() {
             warnings
                 .push("`rows` has pieces that `pieces` lacks; the map is what `rows` has".into());
         }
-        warnings.extend(put_names(builder, listed, example)?);
+        warnings.extend(moves);
         Ok(warnings)
+    }
+
+    /// With one lock, nothing that it could say of keys goes unnoticed or matters.
+    fn unread_keys(&self, world: &World) -> Option<ReadError> {
+        let keys = self.keys.filter(|it| it.starts_with(['[', '{']) && it.contains('"'))?;
+        let problem = "`keys` is not read; name each key in `pieces` and those that are used up in \
+                       `consumed`, and then delete or rename `keys`";
+        world.locks().nth(1).map(|_| fault_in(self.text, keys, problem))
     }
 }
 
@@ -192,38 +203,41 @@ fn example(thing: Meaning, Point { x, y }: Point) -> String {
     }
 }
 
-/// How a list agrees with the rows. Either may be the one that was edited, and the rows are the map.
 #[derive(Default)]
 struct Comparison {
+    tally: Tally,
     count: usize,
     last: Option<Point>,
     /// byow writes in reading order, so this shows that the list itself was edited.
     is_out_of_order: bool,
-    missing: Option<Point>,
-    /// Those with names have a warning of their own.
-    missing_without_name: Option<Point>,
 }
 
 impl Comparison {
-    fn add(&mut self, at: Point, is_in_rows: bool, has_name: bool) {
+    fn add(&mut self, thing: Option<Meaning>, at: Point, world: &World) {
         self.count += 1;
         self.is_out_of_order |= self.last.replace(at).is_some_and(|last| at < last);
-        if !is_in_rows {
-            self.missing.get_or_insert(at);
-            self.missing_without_name = self.missing_without_name.or((!has_name).then_some(at));
-        }
+        thing.into_iter().for_each(|thing| self.tally.add(thing, at, world));
     }
 
-    fn conclude(&self, field: &str) -> Result<Option<String>, ReadError> {
-        let lack =
-            |Point { x, y }| format!("`{field}` has something at [{x},{y}] that `rows` lacks");
-        match self.missing.filter(|_| self.is_out_of_order).map(lack) {
-            Some(lack) => {
-                Err(ReadError::new(format!("{lack}; put its glyph in `rows`, or delete it")))
-            }
-            None => {
-                Ok(self.missing_without_name.map(|at| lack(at) + "; the map is what `rows` has"))
-            }
-        }
+    fn conclude(
+        &self,
+        field: &str,
+        world: &World,
+        purpose: Purpose,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), ReadError> {
+        let lack = |(thing, Point { x, y }): (Meaning, _), outcome| {
+            let kind = if thing == TELEPORTER { "teleporter".into() } else { thing.name() };
+            format!("`rows` lacks the {kind} that `{field}` has at [{x},{y}]; {outcome}")
+        };
+        let edited = || self.tally.missing().find(|_| self.is_out_of_order);
+        let Some(lost) = self.tally.lost(world).or_else(edited) else {
+            // Those with names have a warning of their own.
+            let moved = self.tally.missing().find(|it| !it.0.takes_name());
+            warnings.extend(moved.map(|it| lack(it, "the map is what `rows` has")));
+            return Ok(());
+        };
+        let doubt = ReadError::new(lack(lost, "put its glyph in `rows`, or delete its entry"));
+        purpose.doubt(Some(doubt), warnings)
     }
 }

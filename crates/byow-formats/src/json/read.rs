@@ -1,27 +1,29 @@
 //! JSON back to a map.
 
 use byow::{Hallway, Point, Room, Size, World, WorldBuilder, WorldError};
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{
     FORMAT, HallwayEntry, RoomEntry, VERSION, level,
     named::Lists,
     properties,
-    walk::{as_text, each, fault_in, fields, is_list, parse_in},
+    walk::{as_text, each, fault_in, fields, is_list, parse, parse_in},
 };
 use crate::{
     error::{ReadError, excerpt},
     map::Map,
+    read::Purpose,
     rest,
 };
 
 /// A verdict depends on the first [`DECISIVE`] of these, so they are read in any case. With a capital,
 /// one of the others may be a maker's own.
-const FIELDS: [&str; 14] = [
-    "rows", "rest", "options", "pieces", "doors", "locks", "consumed", "format", "version", "seed",
-    "rooms", "hallways", "passages", "markers",
+const FIELDS: [&str; 15] = [
+    "rows", "rest", "options", "pieces", "doors", "locks", "consumed", "keys", "format", "version",
+    "seed", "rooms", "hallways", "passages", "markers",
 ];
-const DECISIVE: usize = 7;
+const DECISIVE: usize = 8;
 
 /// The JSON of each field.
 struct Document<'a> {
@@ -38,10 +40,10 @@ struct Document<'a> {
 }
 
 /// A file, which a person may have typed or edited.
-pub(crate) fn read(text: &str) -> Result<Map, ReadError> {
+pub(crate) fn read(text: &str, purpose: Purpose) -> Result<Map, ReadError> {
     let document = Document::of(text)?;
     let mut builder = document.world()?.into_builder();
-    let warnings = document.lists.follow_edits(&mut builder)?;
+    let warnings = document.lists.follow_edits(&mut builder, purpose)?;
     let mut map = document.furnish(builder, warnings)?;
     map.read_rest_in(&document.options.map(as_text).unwrap_or_default())?;
     Ok(map)
@@ -56,9 +58,31 @@ pub(crate) fn read_exactly(text: &str, world: Option<World>) -> Result<Map, Read
     document.furnish(builder, Vec::new())
 }
 
+/// Whether it has rows of strings. Too many are refused here, ahead of the slow pass that finds the fields.
+pub(crate) fn peek_at_rows(text: &str) -> Result<bool, ReadError> {
+    const NAME: &str = "\"rows\"";
+    // `contains` is by far the quicker where there is none.
+    let Some((before, after)) = text.contains(NAME).then(|| text.split_once(NAME)).flatten() else {
+        return Ok(false);
+    };
+    let (list, mut rows) = (after.trim_start().trim_start_matches(':'), 0);
+    // The rest of the file follows the list, so this always ends in a fault.
+    let _ = each(list, &mut |row| {
+        let is_row = row.starts_with('"');
+        rows += i32::from(is_row);
+        if is_row && rows <= Size::MAX_SIDE { Ok(()) } else { Err(ReadError::new("")) }
+    });
+    let is_maps_own = || parse::<IgnoredAny>(&format!("{before}{NAME}:0}}")).is_ok();
+    if rows > Size::MAX_SIDE && is_maps_own() {
+        Err(WorldError::TooLarge.into())
+    } else {
+        Ok(rows > 0)
+    }
+}
+
 impl<'a> Document<'a> {
     fn of(text: &'a str) -> Result<Document<'a>, ReadError> {
-        let [rows, rest, options, pieces, doors, locks, consumed, others @ ..] =
+        let [rows, rest, options, pieces, doors, locks, consumed, keys, others @ ..] =
             fields(text, FIELDS, DECISIVE)?;
         let [format, version, seed, rooms, hallways, passages, markers] = others;
         if let Some(format) = format.map(as_text).filter(|format| format != FORMAT) {
@@ -80,7 +104,7 @@ impl<'a> Document<'a> {
                 )));
             }
         }
-        let lists = Lists { text, pieces, doors, locks, consumed };
+        let lists = Lists { text, pieces, doors, locks, consumed, keys };
         Ok(Document { text, rows, rest, options, lists, seed, rooms, hallways, passages, markers })
     }
 

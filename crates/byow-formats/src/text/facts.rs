@@ -8,12 +8,12 @@
 
 use std::{borrow::Cow, fmt::Write};
 
-use byow::{Point, Size, WorldBuilder};
+use byow::{Point, Size, World, WorldBuilder};
 
 use crate::{
     error::{ReadError, excerpt},
     legend::Legend,
-    listing::{KEY, Listed, PARTNERS, put_names},
+    listing::{KEY, Listed, PARTNERS, Tally, put_names},
     map::Map,
     names::Meaning,
     provable::rest_matters,
@@ -98,6 +98,18 @@ impl<'a> Facts<'a> {
 
     pub fn has_names(&self) -> bool {
         !self.listed.is_empty()
+    }
+
+    /// Of something that is listed, and has no glyph.
+    pub fn lack(&self, world: &World) -> Option<ReadError> {
+        let mut tally = Tally::default();
+        self.listed.iter().for_each(|it| tally.add(it.thing, it.at, world));
+        let (thing, at) = tally.lost(world)?;
+        Some(ReadError::new(format!(
+            "the grid lacks the {}; put a {} there, or delete the line that names it",
+            subject(thing, at),
+            thing.glyph()
+        )))
     }
 
     /// Gives a warning of the names that had to follow an edit.

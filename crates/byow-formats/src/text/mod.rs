@@ -18,19 +18,22 @@ use crate::{
     error::ReadError,
     legend::{Legend, Ours},
     map::{Map, place_below},
+    read::Purpose,
 };
 
 const DOUBLE_SPACED: &str = "the text is double-spaced; delete the empty lines between its rows";
 pub(crate) const LETTER_SPACED: &str =
     "every second column is empty, as in double-spaced text; delete the spaces between the glyphs";
 
-pub(crate) fn read(text: &str, legend: &Legend) -> Result<Map, ReadError> {
+pub(crate) fn read(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadError> {
     let grid = grid_of(text, legend);
     let facts = Facts::read(text, grid.len())?;
     let mut map = read_grid(grid, legend)?;
     let (rest, has_names) = (facts.rest, facts.has_names());
     let mut builder = map.world.into_builder();
+    let lack = facts.lack(builder.world());
     map.warnings.extend(facts.add_to(&mut builder)?);
+    purpose.doubt(lack, &mut map.warnings)?;
     let world = builder.build();
     map.warnings.extend(guesses(&world).filter(|_| !has_names));
     Ok(Map { world, rest, ..map })

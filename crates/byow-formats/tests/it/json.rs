@@ -4,7 +4,7 @@ use byow::{Game, Hallway, Marker, Point, Room, Seed};
 use byow_formats::{Format, Map, Omission, game_to_json};
 use serde_json::Value;
 
-use crate::samples::{assert_same, error, generated, read};
+use crate::samples::{assert_same, error, generated, in_part, read};
 
 const VERSION_1: &str = include_str!("../fixtures/map-1.json");
 
@@ -141,20 +141,44 @@ fn a_rest_is_read_as_people_type_it_or_refused() {
 
 #[test]
 fn a_list_that_differs_from_the_rows_is_never_passed_over_in_silence() {
-    let file = |fields| format!(r#"{{"rows":["@.k+"],{fields}}}"#);
-    let (avatar, key) = (r#"{"kind":"avatar","at":[0,0]}"#, r#"{"kind":"key","at":[2,0]}"#);
-    let hound = r#"{"kind":"pursuer","at":[1,0]}"#;
+    let file = |fields| format!(r#"{{"rows":["@.k+P"],{fields}}}"#);
+    let piece = |kind, x| format!(r#"{{"kind":"{kind}","at":[{x},0]}}"#);
+    let (avatar, key, hound) = (piece("avatar", 0), piece("key", 2), piece("pursuer", 4));
+    let with = |kind| format!(r#""pieces":[{avatar},{},{key},{hound}]"#, piece(kind, 1));
     for (fields, warning) in [
-        (format!(r#""pieces":[{avatar},{hound},{key}]"#), "`pieces` has something at [1,0]"),
+        (format!(r#""pieces":[{avatar},{},{key}]"#, piece("pursuer", 1)), "pursuer that `pieces`"),
+        (with("gold"), "the gold that `pieces` has at [1,0]; the map is what `rows` has"),
         (format!(r#""pieces":[{avatar}]"#), "`rows` has pieces that `pieces` lacks"),
-        (r#""doors":[[1,0]]"#.into(), "`doors` has something at [1,0]"),
-        (r#""locks":7"#.into(), "a list is passed over from line 1, column 26"),
+        (r#""doors":[[1,0]]"#.into(), "the door that `doors` has at [1,0]"),
+        (r#""locks":7"#.into(), "a list is passed over from line 1, column 27"),
     ] {
         let map = read(file(fields));
         assert!(matches!(map.warnings(), [only] if only.contains(warning)), "{:?}", map.warnings());
     }
-    let appended = error(file(format!(r#""pieces":[{avatar},{key},{hound}]"#)));
-    assert!(appended.contains("[1,0] that `rows` lacks; put its glyph in `rows`"), "{appended}");
+    let added = ["pursuer", "Hound", "snare", "teleporter", "PowerUp", "wall"].map(with);
+    let others = [
+        format!(r#""pieces":[{avatar},{key},{}]"#, piece("pursuer", 1)),
+        r#""doors":[[1,0],[3,0]]"#.into(),
+        r#""locks":[{"at":[1,0],"name":"red"}]"#.into(),
+    ];
+    for file in added.into_iter().chain(others).map(file) {
+        let (refusal, converted) = (error(&file), in_part(&file, ""));
+        assert!(
+            refusal.ends_with("[1,0]; put its glyph in `rows`, or delete its entry"),
+            "{refusal}"
+        );
+        assert_eq!(
+            (converted.warnings(), &*converted.world.to_string()),
+            (&[refusal][..], "@.k+P\n")
+        );
+    }
+}
+
+#[test]
+fn only_the_maps_own_rows_are_held_to_the_limit() {
+    let rows = format!(r#""rows":[{}"."]"#, r#"".","#.repeat(8192));
+    assert!(error(format!(r#"{{"width":1,{rows}}}"#)).contains("limit of 8192x8192"));
+    assert_eq!(read(format!(r#"{{"mine":{{{rows}}},"rows":["@+"]}}"#)).world.to_string(), "@+\n");
 }
 
 #[test]

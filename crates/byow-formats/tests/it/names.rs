@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use byow::{Floor, Game, Point, SolveOptions, Verdict, World};
 use byow_formats::{Format, Map, ReadError, Save};
 
-use crate::samples::{error, error_with_legend, read, with_legend};
+use crate::samples::{error, error_with_legend, in_part, read, with_legend};
 
 const LEGEND: &str = "r=key:red,R=lock:red,b=key:blue,L=lock:blue,d=stairs-down:a,e=stairs-up:a";
 
@@ -33,8 +33,6 @@ fn a_name_follows_an_edit_that_can_be_read_in_one_way() {
         ("r.@.L.b+", ".!@..&!+", "red blue blue", false),
         ("r.r@R.+", ".!.@&!+", "red red red", true),
         ("b.r@R.L+", "#!.!@&.&+", "blue red red blue", true),
-        ("b.r@RL+", "..!@&&+", "red red blue", false),
-        ("b.r@RL+", "..!@&.+", "red red", true),
         ("@d.#e.+", "@.>#.<+", "a a", true),
         ("r@R..+", "!@&!&+", "red red", true),
         ("r.!@R&+", "!!.@&&+", "red red", true),
@@ -75,6 +73,24 @@ fn any_other_edit_is_refused_with_its_place_and_its_mend() {
     assert!(by_legend.unwrap_err().to_string().contains("both `a` and `red`"));
 }
 
+#[test]
+fn a_thing_that_is_listed_and_not_drawn_gets_no_verdict() {
+    let mends = ["or delete the line that names it", "or delete its entry"];
+    for (row, edit, lacks) in [
+        ("b.r@RL+", "..!@&&+", ["key at row 1, column 1", "lock-key that `pieces` has at [0,0]"]),
+        ("b.r@RL+", "!.!@&.+", ["lock at row 1, column 6", "lock that `locks` has at [5,0]"]),
+        ("@d#e.+", "@>#..+", ["stairs-up at row 1, column 4", "stairs-up that `pieces` has"]),
+    ] {
+        for (map, (lack, mend)) in edited(row, edit).into_iter().zip(lacks.iter().zip(mends)) {
+            let message = map.expect_err(edit).to_string();
+            assert!(message.contains(lack) && message.ends_with(mend), "{edit}: {message}");
+        }
+    }
+    let converted = in_part("!@.+\nkey at row 1, column 1: a\nlock at row 1, column 3: a", "");
+    assert!(matches!(converted.warnings(), [only] if only.ends_with(mends[0])));
+    assert_eq!(names(&converted), "a");
+}
+
 const KEY: &str = r#""pieces":[{"kind":"lock-key","at":[0,0],"name":"small"}]"#;
 const LOCKS: &str = r#""locks":[{"at":[2,0],"name":"small"},{"at":[3,0],"name":"small"}]"#;
 
@@ -93,6 +109,11 @@ fn what_is_consumed_is_read_as_people_type_it() {
         &[KEY, LOCKS, r#""consume":["small"]"#],
         &[KEY, &capitals, r#""consumed":["small"]"#],
         &[&KEY.replace('}', r#","Consumed":"True"}"#).replace("lock-key", "key"), LOCKS],
+        &[&KEY.replace('}', r#","properties":{"consumed":true}}"#), LOCKS],
+        &[
+            &KEY.replace(r#""name":"small""#, r#""properties":{"name":"small","consumed":true}"#),
+            LOCKS,
+        ],
     ] {
         let map = read(two_locks(fields));
         assert!(!is_winnable(&map) && map.world.consumed().eq(["small"]), "{fields:?}");
@@ -110,6 +131,7 @@ fn what_is_malformed_among_names_is_refused() {
         (&[KEY, &LOCKS.replace("[3,0]", "3")], "an entry of `locks` is"),
         (&[&KEY.replace("\"at\"", "\"place\""), LOCKS], "an entry of `pieces` is"),
         (&[LOCKS], "this lock-key has no name"),
+        (&[KEY, LOCKS, r#""keys":[{"name":"small","consumed":true}]"#], "`keys` is not read"),
     ] {
         let message = error(two_locks(fields));
         assert!(message.starts_with("line 1") && message.contains(cause), "{message}");

@@ -65,6 +65,47 @@ fn a_class_whose_project_is_not_at_hand_gets_no_verdict_that_depends_on_it() {
 }
 
 #[test]
+fn a_keys_class_may_say_that_it_is_used_up() {
+    let legend = "type:Pass=key:small,type:Gate=lock:small";
+    let one_lock = base().point("Pass", [1, 1]).point("Gate", [2, 1]);
+    let two_locks = one_lock.clone().point("Gate", [3, 1]);
+    assert!(
+        two_locks.refusal(legend).contains("used up may depend on the defaults of the class `Pass`")
+    );
+    let project = r#"{"propertyTypes": [{"name": "Pass", "useAs": ["object"],
+        "members": [{"name": "consumed", "type": "bool", "value": true}]}]}"#;
+    let known = two_locks.try_read(legend, &[(TILED_PROJECT, project)]).unwrap();
+    assert!(known.world.is_consumed("small"));
+
+    let (xml, json) = property("consumed", "bool", json!(false));
+    let stated = base().point("Gate", [2, 1]).point("Gate", [3, 1]).object(
+        &format!(r#"<object type="Pass" x="20" y="20">{xml}</object>"#),
+        json!({ "type": "Pass", "x": 20, "y": 20, "properties": json }),
+    );
+    let ours = base().point("lock-key", [1, 1]).point("lock", [2, 1]).point("lock", [3, 1]);
+    let ignoring = format!("{legend},others=ignore");
+    for map in
+        [one_lock.read(legend), stated.read(legend), ours.read(""), two_locks.read(&ignoring)]
+    {
+        assert_eq!(map.world.consumed().count(), 0);
+    }
+}
+
+#[test]
+fn a_maps_class_may_say_how_often_monsters_rest() {
+    let calm = base().edited("<map ", r#"<map class="Crypt" "#, |it| it["class"] = "Crypt".into());
+    let hunted = calm.clone().point("pursuer", [1, 1]);
+    assert!(hunted.refusal("").contains("rest may depend on the defaults of the class `Crypt`"));
+    let project = r#"{"propertyTypes": [{"name": "Crypt", "useAs": ["map"],
+        "members": [{"name": "rest", "type": "int", "value": 2}]}]}"#;
+    assert_eq!(hunted.try_read("", &[(TILED_PROJECT, project)]).unwrap().rest, Some(2));
+    assert_eq!((calm.read("").rest, hunted.read("others=ignore").rest), (None, None));
+    let (xml, json) = property("rest", "int", json!(3));
+    let stated = hunted.edited("</map>", &format!("{xml}</map>"), |it| it["properties"] = json);
+    assert_eq!(stated.read("").rest, Some(3));
+}
+
+#[test]
 fn a_legend_reaches_the_members_of_a_class_and_the_items_of_a_list() {
     let map = with_tile(
         "",

@@ -1,5 +1,7 @@
 //! Custom properties, with the types that Tiled gives them.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 /// In the order of their names, each of which is there once.
@@ -178,12 +180,12 @@ impl Value {
     }
 
     /// `None` for a class or a list.
-    pub fn text(&self) -> Option<String> {
+    pub fn text(&self) -> Option<Cow<'_, str>> {
         Some(match self {
-            Value::Text(text) | Value::Colour(text) | Value::File(text) => text.clone(),
-            Value::Int(number) | Value::Object(number) => number.to_string(),
-            Value::Float(number) => number.to_string(),
-            Value::Bool(flag) => flag.to_string(),
+            Value::Text(text) | Value::Colour(text) | Value::File(text) => text.into(),
+            Value::Int(number) | Value::Object(number) => number.to_string().into(),
+            Value::Float(number) => number.to_string().into(),
+            Value::Bool(flag) => flag.to_string().into(),
             Value::Class(_) | Value::List(_) => return None,
         })
     }

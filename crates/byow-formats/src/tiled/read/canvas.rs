@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
 
-use super::doubts::{Doubt, Doubts};
+use super::doubts::{Doubt, Doubts, needs_project};
 use crate::{
     error::{ReadError, excerpt},
     legend::Rule,
@@ -34,6 +34,8 @@ pub(super) struct Label {
     pub name: String,
     /// `None` if it does not say.
     pub is_consumed: Option<bool>,
+    /// Of a key that does not say, if its class might and that class's defaults are not at hand.
+    pub unknown_class: Option<String>,
     /// Of the key or the lock of byow's tileset that it shows, unless that is the plain one.
     pub colour: Option<&'static str>,
 }
@@ -241,7 +243,18 @@ impl<'a> Canvas<'a> {
             (*is_consumed == Some(true)).then(|| builder.consume(name)).transpose()?;
         }
         let world = builder.world();
-        for (&at, Label { name, is_consumed, .. }) in &self.labels {
+        let mut locks = BTreeMap::<&str, usize>::new();
+        if self.labels.values().any(|label| label.unknown_class.is_some()) {
+            world.locks().for_each(|at| *locks.entry(world.name(at)).or_default() += 1);
+        }
+        for (&at, Label { name, is_consumed, unknown_class, .. }) in &self.labels {
+            // It makes no difference whether the key of a single lock is used up.
+            let is_reused = !world.is_consumed(name) && locks.get(&**name) > Some(&1);
+            if let Some(class) = unknown_class.as_ref().filter(|_| is_reused) {
+                let mend = "give the key the property `consumed`";
+                let problem = needs_project("whether this key is used up", class, mend);
+                self.doubts.add(Doubt::Class, Some(at), problem);
+            }
             if *is_consumed == Some(false) && world.is_consumed(name) && world.piece(at).is_some() {
                 let problem = format_args!(
                     "this key `{}` is not consumed, but keys of its name are; make them alike, or rename it",

@@ -50,6 +50,15 @@ pub(super) fn owner(by: &str, name: &str) -> String {
     }
 }
 
+/// What to say where `question` may be answered by a class whose defaults are not at hand.
+pub(super) fn needs_project(question: &str, class: &str, mend: &str) -> String {
+    format!(
+        "{question} may depend on the defaults of the class `{}`, which are in the map's project; give \
+         its .tiled-project file too or, if the class has no such default, {mend}, or add `others=ignore`",
+        excerpt(class)
+    )
+}
+
 fn placed(at: Option<Point>, problem: impl Display) -> ReadError {
     match at {
         Some(at) => ReadError::in_grid(at, problem),

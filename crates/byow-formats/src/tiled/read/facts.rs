@@ -1,6 +1,6 @@
 //! Properties as a legend and byow's own names look them up: in any case, and as people type them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use super::project::Project;
 use crate::{
@@ -17,66 +17,91 @@ const NO: [&str; 5] = ["false", "no", "off", "0", ""];
 /// All is in lower case. A member of a class is named as in `info.kind`, and a list has many values.
 #[derive(Default)]
 pub(super) struct Facts {
-    values: BTreeMap<String, Vec<String>>,
+    /// Every name and value. They are in one piece since a million objects may each have facts.
+    text: String,
+    /// In order, each name with each of its values, or with none if it is of a list.
+    entries: Vec<(Span, Option<Span>)>,
     /// By name, the class of each property whose defaults are not at hand.
     unknown_classes: BTreeMap<String, String>,
 }
+
+type Span = Range<usize>;
 
 pub(super) fn folded(text: &str) -> String {
     text.trim().to_lowercase()
 }
 
-fn shortened(text: &str) -> String {
-    folded(&text[..text.floor_char_boundary(LONGEST)])
-}
-
 impl Facts {
     pub fn of(properties: &Properties, project: &Project) -> Facts {
         let mut facts = Facts::default();
-        properties.iter().for_each(|(name, it)| facts.add(&shortened(name), it, project));
-        // So that a value is found in a long list without going through it.
-        for values in facts.values.values_mut() {
-            values.sort_unstable();
-            values.dedup();
+        for (name, property) in properties.iter() {
+            let name = facts.keep(name);
+            facts.add(&name, property, project);
         }
-        facts
+        let mut entries = std::mem::take(&mut facts.entries);
+        entries.sort_unstable_by_key(|it| facts.spelled(it));
+        entries.dedup_by_key(|it| facts.spelled(it));
+        Facts { entries, ..facts }
     }
 
-    fn add(&mut self, name: &str, Property { value, propertytype }: &Property, project: &Project) {
-        let values = self.values.entry(name.into()).or_default();
-        values.extend(value.text().as_deref().map(shortened));
+    fn keep(&mut self, text: &str) -> Span {
+        let start = self.text.len();
+        self.text += &folded(&text[..text.floor_char_boundary(LONGEST)]);
+        start..self.text.len()
+    }
+
+    fn spelled(&self, (name, value): &(Span, Option<Span>)) -> (&str, Option<&str>) {
+        (&self.text[name.clone()], value.clone().map(|value| &self.text[value]))
+    }
+
+    fn add(&mut self, name: &Span, Property { value, propertytype }: &Property, project: &Project) {
+        let mut note = |value: Option<&str>| {
+            let value = value.map(|value| self.keep(value));
+            self.entries.push((name.clone(), value));
+        };
+        note(value.text().as_deref());
         match value {
             Value::Class(members) => {
-                values.push(YES[0].into());
-                if !propertytype.is_empty() && !project.has(propertytype) {
-                    self.unknown_classes.insert(name.into(), propertytype.clone());
-                }
+                note(Some(YES[0]));
+                let name = self.text[name.clone()].to_owned();
                 for (member, it) in members.iter() {
-                    self.add(&shortened(&format!("{name}.{}", member.trim())), it, project);
+                    let path = self.keep(&format!("{name}.{}", member.trim()));
+                    self.add(&path, it, project);
+                }
+                if !propertytype.is_empty() && !project.has(propertytype) {
+                    self.unknown_classes.insert(name, propertytype.clone());
                 }
             }
             Value::List(items) => items.iter().for_each(|item| self.add(name, item, project)),
             &Value::Int(number) => {
-                values.extend(project.names_in(propertytype, number).into_iter().map(shortened))
+                project.names_in(propertytype, number).into_iter().map(Some).for_each(note)
             }
             // An enum of flags.
             Value::Text(flags) if !propertytype.is_empty() => {
-                values.extend(flags.split(',').take(32).map(shortened))
+                flags.split(',').take(32).map(Some).for_each(note)
             }
             _ => {}
         }
     }
 
+    /// `None` if there is no such property.
+    fn values(&self, name: &str) -> Option<impl Iterator<Item = &str>> {
+        let first = self.entries.partition_point(|it| self.spelled(it).0 < name);
+        let count = self.entries[first..].partition_point(|it| self.spelled(it).0 == name);
+        (count > 0)
+            .then(|| self.entries[first..][..count].iter().filter_map(|it| self.spelled(it).1))
+    }
+
     /// Whether the property in `wanted` has the value after its colon or, with none, is not false, 0 or
     /// empty. `None` if there is no such property.
     pub fn says(&self, wanted: &str) -> Option<bool> {
-        if let Some(values) = self.values.get(wanted) {
-            return Some(values.iter().any(|value| !NO.contains(&value.as_str())));
+        if let Some(mut values) = self.values(wanted) {
+            return Some(values.any(|value| !NO.contains(&value)));
         }
         wanted.match_indices(':').find_map(|(colon, _)| {
-            let (values, value) =
-                (self.values.get(wanted[..colon].trim())?, wanted[colon + 1..].trim());
-            Some(values.binary_search_by(|its| its.as_str().cmp(value)).is_ok())
+            let entry = (wanted[..colon].trim(), Some(wanted[colon + 1..].trim()));
+            let has_it = self.entries.binary_search_by_key(&entry, |it| self.spelled(it)).is_ok();
+            self.values(entry.0).map(|_| has_it)
         })
     }
 
@@ -87,19 +112,20 @@ impl Facts {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.values.keys().map(String::as_str)
+        let alike = self.entries.chunk_by(|a, b| self.spelled(a).0 == self.spelled(b).0);
+        alike.map(|entries| self.spelled(&entries[0]).0)
     }
 
     /// The value of a property that byow gives a meaning to.
     pub fn one(&self, name: &str) -> Result<Option<&str>, ReadError> {
-        match spellings(name).find_map(|it| self.values.get(it)).map(Vec::as_slice) {
-            None | Some([]) => Ok(None),
-            Some([value]) => Ok(Some(value)),
-            Some([first, second, ..]) => Err(ReadError::new(format!(
+        let mut values = spellings(name).find_map(|it| self.values(it)).into_iter().flatten();
+        match (values.next(), values.next()) {
+            (Some(first), Some(second)) => Err(ReadError::new(format!(
                 "the property `{name}` is both `{}` and `{}`; keep one",
                 excerpt(first),
                 excerpt(second)
             ))),
+            (only, _) => Ok(only),
         }
     }
 

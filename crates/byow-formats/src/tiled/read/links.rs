@@ -1,6 +1,7 @@
 //! A map's project, tilesets and templates, whether they are in its file or in files of their own.
 
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
@@ -91,25 +92,32 @@ impl<'a> Links<'a> {
     }
 
     /// An object with all that its template, its tile and its class give it, and the tile that it shows.
-    pub fn resolve(&mut self, own: &Object) -> Result<(Object, Option<TileRef>), ReadError> {
+    pub fn resolve<'o>(
+        &mut self,
+        own: &'o Object,
+    ) -> Result<(Cow<'o, Object>, Option<TileRef>), ReadError> {
         let mut tile = own.gid.and_then(|gid| self.tile(gid));
         let mut object = match own.template.is_empty() {
-            true => own.clone(),
+            true => Cow::Borrowed(own),
             false => {
                 self.open_template(&own.template)?;
                 let (base, its_tile) = &self.templates[&own.template];
                 self.budget.inherit(base.weight())?;
                 tile = tile.or(its_tile.clone());
-                own.over(base)
+                Cow::Owned(own.over(base))
             }
         };
         if let Some(entry) = tile.as_ref().and_then(TileRef::entry) {
             self.budget.inherit(entry.kind.len() + entry.properties.weight())?;
-            object.properties = object.properties.over(&entry.properties);
+            object.to_mut().properties = object.properties.over(&entry.properties);
         }
         let of_tile = tile.as_ref().filter(|_| object.kind.is_empty()).map(TileRef::kind);
         let class = (of_tile.unwrap_or(&object.kind), "object");
-        object.properties = self.project.complete(&object.properties, class, &mut self.budget)?;
+        if let Cow::Owned(all) =
+            self.project.complete(&object.properties, class, &mut self.budget)?
+        {
+            object.to_mut().properties = all;
+        }
         Ok((object, tile))
     }
 

@@ -1,6 +1,9 @@
 //! Sorts a map's objects into ground, pieces, rooms and markers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use byow::{Marker, Piece, Point, Tile, World, WorldError};
 
@@ -28,9 +31,10 @@ use crate::{
 
 /// What waits for the layers of tiles to be painted.
 #[derive(Default)]
-pub(super) struct Objects {
+pub(super) struct Objects<'a> {
     pub ground: Vec<(Outline, Claim)>,
-    pub markers: Vec<Marker>,
+    /// Each is given its object's properties only once the map is known to be within the limits.
+    markers: Vec<(Marker, Cow<'a, Object>)>,
     /// The exits and the exit's keys that have names, which byow does not pair by.
     named: Vec<(Point, Meaning, String)>,
     lock_names: BTreeSet<String>,
@@ -38,7 +42,22 @@ pub(super) struct Objects {
     traits: [BTreeMap<String, BTreeSet<String>>; 2],
 }
 
-impl Objects {
+impl Objects<'_> {
+    pub fn into_markers(self) -> impl Iterator<Item = Marker> {
+        self.markers.into_iter().map(|(mut marker, object)| {
+            marker.properties = object.properties.plain();
+            if !object.name.is_empty() {
+                marker.properties.entry("name".into()).or_insert(object.name.as_str().into());
+            }
+            let own = object.properties.get(KIND).and_then(|it| it.value.text());
+            if let Some(own) = own.filter(|_| marker.kind == MARKER) {
+                marker.properties.remove(KIND);
+                marker.kind = own.into();
+            }
+            marker
+        })
+    }
+
     fn note_traits(&mut self, meaning: Meaning, object: &Object) {
         let traits = &mut self.traits[usize::from(meaning == LOCK)];
         let plain = object.properties.iter().filter(|it| !matches!(it.1.value, Value::Bool(_)));
@@ -59,7 +78,7 @@ impl Objects {
     }
 }
 
-pub(super) fn add_marker(markers: &mut Vec<Marker>, marker: Marker) -> Result<(), ReadError> {
+pub(super) fn add_marker<T>(markers: &mut Vec<T>, marker: T) -> Result<(), ReadError> {
     if markers.len() == World::MAX_MARKERS {
         return Err(WorldError::TooManyMarkers.into());
     }
@@ -76,11 +95,11 @@ struct Found<'a> {
     at: Option<Point>,
 }
 
-impl Reader<'_, '_> {
+impl<'a> Reader<'a, '_> {
     /// `is_beneath` tells whether some layer of tiles is above this one.
     pub(super) fn add_objects(
         &mut self,
-        stratum: &Stratum,
+        stratum: &Stratum<'a>,
         is_beneath: bool,
     ) -> Result<(), ReadError> {
         let is_among_markers =
@@ -106,13 +125,15 @@ impl Reader<'_, '_> {
                 self.canvas.doubts.add(*kind, at, problem);
             }
             let found = Found { object: &object, subject, outline, at };
+            let mut marker = at.zip(sense.marker).map(|(at, kind)| Marker::new(kind, at));
             match sense {
-                Sense { marker: Some(kind), .. } => self.add_as_marker(kind, &found)?,
+                Sense { marker: Some(_), .. } => {}
                 Sense { thing: Some(_), .. } => self.unread.note_thing(own, &sense),
                 Sense { is_named: true, .. } => self.unread.note_layer(stratum.layer),
-                _ => self.add_unnamed(&found, stratum)?,
+                _ => marker = self.add_unnamed(&found, stratum),
             }
             self.add_thing(found, sense, is_beneath)?;
+            marker.map_or(Ok(()), |it| add_marker(&mut self.objects.markers, (it, object)))?;
         }
         Ok(())
     }
@@ -162,27 +183,28 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    /// One that neither the legend nor its type gives a meaning in the game.
-    fn add_unnamed(&mut self, found: &Found, stratum: &Stratum) -> Result<(), ReadError> {
+    /// One that neither the legend nor its type gives a meaning in the game. It may be a marker.
+    fn add_unnamed(&mut self, found: &Found, stratum: &Stratum) -> Option<Marker> {
         let Found { object, subject, outline, .. } = found;
         let (kind, name) = (subject.kind(), object.name.trim());
         if kind.eq_ignore_ascii_case(ROOM) {
             self.rooms.add_room(object, outline, self.lattice);
-            return Ok(());
+            return None;
         } else if kind.eq_ignore_ascii_case(HALLWAY)
             && self.rooms.add_hallway(object, outline, self.lattice)
         {
-            return Ok(());
+            return None;
         }
         let is_note = matches!(object.shape, Shape::Text(_)) || !outline.touches(self.lattice);
         if !is_note && !self.interpreter.ignores_others {
             self.doubt_unnamed(found, &stratum.layer.name);
         }
-        match if kind.is_empty() { name } else { kind } {
-            kind if kind.is_empty() || found.at.is_none() => self.unread.note_layer(stratum.layer),
-            kind => self.add_as_marker(kind, found)?,
+        let kind = if kind.is_empty() { name } else { kind };
+        let marker = found.at.filter(|_| !kind.is_empty()).map(|at| Marker::new(kind, at));
+        if marker.is_none() {
+            self.unread.note_layer(stratum.layer);
         }
-        Ok(())
+        marker
     }
 
     /// In a map of byow's own types, an object of another type is a marker unless it seems to be more.
@@ -211,26 +233,6 @@ impl Reader<'_, '_> {
         let entry = format!("{by}:{}={ours}", if is_plain(theirs) { theirs } else { "NAME" });
         let owner = owner(by, theirs);
         self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
-    }
-
-    fn add_as_marker(
-        &mut self,
-        kind: &str,
-        Found { object, at, .. }: &Found,
-    ) -> Result<(), ReadError> {
-        let Some(at) = *at else { return Ok(()) };
-        let mut marker = Marker::new(kind, at);
-        marker.properties.extend(
-            (!object.name.is_empty()).then(|| ("name".into(), object.name.as_str().into())),
-        );
-        marker.properties.extend(object.properties.plain());
-        if let Some(own) =
-            object.properties.get(KIND).and_then(|it| it.value.text()).filter(|_| kind == MARKER)
-        {
-            marker.properties.remove(KIND);
-            marker.kind = own;
-        }
-        add_marker(&mut self.objects.markers, marker)
     }
 
     /// Doubts keys and locks that seem meant to go together otherwise than they do.

@@ -1,6 +1,6 @@
 //! The classes and enums of a maker's Tiled project. A map saves only what differs from their defaults.
 
-use std::{collections::BTreeMap, io};
+use std::{borrow::Cow, collections::BTreeMap, io};
 
 use serde::Deserialize;
 
@@ -12,7 +12,10 @@ use crate::{
     encoding::decode,
     error::{ReadError, excerpt},
     open::{Open, TILED_PROJECT},
-    tiled::document::{Properties, Property, Value},
+    tiled::{
+        document::{Properties, Property, Value},
+        is_our_type,
+    },
 };
 
 #[derive(Default)]
@@ -69,14 +72,23 @@ impl Project {
         self.types.contains_key(name)
     }
 
+    /// Whether this is a class of the maker's own, whose defaults would be in a project that is not at hand.
+    pub fn may_define(&self, class: &str) -> bool {
+        !self.is_known && !class.is_empty() && !is_our_type(class)
+    }
+
     /// These properties, with all the defaults that their classes give, and that of their owner.
-    pub fn complete(
+    pub fn complete<'a>(
         &self,
-        own: &Properties,
+        own: &'a Properties,
         (class, usage): (&str, &str),
         budget: &mut Budget,
-    ) -> Result<Properties, ReadError> {
-        self.with_defaults(own, self.find(class, usage), 0, budget)
+    ) -> Result<Cow<'a, Properties>, ReadError> {
+        let is_nested = |it: &Property| matches!(it.value, Value::Class(_) | Value::List(_));
+        match self.find(class, usage) {
+            None if !own.iter().any(|(_, it)| is_nested(it)) => Ok(Cow::Borrowed(own)),
+            class => self.with_defaults(own, class, 0, budget).map(Cow::Owned),
+        }
     }
 
     fn with_defaults(

@@ -17,7 +17,7 @@ fn number<T: std::str::FromStr>(object: &Object, name: &str) -> Option<T> {
 }
 
 fn text(object: &Object, name: &str) -> Option<String> {
-    object.properties.get(name)?.value.text()
+    object.properties.get(name)?.value.text().map(String::from)
 }
 
 impl Rooms {

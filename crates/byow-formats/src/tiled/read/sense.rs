@@ -6,7 +6,7 @@ use byow::Tile;
 
 use super::{
     canvas::{Label, Rank, is_loss},
-    doubts::Doubt,
+    doubts::{Doubt, needs_project},
     facts::{Facts, folded},
     hints::sounds_solid,
     links::TileRef,
@@ -16,6 +16,7 @@ use super::{
 use crate::{
     error::{ReadError, excerpt},
     legend::{Ours, Rule, Selector},
+    listing::KEY,
     names::Meaning,
     tiled::{CONSUMED, MEANING, TILESET, document},
     tileset,
@@ -117,18 +118,22 @@ impl<'a> Interpreter<'a> {
         }
         if let Some((rule, class)) = unanswered.filter(|_| !self.ignores_others && !is_singled_out)
         {
-            let (entry, class) = (excerpt(&rule.written), excerpt(class));
-            let problem = format!(
-                "whether this is `{entry}` may depend on the defaults of the class `{class}`, which \
-                 are in the map's project; give its .tiled-project file too or, if the class has no \
-                 such default, add a legend entry for `type:{class}`, or `others=ignore`"
-            );
+            let question = format!("whether this is `{}`", excerpt(&rule.written));
+            let mend = format!("add a legend entry for `type:{}`", excerpt(class));
+            let problem = needs_project(&question, class, &mend);
             sense.doubt.get_or_insert((Doubt::Class, problem));
         }
         if sense.thing.is_some_and(|(_, meaning)| meaning.takes_name()) {
             let own = subject.object.map_or("", |object| object.name.trim());
             sense.label.name = if name.is_empty() { own } else { name }.into();
             sense.label.is_consumed = subject.facts.map_or(Ok(None), |it| it.flag(CONSUMED))?;
+            let may_default = sense.thing.is_some_and(|it| it.1 == KEY)
+                && sense.label.is_consumed.is_none()
+                && !project.is_known
+                && !self.ignores_others;
+            let class =
+                Some(subject.kind()).filter(|it| may_default && !["", &KEY.name()].contains(it));
+            sense.label.unknown_class = class.map(String::from);
             let ours = subject.tile.filter(|tile| tile.sheet.set.name == TILESET);
             sense.label.colour = ours.and_then(|tile| tileset::colour_of_sprite(tile.id));
         }
@@ -267,10 +272,9 @@ impl Subject<'_> {
     /// A class of its own or of one of its properties, whose defaults could have answered a selector.
     fn unknown_class(&self, selector: &Selector, project: &Project) -> Option<&str> {
         let Selector::Property(wanted) = selector else { return None };
-        let is_makers = |kind: &&str| !kind.is_empty() && !crate::tiled::is_our_type(kind);
         let classes =
             [self.kind()].into_iter().chain(self.layers.iter().map(|it| it.class.as_str()));
-        let own = classes.filter(|_| !project.is_known && !self.is_among_markers).find(is_makers);
+        let own = classes.filter(|_| !self.is_among_markers).find(|it| project.may_define(it));
         self.all_facts().find_map(|facts| facts.unknown_class(wanted)).or(own)
     }
 }

@@ -7,7 +7,7 @@ use byow::{Marker, Point, Tile};
 use super::{
     advice::is_plain,
     canvas::{Canvas, Claim, Standing},
-    doubts::{Doubt, Unnamed, owner},
+    doubts::{Doubt, Unnamed, needs_project, owner},
     facts::Facts,
     hints::likeliest,
     inventory::Inventory,
@@ -26,6 +26,7 @@ use crate::{
     map::Map,
     names::Meaning,
     open::Open,
+    provable::rest_matters,
     read::Purpose,
     tiled::CONSUMED,
 };
@@ -40,7 +41,7 @@ pub(super) struct Reader<'a, 'b> {
     pub interpreter: Interpreter<'a>,
     pub canvas: Canvas<'a>,
     pub rooms: Rooms,
-    pub objects: Objects,
+    pub objects: Objects<'a>,
     pub unread: Unread,
     /// Those of the layers of tiles, which come before the objects'.
     markers: Vec<Marker>,
@@ -59,7 +60,7 @@ pub(crate) fn map(
     let (lattice, corner) = survey::lattice(&document, &mut strata, &mut links)?;
     let Links { project, budget, .. } = &mut links;
     let facts = Facts::of(
-        &project.complete(&document.properties, (&document.class, "map"), budget)?,
+        &*project.complete(&document.properties, (&document.class, "map"), budget)?,
         project,
     );
     let mut reader = Reader {
@@ -86,7 +87,19 @@ pub(crate) fn map(
         reader.canvas.doubts.add(Doubt::Mistaken, None, problem);
     }
 
-    let (mut builder, doubts) = reader.canvas.finish()?;
+    let rest = facts.one("rest")?.map(|rest| {
+        let problem = || format!("the property `rest` is a whole number, not `{}`", excerpt(rest));
+        rest.parse().map_err(|_| ReadError::new(problem()))
+    });
+    let may_default = rest.is_none()
+        && reader.links.project.may_define(&document.class)
+        && !reader.interpreter.ignores_others;
+    let (mut builder, mut doubts) = reader.canvas.finish()?;
+    if may_default && rest_matters(builder.world()) {
+        let mend = "give the map the property `rest`";
+        let problem = needs_project("how often monsters rest", &document.class, mend);
+        doubts.add(Doubt::Class, None, problem);
+    }
     match purpose {
         Purpose::Conversion => warnings.extend(doubts.into_warnings()),
         Purpose::Verdict | Purpose::Template => doubts.into_result()?,
@@ -94,14 +107,10 @@ pub(crate) fn map(
     reader
         .markers
         .into_iter()
-        .chain(reader.objects.markers)
+        .chain(reader.objects.into_markers())
         .try_for_each(|it| builder.add_marker(it))?;
     reader.rooms.add_to(&mut builder, &mut warnings)?;
     let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
-    let rest = facts.one("rest")?.map(|rest| {
-        let problem = || format!("the property `rest` is a whole number, not `{}`", excerpt(rest));
-        rest.parse().map_err(|_| ReadError::new(problem()))
-    });
     map.rest = rest.transpose()?;
     let options = facts.one("options").unwrap_or_default();
     map.read_origin(facts.one("seed").unwrap_or_default(), options);
@@ -110,7 +119,7 @@ pub(crate) fn map(
 }
 
 impl<'a> Reader<'a, '_> {
-    fn paint(&mut self, strata: &[Stratum]) -> Result<(), ReadError> {
+    fn paint(&mut self, strata: &[Stratum<'a>]) -> Result<(), ReadError> {
         let strata = Vec::from_iter(strata.iter().filter(|it| !it.is_scenery));
         let top = strata.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
         // Objects are sorted first, so that a map past a limit is refused before any work.
