@@ -5,12 +5,13 @@ use byow::{Plan, Planner, SolveOptions, Template, World};
 use byow_formats::{Map, PlanFile};
 
 use crate::{
-    memory::measure,
+    memory::{Cost, measure},
     race::timed,
     row::{Row, bytes, time},
 };
 
 const MB: f64 = 1e6;
+const ROUNDS: usize = 5;
 /// Just under the limit of a file.
 const FULL: usize = 127 << 20;
 const TMX: &str =
@@ -53,15 +54,23 @@ const TOO_LARGE: &[(&[&str], &str, Option<usize>, &str)] = &[
 
 pub fn limits() -> Result<Vec<Row>> {
     let (short, long) = (measure("chain:200")?, measure("chain:300")?);
-    let refusals = (0..TOO_LARGE.len()).map(|index| measure(&format!("refusal:{index}")));
-    let refusals = refusals.collect::<Result<Vec<_>>>()?;
+    let mut refusals = vec![Cost { seconds: f64::INFINITY, bytes: 0.0 }; TOO_LARGE.len()];
+    let mut locks = f64::INFINITY;
+    // Each job has its turn in every round, so that one slow spell of the machine cannot take all its tries.
+    for _ in 0..ROUNDS {
+        locks = locks.min(check_locks()?);
+        for (index, cost) in refusals.iter_mut().enumerate() {
+            let Cost { seconds, bytes } = measure(&format!("refusal:{index}"))?;
+            *cost = Cost { seconds: seconds.min(cost.seconds), bytes: bytes.max(cost.bytes) };
+        }
+    }
     let (seconds, memory) =
         refusals.iter().fold((0.0, 0.0), |(s, b), it| (it.seconds.max(s), it.bytes.max(b)));
     let worst = format!("Refusing a file past a limit, worst of {} kinds", refusals.len());
     Ok(vec![
         Row::within("A chain of 200 rooms of 64x64, peak memory", short.bytes, 200.0 * MB, bytes),
         Row::within("A chain of 300 such rooms", long.seconds, 3.0, time),
-        Row::within("Checking a level that is a chain of 1,000 locks", check_locks()?, 2.0, time),
+        Row::within("Checking a level that is a chain of 1,000 locks", locks, 2.0, time),
         Row::within(worst, seconds, 1.0, time),
         Row::within("The same, peak memory with the file", memory, 500.0 * MB, bytes),
     ])

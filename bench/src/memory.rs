@@ -14,6 +14,7 @@ use crate::{
 /// Makes this program run one job, and print what it cost.
 pub const FLAG: &str = "--measure-job";
 
+#[derive(Clone)]
 pub struct Cost {
     /// What the job adds to the resident set at its peak.
     pub bytes: f64,

@@ -70,7 +70,9 @@ fn a_keys_class_may_say_that_it_is_used_up() {
     let one_lock = base().point("Pass", [1, 1]).point("Gate", [2, 1]);
     let two_locks = one_lock.clone().point("Gate", [3, 1]);
     assert!(
-        two_locks.refusal(legend).contains("used up may depend on the defaults of the class `Pass`")
+        two_locks
+            .refusal(legend)
+            .contains("used up may depend on the defaults of the class `Pass`")
     );
     let project = r#"{"propertyTypes": [{"name": "Pass", "useAs": ["object"],
         "members": [{"name": "consumed", "type": "bool", "value": true}]}]}"#;

@@ -80,7 +80,9 @@ pub(super) fn is_loss(lost: Meaning, kept: Meaning) -> bool {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(size: Size, rules: &'a [Rule]) -> Canvas<'a> {
+    /// It has no cells until it is [stretched](Canvas::stretch).
+    pub fn new(rules: &'a [Rule]) -> Canvas<'a> {
+        let size = Size::new(0, 0);
         Canvas {
             rules,
             tiles: Grid::new(size, Tile::Nothing),
@@ -90,6 +92,10 @@ impl<'a> Canvas<'a> {
             are_floored: vec![false; rules.len()],
             doubts: Doubts::default(),
         }
+    }
+
+    pub fn stretch(&mut self, size: Size) {
+        (self.tiles, self.ranks) = (Grid::new(size, Tile::Nothing), Grid::new(size, Rank::EMPTY));
     }
 
     pub fn has(&self, tile: Tile) -> bool {

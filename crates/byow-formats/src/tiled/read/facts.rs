@@ -33,7 +33,9 @@ pub(super) fn folded(text: &str) -> String {
 
 impl Facts {
     pub fn of(properties: &Properties, project: &Project) -> Facts {
-        let mut facts = Facts::default();
+        let count = properties.iter().len();
+        let (text, entries) = (String::with_capacity(16 * count), Vec::with_capacity(count));
+        let mut facts = Facts { text, entries, ..Facts::default() };
         for (name, property) in properties.iter() {
             let name = facts.keep(name);
             facts.add(&name, property, project);
@@ -45,8 +47,13 @@ impl Facts {
     }
 
     fn keep(&mut self, text: &str) -> Span {
-        let start = self.text.len();
-        self.text += &folded(&text[..text.floor_char_boundary(LONGEST)]);
+        let (start, text) = (self.text.len(), text[..text.floor_char_boundary(LONGEST)].trim());
+        if text.is_ascii() {
+            self.text += text;
+            self.text[start..].make_ascii_lowercase();
+        } else {
+            self.text += &folded(text);
+        }
         start..self.text.len()
     }
 

@@ -16,8 +16,9 @@ const NOT_PLAYERS: [&str; 7] = ["enem", "monster", "mob", "npc", "boss", "item",
 const SHORTEST_WITH_SLIPS: usize = 6;
 
 pub(super) fn suggests(name: &str, words: &[&str]) -> bool {
-    let name = name.to_lowercase();
-    words.iter().any(|word| name.contains(word))
+    let has =
+        |word: &[u8]| name.as_bytes().windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));
+    words.iter().map(|word| word.as_bytes()).any(has)
 }
 
 pub(super) fn sounds_solid(name: &str) -> bool {

@@ -69,7 +69,7 @@ pub(crate) fn map(
         unread: Unread::of(&document, &strata, &links),
         links,
         interpreter: Interpreter::new(&legend.rules),
-        canvas: Canvas::new(lattice.size, &legend.rules),
+        canvas: Canvas::new(&legend.rules),
         rooms: Rooms::default(),
         objects: Objects::default(),
         markers: Vec::new(),
@@ -125,6 +125,7 @@ impl<'a> Reader<'a, '_> {
         // Objects are sorted first, so that a map past a limit is refused before any work.
         strata.iter().enumerate().try_for_each(|(index, it)| self.add_objects(it, index < top))?;
         self.doubt_pairs();
+        self.canvas.stretch(self.lattice.size);
         strata.iter().try_for_each(|stratum| self.add_tiles(stratum))?;
         for (outline, claim) in &self.objects.ground {
             outline.cells(self.lattice).try_for_each(|at| self.canvas.paint(at, claim))?;

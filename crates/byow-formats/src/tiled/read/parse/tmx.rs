@@ -60,21 +60,22 @@ fn with_properties(
 ) -> Read<Properties> {
     let mut all = Vec::new();
     xml.children(|xml, tag| match tag.name {
-        "properties" => named_properties(xml).map(|more| all.extend(more)),
+        "properties" => named_properties(xml, &mut all),
         _ => visit(xml, tag),
     })?;
     Ok(all.into_iter().collect())
 }
 
-fn named_properties(xml: &mut Cursor) -> Read<Vec<(String, Property)>> {
-    xml.list("property", |xml, tag| Ok((tag.text("name"), property(xml, tag)?)))
+fn named_properties(xml: &mut Cursor, all: &mut Vec<(String, Property)>) -> Read<()> {
+    xml.list("property", |xml, tag| property(xml, tag).map(|it| all.push((tag.text("name"), it))))
+        .map(drop)
 }
 
 fn property(xml: &mut Cursor, tag: &Tag) -> Read<Property> {
     let (mut members, mut items) = (Vec::new(), Vec::new());
     let lines = xml.children(|xml, tag| {
         match tag.name {
-            "properties" => members.extend(named_properties(xml)?),
+            "properties" => named_properties(xml, &mut members)?,
             "item" => items.push(property(xml, tag)?),
             _ => {}
         }
