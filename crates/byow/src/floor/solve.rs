@@ -195,7 +195,7 @@ struct Arrival {
 struct Lead {
     from: u32,
     turns: u32,
-    /// One move that was put off, or else all five.
+    /// One move that was put off, or else all of them.
     only: Option<Move>,
 }
 
@@ -308,7 +308,9 @@ impl Search {
         if self.is_over_budget() {
             return Some(Verdict::Unknown);
         }
-        for &by in only.as_ref().map_or(&Move::ALL[..], std::slice::from_ref) {
+        // With no monster, to wait changes nothing.
+        let moves = if state.monsters.is_empty() { &Move::ALL[..4] } else { &Move::ALL };
+        for &by in only.as_ref().map_or(moves, std::slice::from_ref) {
             self.floor.state.clone_from(&state);
             let left = self.floor.move_avatar(by).ok().and_then(|()| self.estimate());
             let Some(total) =
