@@ -11,7 +11,6 @@ use crate::{
 
 pub(crate) const KEY: Meaning = Meaning::Piece(Piece::LockKey);
 pub(crate) const LOCK: Meaning = Meaning::Ground(Tile::Lock);
-pub(crate) const DOOR: Meaning = Meaning::Ground(Tile::Door);
 pub(crate) const TELEPORTER: Meaning = Meaning::Piece(Piece::Teleporter(1));
 pub(crate) const STAIRS_DOWN: Meaning = Meaning::Piece(Piece::StairsDown);
 pub(crate) const STAIRS_UP: Meaning = Meaning::Piece(Piece::StairsUp);
@@ -75,11 +74,9 @@ impl Tally {
             Meaning::Piece(_) => {
                 world.pieces().iter().filter(|it| kind_of(Meaning::Piece(it.1)) == kind).count()
             }
-            LOCK | DOOR => {
+            Meaning::Ground(_) => {
                 world.tiles().cells().iter().filter(|&&it| Meaning::Ground(it) == kind).count()
             }
-            // byow lists no other ground, so that was added.
-            Meaning::Ground(_) => 0,
         };
         self.kinds.iter().find_map(|&(kind, count, missing)| {
             let at = missing.filter(|_| kind != Meaning::Piece(Piece::Gold))?;

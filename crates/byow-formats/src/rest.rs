@@ -3,6 +3,7 @@
 use crate::{
     error::{ReadError, excerpt},
     map::Map,
+    names::spells,
 };
 
 pub(crate) fn parse(text: &str) -> Result<u32, String> {
@@ -18,7 +19,9 @@ impl Map {
         for entry in options.split(',') {
             let mut words = entry.split(|it: char| !it.is_ascii_alphabetic());
             let first = words.find(|word| !word.is_empty()).unwrap_or_default();
-            if ["rest", "difficulty"].iter().any(|name| name.eq_ignore_ascii_case(first)) {
+            if spells(first, "consumed") {
+                return Err(ReadError::new("`consumed` is no option; give it outside `options`"));
+            } else if ["rest", "difficulty"].iter().any(|name| name.eq_ignore_ascii_case(first)) {
                 let (name, value) = entry.split_once('=').unwrap_or((entry, ""));
                 if given.get_or_insert_default().set(name, value).is_err() && self.rest.is_none() {
                     return Err(ReadError::new(format!(

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     error::ReadError,
-    listing::{DOOR, KEY, LOCK, Listed, TELEPORTER, Tally, put_names},
+    listing::{KEY, LOCK, Listed, TELEPORTER, Tally, put_names},
     names::{self, Meaning},
     read::Purpose,
 };
@@ -61,7 +61,7 @@ impl<'a> Entry<'a> {
         })
     }
 
-    /// `None` for a kind of a maker's own, unless it is where a thing takes a name.
+    /// A kind that is not known stands for the piece or the lock in its place, if there is one.
     fn thing(&self, world: &World, has_locks: bool) -> Option<Meaning> {
         let there = Meaning::at(world, self.at);
         match Meaning::typed(&self.kind) {
@@ -73,7 +73,7 @@ impl<'a> Entry<'a> {
             }
             Some(thing) => Some(thing),
             None if self.kind == names::piece(Piece::Teleporter(1)) => Some(TELEPORTER),
-            None => there.takes_name().then_some(there),
+            None => (there == LOCK || matches!(there, Meaning::Piece(_))).then_some(there),
         }
     }
 }
@@ -154,7 +154,7 @@ impl<'a> Lists<'a> {
         settle(self.add_consumed(builder), has_locks)?;
         let mut doors = Comparison::default();
         let read = self.each(self.doors, "an entry of `doors` is [x, y]", &mut |json| {
-            doors.add(Some(DOOR), position(json)?, builder.world());
+            doors.add(Some(Meaning::Ground(Tile::Door)), position(json)?, builder.world());
             Some(Ok(()))
         });
         settle(read, false)?;
@@ -210,13 +210,18 @@ struct Comparison {
     last: Option<Point>,
     /// byow writes in reading order, so this shows that the list itself was edited.
     is_out_of_order: bool,
+    /// The first entry of a kind that is not known.
+    unknown: Option<Point>,
 }
 
 impl Comparison {
     fn add(&mut self, thing: Option<Meaning>, at: Point, world: &World) {
         self.count += 1;
         self.is_out_of_order |= self.last.replace(at).is_some_and(|last| at < last);
-        thing.into_iter().for_each(|thing| self.tally.add(thing, at, world));
+        match thing {
+            Some(thing) => self.tally.add(thing, at, world),
+            None => self.unknown = self.unknown.or(Some(at)),
+        }
     }
 
     fn conclude(
@@ -230,14 +235,24 @@ impl Comparison {
             let kind = if thing == TELEPORTER { "teleporter".into() } else { thing.name() };
             format!("`rows` lacks the {kind} that `{field}` has at [{x},{y}]; {outcome}")
         };
-        let edited = || self.tally.missing().find(|_| self.is_out_of_order);
-        let Some(lost) = self.tally.lost(world).or_else(edited) else {
-            // Those with names have a warning of their own.
-            let moved = self.tally.missing().find(|it| !it.0.takes_name());
-            warnings.extend(moved.map(|it| lack(it, "the map is what `rows` has")));
-            return Ok(());
+        // byow lists no ground among the pieces.
+        let is_added = |it: &(Meaning, _)| field == "pieces" && matches!(it.0, Meaning::Ground(_));
+        let lost = self.tally.lost(world).or_else(|| self.tally.missing().find(is_added));
+        let doubt = match (lost, self.tally.missing().next(), self.unknown) {
+            (Some(lost), ..) => lack(lost, "put its glyph in `rows`, or delete its entry"),
+            (_, Some(moved), _) if self.is_out_of_order => {
+                lack(moved, "move its glyph there, or set its `at` to where its glyph is")
+            }
+            (.., Some(Point { x, y })) => format!(
+                "`{field}` has a kind at [{x},{y}] that byow does not know; put a thing of your own in `markers`"
+            ),
+            _ => {
+                // Those with names have a warning of their own.
+                let moved = self.tally.missing().find(|it| !it.0.takes_name());
+                warnings.extend(moved.map(|it| lack(it, "the map is what `rows` has")));
+                return Ok(());
+            }
         };
-        let doubt = ReadError::new(lack(lost, "put its glyph in `rows`, or delete its entry"));
-        purpose.doubt(Some(doubt), warnings)
+        purpose.doubt(Some(ReadError::new(doubt)), warnings)
     }
 }

@@ -3,7 +3,7 @@
 use byow::{Point, Properties, Property, Size, Tile};
 
 use super::{
-    HALLWAY, KIND, MARKER, MARKERS, ROOM, SCENERY, Skin,
+    HALLWAY, KIND, MARKER, MARKERS, REST, ROOM, SCENERY, Skin,
     document::{Content, Data, Document, Layer, Object, Rgb, Shape, Tiles, Xy},
     dress::{self, Dress, Thing},
     is_our_type, room_fields,
@@ -49,7 +49,7 @@ impl Map {
         let options = Some(self.options.to_string()).filter(|options| !options.is_empty());
         let properties = named([
             ("options", options.map(Into::into)),
-            ("rest", self.rest.map(Into::into)),
+            (REST, self.rest.map(Into::into)),
             ("seed", self.seed.map(|seed| seed.to_string().into())),
         ]);
         Ok(Document {

@@ -32,6 +32,7 @@ const MARKER: &str = "marker";
 // Properties.
 const KIND: &str = "kind";
 const CONSUMED: &str = "consumed";
+const REST: &str = "rest";
 pub(crate) const COLLIDES: &str = "collides";
 /// What a tile with a type of its maker's means to byow.
 #[cfg(feature = "read-tiled")]

@@ -157,7 +157,7 @@ fn a_list_that_differs_from_the_rows_is_never_passed_over_in_silence() {
     }
     let added = ["pursuer", "Hound", "snare", "teleporter", "PowerUp", "wall"].map(with);
     let others = [
-        format!(r#""pieces":[{avatar},{key},{}]"#, piece("pursuer", 1)),
+        format!(r#""pieces":[{}]"#, piece("door", 1)),
         r#""doors":[[1,0],[3,0]]"#.into(),
         r#""locks":[{"at":[1,0],"name":"red"}]"#.into(),
     ];
@@ -172,6 +172,9 @@ fn a_list_that_differs_from_the_rows_is_never_passed_over_in_silence() {
             (&[refusal][..], "@.k+P\n")
         );
     }
+    let out_of_order = file(format!(r#""pieces":[{avatar},{key},{}]"#, piece("pursuer", 1)));
+    assert!(error(out_of_order).ends_with("set its `at` to where its glyph is"));
+    assert!(error(file(with("monster"))).ends_with("put a thing of your own in `markers`"));
 }
 
 #[test]

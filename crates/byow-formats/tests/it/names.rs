@@ -136,6 +136,8 @@ fn what_is_malformed_among_names_is_refused() {
         let message = error(two_locks(fields));
         assert!(message.starts_with("line 1") && message.contains(cause), "{message}");
     }
+    let as_option = two_locks(&[KEY, LOCKS, r#""options":"consumed=small""#]);
+    assert!(error(as_option).starts_with("`consumed` is no option"));
 }
 
 #[test]

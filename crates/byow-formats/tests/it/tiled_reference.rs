@@ -108,6 +108,45 @@ fn a_maps_class_may_say_how_often_monsters_rest() {
 }
 
 #[test]
+fn consumed_and_rest_in_another_place_are_read_or_refused() {
+    let (xml, json) = property("consumed", "bool", json!(true));
+    let of_layer = base().layer((
+        format!(r#"<objectgroup name="keys">{xml}<object type="lock-key" name="a" x="20" y="20"/></objectgroup>"#),
+        json!({ "type": "objectgroup", "name": "keys", "properties": json,
+            "objects": [{ "type": "lock-key", "name": "a", "x": 20, "y": 20 }] }),
+    ));
+    assert!(of_layer.read("").world.is_consumed("a"));
+
+    let in_class = |(xml, json): (String, Value)| {
+        let members = json!({ json[0]["name"].as_str().unwrap(): json[0]["value"] });
+        let xml = format!(
+            r#"<properties><property name="my" type="class">{xml}</property></properties>"#
+        );
+        (xml, json!([{ "name": "my", "type": "class", "value": members }]))
+    };
+    let with = |kind, (xml, json): (String, Value)| {
+        let xml = format!(r#"<object type="{kind}" x="20" y="20">{xml}</object>"#);
+        base().object(&xml, json!({ "type": kind, "x": 20, "y": 20, "properties": json }))
+    };
+    let (xml, json) = in_class(property("rest", "int", json!(0)));
+    let hunted = base().point("pursuer", [1, 1]);
+    for (map, cause) in [
+        (
+            with("lock-key", in_class(property("consumed", "bool", json!(true)))),
+            "`my.consumed` is not",
+        ),
+        (with("pursuer", property("Rest", "int", json!(0))), "move it to the map"),
+        (
+            hunted.edited("</map>", &format!("{xml}</map>"), |it| it["properties"] = json),
+            "`my.rest` is not",
+        ),
+    ] {
+        assert!(map.refusal("").contains(cause), "{cause}");
+        assert!(map.read("others=ignore").warnings().is_empty());
+    }
+}
+
+#[test]
 fn a_legend_reaches_the_members_of_a_class_and_the_items_of_a_list() {
     let map = with_tile(
         "",

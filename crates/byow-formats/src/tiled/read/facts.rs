@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use super::project::Project;
 use crate::{
     error::{ReadError, excerpt},
-    names::spellings,
+    names::{spellings, spells},
     tiled::document::{Properties, Property, Value},
 };
 
@@ -121,6 +121,11 @@ impl Facts {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let alike = self.entries.chunk_by(|a, b| self.spelled(a).0 == self.spelled(b).0);
         alike.map(|entries| self.spelled(&entries[0]).0)
+    }
+
+    /// A member of a class that is named as this property of byow's is, such as `item.consumed`.
+    pub fn member_like(&self, name: &str) -> Option<&str> {
+        self.names().find(|its| its.rsplit_once('.').is_some_and(|it| spells(it.1, name)))
     }
 
     /// The value of a property that byow gives a meaning to.

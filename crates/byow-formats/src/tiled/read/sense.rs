@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use byow::Tile;
+use byow::{Piece, Tile};
 
 use super::{
     canvas::{Label, Rank, is_loss},
@@ -16,9 +16,9 @@ use super::{
 use crate::{
     error::{ReadError, excerpt},
     legend::{Ours, Rule, Selector},
-    listing::KEY,
+    listing::{KEY, LOCK},
     names::Meaning,
-    tiled::{CONSUMED, MEANING, TILESET, document},
+    tiled::{CONSUMED, MEANING, REST, TILESET, document},
     tileset,
 };
 
@@ -126,7 +126,9 @@ impl<'a> Interpreter<'a> {
         if sense.thing.is_some_and(|(_, meaning)| meaning.takes_name()) {
             let own = subject.object.map_or("", |object| object.name.trim());
             sense.label.name = if name.is_empty() { own } else { name }.into();
-            sense.label.is_consumed = subject.facts.map_or(Ok(None), |it| it.flag(CONSUMED))?;
+            let mut said = subject.all_facts().filter_map(|it| it.flag(CONSUMED).transpose());
+            let is_of_locks = sense.thing.is_some_and(|it| [KEY, LOCK].contains(&it.1));
+            sense.label.is_consumed = said.next().filter(|_| is_of_locks).transpose()?;
             let may_default = sense.thing.is_some_and(|it| it.1 == KEY)
                 && sense.label.is_consumed.is_none()
                 && !project.is_known
@@ -136,6 +138,9 @@ impl<'a> Interpreter<'a> {
             sense.label.unknown_class = class.map(String::from);
             let ours = subject.tile.filter(|tile| tile.sheet.set.name == TILESET);
             sense.label.colour = ours.and_then(|tile| tileset::colour_of_sprite(tile.id));
+        }
+        if !self.ignores_others && sense.doubt.is_none() {
+            sense.doubt = subject.misplaced_property(&sense).map(|it| (Doubt::Mistaken, it));
         }
         Ok(sense)
     }
@@ -263,6 +268,21 @@ impl Subject<'_> {
     pub fn solid_property(&self) -> Option<&str> {
         let facts = self.facts?;
         facts.names().find(|name| sounds_solid(name) && facts.says(name) == Some(true))
+    }
+
+    /// What to say if it has one of byow's properties where that is not read.
+    fn misplaced_property(&self, sense: &Sense) -> Option<String> {
+        let (facts, (_, meaning)) = (self.facts?, sense.thing?);
+        if matches!(meaning, Meaning::Piece(Piece::Monster(_))) && facts.one(REST) != Ok(None) {
+            return Some("this monster has the property `rest`, which is the same for all; move it to the map".into());
+        }
+        let member = facts.member_like(CONSUMED).filter(|it| facts.says(it) == Some(true))?;
+        (meaning == KEY && sense.label.is_consumed.is_none()).then(|| {
+            format!(
+                "`{}` is not read; give the key the property `consumed` itself",
+                excerpt(member)
+            )
+        })
     }
 
     fn all_facts(&self) -> impl Iterator<Item = &Facts> {

@@ -7,7 +7,7 @@ use crate::{
     error::excerpt,
     names::spells,
     tiled::{
-        CONSUMED, SCENERY, TILESET,
+        CONSUMED, REST, SCENERY, TILESET,
         document::{Content, Document, Layer, Object, Properties},
     },
 };
@@ -31,9 +31,9 @@ impl Unread {
         let mut unread = Unread::default();
         let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
         unread.tilesets.extend(tilesets.filter(|name| *name != TILESET).map(|name| excerpt(name)));
-        unread.note_properties(&document.properties, &["rest", "seed", "options"]);
+        unread.note_properties(&document.properties, &[REST, "seed", "options"]);
         for Stratum { layer, is_scenery, .. } in strata {
-            unread.note_properties(&layer.properties, &[SCENERY]);
+            unread.note_properties(&layer.properties, &[SCENERY, CONSUMED]);
             if *is_scenery || matches!(layer.content, Content::Image(_)) {
                 unread.note_layer(layer);
             }

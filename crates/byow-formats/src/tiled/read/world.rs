@@ -28,7 +28,7 @@ use crate::{
     open::Open,
     provable::rest_matters,
     read::Purpose,
-    tiled::CONSUMED,
+    tiled::{CONSUMED, REST},
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -87,18 +87,21 @@ pub(crate) fn map(
         reader.canvas.doubts.add(Doubt::Mistaken, None, problem);
     }
 
-    let rest = facts.one("rest")?.map(|rest| {
+    let rest = facts.one(REST)?.map(|rest| {
         let problem = || format!("the property `rest` is a whole number, not `{}`", excerpt(rest));
         rest.parse().map_err(|_| ReadError::new(problem()))
     });
-    let may_default = rest.is_none()
-        && reader.links.project.may_define(&document.class)
-        && !reader.interpreter.ignores_others;
     let (mut builder, mut doubts) = reader.canvas.finish()?;
-    if may_default && rest_matters(builder.world()) {
+    // A level's `rest` is not its templates'.
+    let is_unsaid = rest.is_none() && purpose != Purpose::Template;
+    if is_unsaid && !reader.interpreter.ignores_others && rest_matters(builder.world()) {
         let mend = "give the map the property `rest`";
-        let problem = needs_project("how often monsters rest", &document.class, mend);
-        doubts.add(Doubt::Class, None, problem);
+        if let Some(member) = facts.member_like(REST) {
+            doubts.add(Doubt::Mistaken, None, format!("`{}` is not read; {mend}", excerpt(member)));
+        } else if reader.links.project.may_define(&document.class) {
+            let problem = needs_project("how often monsters rest", &document.class, mend);
+            doubts.add(Doubt::Class, None, problem);
+        }
     }
     match purpose {
         Purpose::Conversion => warnings.extend(doubts.into_warnings()),
