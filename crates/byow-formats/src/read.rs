@@ -181,6 +181,11 @@ fn underlying(text: &str, legend: &Legend, may_quote: bool) -> Option<ReadError>
             ReadError::new("this is a plan, not a map").advising("; lay it out with --plan"),
         );
     }
+    let after_comments = || text.lines().find(|line| !line.starts_with("//"));
+    if text.starts_with("//") && after_comments().is_some_and(|line| line.starts_with('{')) {
+        let start = Place { line: 1, column: 1 };
+        return Some(ReadError::at(start, "JSON has no comments; delete what is before its `{`"));
+    }
     let has_fences = may_quote && !legend.has('`') && !legend.has('~');
     let (line, problem) = outside_fence(text).filter(|_| has_fences)?;
     Some(ReadError::at(Place { line, column: 1 }, problem))

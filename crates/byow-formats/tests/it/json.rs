@@ -178,6 +178,11 @@ fn a_list_that_differs_from_the_rows_is_never_passed_over_in_silence() {
 }
 
 #[test]
+fn a_comment_above_it_is_called_one() {
+    assert!(error("// Level 1\n{\"rows\":[\"@+\"]}").contains("JSON has no comments"));
+}
+
+#[test]
 fn only_the_maps_own_rows_are_held_to_the_limit() {
     let rows = format!(r#""rows":[{}"."]"#, r#"".","#.repeat(8192));
     assert!(error(format!(r#"{{"width":1,{rows}}}"#)).contains("limit of 8192x8192"));
