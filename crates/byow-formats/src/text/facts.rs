@@ -104,6 +104,8 @@ impl<'a> Facts<'a> {
     pub fn lack(&self, world: &World) -> Option<ReadError> {
         let mut tally = Tally::default();
         self.listed.iter().for_each(|it| tally.add(it.thing, it.at, world));
+        // What a legend has named cannot be the one that moved.
+        world.names().for_each(|(at, _)| tally.add(Meaning::at(world, at), at, world));
         let (thing, at) = tally.lost(world)?;
         Some(ReadError::new(format!(
             "the grid lacks the {}; put a {} there, or delete the line that names it",

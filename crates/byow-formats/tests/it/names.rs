@@ -86,6 +86,8 @@ fn a_thing_that_is_listed_and_not_drawn_gets_no_verdict() {
             assert!(message.contains(lack) && message.ends_with(mend), "{edit}: {message}");
         }
     }
+    let beside_legends = error_with_legend("r@R.+\nlock at row 1, column 4: blue", LEGEND);
+    assert!(beside_legends.ends_with(mends[0]), "{beside_legends}");
     let converted = in_part("!@.+\nkey at row 1, column 1: a\nlock at row 1, column 3: a", "");
     assert!(matches!(converted.warnings(), [only] if only.ends_with(mends[0])));
     assert_eq!(names(&converted), "a");
