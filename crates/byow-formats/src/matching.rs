@@ -48,12 +48,10 @@ pub(crate) fn doubt(world: &World) -> Option<ReadError> {
         return None;
     }
     let keys = Spellings::of(world, KEY);
-    let mut locks = BTreeMap::<&str, usize>::new();
+    let mut names = BTreeSet::new();
     for at in world.locks() {
         let name = world.name(at);
-        let count = locks.entry(name).or_default();
-        *count += 1;
-        if *count == 1
+        if names.insert(name)
             && let [one, other, ..] = keys.others(name)[..]
         {
             let problem = format!(
@@ -62,17 +60,23 @@ pub(crate) fn doubt(world: &World) -> Option<ReadError> {
             return Some(ReadError::in_grid(at, problem));
         }
     }
-    let stray = world.consumed().find(|name| !keys.has(name) && !locks.contains_key(name))?;
-    // It makes no difference whether the key of a single lock is used up.
-    let is_reused =
-        |&(name, count): &(&str, usize)| count > 1 && keys.has(name) && !world.is_consumed(name);
-    let (reused, count) = locks.into_iter().find(is_reused)?;
+    let stray = world.consumed().find(|name| !keys.has(name) && !names.contains(name))?;
+    let (reused, count) = reused(world).into_iter().find(|(name, _)| keys.has(name))?;
     Some(ReadError::new(format!(
         "{}, while the key {} has {count} locks and is not; give that name if it is meant, \
          or leave this one out",
         no_key(stray),
         if reused.is_empty() { "with no name".into() } else { format!("{reused:?}") }
     )))
+}
+
+/// The names that are not consumed and have several locks, and how many. For any other, to consume it
+/// would change no verdict.
+pub(crate) fn reused(world: &World) -> BTreeMap<&str, usize> {
+    let mut locks = BTreeMap::new();
+    world.locks().for_each(|at| *locks.entry(world.name(at)).or_default() += 1);
+    locks.retain(|name, count| *count > 1 && !world.is_consumed(name));
+    locks
 }
 
 fn has_names(world: &World) -> bool {

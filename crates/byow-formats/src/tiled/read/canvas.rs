@@ -1,6 +1,9 @@
 //! Gathers what a Tiled map's tiles and objects mean into a world, and doubts whatever is lost by it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
 
@@ -8,6 +11,7 @@ use super::doubts::{Doubt, Doubts, needs_project};
 use crate::{
     error::{ReadError, excerpt},
     legend::Rule,
+    matching,
     names::Meaning,
 };
 
@@ -249,14 +253,9 @@ impl<'a> Canvas<'a> {
             (*is_consumed == Some(true)).then(|| builder.consume(name)).transpose()?;
         }
         let world = builder.world();
-        let mut locks = BTreeMap::<&str, usize>::new();
-        if self.labels.values().any(|label| label.unknown_class.is_some()) {
-            world.locks().for_each(|at| *locks.entry(world.name(at)).or_default() += 1);
-        }
+        let reused = LazyCell::new(|| matching::reused(world));
         for (&at, Label { name, is_consumed, unknown_class, .. }) in &self.labels {
-            // It makes no difference whether the key of a single lock is used up.
-            let is_reused = !world.is_consumed(name) && locks.get(&**name) > Some(&1);
-            if let Some(class) = unknown_class.as_ref().filter(|_| is_reused) {
+            if let Some(class) = unknown_class.as_ref().filter(|_| reused.contains_key(&**name)) {
                 let mend = "give the key the property `consumed`";
                 let problem = needs_project("whether this key is used up", class, mend);
                 self.doubts.add(Doubt::Class, Some(at), problem);
@@ -269,6 +268,7 @@ impl<'a> Canvas<'a> {
                 self.doubts.add(Doubt::Mistaken, Some(at), problem);
             }
         }
+        drop(reused);
         Ok((builder, self.doubts))
     }
 }

@@ -123,21 +123,9 @@ impl<'a> Interpreter<'a> {
             let problem = needs_project(&question, class, &mend);
             sense.doubt.get_or_insert((Doubt::Class, problem));
         }
-        if sense.thing.is_some_and(|(_, meaning)| meaning.takes_name()) {
-            let own = subject.object.map_or("", |object| object.name.trim());
-            sense.label.name = if name.is_empty() { own } else { name }.into();
-            let mut said = subject.all_facts().filter_map(|it| it.flag(CONSUMED).transpose());
-            let is_of_locks = sense.thing.is_some_and(|it| [KEY, LOCK].contains(&it.1));
-            sense.label.is_consumed = said.next().filter(|_| is_of_locks).transpose()?;
-            let may_default = sense.thing.is_some_and(|it| it.1 == KEY)
-                && sense.label.is_consumed.is_none()
-                && !project.is_known
-                && !self.ignores_others;
-            let class =
-                Some(subject.kind()).filter(|it| may_default && !["", &KEY.name()].contains(it));
-            sense.label.unknown_class = class.map(String::from);
-            let ours = subject.tile.filter(|tile| tile.sheet.set.name == TILESET);
-            sense.label.colour = ours.and_then(|tile| tileset::colour_of_sprite(tile.id));
+        if let Some((_, meaning)) = sense.thing.filter(|it| it.1.takes_name()) {
+            sense.label =
+                subject.label(meaning, name, !project.is_known && !self.ignores_others)?;
         }
         if !self.ignores_others && sense.doubt.is_none() {
             sense.doubt = subject.misplaced_property(&sense).map(|it| (Doubt::Mistaken, it));
@@ -268,6 +256,29 @@ impl Subject<'_> {
     pub fn solid_property(&self) -> Option<&str> {
         let facts = self.facts?;
         facts.names().find(|name| sounds_solid(name) && facts.says(name) == Some(true))
+    }
+
+    /// `name` is the legend's, if it gives one. `misses_project` tells whether a class's defaults are in doubt.
+    fn label(
+        &self,
+        meaning: Meaning,
+        name: &str,
+        misses_project: bool,
+    ) -> Result<Label, ReadError> {
+        let own = self.object.map_or("", |object| object.name.trim());
+        let said = self.all_facts().find_map(|it| it.flag(CONSUMED).transpose());
+        let is_consumed = said.filter(|_| [KEY, LOCK].contains(&meaning)).transpose()?;
+        // Unlike other types of byow's, `Key` is likely to be a class of the maker's.
+        let may_default =
+            |class: &&str| misses_project && meaning == KEY && !["", &KEY.name()].contains(class);
+        let unknown_class = Some(self.kind()).filter(|_| is_consumed.is_none()).filter(may_default);
+        let ours = self.tile.filter(|tile| tile.sheet.set.name == TILESET);
+        Ok(Label {
+            name: if name.is_empty() { own } else { name }.into(),
+            is_consumed,
+            unknown_class: unknown_class.map(String::from),
+            colour: ours.and_then(|tile| tileset::colour_of_sprite(tile.id)),
+        })
     }
 
     /// What to say if it has one of byow's properties where that is not read.
