@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{Error, MapAccess, SeqAccess, Visitor},
+    de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 use serde_json::value::RawValue;
 
@@ -18,13 +18,14 @@ use crate::{
 type Visit<'v, 'a> = &'v mut dyn FnMut(&str, &'a str) -> Result<(), ReadError>;
 
 struct Walker<'v, 'a> {
+    json: &'a str,
     visit: Visit<'v, 'a>,
     fault: Option<ReadError>,
 }
 
 impl<'a> Walker<'_, 'a> {
-    fn step<E: Error>(&mut self, name: &str, value: &'a RawValue) -> Result<(), E> {
-        self.fault = (self.visit)(name, value.get()).err();
+    fn step<E: Error>(&mut self, name: &str, value: &'a str) -> Result<(), E> {
+        self.fault = (self.visit)(name, value).err();
         if self.fault.is_some() { Err(E::custom("")) } else { Ok(()) }
     }
 }
@@ -37,15 +38,22 @@ impl<'a> Visitor<'a> for &mut Walker<'_, 'a> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<(), A::Error> {
-        while let Some(entry) = list.next_element()? {
-            self.step("", entry)?;
+        while let Some(entry) = list.next_element::<&RawValue>()? {
+            self.step("", entry.get())?;
         }
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut fields: A) -> Result<(), A::Error> {
-        while let Some((name, value)) = fields.next_entry::<&RawValue, _>()? {
-            self.step(&as_text(name.get()), value)?;
+        // A `RawValue` is gone through twice, so a value is taken from between the names instead.
+        let (json, mut next) = (self.json, fields.next_key::<&RawValue>()?);
+        let last = json.rfind('}').unwrap_or(json.len());
+        while let Some(name) = next.map(RawValue::get) {
+            fields.next_value::<IgnoredAny>()?;
+            next = fields.next_key()?;
+            let end = next.map_or(last, |next| offset_in(json, next.get()));
+            let value = &json[offset_in(json, name) + name.len()..end];
+            self.step(&as_text(name), value.trim_matches([':', ',', ' ', '\t', '\r', '\n']))?;
         }
         Ok(())
     }
@@ -53,7 +61,7 @@ impl<'a> Visitor<'a> for &mut Walker<'_, 'a> {
 
 fn walk<'a>(json: &'a str, is_list: bool, visit: Visit<'_, 'a>) -> Result<(), ReadError> {
     let (mut walker, mut reader) =
-        (Walker { visit, fault: None }, serde_json::Deserializer::from_str(json));
+        (Walker { json, visit, fault: None }, serde_json::Deserializer::from_str(json));
     let walked = match is_list {
         true => reader.deserialize_seq(&mut walker),
         false => reader.deserialize_map(&mut walker),
@@ -121,7 +129,11 @@ pub(super) fn as_text(json: &str) -> Cow<'_, str> {
 
 /// A fault at `part`, which is a slice of `whole`.
 pub(super) fn fault_in(whole: &str, part: &str, problem: &str) -> ReadError {
-    ReadError::at_offset(whole, part.as_ptr().addr() - whole.as_ptr().addr(), problem)
+    ReadError::at_offset(whole, offset_in(whole, part), problem)
+}
+
+fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// As [`parse`], for a slice of `whole`.
