@@ -32,6 +32,8 @@ const TOO_LARGE: &[(&[&str], &str, Option<usize>, &str)] = &[
     (&[], ".", None, ""),
     (&[], ".\n", None, ""),
     (&[], "🧱", None, ""),
+    (&[r#"{"rows":["#], r#""........","#, None, r#""."]}"#),
+    (&[r#"{"rows":["@!&+"],"pieces":["#], r#"{"kind":"gold","at":[0,0]},"#, None, "{}]}"),
     (&[r#"{"width":1,"rows":["#], r#"".","#, None, r#""."]}"#),
     (&[r#"{"pieces":["#], r#"{"at":[0,0],"kind":"gold"},"#, None, r#"{}],"rows":["@!&+"]}"#),
     (&[TMX], r#"<layer name="a"/>"#, None, "</map>"),
