@@ -99,7 +99,7 @@ impl Brief {
         let standard = self.standard;
         end.par < *standard.par.end()
             && end.decisions <= *standard.decisions.end()
-            && end.bursts <= *standard.bursts.end()
+            && end.runs <= *standard.runs.end()
             && end.traps <= *standard.traps.end()
             && end.tail * 100 <= standard.par.end() * standard.most_tail_percent
             && end.lines <= standard.most_par_lines
@@ -112,7 +112,7 @@ impl Brief {
         standard.decisions.contains(&outline.decisions)
             && standard.par.contains(&outline.par)
             && standard.detour.contains(&(outline.par - bare_distance))
-            && standard.bursts.contains(&outline.bursts)
+            && standard.runs.contains(&outline.runs)
             && standard.traps.contains(&outline.traps)
             && outline.tail * 100 <= outline.par * standard.most_tail_percent
             && outline.lines <= standard.most_par_lines

@@ -13,7 +13,7 @@ pub(super) struct Outline {
     /// How many lines win at par.
     pub lines: u16,
     pub decisions: u16,
-    pub bursts: u16,
+    pub runs: u16,
     pub traps: u16,
     pub tail: u16,
     pub waits: u16,
@@ -109,7 +109,7 @@ impl Outline {
         Outline {
             par: self.par + 1,
             decisions,
-            bursts: self.bursts + u16::from(turn.is_decision && !self.opens_with_decision),
+            runs: self.runs + u16::from(turn.is_decision && !self.opens_with_decision),
             traps: self.traps + u16::from(turn.is_trap),
             tail: self.tail + u16::from(decisions == 0),
             waits: self.waits + u16::from(Move::ALL[turn.best] == Move::Wait),

@@ -116,7 +116,7 @@ pub(crate) struct Standard {
     pub detour: RangeInclusive<u16>,
     pub decisions: RangeInclusive<u16>,
     /// Runs of decisions on turns that follow one another. Each is one thing to find.
-    pub bursts: RangeInclusive<u16>,
+    pub runs: RangeInclusive<u16>,
     pub traps: RangeInclusive<u16>,
     pub most_tail_percent: u16,
     pub most_par_lines: u16,
