@@ -96,4 +96,6 @@ mod check;
 pub use check::{Finding, FindingKind, Findings, LockReport};
 
 mod measure;
+#[cfg(feature = "unstable-host")]
+pub use measure::Survey;
 pub use measure::{Condition, ConditionError, Measure};

@@ -1,7 +1,11 @@
 //! How much thought a floor takes. No term here depends on how a solver searches.
 
-use super::{Event, Floor, Move, Search, SolveOptions, Status, Verdict};
+use super::{Event, Floor, Move, Search, Solution, SolveOptions, Status, Verdict};
 use crate::grid::Point;
+
+/// The most turns from one decision to the next of the same burst.
+const BURST_GAP: u32 = 3;
+const ON_FOOT: SolveOptions = SolveOptions { dig: false, max_states: u64::MAX };
 
 /// Where a floor takes thought.
 ///
@@ -64,6 +68,13 @@ impl Grade {
         &self.decisions
     }
 
+    /// The number of groups that the decisions come in. A new one begins with a decision that is more
+    /// than 3 turns after the last.
+    pub fn bursts(&self) -> u32 {
+        let lulls = self.decisions.windows(2).filter(|pair| pair[1] - pair[0] > BURST_GAP);
+        lulls.count() as u32 + u32::from(!self.decisions.is_empty())
+    }
+
     /// The turns on which a goalward move survives the turn, but leaves no win.
     pub fn traps(&self) -> &[u32] {
         &self.traps
@@ -105,13 +116,30 @@ impl Floor {
     /// `search` is of this floor, and does not dig. What it has done is not done again.
     pub(crate) fn grade_by(&self, mut search: Search) -> Option<Grade> {
         let Verdict::Winnable(solution) = search.finish() else { return None };
-        let mut known = Some(solution.moves().to_vec()).filter(|line| !line.is_empty())?;
-        let idle_monsters = self.idle_monsters(known.len() as u32, &mut search)?;
-        let (line, decisions, traps) = Default::default();
+        let par = Some(solution.turns()).filter(|&par| par > 0)?;
+        let idle_monsters = self.idle_monsters(par, &mut search)?;
+        Some(Grade { idle_monsters, ..self.follow_par(&solution, true, &mut search)? })
+    }
+
+    /// A grade that lists no traps and no idle monsters, and so takes far less time. It has no budget.
+    pub(crate) fn grade_decisions(&self, at_par: &Solution) -> Grade {
+        let grade = self.follow_par(at_par, false, &mut Search::new(self, ON_FOOT));
+        grade.expect("only a budget stops it")
+    }
+
+    /// Grades each turn of the first par line, given any line that wins at par.
+    fn follow_par(
+        &self,
+        at_par: &Solution,
+        seeks_traps: bool,
+        search: &mut Search,
+    ) -> Option<Grade> {
+        let mut known = at_par.moves().to_vec();
+        let (line, decisions, traps, idle_monsters) = Default::default();
         let (mut grade, mut floor) =
             (Grade { line, decisions, traps, idle_monsters }, self.clone());
         while floor.status() == Status::Playing {
-            let (prospects, onward) = floor.prospects(&known, &mut search)?;
+            let (prospects, onward) = floor.prospects(&known, seeks_traps, search)?;
             let Turn { best, is_decision, is_trap } = Turn::of(prospects);
             floor.step(Move::ALL[best]).ok()?;
             grade.line.push(Move::ALL[best]);
@@ -127,6 +155,7 @@ impl Floor {
     fn prospects(
         &self,
         known: &[Move],
+        seeks_traps: bool,
         search: &mut Search,
     ) -> Option<([Option<Prospect>; 5], Vec<Move>)> {
         let (bare, left) = (search.bare_distance(self)?, known.len() as u32 - 1);
@@ -140,12 +169,13 @@ impl Floor {
             let is_goalward = search.bare_distance(&next).is_some_and(|after| after < bare);
             let line = match is_goalward {
                 _ if step == known[0] => Some(known[1..].to_vec()),
-                true => search.line_from(&next, u32::MAX)?,
+                true => search.line_from(&next, if seeks_traps { u32::MAX } else { left })?,
                 false if onward.is_none() => search.line_from(&next, left)?,
                 false => None,
             };
             let keeps_par = line.as_ref().is_some_and(|line| line.len() as u32 == left);
-            *prospect = Some(Prospect { is_goalward, keeps_par, leaves_no_win: line.is_none() });
+            let leaves_no_win = seeks_traps && line.is_none();
+            *prospect = Some(Prospect { is_goalward, keeps_par, leaves_no_win });
             onward = onward.or(line.filter(|_| keeps_par));
         }
         Some((prospects, onward?))
@@ -153,7 +183,7 @@ impl Floor {
 
     /// With no budget, on a floor that has this par.
     pub(crate) fn has_idle_monster(&self, par: u32) -> bool {
-        let mut search = Search::new(self, SolveOptions { dig: false, max_states: u64::MAX });
+        let mut search = Search::new(self, ON_FOOT);
         self.idle_monsters(par, &mut search).is_some_and(|idle| !idle.is_empty())
     }
 

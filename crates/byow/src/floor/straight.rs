@@ -41,8 +41,12 @@ impl Floor {
         if start.charges() == 0 {
             return Walks::of(&start).any_wins(&start.state, item);
         }
-        let wins_in = |turns| Search::new(&start, EXHAUSTIVE).again(&start, turns);
-        matches!(start.unhindered_turns().map(wins_in), Some(Verdict::Winnable(_)))
+        start.unhindered_turns().is_some_and(|turns| start.can_be_dug_in(turns))
+    }
+
+    /// Whether it can be won in so many turns, digging included.
+    pub(crate) fn can_be_dug_in(&self, turns: u32) -> bool {
+        matches!(Search::new(self, EXHAUSTIVE).again(self, turns), Verdict::Winnable(_))
     }
 
     /// The fewest that win with no monsters, digging included.

@@ -83,7 +83,7 @@ fn parse_measure(name: &str) -> Result<Measure, ConditionError> {
 }
 
 fn parse_bound(measure: Measure, text: &str) -> Result<f64, ConditionError> {
-    let (bound, expected) = if measure == Measure::FloorShare {
+    let (bound, expected) = if measure.is_share() {
         // Scaled as text, so that 40.1% is exactly the number that 0.401 is.
         let share = text.strip_suffix('%').map_or(text.into(), |n| format!("{}e-2", n.trim_end()));
         let share = share.parse().ok().filter(|share| (0.0..=1.0).contains(share));
@@ -134,6 +134,9 @@ mod tests {
             ("rooms=>2", "not `>2`"),
             ("rooms>", "a whole number"),
             ("floor_share>40", "0.4 or 40%"),
+            ("tail_share<=40", "0.4 or 40%"),
+            ("dig_saving<=20", "0.4 or 40%"),
+            ("bursts>=2%", "a whole number"),
             ("floor_share>nan", "from 0 to 1"),
         ] {
             let message = text.parse::<Condition>().unwrap_err().to_string();

@@ -3,19 +3,18 @@
 mod condition;
 mod longest_path;
 mod loops;
+mod survey;
 
 pub use condition::{Condition, ConditionError};
+pub use survey::Survey;
 
 use crate::{
     chase::Chase,
     deal::Deal,
-    floor::Grade,
     world::{Tile, World},
 };
 
-const GRADING_STATES: u64 = 5_000_000;
-
-/// A number that describes a world or a chase floor. Each is whole, but for the floor share.
+/// A number that describes a world or a chase floor. Each is whole, but for the shares.
 ///
 /// ```
 /// use byow::{Measure, World};
@@ -44,10 +43,18 @@ pub enum Measure {
     Par,
     /// The turns that the pursuers cost: par less the bare distance.
     Detour,
-    /// The number of [`Grade::decisions`]. It takes a search for every turn of par.
+    /// The number of [decisions](crate::Grade::decisions). It takes a search for every turn of par.
     Decisions,
-    /// The number of [`Grade::traps`], which takes as long.
+    /// The number of [traps](crate::Grade::traps), which takes as long, as does all that a grade gives.
     Traps,
+    /// The number of [bursts](crate::Grade::bursts) of decisions.
+    Bursts,
+    /// The [tail](crate::Grade::tail) as a share of par, rounded to four places.
+    TailShare,
+    /// The share of par that the shortest win with digging saves, rounded to four places.
+    DigSaving,
+    /// The number of [idle monsters](crate::Grade::idle_monsters).
+    IdleMonsters,
 }
 
 impl Measure {
@@ -62,6 +69,10 @@ impl Measure {
         Measure::Detour,
         Measure::Decisions,
         Measure::Traps,
+        Measure::Bursts,
+        Measure::TailShare,
+        Measure::DigSaving,
+        Measure::IdleMonsters,
     ];
 
     /// Its name in conditions and in JSON.
@@ -76,12 +87,22 @@ impl Measure {
             Measure::Detour => "detour",
             Measure::Decisions => "decisions",
             Measure::Traps => "traps",
+            Measure::Bursts => "bursts",
+            Measure::TailShare => "tail_share",
+            Measure::DigSaving => "dig_saving",
+            Measure::IdleMonsters => "idle_monsters",
         }
     }
 
     /// Whether only a chase floor or a puzzle has it.
     pub const fn needs_chase(self) -> bool {
-        matches!(self, Measure::Par | Measure::Detour | Measure::Decisions | Measure::Traps)
+        use Measure::{DeadEnds, FloorShare, LongestPath, Loops, Rooms};
+        !matches!(self, Rooms | FloorShare | Loops | DeadEnds | LongestPath)
+    }
+
+    /// Whether it is a share from 0 to 1, and not a whole number.
+    pub const fn is_share(self) -> bool {
+        matches!(self, Measure::FloorShare | Measure::TailShare | Measure::DigSaving)
     }
 
     /// Its value for a world, or `None` if only a chase floor has it.
@@ -92,36 +113,31 @@ impl Measure {
             Measure::Loops => loops::count(world).into(),
             Measure::DeadEnds => dead_ends(world) as f64,
             Measure::LongestPath => longest_path::measure(world).into(),
-            Measure::Par | Measure::Detour | Measure::Decisions | Measure::Traps => return None,
+            _ => return None,
         })
     }
 
     /// Its value for what was dealt, or `None` if only a chase floor has it and that is not one.
     pub fn of_deal(self, deal: &Deal) -> Option<f64> {
-        deal.chase().map(|chase| self.of_chase(chase)).or_else(|| self.of_world(deal.world()))
+        Survey::of_deal(deal).take(self)
     }
 
-    /// Its value for a chase floor or a puzzle. The decisions and traps of a floor that cannot be
-    /// graded within five million states are NaN, which meets no [`Condition`].
+    /// Its value for a chase floor or a puzzle. One that takes a grade or a search with digging is NaN
+    /// if that passes five million states. NaN meets no [`Condition`].
     pub fn of_chase(self, chase: &Chase) -> f64 {
-        let count = |turns: fn(&Grade) -> &[u32]| {
-            chase.floor().grade(GRADING_STATES).map_or(f64::NAN, |it| turns(&it).len() as f64)
-        };
-        match self {
-            Measure::Par => chase.par().into(),
-            Measure::Detour => (chase.par() - chase.bare_distance()).into(),
-            Measure::Decisions => count(Grade::decisions),
-            Measure::Traps => count(Grade::traps),
-            _ => self.of_world(chase.world()).expect("a world has every other measure"),
-        }
+        Survey::of_chase(chase).take(self).expect("a chase has every measure")
     }
 }
 
 /// Rounded, so that the value that is printed is the one that conditions test.
+fn share(part: f64, whole: f64) -> f64 {
+    (part * 1e4 / whole).round() / 1e4
+}
+
 fn floor_share(world: &World) -> f64 {
     let tiles = world.tiles().cells();
     let floor = tiles.iter().filter(|&&tile| tile == Tile::Floor).count();
-    (floor as f64 * 1e4 / tiles.len() as f64).round() / 1e4
+    share(floor as f64, tiles.len() as f64)
 }
 
 fn dead_ends(world: &World) -> usize {

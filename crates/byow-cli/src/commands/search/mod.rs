@@ -27,21 +27,26 @@ const PAST_THE_LAST_SEED: u64 = Seed::MAX.get() + 1;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Measures:
-  rooms         The number of rooms
-  floor_share   The part of the grid that is floor, as 0.4 or 40%
-  loops         Pieces of wall that can be walked all the way around
-  dead_ends     Rooms with just one hallway
-  longest_path  Steps between the two tiles that are farthest apart
+  rooms          The number of rooms
+  floor_share    The part of the grid that is floor, as 0.4 or 40%
+  loops          Pieces of wall that can be walked all the way around
+  dead_ends      Rooms with just one hallway
+  longest_path   Steps between the two tiles that are farthest apart
 
 With --chase or --puzzle:
-  par           The fewest turns that win
-  detour        The turns that the monsters cost
-  decisions     Turns on which no move toward the goal keeps par
-  traps         Turns on which a move toward the goal survives, but leaves no win
+  par            The fewest turns that win
+  detour         The turns that the monsters cost
+  decisions      Turns on which no move toward the goal keeps par
+  traps          Turns on which a move toward the goal survives, but leaves no win
+  bursts         Groups of decisions, each more than 3 turns after the last
+  tail_share     The share of par that comes after the last decision
+  dig_saving     The share of par that breaking walls can save
+  idle_monsters  Monsters whose removal leaves par as it is
 
 Examples:
   byow search --seeds 0..100000 --where 'rooms>=22' --where 'loops>=12' --limit 10
   byow search --seeds 0..1000 --chase --where 'detour>=15' --format json
+  byow search --seeds 0..500 --chase --size 21x13 --where 'bursts>=2' --where 'tail_share<=40%'
   byow search --seeds 0..100 --puzzle --difficulty hard --where 'traps>=8'
 
 Exit status: 0 a match, 1 no match, 2 an error, 130 interrupted.")]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::ensure;
-use byow::{Condition, Dealer, Measure, Mode, Seed};
+use byow::{Condition, Dealer, Measure, Mode, Seed, Survey};
 
 /// What a line of the result holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +35,7 @@ impl Sieve {
             );
         }
         // The cheap ones come first, and may spare the others.
-        conditions
-            .sort_by_key(|it| (needs_grade(it.measure()), it.measure() == Measure::LongestPath));
+        conditions.sort_by_key(|it| Cost::of(it.measure()));
         Ok(Sieve { dealer, conditions, style })
     }
 
@@ -54,9 +53,9 @@ impl Sieve {
     pub fn test(&self, seed: Seed) -> Option<String> {
         // The options are sound, so an error means only that this seed has no floor.
         let deal = self.dealer.deal(seed).ok()?;
-        let mut known = [None; Measure::ALL.len()];
+        let (survey, mut known) = (Survey::of_deal(&deal), [None; Measure::ALL.len()]);
         let mut value = |measure: Measure| {
-            let take = || measure.of_deal(&deal).expect("refused without --chase");
+            let take = || survey.take(measure).expect("refused without --chase");
             *known[measure as usize].get_or_insert_with(take)
         };
         let matches =
@@ -65,10 +64,13 @@ impl Sieve {
     }
 
     fn measures(&self) -> impl Iterator<Item = Measure> {
-        // Grading a chase takes far longer than dealing it, so it is done only for a condition.
+        // Searching a chase takes far longer than dealing it, so it is done only for a condition.
         let is_wanted = |measure| {
-            !needs_grade(measure)
-                || self.dealer.mode() == Mode::Puzzle
+            // A table of them all would be too wide for a terminal.
+            let fits = self.style != Style::Table
+                || matches!(measure, Measure::Decisions | Measure::Traps);
+            Cost::of(measure) < Cost::Grade
+                || self.dealer.mode() == Mode::Puzzle && fits
                 || self.conditions.iter().any(|condition| condition.measure() == measure)
         };
         Measure::ALL.iter().copied().filter(move |&it| has(&self.dealer, it) && is_wanted(it))
@@ -87,7 +89,7 @@ impl Sieve {
                 write!(line, "{seed:>SEED_COLUMN$}")?;
                 for measure in self.measures() {
                     let width = measure.name().len().max(5);
-                    let places = if measure == Measure::FloorShare { 4 } else { 0 };
+                    let places = if measure.is_share() { 4 } else { 0 };
                     write!(line, "  {:width$.places$}", value(measure))?;
                 }
             }
@@ -107,6 +109,26 @@ fn has(dealer: &Dealer, measure: Measure) -> bool {
     dealer.rest().is_some() || !measure.needs_chase()
 }
 
-fn needs_grade(measure: Measure) -> bool {
-    matches!(measure, Measure::Decisions | Measure::Traps)
+/// What it takes to measure a deal, the least first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Cost {
+    Slight,
+    Floods,
+    Grade,
+    Digging,
+}
+
+impl Cost {
+    fn of(measure: Measure) -> Cost {
+        match measure {
+            Measure::LongestPath => Cost::Floods,
+            Measure::Decisions
+            | Measure::Traps
+            | Measure::Bursts
+            | Measure::TailShare
+            | Measure::IdleMonsters => Cost::Grade,
+            Measure::DigSaving => Cost::Digging,
+            _ => Cost::Slight,
+        }
+    }
 }

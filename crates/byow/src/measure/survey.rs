@@ -1,0 +1,59 @@
+//! Many measures of one world or floor.
+
+use std::cell::OnceCell;
+
+use super::{Measure, share};
+use crate::{
+    chase::Chase,
+    deal::Deal,
+    floor::{Grade, SolveOptions, Verdict},
+    world::World,
+};
+
+const MAX_STATES: u64 = 5_000_000;
+
+/// Takes the measures of one deal, and grades its floor at most once for all of them.
+#[derive(Debug)]
+pub struct Survey<'a> {
+    world: &'a World,
+    chase: Option<&'a Chase>,
+    grade: OnceCell<Option<Grade>>,
+}
+
+impl<'a> Survey<'a> {
+    /// Does no work yet.
+    pub fn of_deal(deal: &'a Deal) -> Survey<'a> {
+        Survey { world: deal.world(), chase: deal.chase(), grade: OnceCell::new() }
+    }
+
+    pub(super) fn of_chase(chase: &'a Chase) -> Survey<'a> {
+        Survey { world: chase.world(), chase: Some(chase), grade: OnceCell::new() }
+    }
+
+    /// As [`Measure::of_deal`].
+    pub fn take(&self, measure: Measure) -> Option<f64> {
+        let Some(chase) = self.chase else { return measure.of_world(self.world) };
+        let graded = |value: fn(&Grade) -> f64| {
+            let grade = self.grade.get_or_init(|| chase.floor().grade(MAX_STATES));
+            grade.as_ref().map_or(f64::NAN, value)
+        };
+        Some(match measure {
+            Measure::Par => chase.par().into(),
+            Measure::Detour => (chase.par() - chase.bare_distance()).into(),
+            Measure::Decisions => graded(|it| it.decisions().len() as f64),
+            Measure::Traps => graded(|it| it.traps().len() as f64),
+            Measure::Bursts => graded(|it| it.bursts().into()),
+            Measure::TailShare => graded(|it| share(it.tail().into(), it.par().into())),
+            Measure::DigSaving => dig_saving(chase),
+            Measure::IdleMonsters => graded(|it| it.idle_monsters().len() as f64),
+            _ => return measure.of_world(self.world),
+        })
+    }
+}
+
+fn dig_saving(chase: &Chase) -> f64 {
+    match chase.floor().solve(SolveOptions { dig: true, max_states: MAX_STATES }) {
+        Verdict::Winnable(dug) => share((chase.par() - dug.turns()).into(), chase.par().into()),
+        Verdict::Unwinnable | Verdict::Unknown => f64::NAN,
+    }
+}
