@@ -1,5 +1,7 @@
 //! The chase: a generated floor that is proven winnable, and not by simply running.
 
+#[cfg(feature = "unstable-host")]
+mod lively;
 mod pieces;
 
 use std::ops::ControlFlow;
