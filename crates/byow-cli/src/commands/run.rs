@@ -17,7 +17,7 @@ use crate::{
 Examples:
   byow run N12345SWWAAD               Print that world after five moves
   byow run C42SDDD:Q                  Save a chase; `byow run LWW` continues it
-  byow run E7S1@rules=2               An expedition's first floor
+  byow run X7S1                       An expedition's first floor
   byow run P7S --format json          A puzzle's state, as JSON
   byow run DDS --map cellar.txt       Three moves on a map of your own
   byow run N7SDD --plan crypt.toml    Two moves on the level of seed 7")]

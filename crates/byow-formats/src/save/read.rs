@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use byow::{
-    Code, Command, Game, GameError, KeyReader, Mode, Opening, Options, RULES_VERSION, Rules, World,
+    Code, Command, Game, GameError, KeyReader, Opening, Options, RULES_VERSION, Rules, World,
     WorldError,
 };
 
@@ -151,7 +151,7 @@ fn opening(keys: &str) -> Result<Origin, SaveError> {
 fn later_mode(keys: &str) -> Option<char> {
     let key = keys.chars().next().filter(char::is_ascii_uppercase)?;
     let after_seed = keys[1..].trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let is_taken = key == 'L' || Mode::ALL.iter().any(|mode| mode.key() == key);
+    let is_taken = KeyReader::new().feed(key).is_ok();
     (!is_taken && after_seed.len() < keys.len() - 1 && after_seed.starts_with('S')).then_some(key)
 }
 

@@ -32,7 +32,7 @@ pub enum GameError {
     #[error(transparent)]
     Option(#[from] OptionError),
     /// The code begins with `L`, and so names no game.
-    #[error("L continues a saved game; a game code starts with N, C, E or P")]
+    #[error("L continues a saved game; a game code starts with N, C, E, P or X")]
     NeedsSave,
 }
 
@@ -247,6 +247,17 @@ impl Game {
     pub fn code(&self) -> String {
         let options = self.options.to_string();
         if options.is_empty() { self.keys() } else { format!("{}@{options}", self.keys()) }
+    }
+
+    /// The shortest code that leads here, which is the one to show a player.
+    #[cfg(feature = "unstable-host")]
+    pub fn short_code(&self) -> String {
+        match (self.mode, self.rules()) {
+            (Mode::Expedition, rules) if rules == Rules::V2 => {
+                format!("{}{}", crate::keys::PUZZLE_RUN, &self.keys()[1..])
+            }
+            _ => self.code(),
+        }
     }
 
     /// The floor in play. Only an expedition is ever without one.

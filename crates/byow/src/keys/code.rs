@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::{Action, Command, KeyFault, KeyReader, Mode, Prompt};
 use crate::{
     options::{OptionError, Options},
+    rules::Rules,
     seed::Seed,
 };
 
@@ -83,7 +84,7 @@ impl Code {
         self.quits
     }
 
-    /// What follows the `@`.
+    /// What follows the `@`, and the rules that an `X` names.
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -125,7 +126,15 @@ impl Code {
         if let Opening::New(mode, _) = code.opening {
             code.fits(mode, Code::MAX_KEYS)?;
         }
+        let rules = code.options.rules;
         code.options = options.parse()?;
+        if rules != Rules::default() {
+            if options.to_ascii_lowercase().contains("rules") && code.options.rules != rules {
+                let problem = "X is version 2; start with E to give another";
+                return Err(OptionError::new("rules", problem).into());
+            }
+            code.options.rules = rules;
+        }
         Ok(code)
     }
 
@@ -140,6 +149,9 @@ impl Code {
         }
         match command {
             Some(Command::Start(mode, seed)) => self.opening = Opening::New(mode, seed),
+            Some(Command::StartUnder(mode, seed, rules)) => {
+                (self.opening, self.options.rules) = (Opening::New(mode, seed), rules)
+            }
             Some(Command::Load) => self.opening = Opening::Load,
             Some(Command::Act(action)) => self.actions.push(action),
             Some(Command::SaveAndQuit) => self.quits = true,

@@ -13,6 +13,9 @@ use crate::{
     options::{Generator, OptionError, Options},
 };
 
+/// The letter of an expedition under version 2 of the rules.
+pub(crate) const PUZZLE_RUN: char = 'X';
+
 /// A kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,7 +25,7 @@ pub enum Mode {
     Explore,
     /// `C`: one floor with a key, a door and pursuers.
     Chase,
-    /// `E`: a run across a map of encounters.
+    /// `E`, or `X` under version 2 of the rules: a run across a map of encounters.
     Expedition,
     /// `P`: one small floor that is proven to take thought.
     Puzzle,

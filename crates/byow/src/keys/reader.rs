@@ -1,9 +1,10 @@
 //! Keys, one at a time, to commands. The keyboard and key strings both come through here.
 
-use super::{Action, Mode};
+use super::{Action, Mode, PUZZLE_RUN};
 use crate::{
     floor::Move,
     grid::Direction,
+    rules::Rules,
     seed::{Seed, SeedError},
 };
 
@@ -19,6 +20,8 @@ pub enum Command {
     Act(Action),
     /// `:Q`.
     SaveAndQuit,
+    /// `X`, a seed and `S`: a letter that names the rules as well as the mode.
+    StartUnder(Mode, Seed, Rules),
 }
 
 /// What the next key is for.
@@ -40,8 +43,8 @@ pub enum Prompt {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum KeyFault {
-    /// The first key is none of `N`, `C`, `E`, `P` and `L`.
-    #[error("keys start with N, C, E or P, a seed and S (as in C42S), or with L")]
+    /// The first key is none of `N`, `C`, `E`, `P`, `X` and `L`.
+    #[error("keys start with N, C, E, P or X, a seed and S (as in C42S), or with L")]
     NoGame,
     /// `S` came before any digit.
     #[error("the seed is missing; put digits before the S")]
@@ -86,6 +89,8 @@ pub struct KeyReader {
     prompt: Prompt,
     digits: String,
     seed: u64,
+    /// Those that the first letter named.
+    rules: Option<Rules>,
     after_colon: bool,
 }
 
@@ -156,6 +161,10 @@ impl KeyReader {
             self.prompt = Prompt::Game;
             return Ok(Some(Command::Load));
         }
+        if key == PUZZLE_RUN {
+            (self.prompt, self.rules) = (Prompt::Seed(Mode::Expedition), Some(Rules::V2));
+            return Ok(None);
+        }
         let mode = Mode::ALL.iter().find(|mode| mode.key() == key).ok_or(KeyFault::NoGame)?;
         self.prompt = Prompt::Seed(*mode);
         Ok(None)
@@ -172,7 +181,10 @@ impl KeyReader {
             None if key != 'S' => Err(KeyFault::MissingS),
             None if self.digits.is_empty() => Err(KeyFault::MissingSeed),
             None => {
-                let command = Command::Start(mode, seed(self.seed)?);
+                let command = match self.rules {
+                    Some(rules) => Command::StartUnder(mode, seed(self.seed)?, rules),
+                    None => Command::Start(mode, seed(self.seed)?),
+                };
                 *self = KeyReader::in_game();
                 Ok(Some(command))
             }

@@ -17,6 +17,17 @@ fn spelling_does_not_matter() {
 }
 
 #[test]
+fn x_is_an_expedition_of_version_2_and_e_stays_version_1() {
+    for keys in ["X7S1", "x 07s1:Q", "X7S1@rules=2", "E7S1@rules=2"] {
+        assert_eq!(code_of(keys), "E7S1@rules=2", "{keys}");
+    }
+    assert_eq!(Game::from_code("E7S1").unwrap().rules(), Rules::V1);
+    for (keys, cause) in [("X7S@rules=1", "X is version 2"), ("X7S@size=9x9", "no use for it")] {
+        assert!(Game::from_code(keys).unwrap_err().to_string().contains(cause), "{keys}");
+    }
+}
+
+#[test]
 fn a_bare_q_is_the_lights() {
     let code: Code = "N1SQ.".parse().unwrap();
     assert_eq!(code.actions(), [Action::ToggleLights, Action::Move(Move::Wait)]);
