@@ -19,12 +19,18 @@ impl Offer {
         Ok(([&self.changes[..], changes].concat(), outcome))
     }
 
-    /// What it costs and gives, and what any new item or relic does.
+    /// What it costs and gives, beyond what its label says, and what any new item or relic does.
     pub(super) fn describe(&self, pack: &Pack, rules: Rules) -> String {
         let mut parts = Vec::new();
         let mut changes = self.changes.clone();
-        if !changes.is_empty() {
-            parts.push(pack.describe(&changes) + ".");
+        let is_label = |change: &Change| match change {
+            Change::Gain(item) => self.label.eq_ignore_ascii_case(item.name()),
+            Change::Earn(relic) => self.label.eq_ignore_ascii_case(relic.name()),
+            _ => false,
+        };
+        let told: Vec<Change> = changes.iter().copied().filter(|it| !is_label(it)).collect();
+        if !told.is_empty() {
+            parts.push(pack.describe(&told) + ".");
         }
         if let Some(Gamble { win, lose, .. }) = &self.gamble {
             parts.push(format!(
