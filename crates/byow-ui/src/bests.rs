@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use byow::{Difficulty, Expedition, Game, Mode, Options, Rules, Seed, Status};
+use byow::{Difficulty, Expedition, Game, Mode, Options, Rules, Seed, Size, Status};
 
 use crate::{
-    host::{Host, Record},
+    context::Context,
+    host::Record,
     record::{HELP, Table, is_second},
 };
 
@@ -13,19 +14,22 @@ const TABLE: Table = Table { heading: "byow bests", version: 1, name: "best resu
 const LIGHT: [&str; 2] = ["lit", "dark"];
 const FATE: [&str; 2] = ["fell", "out"];
 
-/// A floor or a run with no option but its rules and difficulty. Only those have a best result.
+/// A floor or a run with no option but its rules, difficulty and size. Only those have a best result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Course {
     pub mode: Mode,
     pub rules: Rules,
     pub seed: Seed,
     pub difficulty: Difficulty,
+    /// Of a chase, if it is not the usual one.
+    pub size: Option<Size>,
 }
 
 impl Course {
     pub fn of(game: &Game) -> Option<Course> {
         let (rules, difficulty) = (game.rules(), game.options().difficulty);
-        let course = Course { mode: game.mode(), rules, seed: game.seed()?, difficulty };
+        let size = Some(game.options().size).filter(|&size| size != Options::default().size);
+        let course = Course { mode: game.mode(), rules, seed: game.seed()?, difficulty, size };
         let is_dealt = game.chase().is_some() || game.expedition().is_some();
         (is_dealt && course.options() == *game.options()).then_some(course)
     }
@@ -33,7 +37,18 @@ impl Course {
     pub fn options(self) -> Options {
         let mut options = Options::default();
         (options.rules, options.difficulty) = (self.rules, self.difficulty);
+        options.size = self.size.unwrap_or(options.size);
         options
+    }
+
+    /// An earlier release would take a line of a kind that it lacks for damage.
+    fn record(self) -> Record {
+        match self.mode {
+            Mode::Puzzle => Record::PuzzleBests,
+            Mode::Expedition => Record::ExpeditionBests,
+            _ if self.size.is_some() => Record::SizedBests,
+            _ => Record::Bests,
+        }
     }
 }
 
@@ -93,14 +108,26 @@ impl Best {
         }
     }
 
-    fn parse(mode: Mode, line: &str) -> Option<Best> {
-        let words: Vec<&str> = line.split_whitespace().collect();
+    fn parse(record: Record, line: &str) -> Option<Best> {
+        let mode = match record {
+            Record::PuzzleBests => Mode::Puzzle,
+            Record::ExpeditionBests => Mode::Expedition,
+            _ => Mode::Chase,
+        };
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        let size = match record {
+            Record::SizedBests => {
+                Some(format!("size={}", words.pop()?).parse::<Options>().ok()?.size)
+            }
+            _ => None,
+        };
         let [rules, difficulty, seed, first, second, help, last] = words[..] else { return None };
         let course = Course {
             mode,
             rules: Rules::new(rules.parse().ok()?)?,
             seed: seed.parse().ok()?,
             difficulty: *Difficulty::ALL.iter().find(|known| known.name() == difficulty)?,
+            size,
         };
         let (first, second) = (first.parse().ok()?, second.parse().ok()?);
         let feat = match mode {
@@ -113,7 +140,7 @@ impl Best {
     }
 }
 
-/// One [`Best`] for each course of one mode.
+/// One [`Best`] for each course of one record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bests(Vec<Entry>);
 
@@ -125,44 +152,42 @@ enum Entry {
 }
 
 impl Entry {
-    fn parse(mode: Mode, line: &str) -> Option<Entry> {
+    fn parse(record: Record, line: &str) -> Option<Entry> {
         match line.split_whitespace().next()?.parse().ok()? {
             rules @ 1.. if Rules::new(rules).is_none() => Some(Entry::Later(line.into())),
-            _ => Best::parse(mode, line).map(Entry::Known),
+            _ => Best::parse(record, line).map(Entry::Known),
         }
     }
 }
 
-/// The first release knows only chases, so anything else among them would be damage to it.
-fn record_of(mode: Mode) -> Record {
-    match mode {
-        Mode::Puzzle => Record::PuzzleBests,
-        Mode::Expedition => Record::ExpeditionBests,
-        _ => Record::Bests,
-    }
-}
-
 impl Bests {
-    pub fn read(host: &mut dyn Host, mode: Mode) -> Result<Bests, String> {
-        Bests::parse(mode, &host.read_record(record_of(mode))?)
+    pub fn read(context: &mut Context, record: Record) -> Result<Bests, String> {
+        Bests::parse(record, &context.read_record(record)?)
+    }
+
+    pub fn of_course(context: &mut Context, course: Course) -> Result<Option<Best>, String> {
+        Ok(Bests::read(context, course.record())?.get(course))
     }
 
     /// Does [`Bests::record`] in the host's store.
-    pub fn store(host: &mut dyn Host, result: Best) -> Result<bool, String> {
-        let (mode, mut is_better) = (result.course.mode, false);
-        host.update_record(record_of(mode), &mut |text| {
-            let mut bests = Bests::parse(mode, text)?;
-            is_better = bests.record(result);
-            Ok(TABLE.text(&bests.0))
-        })?;
+    pub fn store(context: &mut Context, result: Best) -> Result<bool, String> {
+        let record = result.course.record();
+        let is_better = Bests::read(context, record)?.record(result);
+        if is_better {
+            context.change_record(record, move |text| {
+                let mut bests = Bests::parse(record, text)?;
+                bests.record(result);
+                Ok(TABLE.text(&bests.0))
+            })?;
+        }
         Ok(is_better)
     }
 
-    fn parse(mode: Mode, text: &str) -> Result<Bests, String> {
-        TABLE.parse(text, |line| Entry::parse(mode, line)).map(Bests)
+    fn parse(record: Record, text: &str) -> Result<Bests, String> {
+        TABLE.parse(text, |line| Entry::parse(record, line)).map(Bests)
     }
 
-    pub fn get(&self, course: Course) -> Option<Best> {
+    fn get(&self, course: Course) -> Option<Best> {
         self.all().find(|best| best.course == course)
     }
 
@@ -199,7 +224,8 @@ impl fmt::Display for Entry {
                     Feat::Run { score, depth, is_out } => (score, depth, FATE[usize::from(is_out)]),
                 };
                 let help = HELP[usize::from(assisted)];
-                write!(f, "{rules} {difficulty} {} {first} {second} {help} {last}", course.seed)
+                write!(f, "{rules} {difficulty} {} {first} {second} {help} {last}", course.seed)?;
+                course.size.map_or(Ok(()), |size| write!(f, " {size}"))
             }
         }
     }
@@ -214,10 +240,11 @@ mod tests {
         rules: Rules::V1,
         seed: Seed::MAX,
         difficulty: Difficulty::Hard,
+        size: None,
     };
 
     fn parse(text: &str) -> Result<Bests, String> {
-        Bests::parse(Mode::Chase, text)
+        Bests::parse(Record::Bests, text)
     }
 
     #[test]

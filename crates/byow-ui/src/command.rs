@@ -1,6 +1,6 @@
 //! What the player can ask for, by a key or by a button.
 
-use byow::{Action, Code, Direction, Mode};
+use byow::{Action, Code, Direction, Mode, Move};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A host only hands back those that it was given in a [`Button`](crate::scene::Button).
@@ -18,6 +18,8 @@ pub enum Command {
     // On the menu.
     #[serde(serialize_with = "mode_name", deserialize_with = "named_mode")]
     AskSeed(Mode),
+    /// For an expedition of puzzles.
+    AskRunSeed,
     Learn,
     Daily,
     DailyChase,
@@ -39,7 +41,7 @@ pub enum Command {
     /// The row with this index on the page.
     Pick(u8),
     NextPage,
-    /// To the next of several lists, or of the versions of the rules.
+    /// To the next of several lists, or of the generators.
     Switch,
     Delete,
     Discard,
@@ -52,6 +54,11 @@ pub enum Command {
     Act(Action),
     /// Unlike the action, it does not pay twice for one position.
     Hint,
+    /// Unlike the action, it is not repeated by a double tap.
+    BuyUndo,
+    /// A move that the player has seen the cost of.
+    #[serde(skip)]
+    Insist(Move),
     Peek,
     Walk,
     Halt,
@@ -63,6 +70,8 @@ pub enum Command {
     PickStop(Direction),
     EnterStop,
     Retry,
+    /// Retry, with no question.
+    Restart,
     /// To the move that lost a floor, or first cost turns.
     GoBack,
     /// The next seed or lesson.

@@ -19,7 +19,9 @@ pub(crate) fn pages(mode: Option<Mode>, has_puzzles: bool, touch: bool) -> Vec<P
         Some(Mode::Explore) => vec![controls(false, touch), replay(touch)],
         Some(Mode::Expedition) if has_puzzles => vec![expedition, monsters(), replay(touch)],
         Some(Mode::Expedition) => {
-            vec![expedition, controls(true, touch), tiles(), monsters(), replay(touch)]
+            let mut controls = controls(true, touch);
+            controls.table.retain(|(term, _)| !["Space  R", "Peek, Retry"].contains(&&*term.text));
+            vec![expedition, controls, tiles(), monsters(), replay(touch)]
         }
         Some(Mode::Puzzle) => vec![puzzle(touch), monsters(), replay(touch)],
         Some(_) => vec![controls(true, touch), tiles(), expedition, replay(touch)],
@@ -60,6 +62,7 @@ fn controls(is_hunted: bool, touch: bool) -> Page {
     if is_hunted {
         table.extend((!touch).then(|| row(".", "", "Wait a turn.")));
         table.extend([
+            row("Space  R", "Peek, Retry", "See how monsters answer each move; start again."),
             row("G", "To key", "Walk to the key, then the door. Walks stop short of danger."),
             row("U  H", "Undo, Hint", "Undo a turn; show a hint. Both count as help."),
             row("P", "Path", "Show the pursuers' paths."),

@@ -66,7 +66,8 @@ pub trait Host: 'static {
 pub struct Setup {
     /// For games started from the menu.
     pub options: byow::Options,
-    /// Saves after every action. Otherwise on leaving, at the end, and between an expedition's floors.
+    /// Saves after every action. Otherwise at [`Input::Idle`](crate::Input::Idle), on leaving, at the end,
+    /// and between an expedition's floors.
     pub autosave: bool,
     /// Whether there is anywhere to quit to. If not, `:Q` leads to the menu.
     pub can_quit: bool,
@@ -94,6 +95,8 @@ pub struct Stored {
 pub enum Record {
     /// Of chases.
     Bests,
+    /// Of chases of another size than the usual.
+    SizedBests,
     PuzzleBests,
     ExpeditionBests,
     /// The floors whose solution the player has seen.
@@ -104,10 +107,21 @@ pub enum Record {
 }
 
 impl Record {
+    pub(crate) const ALL: [Record; 7] = [
+        Record::Bests,
+        Record::SizedBests,
+        Record::PuzzleBests,
+        Record::ExpeditionBests,
+        Record::Watched,
+        Record::Daily,
+        Record::Lessons,
+    ];
+
     /// What a host keeps it under. It never changes.
     pub fn name(self) -> &'static str {
         match self {
             Record::Bests => "bests",
+            Record::SizedBests => "sized-bests",
             Record::PuzzleBests => "puzzle-bests",
             Record::ExpeditionBests => "expedition-bests",
             Record::Watched => "watched",

@@ -46,6 +46,9 @@ pub enum Input {
     Interrupt,
     /// The wait that [`App::next_tick`](crate::App::next_tick) asked for is over.
     Tick,
+    /// No input has come for a while, in which the date or the store may have changed. A host sends
+    /// it every few seconds.
+    Idle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::{Code, Game, GameError, Progress};
+use byow::{Chase, Code, Game, GameError, Mode, Progress, Seed};
 use byow_formats::{Save, SaveError};
 
 /// A game to make, and more keys to play in it.
@@ -15,6 +15,8 @@ pub struct Job {
 pub enum Origin {
     /// A save or a game code.
     Text(String),
+    /// The code of a chase, from whose seed on the first lively one is sought.
+    Search(String),
     Game(Box<Game>),
 }
 
@@ -34,6 +36,7 @@ impl Job {
         let stopped = || String::from("cancelled");
         let mut game = match self.origin {
             Origin::Game(game) => *game,
+            Origin::Search(code) => search(&code, watch).map_err(explain)?.ok_or_else(stopped)?,
             Origin::Text(text) => {
                 let restored = text.parse::<Save>().and_then(|save| save.restore_watched(watch));
                 restored.map_err(explain)?.ok_or_else(stopped)?
@@ -43,6 +46,19 @@ impl Job {
         applied.map_err(|error| error.to_string())?.continue_value().ok_or_else(stopped)?;
         Ok(game)
     }
+}
+
+fn search(
+    code: &str,
+    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Option<Game>, SaveError> {
+    let first: Save = code.parse()?;
+    let (from, options) = (first.seed().unwrap_or(Seed::from(0)), first.options());
+    let found = Chase::find_lively(from, options, watch).and_then(|seed| match seed {
+        Some(seed) => Game::new_watched(Mode::Chase, seed, options, watch),
+        None => Ok(None),
+    });
+    found.map_err(|error| SaveError::NotASave(error.into()))
 }
 
 fn explain(error: SaveError) -> String {

@@ -17,6 +17,8 @@ pub use job::{Job, JobState, Origin, Running};
 mod host;
 pub use host::{Host, Listed, Record, Setup, Stored};
 
+mod context;
+
 mod record;
 mod square;
 mod words;

@@ -1,6 +1,6 @@
 //! The two forms of a [`Record`]: a table under a versioned heading, and a plain set of lines.
 
-use crate::host::{Host, Record};
+use crate::{context::Context, host::Record};
 
 /// The heading and the name of a kind of table.
 pub(crate) struct Table {
@@ -52,9 +52,9 @@ pub(crate) fn has_line(text: &str, wanted: &str) -> bool {
     text.trim_start_matches('\u{feff}').split_whitespace().any(|line| line == wanted)
 }
 
-pub(crate) fn add_line(host: &mut dyn Host, record: Record, new: &str) -> Result<(), String> {
-    host.update_record(record, &mut |text| {
-        let lines = text.lines().chain((!has_line(text, new)).then_some(new));
+pub(crate) fn add_line(context: &mut Context, record: Record, new: String) -> Result<(), String> {
+    context.change_record(record, move |text| {
+        let lines = text.lines().chain((!has_line(text, &new)).then_some(&*new));
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
     })
 }

@@ -2,54 +2,97 @@
 
 use std::ops::ControlFlow;
 
-use byow::{Action, Code, Game, Mode, Move, Progress};
+use byow::{Action, Code, Game, Generator, Mode, Move, Progress, Status};
 use byow_formats::Save;
 
 use crate::{
-    daily::Day,
+    context::Context,
+    daily::{Day, Results},
     host::{Host, Listed, Stored},
     job::{Job, Origin},
     view::level::is_level,
 };
 
-// A save's note ends in these for what its keys cannot say. They are read back, so they stay.
+// A save's note has these for what its keys cannot say. They are read back, so they stay.
+/// The player has closed the report that the last key brought.
+const READ: &str = ", read";
 /// The player did not find all of the way alone.
 const HELPED: &str = ", assisted";
 /// It has no moves, but the player asked for it.
 const KEPT: &str = ", kept";
+
+/// What the keys of a game cannot say of it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Marks {
+    /// The player was given moves, or shown the solution.
+    pub is_helped: bool,
+    /// The last report has been closed.
+    pub is_read: bool,
+}
+
+impl Marks {
+    /// Only a save of the player's, the `source` that the game came from, can vouch for any moves.
+    pub fn of(game: &Game, source: Option<&str>) -> Marks {
+        let save = source.and_then(|text| text.parse::<Save>().ok()).filter(is_whole);
+        let is_move =
+            |key: &char| Move::ALL.iter().any(|step| step.key() == key.to_ascii_uppercase());
+        let moves = |keys: &str| keys.chars().filter(is_move).count();
+        let own = save.as_ref().filter(|save| !is_marked(save));
+        let can_be_won =
+            game.mode() != Mode::Explore || game.options().generator == Some(Generator::Quest);
+        let keys = game.keys();
+        Marks {
+            is_helped: can_be_won
+                && game.log().iter().any(|action| matches!(action, Action::Move(_)))
+                && own.is_none_or(|save| moves(save.keys()) < moves(&keys)),
+            is_read: save.is_some_and(|save| save.note().contains(READ) && bare(&save) == keys),
+        }
+    }
+}
 
 /// The game of the latest save.
 pub fn load_latest(
     host: &mut dyn Host,
     watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<(Game, Stored), String> {
-    let stored = latest(host, |_| true)?;
+    let stored = latest(host)?;
     let job = Job { origin: Origin::Text(stored.text.clone()), keys: String::new() };
     Ok((job.run(watch).map_err(|error| format!("{}: {error}", stored.name))?, stored))
 }
 
-/// The latest save whose text is wanted, or if none is, the latest of all.
-pub(crate) fn latest(host: &mut dyn Host, is_wanted: fn(&str) -> bool) -> Result<Stored, String> {
-    let mut first = None;
-    for listed in host.saves()? {
-        let stored = read(host, &listed.name)?;
-        if is_wanted(&stored.text) {
-            return Ok(stored);
-        }
-        first = first.or(Some(stored));
-    }
-    first.ok_or_else(|| "the save is missing: no game has been saved yet".into())
+pub(crate) fn latest(host: &mut dyn Host) -> Result<Stored, String> {
+    let saves = host.saves()?;
+    read(host, &saves.first().ok_or("the save is missing: no game has been saved yet")?.name)
 }
 
-/// The name of the latest save of a day's puzzle. The player's own moves come before a link's.
-pub(crate) fn of_day(host: &mut dyn Host, day: Day) -> Option<String> {
+/// The latest save of a game that is not finished. One that cannot be read may be such a game.
+pub(crate) fn to_continue(context: &mut Context) -> Result<Option<Stored>, String> {
+    let mut unmeant = None;
+    for listed in context.host.saves()? {
+        let stored = read(&mut context.host, &listed.name)?;
+        match stored.text.parse::<Save>() {
+            Ok(save) if is_finished(&save) => {}
+            Ok(save) if context.setup.autosave && !was_meant(&save) => {
+                unmeant = unmeant.or(Some(stored))
+            }
+            _ => return Ok(Some(stored)),
+        }
+    }
+    Ok(unmeant)
+}
+
+/// The name of the player's own latest save of a day's puzzle. One with a link's moves is theirs
+/// only once they have played on from it, which made their result assisted.
+pub(crate) fn of_day(context: &mut Context, day: Day) -> Option<String> {
+    let is_assisted = Results::of_day(context, day).is_some_and(|outcome| outcome.assisted);
+    let host = &mut context.host;
     // A friend's link from another time zone can come a day early.
     let could_be = |it: &Listed| Day::at(it.local_time + 2 * 86_400).is_ok_and(|at| at >= day);
     let saves =
         host.saves().ok()?.into_iter().filter(could_be).filter_map(|Listed { name, .. }| {
             let save: Save = host.read_save(&name).ok()?.parse().ok()?;
             let is_its = Day::of(save.mode(), save.seed(), save.options()) == Some(day);
-            is_its.then(|| (is_marked(&save), name))
+            (is_its && (is_assisted || !is_marked(&save))).then(|| (is_marked(&save), name))
         });
     saves.min_by_key(|&(is_helped, _)| is_helped).map(|(_, name)| name)
 }
@@ -61,28 +104,45 @@ pub(crate) fn read(host: &mut dyn Host, name: &str) -> Result<Stored, String> {
 /// Saves a game as the latest, in the place of its `previous` save.
 pub fn save(host: &mut dyn Host, game: &Game, previous: Option<&Stored>) -> Result<Stored, String> {
     let was_helped = |old: &Stored| old.text.parse().is_ok_and(|save| is_marked(&save));
-    write(host, game, previous.is_some_and(was_helped), previous)
+    write(
+        host,
+        game,
+        Marks { is_helped: previous.is_some_and(was_helped), is_read: false },
+        previous,
+    )
 }
 
+/// The save of a win gives way only to the same win.
 pub(crate) fn write(
     host: &mut dyn Host,
     game: &Game,
-    helped: bool,
+    marks: Marks,
     previous: Option<&Stored>,
 ) -> Result<Stored, String> {
-    let text = text(game, helped);
+    let is_same_win =
+        |old: &Save| game.status() == Status::Won && game.keys().starts_with(&bare(old));
+    let is_other_win = |old: &&Stored| {
+        old.text.contains(Status::Won.name())
+            && old.text.parse().is_ok_and(|old| has_ended(&old, Status::Won) && !is_same_win(&old))
+    };
+    let (text, previous) = (text(game, marks), previous.filter(|old| !is_other_win(old)));
     Ok(Stored { name: host.write_save(&text, &stem(game), previous)?, text })
 }
 
-pub(crate) fn text(game: &Game, helped: bool) -> String {
+pub(crate) fn text(game: &Game, marks: Marks) -> String {
     let save = Save::of(game);
-    let mark = match helped {
+    let last = match marks.is_helped {
         true => HELPED,
         false if is_unplayed(game.log()) => KEPT,
         false => "",
     };
-    let note = format!("{}{mark}", save.note());
+    let note = format!("{}{}{last}", save.note(), if marks.is_read { READ } else { "" });
     save.with_note(&note).to_string()
+}
+
+/// The note, as the player is shown it.
+pub(crate) fn progress(save: &Save) -> String {
+    save.note().replace(READ, "")
 }
 
 /// The start of a save's name, such as `chase-42`.
@@ -100,11 +160,11 @@ pub(crate) fn is_unplayed(log: &[Action]) -> bool {
 }
 
 /// False of an unplayed game that nobody asked to keep. The first release's page saved those.
-pub(crate) fn was_meant(text: &str) -> bool {
-    let is_unplayed = |keys: &str| {
-        keys.len() < 100 && keys.parse::<Code>().is_ok_and(|code| is_unplayed(code.actions()))
-    };
-    !text.parse::<Save>().is_ok_and(|save| is_unplayed(save.keys()) && !save.note().ends_with(KEPT))
+fn was_meant(save: &Save) -> bool {
+    let keys = save.keys();
+    let is_unplayed =
+        keys.len() < 100 && keys.parse::<Code>().is_ok_and(|code| is_unplayed(code.actions()));
+    !is_unplayed || save.note().ends_with(KEPT)
 }
 
 /// Whether this is a save, as opposed to a bare game code.
@@ -112,17 +172,20 @@ pub(crate) fn is_whole(save: &Save) -> bool {
     !save.note().is_empty()
 }
 
-/// Whether a game with a best result has moves that the player did not find alone. Only a save of theirs, the
-/// `source` that the game came from, can vouch for any.
-pub(crate) fn is_helped(game: &Game, source: Option<&str>) -> bool {
-    let is_move = |key: &char| Move::ALL.iter().any(|step| step.key() == key.to_ascii_uppercase());
-    let moves = |keys: &str| keys.chars().filter(is_move).count();
-    let own = || source?.parse::<Save>().ok().filter(|save| is_whole(save) && !is_marked(save));
-    matches!(game.mode(), Mode::Chase | Mode::Puzzle | Mode::Expedition)
-        && game.log().iter().any(|action| matches!(action, Action::Move(_)))
-        && own().is_none_or(|save| moves(save.keys()) < moves(&game.keys()))
+/// A catch that can be undone is no finish.
+fn is_finished(save: &Save) -> bool {
+    has_ended(save, Status::Won)
+        || (has_ended(save, Status::Caught) && save.mode() == Mode::Expedition)
+}
+
+fn has_ended(save: &Save, how: Status) -> bool {
+    save.note().starts_with(how.name())
 }
 
 fn is_marked(save: &Save) -> bool {
     save.note().ends_with(HELPED)
+}
+
+fn bare(save: &Save) -> String {
+    save.keys().split_whitespace().collect()
 }

@@ -32,6 +32,10 @@ use self::{
 const PULSE: Duration = Duration::from_millis(100);
 /// A flood of input still lets a frame through this often.
 const FRAME: Duration = Duration::from_millis(30);
+/// Nobody reaches for the window's close button sooner after a key, so the game is saved by then.
+const REST: Duration = Duration::from_millis(250);
+/// How often the game looks at the date and the store while no input comes.
+const IDLE: Duration = Duration::from_secs(10);
 
 pub fn require() -> anyhow::Result<()> {
     ensure!(
@@ -52,6 +56,7 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
     let mut keyboard = Keyboard::default();
     let mut placement = Placement::default();
     let (mut stale, mut drawn, mut ticked) = (true, Instant::now(), Instant::now());
+    let mut rests_at = Instant::now() + REST;
 
     // A terminal that has closed stops being a terminal, whether or not a signal says so.
     while !app.has_quit() && !signalled.load(Ordering::SeqCst) && io::stdin().is_terminal() {
@@ -67,7 +72,18 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
         }
         if next.is_err() {
             let wait = app.next_tick().map_or(PULSE, |wait| wait.saturating_sub(ticked.elapsed()));
-            next = events.recv_timeout(wait.min(PULSE));
+            let text = keyboard.deadline().map_or(PULSE, |it| it.duration_since(Instant::now()));
+            next = events.recv_timeout(wait.min(text).min(PULSE));
+        }
+        let is_text_over = match next {
+            Ok((Event::Key(key), _)) => ['c', 'z'].iter().any(|&it| keyboard::is_control(key, it)),
+            Err(RecvTimeoutError::Timeout) => {
+                keyboard.deadline().is_some_and(|it| it <= Instant::now())
+            }
+            _ => true,
+        };
+        if is_text_over {
+            keyboard.flush().into_iter().for_each(|input| take(app, input));
         }
         match next {
             Ok((Event::Key(key), _)) if keyboard::is_control(key, 'c') => {
@@ -77,7 +93,7 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
                 suspender.suspend(&mut screen)?
             }
             Ok((Event::Key(key), at)) => {
-                keyboard.input(key, at).into_iter().for_each(|key| app.handle(key))
+                keyboard.press(key, at).into_iter().for_each(|input| take(app, input))
             }
             Ok((Event::Mouse(mouse), _)) => touch(mouse)
                 .into_iter()
@@ -89,7 +105,12 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
-        stale |= next.is_ok();
+        if next.is_ok() || is_text_over {
+            (stale, rests_at) = (true, Instant::now() + REST);
+        } else if rests_at <= Instant::now() {
+            app.handle(Input::Idle);
+            (stale, rests_at) = (true, Instant::now() + IDLE);
+        }
         match app.next_tick() {
             Some(wait) if ticked.elapsed() < wait => {}
             Some(_) => {
@@ -101,6 +122,13 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Keys that came in one piece with a quit are not for this game.
+fn take<H: Host>(app: &mut App<H>, input: Input) {
+    if !app.has_quit() {
+        app.handle(input);
+    }
 }
 
 /// Paints the app, after telling it how many tiles this layout has room for.

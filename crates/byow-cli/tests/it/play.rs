@@ -46,6 +46,50 @@ fn a_whole_expedition_can_be_typed_in_one_burst() {
 }
 
 #[test]
+fn a_paste_that_comes_as_keys_opens_what_a_marked_one_does() {
+    let line = byow::Game::from_code("C42S").unwrap().chase().unwrap().solution().keys();
+    let (given, last) = line.split_at(line.len() - 1);
+    for (before, text, after, shown) in [
+        ("", "C42SDSS@difficulty=hard".into(), "", "Chase 42 hard"),
+        ("", "X42S".into(), "", "Expedition 42 v2"),
+        ("", "E42S\r".into(), "", "Expedition 42 v1"),
+        (
+            "",
+            "byow daily #5: 21 turns, par 19\r🟥🟩\rP20261225S".into(),
+            "",
+            "Can you find the way?",
+        ),
+        ("", "byow expedition 7 v2: 90 points\r🟩🟥\rX7S".into(), "", "Expedition 7 v2"),
+        ("", format!("https://example.org/#C42S{line}"), "", "Replay"),
+        ("", format!("C42S{line}"), "", "Replay"),
+        ("C42S", given.to_string(), last, "Assisted"),
+    ] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &["play", before]);
+        terminal.expect("Chase").send(&text);
+        if !after.is_empty() {
+            terminal.expect("Turn 104").send(after);
+        }
+        terminal.expect(shown).send("\x03").finish();
+        let bests = std::fs::read_to_string(home.path("bests.txt")).unwrap_or_default();
+        assert!(!bests.contains("unassisted"), "{text}");
+    }
+}
+
+#[test]
+fn a_game_is_saved_in_a_pause_and_so_outlasts_an_end_with_no_warning() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "N1S"]);
+    terminal
+        .expect("Turn 0")
+        .send(".")
+        .expect("Turn 1")
+        .until_true(|| home.path("saves/explore-1.byow").exists());
+    terminal.signal("KILL").game.exit_code();
+    assert_eq!(home.code("L"), "N1S.");
+}
+
+#[test]
 fn ctrl_c_and_signals_save_and_restore_the_terminal() {
     for signal in [None, Some("TERM"), Some("INT"), Some("HUP")] {
         let home = Home::new();

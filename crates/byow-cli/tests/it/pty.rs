@@ -100,6 +100,14 @@ impl Terminal {
         self.until(text, false)
     }
 
+    pub fn until_true(&mut self, is_met: impl Fn() -> bool) {
+        let start = Instant::now();
+        while !is_met() {
+            assert!(start.elapsed() < PATIENCE, "it never came about");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
     fn until(&mut self, text: &str, is_shown: bool) -> &mut Terminal {
         while self.parser.screen().contents().contains(text) != is_shown {
             let bytes = self.output.recv_timeout(PATIENCE);

@@ -12,10 +12,12 @@ use crate::{
     input::{Input, Key, Target},
 };
 
-/// For a screen that the player has opened, and so knows: a double tap is over by then.
+/// For a key, on a screen that the player has opened and so knows.
 const GLANCE: Duration = Duration::from_millis(250);
-/// For what a game brings up: nobody reads that and chooses sooner.
+/// For a key, on what a game brings up: nobody reads that and chooses sooner.
 const READING: Duration = Duration::from_millis(400);
+/// The longest that systems take two taps or clicks for a double one.
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
 /// No finger presses a key twice within this; a key string does.
 const BURST: Duration = Duration::from_millis(30);
 /// A touch that has led to nothing for this long is forgotten.
@@ -68,8 +70,8 @@ impl Echo {
             || matches!(input, Input::Click(Target::Tile(_)));
         let press = Press { source, command, is_step, at: now };
         match self.last.filter(|&last| now < self.unseen_until && press.echoes(last)) {
-            // A thumb that drums on the pad has seen nothing until it stops.
-            Some(last) if last.is_step && press.is_near(last) => self.unseen_until = now + READING,
+            // A finger that drums on a key or on the pad has seen nothing until it stops.
+            Some(last) if last.is_step && press.is_near(last) => self.choices_changed(now, true),
             Some(_) => {}
             None => {
                 (self.last, self.unseen_until) = (Some(press), Duration::ZERO);
@@ -80,7 +82,12 @@ impl Echo {
     }
 
     pub fn choices_changed(&mut self, now: Duration, is_same_screen: bool) {
-        self.unseen_until = now + if is_same_screen { READING } else { GLANCE };
+        self.unseen_until = now
+            + match self.last.map(|last| last.source) {
+                Some(Source::Spot(_)) => DOUBLE_TAP,
+                _ if is_same_screen => READING,
+                _ => GLANCE,
+            };
     }
 }
 
@@ -100,9 +107,12 @@ impl Press {
     }
 
     fn is_near(self, other: Press) -> bool {
-        let (Source::Spot([x, y]), Source::Spot([u, v])) = (self.source, other.source) else {
-            return false;
-        };
-        x.abs_diff(u).max(y.abs_diff(v)) <= FINGER
+        match (self.source, other.source) {
+            (Source::Spot([x, y]), Source::Spot([u, v])) => {
+                x.abs_diff(u).max(y.abs_diff(v)) <= FINGER
+            }
+            (Source::Key(key), Source::Key(old)) => key == old,
+            _ => false,
+        }
     }
 }

@@ -18,7 +18,8 @@ impl<H: Host> App<H> {
                 return Ok(Next::Stay);
             }
             Input::Open(text) => return self.open(text),
-            Input::Resume(name) => return Ok(Next::Fetch(Request::Load(Some(name)))),
+            Input::Resume(name) => return Ok(Next::Fetch(Request::Load(name))),
+            Input::Idle => return self.rest(),
             Input::Key(key) if self.after_colon => return Ok(self.end_colon(key)),
             Input::Typed(typed) if self.after_colon => return Ok(self.end_colon(Key::Char(typed))),
             Input::Repeat(Key::Enter | Key::Escape | Key::Char(' ')) => return Ok(Next::Stay),

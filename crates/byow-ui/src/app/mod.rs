@@ -1,5 +1,6 @@
 //! The whole interface: a stack of screens, and what lies between them.
 
+mod daily_link;
 mod echo;
 mod keys;
 mod opening;
@@ -8,19 +9,19 @@ mod travel;
 
 use std::time::Duration;
 
-use byow::{Game, Size};
+use byow::Game;
 
 use self::{echo::Echo, opening::Errand, stack::Stack};
 use crate::{
     command::Command,
+    context::Context,
     host::{Host, Setup, Stored},
     input::Input,
     play::Play,
     replay::Replay,
-    saves,
+    saves::{self, Marks},
     scene::{Dialog, Scene, Span, Tone},
-    screens::{Context, Next, Outcome, Waiting, problem},
-    watched::Watched,
+    screens::{Next, Outcome, Waiting, problem},
 };
 
 /// Every screen of the game. A host sends it [`Input`] and paints its [`Scene`].
@@ -41,9 +42,8 @@ pub struct App<H> {
 impl<H: Host> App<H> {
     /// At the menu.
     pub fn new(host: H, setup: Setup) -> App<H> {
-        let (viewport, watched) = (Size::new(80, 20), Watched::default());
         let mut app = App {
-            context: Context { setup, viewport, watched, host },
+            context: Context::new(host, setup),
             stack: Stack::new(),
             echo: Echo::default(),
             focus: None,
@@ -52,20 +52,20 @@ impl<H: Host> App<H> {
             zoom_swapped: false,
             has_quit: false,
         };
-        app.show_menu();
+        app.refresh_menu();
         app
     }
 
     /// Hands the player a game, which continues `stored` if it was loaded.
     pub fn play(&mut self, game: Game, stored: Option<Stored>) {
-        let helped = saves::is_helped(&game, stored.as_ref().map(|it| it.text.as_str()));
-        self.conclude(Ok(Next::play(Play::new(game, stored, helped))));
+        let marks = Marks::of(&game, stored.as_ref().map(|it| it.text.as_str()));
+        self.conclude(Ok(Next::play(Play::new(game, stored, marks))));
     }
 
     /// Plays a game back from its start. `stored` is its save, if it was loaded.
     pub fn watch(&mut self, game: Game, stored: Option<Stored>) {
-        let helped = saves::is_helped(&game, stored.as_ref().map(|it| it.text.as_str()));
-        self.conclude(Ok(Next::Watch(Replay::new(game, helped).into())));
+        let marks = Marks::of(&game, stored.as_ref().map(|it| it.text.as_str()));
+        self.conclude(Ok(Next::Watch(Replay::new(game, marks.is_helped).into())));
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -76,6 +76,9 @@ impl<H: Host> App<H> {
         let (changes, offer) = (self.stack.changes, self.stack.top().offer());
         self.take(input);
         let is_same_screen = self.stack.changes == changes;
+        if !is_same_screen {
+            self.refresh_menu();
+        }
         if !is_same_screen || self.stack.top().offer() != offer {
             self.echo.choices_changed(self.context.host.uptime(), is_same_screen);
         }
@@ -116,18 +119,29 @@ impl<H: Host> App<H> {
         self.stack.find::<Waiting<Errand>>().map(Waiting::is_shown)
     }
 
-    /// Saves the game in progress, if it has moves and has changed, and gives the name of its save.
+    /// How many times Esc can close something that lies over a game or the menu.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Before the game in progress is left: sees that the store holds it, if it has moves, and gives
+    /// the name of its save.
     pub fn save(&mut self) -> Result<Option<String>, String> {
-        let Some(play) = self.stack.find_mut::<Play>() else { return Ok(None) };
-        play.save(&mut self.context.host)?;
-        Ok(play.stored.as_ref().map(|stored| stored.name.clone()))
+        Context::write_backlog(&mut self.context);
+        self.save_by(Play::save)
+    }
+
+    /// As [`App::save`], but it trusts that a save is still as it was written.
+    pub fn save_changes(&mut self) -> Result<Option<String>, String> {
+        self.save_by(Play::save_changes)
     }
 
     /// The start of a file name, and the text, of a save of the game on screen.
     pub fn save_text(&self) -> Option<(String, String)> {
-        let replayed = self.stack.find::<Replay>().map(|replay| (&replay.whole, replay.helped));
-        let played = self.stack.find::<Play>().map(|play| (&play.game, play.helped));
-        replayed.or(played).map(|(game, helped)| (saves::stem(game), saves::text(game, helped)))
+        let marks = |replay: &Replay| Marks { is_helped: replay.helped, is_read: false };
+        let replayed = self.stack.find::<Replay>().map(|replay| (&replay.whole, marks(replay)));
+        let played = self.stack.find::<Play>().map(|play| (&play.game, play.marks()));
+        replayed.or(played).map(|(game, marks)| (saves::stem(game), saves::text(game, marks)))
     }
 
     /// The game in progress.
@@ -148,6 +162,30 @@ impl<H: Host> App<H> {
         &mut self.context.host
     }
 
+    fn save_by(
+        &mut self,
+        save: fn(&mut Play, &mut dyn Host) -> Result<(), String>,
+    ) -> Result<Option<String>, String> {
+        let Some(play) = self.stack.find_mut::<Play>() else { return Ok(None) };
+        save(play, &mut self.context.host)?;
+        Ok(play.stored.as_ref().map(|stored| stored.name.clone()))
+    }
+
+    /// Catches up with the store and the date. No signal warns of every end: a closed window on
+    /// Windows gives none in time.
+    fn rest(&mut self) -> Outcome {
+        Context::write_backlog(&mut self.context);
+        self.refresh_menu();
+        self.save_changes().map_err(|error| format!("not saved: {error}"))?;
+        Ok(Next::Stay)
+    }
+
+    fn refresh_menu(&mut self) {
+        if let Some(menu) = self.stack.bare_menu() {
+            menu.catch_up(&mut self.context);
+        }
+    }
+
     fn dialog(&self) -> Option<Dialog> {
         let mut dialog = self.stack.dialog(&self.context)?;
         dialog.focus = self.focus.filter(|&focus| focus < dialog.buttons.len()).or(dialog.focus);
@@ -155,8 +193,8 @@ impl<H: Host> App<H> {
     }
 
     fn take(&mut self, input: Input) {
-        if !matches!(input, Input::Hover(_) | Input::Resize { .. } | Input::Tick | Input::Repeat(_))
-        {
+        use Input::{Hover, Idle, Repeat, Resize, Tick};
+        if !matches!(input, Hover(_) | Resize { .. } | Tick | Idle | Repeat(_)) {
             self.notice = None;
         }
         let title = |app: &App<H>| app.focus.and_then(|_| Some(app.dialog()?.title));
@@ -175,10 +213,9 @@ impl<H: Host> App<H> {
         if let Some(replay) = self.stack.find_mut::<Replay>() {
             replay.view.follow(&replay.game, self.context.viewport);
         }
-        let Context { setup, viewport, watched, host } = &mut self.context;
         let settled = self.stack.find_mut::<Play>().map_or(Ok(()), |play| {
-            play.view.follow(&play.game, *viewport);
-            play.settle(host, watched, setup.autosave)
+            play.view.follow(&play.game, self.context.viewport);
+            play.settle(&mut self.context)
         });
         if let Err(error) = followed.and(settled) {
             self.notice = Some(problem(&error));

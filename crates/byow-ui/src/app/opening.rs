@@ -1,6 +1,6 @@
 //! From a seed, a save or a code to a job, and from the job's game to a screen.
 
-use byow::{Code, Game, Mode, Opening, Options, Seed, Status};
+use byow::{Chase, Code, Game, Mode, Opening, Options, Seed, Status};
 use byow_formats::{Save, SaveError};
 
 use super::App;
@@ -11,8 +11,9 @@ use crate::{
     lessons::Lesson,
     play::Play,
     replay::Replay,
-    run_result, saves,
-    screens::{Invitation, Next, Outcome, Request, Unsaved, Waiting},
+    run_result,
+    saves::{self, Marks},
+    screens::{Next, Outcome, Request, Unsaved, Waiting},
 };
 
 /// What a job's game is for.
@@ -30,6 +31,8 @@ pub(super) struct Errand {
     replaces: bool,
     /// Its keys end in `:Q`.
     quits: bool,
+    /// A link or a code has led to it.
+    is_linked: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,15 +49,20 @@ enum Aim {
 impl<H: Host> App<H> {
     pub(super) fn fetch(&mut self, request: Request) -> Result<(), String> {
         match request {
-            Request::Seed(mode, seed, rules) => {
-                let mut options = mode.relevant(&self.context.setup.options);
-                options.rules = rules;
+            Request::Seed(mode, seed, options) => {
                 self.deal(mode, seed, &options, Errand { is_typed: true, ..Errand::default() });
             }
             Request::Deal(mode, seed, options) => {
                 self.deal(mode, seed, &options, Errand::default())
             }
-            Request::Load(name) => self.load(name, String::new(), Errand::default())?,
+            Request::AnyChase(seed, options) => match lively(&options) {
+                Some(options) => {
+                    let origin = Origin::Search(opening(Mode::Chase, seed, &options));
+                    self.start(origin, String::new(), Errand::default());
+                }
+                None => self.deal(Mode::Chase, seed, &options, Errand::default()),
+            },
+            Request::Load(name) => self.load(Some(name), String::new(), Errand::default())?,
             Request::Replay(name) => {
                 let errand = Errand { aim: Aim::Watch, ..Errand::default() };
                 self.load(Some(name), String::new(), errand)?;
@@ -88,19 +96,23 @@ impl<H: Host> App<H> {
             self.stack.remove::<Play>();
         }
         let quits = errand.quits;
-        let invitation = errand.invitation(&game);
-        let next = errand.deliver(game);
-        let quits = quits && !matches!(next, Next::Watch(_));
+        let day = Day::of_game(&game).filter(|_| errand.is_linked && !errand.replaces);
+        let next = match (errand.deliver(game), day) {
+            (Next::Watch(replay), Some(day)) => self.screen_replay(day, replay),
+            (next, _) => next,
+        };
+        let is_played = matches!(next, Next::Leave(_));
         self.conclude(Ok(next));
         // Keys for a game that has not begun must not answer the question in its way.
         if self.stack.find::<Unsaved>().is_some() {
             return;
         }
-        if quits {
+        if quits && is_played {
             let next = self.quit();
             self.conclude(Ok(next));
-        } else if let Some(invitation) = invitation.filter(|_| held.is_empty()) {
-            self.conclude(Ok(Next::open(invitation)));
+        } else if let Some(day) = day.filter(|_| is_played && held.is_empty()) {
+            let next = self.greet(day);
+            self.conclude(Ok(next));
         }
         for input in held {
             if !self.has_quit {
@@ -117,8 +129,7 @@ impl<H: Host> App<H> {
         let host = &mut self.context.host;
         let stored = match name {
             Some(name) => saves::read(host, &name)?,
-            None if self.context.setup.autosave => saves::latest(host, saves::was_meant)?,
-            None => saves::latest(host, |_| true)?,
+            None => saves::latest(host)?,
         };
         let (origin, source) = (Origin::Text(stored.text.clone()), Some(stored.text.clone()));
         self.start(origin, keys, Errand { stored: Some(stored), source, ..errand });
@@ -152,7 +163,15 @@ impl<H: Host> App<H> {
             SaveError::NotASave(error) => format!("not a game code: {error}"),
             error => error.to_string(),
         })?;
-        let (aim, source) = (Aim::Either { is_save: saves::is_whole(&save) }, Some(text.clone()));
+        let is_save = saves::is_whole(&save);
+        let errand = Errand { is_linked: !is_save, ..errand };
+        if !is_save
+            && !errand.replaces
+            && let Some(own) = self.own_daily(&save)
+        {
+            return self.load(Some(own), String::new(), errand);
+        }
+        let (aim, source) = (Aim::Either { is_save }, Some(text.clone()));
         self.start(Origin::Text(text), String::new(), Errand { aim, source, ..errand });
         Ok(())
     }
@@ -165,7 +184,7 @@ impl<H: Host> App<H> {
         let keys = code.actions().iter().map(ToString::to_string).collect();
         let errand = Errand { quits: code.quits(), ..Errand::default() };
         let Some(play) = self.stack.find::<Play>() else { return self.load(None, keys, errand) };
-        let (stored, source) = (play.stored.clone(), Some(saves::text(&play.game, play.helped)));
+        let (stored, source) = (play.stored.clone(), Some(saves::text(&play.game, play.marks())));
         let origin = Origin::Game(play.game.clone().into());
         let lesson = play.view.lesson;
         self.start(origin, keys, Errand { stored, source, lesson, replaces: true, ..errand });
@@ -186,15 +205,17 @@ fn opening(mode: Mode, seed: Seed, options: &Options) -> String {
     format!("{}{seed}S@{options}", mode.key())
 }
 
-impl Errand {
-    fn invitation(&self, game: &Game) -> Option<Invitation> {
-        let is_link = matches!(self.aim, Aim::Either { is_save: false }) && !self.replaces;
-        let day = Day::of_game(game).filter(|_| is_link && game.log().is_empty())?;
-        Some(Invitation { day, par: game.par()? })
-    }
+/// The options of a lively chase, unless these have more than a difficulty and a usual size.
+fn lively(options: &Options) -> Option<Options> {
+    let mut lively = Mode::Puzzle.relevant(options);
+    let is_plain = lively == *options;
+    lively.size = Chase::LIVELY_SIZE;
+    (is_plain || lively == *options).then_some(lively)
+}
 
+impl Errand {
     fn deliver(self, game: Game) -> Next {
-        let helped = saves::is_helped(&game, self.source.as_deref());
+        let marks = Marks::of(&game, self.source.as_deref());
         let is_watched = match (self.aim, game.status()) {
             (Aim::Watch, _) => true,
             (Aim::Play, _) | (_, Status::Playing) => false,
@@ -203,9 +224,9 @@ impl Errand {
             }
         };
         if is_watched {
-            return Next::Watch(Replay::new(game, helped).into());
+            return Next::Watch(Replay::new(game, marks.is_helped).into());
         }
-        let mut play = Play::of_lesson(self.lesson, game, self.stored, helped);
+        let mut play = Play::of_lesson(self.lesson, game, self.stored, marks);
         play.typed = self.is_typed.then(|| play.game.keys());
         Next::play(play)
     }

@@ -3,8 +3,9 @@
 use std::any::Any;
 
 use crate::{
+    context::Context,
     scene::{Dialog, Scene},
-    screens::{Context, Menu, Screen},
+    screens::{Menu, Screen},
 };
 
 pub(super) struct Stack {
@@ -34,6 +35,17 @@ impl Stack {
 
     pub fn find_mut<S: Screen>(&mut self) -> Option<&mut S> {
         self.screens.iter_mut().find_map(|screen| (&mut **screen as &mut dyn Any).downcast_mut())
+    }
+
+    /// How many screens can be closed before a game, a lone replay or the menu is left.
+    pub fn depth(&self) -> usize {
+        let base = self.screens.iter().skip(1).position(|screen| screen.fills_window());
+        self.screens.len() - base.map_or(1, |index| index + 2)
+    }
+
+    /// The menu, if nothing is over it.
+    pub fn bare_menu(&mut self) -> Option<&mut Menu> {
+        (self.top_mut() as &mut dyn Any).downcast_mut()
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {

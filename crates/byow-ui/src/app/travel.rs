@@ -38,13 +38,6 @@ impl<H: Host> App<H> {
         Next::Leave(Destination::Quit)
     }
 
-    pub(super) fn show_menu(&mut self) {
-        self.stack.uncover::<Menu>();
-        if let Some(menu) = self.stack.find_mut::<Menu>() {
-            menu.catch_up(&mut self.context.host);
-        }
-    }
-
     /// A command that the top screen has no use for.
     fn pass(&mut self, command: Command) -> Result<(), String> {
         match command {
@@ -85,7 +78,7 @@ impl<H: Host> App<H> {
                 self.stack.uncover::<Play>();
                 self.has_quit = true;
             }
-            Destination::Quit | Destination::Menu => self.show_menu(),
+            Destination::Quit | Destination::Menu => self.stack.uncover::<Menu>(),
             Destination::Play(play) => {
                 self.stack.uncover::<Menu>();
                 self.stack.push(play);

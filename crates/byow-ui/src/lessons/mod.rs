@@ -5,10 +5,7 @@ mod table;
 use byow::{Game, World};
 
 pub(crate) use self::table::LESSONS;
-use crate::{
-    host::{Host, Record},
-    record,
-};
+use crate::{context::Context, host::Record, record};
 
 /// As in a puzzle.
 const REST: u32 = 3;
@@ -42,8 +39,8 @@ impl Lesson {
         LESSONS.get(self.number())
     }
 
-    pub fn record_win(&self, host: &mut dyn Host) -> Result<(), String> {
-        record::add_line(host, Record::Lessons, self.id)
+    pub fn record_win(&self, context: &mut Context) -> Result<(), String> {
+        record::add_line(context, Record::Lessons, self.id.into())
     }
 }
 
@@ -52,8 +49,8 @@ impl Lesson {
 pub(crate) struct Progress(String);
 
 impl Progress {
-    pub fn read(host: &mut dyn Host) -> Result<Progress, String> {
-        host.read_record(Record::Lessons).map(Progress)
+    pub fn read(context: &mut Context) -> Result<Progress, String> {
+        context.read_record(Record::Lessons).map(Progress)
     }
 
     pub fn has_won(&self, lesson: &Lesson) -> bool {

@@ -21,6 +21,8 @@ pub(super) struct Adviser {
     /// How many of its moves the player has asked to see.
     revealed: usize,
     hopeless: bool,
+    /// The position of a hint that was asked for before a load, and the moves made since.
+    earlier: Option<(Floor, Vec<Move>)>,
 }
 
 pub(super) enum Advice {
@@ -39,8 +41,9 @@ pub(super) enum Advice {
 impl Adviser {
     /// The floor has changed, by this move or otherwise. With `watch`, it looks for a lost position.
     pub fn changed(&mut self, floor: &Floor, step: Option<Move>, watch: bool) {
-        let is_followed =
-            step.is_some() && self.line.as_mut().and_then(VecDeque::pop_front) == step;
+        let is_followed = self.earlier.is_none()
+            && step.is_some()
+            && self.line.as_mut().and_then(VecDeque::pop_front) == step;
         if is_followed {
             self.search = None;
             self.revealed = self.revealed.saturating_sub(1);
@@ -53,21 +56,34 @@ impl Adviser {
         }
     }
 
+    /// It searches anew, so that a hint depends on the position alone, and a load gives the same one.
     pub fn ask(&mut self, floor: &Floor, moves: usize) {
-        self.revealed = moves;
-        if self.search.is_none() && !self.hopeless {
-            match self.line {
-                None => self.start(floor, false, BUDGET),
-                Some(_) => self.seek_shortcut(floor),
-            }
+        *self = Adviser { revealed: moves, hopeless: self.hopeless, ..Adviser::default() };
+        if !self.hopeless {
+            self.start(floor, false, BUDGET);
         }
+    }
+
+    /// Shows what is left of a hint that was asked for some moves ago, if they have followed it.
+    pub fn recall(&mut self, then: Floor, moves: usize, since: Vec<Move>) {
+        self.ask(&then, moves);
+        self.earlier = Some((then, since));
     }
 
     pub fn is_busy(&self) -> bool {
         self.search.is_some()
     }
 
-    pub fn work(&mut self, floor: &Floor) {
+    pub fn work(&mut self, floor: &Floor, watch: bool) {
+        let Some((then, moves)) = self.earlier.take() else { return self.search_on(floor) };
+        self.search_on(&then);
+        match self.is_busy() {
+            true => self.earlier = Some((then, moves)),
+            false => moves.into_iter().for_each(|step| self.changed(floor, Some(step), watch)),
+        }
+    }
+
+    fn search_on(&mut self, floor: &Floor) {
         let Some((search, digs)) = &mut self.search else { return };
         let (Some(verdict), digs) = (search.advance(SLICE), *digs) else { return };
         self.search = None;

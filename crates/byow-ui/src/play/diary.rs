@@ -1,10 +1,10 @@
 //! Follows the tries at a daily puzzle, and keeps their record up to date.
 
-use byow::{Action, Floor, Game, SolveOptions, Status, Verdict};
+use byow::{Action, Floor, Game, SolveOptions, Verdict};
 
 use crate::{
+    context::Context,
     daily::{Day, Outcome, Results, Win},
-    host::Host,
     square::Square,
 };
 
@@ -18,11 +18,8 @@ pub(crate) struct Diary {
     turns_left: Option<u32>,
     /// Whether this game is among the tries.
     is_counted: bool,
-    /// The outcome without `unstored`.
-    stored: Outcome,
-    /// Kept until the store takes them.
-    unstored: Vec<Note>,
-    has_read: bool,
+    /// What has happened since the record was last changed.
+    notes: Vec<Note>,
 }
 
 enum Note {
@@ -41,14 +38,12 @@ impl Diary {
         let (par, squares) = (grade.par(), vec![Square::Clean; grade.decisions().len()]);
         let outcome = Outcome { day, par, tries: 0, assisted: false, squares, win: None };
         Some(Diary {
-            stored: outcome.clone(),
             outcome,
             streak: 0,
             decisions: grade.decisions().iter().map(|turn| par + 1 - turn).collect(),
             turns_left: turns_left(game.floor()?),
             is_counted: game.log().iter().any(|action| matches!(action, Action::Move(_))),
-            unstored: Vec::new(),
-            has_read: false,
+            notes: Vec::new(),
         })
     }
 
@@ -62,45 +57,37 @@ impl Diary {
         let before = std::mem::replace(&mut self.turns_left, turns_left(floor));
         let (Action::Move(_), Some(before)) = (action, before) else { return };
         if !std::mem::replace(&mut self.is_counted, true) {
-            self.unstored.push(Note::Try);
+            self.notes.push(Note::Try);
         }
         let index = self.decisions.iter().rposition(|&left| before <= left).unwrap_or(0);
         match self.turns_left {
-            None => self.unstored.push(Note::Slip(index, Square::Lost)),
-            Some(after) if after >= before => self.unstored.push(Note::Slip(index, Square::Leaked)),
+            None => self.notes.push(Note::Slip(index, Square::Lost)),
+            Some(after) if after >= before => self.notes.push(Note::Slip(index, Square::Leaked)),
             Some(_) => {}
         }
     }
 
-    /// `played` is the floor, if its last move was just made.
-    pub fn settle(
-        &mut self,
-        host: &mut dyn Host,
-        played: Option<&Floor>,
-        assisted: bool,
-    ) -> Result<(), String> {
-        let (day, today) = (self.outcome.day, Day::at(host.local_time())?);
-        if assisted && !self.outcome.assisted {
-            self.unstored.push(Note::Assisted);
-        }
-        if let Some(floor) = played.filter(|floor| floor.status() == Status::Won) {
-            self.unstored.push(Note::Won(Win { turns: floor.turn(), is_on_time: today <= day }));
-        }
-        let enter = |outcome: &mut Outcome| self.unstored.iter().for_each(|it| it.enter(outcome));
-        self.outcome = self.stored.clone();
+    pub fn note_help(&mut self) {
+        self.notes.extend((!self.outcome.assisted).then_some(Note::Assisted));
+    }
+
+    pub fn note_win(&mut self, turns: u32, on: Day) {
+        self.notes.push(Note::Won(Win { turns, is_on_time: on <= self.outcome.day }));
+    }
+
+    /// Records the notes, and catches up with the record.
+    pub fn settle(&mut self, context: &mut Context) -> Result<(), String> {
+        let (notes, first) = (std::mem::take(&mut self.notes), self.outcome.clone());
+        let is_news = !notes.is_empty() && first.win.is_none();
+        let enter = move |outcome: &mut Outcome| notes.iter().for_each(|note| note.enter(outcome));
         enter(&mut self.outcome);
-        let results = match std::mem::replace(&mut self.has_read, true) {
-            _ if !self.unstored.is_empty() && self.stored.win.is_none() => {
-                Results::update(host, &self.stored, enter)?
-            }
-            false => Results::read(host)?,
-            true => return Ok(()),
-        };
-        self.unstored.clear();
-        self.stored = results.get(day).unwrap_or(&self.stored).clone();
-        self.outcome = self.stored.clone();
-        self.streak = results.streak(today);
-        Ok(())
+        let recorded = if is_news { Results::update(context, first, enter) } else { Ok(()) };
+        let results = Results::read(context)?;
+        if let Some(outcome) = results.get(self.outcome.day) {
+            self.outcome = outcome.clone();
+        }
+        self.streak = results.streak(Day::at(context.host.local_time())?);
+        recorded
     }
 }
 

@@ -1,22 +1,19 @@
 //! The end of a game: its summary, and its place among the best results.
 
-use byow::{Action, Expedition, Status};
+use byow::{Action, Expedition, Mode, Status};
 
 use super::Play;
 use crate::{
     bests::{Best, Bests, Course, Feat},
     command::Command,
+    context::Context,
     daily::Outcome,
-    host::Host,
     lessons::Lesson,
     run_result,
     scene::{Button, Dialog, Line, Span, Tone},
     square,
     words::counted,
 };
-
-/// A longer code is left to the page that shares it.
-const SHOWN_CODE: usize = 180;
 
 pub(super) fn dialog(play: &Play) -> Dialog {
     let game = &play.game;
@@ -32,15 +29,6 @@ pub(super) fn dialog(play: &Play) -> Dialog {
     dialog.buttons = buttons(play);
     if let Some(diary) = diary {
         dialog.table = daily_rows(&diary.outcome, diary.streak);
-    }
-    if game.seed().is_some() && !play.is_puzzle() && game.expedition().is_none() && won {
-        let code = game.code();
-        let tail = if code.len() > SHOWN_CODE {
-            Tone::Dim.of(format!("{} keys; Share code has them all", code.len()))
-        } else {
-            Tone::Code.of(code)
-        };
-        dialog.table.push((Tone::Dim.of("Code"), vec![tail]));
     }
     // Enter closes a run's last report, and a second one must not skip the summary.
     Dialog { focus: game.expedition().is_none().then_some(0), ..dialog }
@@ -60,6 +48,7 @@ fn buttons(play: &Play) -> Vec<Button> {
         Some(Some(_)) => "Next lesson",
         Some(None) => "Play a puzzle",
         None if play.is_puzzle() => "Another puzzle",
+        None if game.mode() == Mode::Chase => "Next chase",
         None => "Next seed",
     };
     let next = button(has_seed || lesson.is_some(), "N", next, Command::Next);
@@ -74,8 +63,8 @@ fn buttons(play: &Play) -> Vec<Button> {
         _ if game.expedition().is_some() => vec![share, next, retry, replay, menu],
         true if has_result => vec![share, next, retry, back, par, replay, menu],
         true => vec![next, retry, back, par, replay, share, menu],
-        // Fewer, since a puzzle's board must stay in view.
-        false if play.is_puzzle() => vec![retry, back, undo, next, par, menu],
+        // Fewer, since a small board must stay in view.
+        false if play.view.is_short() => vec![retry, back, undo, next, par, menu],
         false => vec![undo, back, retry, next, par, replay, share, menu],
     };
     buttons.into_iter().flatten().collect()
@@ -157,20 +146,20 @@ pub(crate) fn manner(assisted: bool, dark: bool) -> &'static str {
     }
 }
 
-/// Records a win or a run that was just played on a standard course, and says how it stands.
-pub(super) fn standing(play: &Play, host: &mut dyn Host) -> Result<Line, String> {
+/// Records the player's own win or run on a standard course, and says how it stands.
+pub(super) fn standing(play: &Play, context: &mut Context) -> Result<Line, String> {
     let game = &play.game;
     let Some(course) = Course::of(game) else { return Ok(Line::new()) };
     // A run's undos and hints were paid for.
     let assisted = play.helped || (game.assisted() && game.expedition().is_none());
-    let record = match Feat::of(game).filter(|_| play.is_fresh) {
+    let record = match Feat::of(game).filter(|_| play.is_own()) {
         Some(feat) => {
             let result = Best { course, feat, assisted };
-            Bests::store(host, result)?.then_some(result)
+            Bests::store(context, result)?.then_some(result)
         }
         None => None,
     };
-    let best = if record.is_some() { record } else { Bests::read(host, course.mode)?.get(course) };
+    let best = if record.is_some() { record } else { Bests::of_course(context, course)? };
     let Some(best) = best else { return Ok(Line::new()) };
     let how = if best.assisted { ", assisted" } else { "" };
     Ok(vec![match (best.feat, record.is_some()) {

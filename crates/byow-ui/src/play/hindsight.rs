@@ -76,9 +76,10 @@ impl Play {
                 let more = slips.len().saturating_sub(LISTED_LEAKS);
                 // The solver has the relics too, so these can add up to more than the turns over par.
                 let has_relics = self.game.expedition().is_some_and(|run| !run.relics().is_empty());
-                let leaked = if has_relics { "With your relics, you leaked" } else { "Leaked" };
+                let way = if has_relics { "With your relics, a" } else { "A" };
+                let plural = if slips.len() == 1 { "" } else { "s" };
                 vec![
-                    format!("{leaked} on turn{} ", if slips.len() == 1 { "" } else { "s" }).into(),
+                    format!("{way} shorter way was open on turn{plural} ").into(),
                     Tone::Power.of(listed.collect::<Vec<_>>().join(", ")),
                     if more > 0 { format!(" and {more} more.") } else { ".".into() }.into(),
                 ]

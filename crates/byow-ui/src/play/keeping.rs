@@ -5,7 +5,15 @@ use std::mem;
 use byow::{Action, Chase, Status};
 
 use super::{Play, ending};
-use crate::{host::Host, saves, scene::Tone, watched::Watched, words::capitalized};
+use crate::{
+    context::Context,
+    daily::Day,
+    host::Host,
+    saves::{self, Marks},
+    scene::Tone,
+    watched,
+    words::capitalized,
+};
 
 impl Play {
     /// Asks that the game be saved even if it has no moves.
@@ -13,53 +21,83 @@ impl Play {
         self.is_kept = true;
     }
 
+    pub fn marks(&self) -> Marks {
+        let has_report = self.game.expedition().is_some_and(|run| run.report().is_some());
+        Marks { is_helped: self.helped, is_read: has_report && !self.view.reporting }
+    }
+
+    /// Sees that the store holds the game, whatever another copy of byow has done to its save.
+    pub fn save(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        if let Some(stored) = self.stored.as_ref().filter(|_| !self.unsaved) {
+            self.unsaved = saves::read(host, &stored.name).as_ref() != Ok(stored);
+        }
+        self.save_changes(host)
+    }
+
     /// Saves the game if it has changed. One with no moves would only hide the real ones, and
     /// so would a lesson.
-    pub fn save(&mut self, host: &mut dyn Host) -> Result<(), String> {
+    pub fn save_changes(&mut self, host: &mut dyn Host) -> Result<(), String> {
         let is_wanted = self.is_kept || !saves::is_unplayed(self.game.log());
         if self.unsaved && is_wanted && self.view.lesson.is_none() {
-            self.stored = Some(saves::write(host, &self.game, self.helped, self.stored.as_ref())?);
+            self.stored = Some(saves::write(host, &self.game, self.marks(), self.stored.as_ref())?);
             self.unsaved = false;
         }
         Ok(())
     }
 
     /// What follows any input.
-    pub fn settle(
-        &mut self,
-        host: &mut dyn Host,
-        watched: &mut Watched,
-        autosave: bool,
-    ) -> Result<(), String> {
-        if self.just_changed && self.hints_give_it_away() {
-            watched.add(host, &self.game);
-        }
-        let is_over = self.game.status() != Status::Playing;
-        if is_over && self.standing.is_none() {
-            let standing = self.recall(host, watched).and_then(|()| ending::standing(self, host));
-            let complaint = |error: String| vec![Tone::Danger.of(capitalized(&error))];
-            self.standing = Some(standing.unwrap_or_else(complaint));
-        }
+    pub fn settle(&mut self, context: &mut Context) -> Result<(), String> {
         // Once for each change, so that a store that fails is not tried on every tick.
         if !mem::take(&mut self.just_changed) {
             return Ok(());
         }
-        let is_milestone = self.is_fresh && (is_over || self.view.reporting);
-        let saved = if autosave || is_milestone { self.save(host) } else { Ok(()) };
-        let recorded = self.record_progress(host).map_err(|error| format!("not recorded: {error}"));
-        saved.map_err(|error| format!("not saved: {error}")).and(recorded)
+        if self.hints_give_it_away() {
+            watched::add(context, &self.game);
+        }
+        let is_over = self.game.status() != Status::Playing;
+        if is_over && self.standing.is_none() {
+            let standing = self.recall(context).and_then(|()| ending::standing(self, context));
+            let complaint = |error: String| vec![Tone::Danger.of(capitalized(&error))];
+            self.standing = Some(standing.unwrap_or_else(complaint));
+        }
+        let recorded = self.record_progress(context);
+        if context.setup.autosave || (self.is_fresh && (is_over || self.view.reporting)) {
+            self.save_changes(&mut context.host).map_err(|error| format!("not saved: {error}"))?;
+        }
+        recorded.map_err(|error| format!("not recorded: {error}"))
     }
 
-    fn record_progress(&mut self, host: &mut dyn Host) -> Result<(), String> {
+    /// The player is shown the solution.
+    pub fn give_away(&mut self, context: &mut Context) {
+        watched::add(context, &self.game);
+        self.just_changed = true;
+    }
+
+    /// Whether its result is the player's: it ended here, or in a save of their own, when the store
+    /// may have had no room for the record.
+    pub(super) fn is_own(&self) -> bool {
+        self.is_fresh || (self.stored.is_some() && !self.helped)
+    }
+
+    fn record_progress(&mut self, context: &mut Context) -> Result<(), String> {
+        let (status, is_own) = (self.game.status(), self.is_own());
+        let Some(diary) = &mut self.diary else {
+            let won = self.view.lesson.filter(|_| status == Status::Won);
+            return won.map_or(Ok(()), |lesson| lesson.record_win(context));
+        };
         // Opening a link that has moves is no help until the player goes on from them.
-        let assisted = self.is_fresh && (self.game.assisted() || self.helped);
-        match (&mut self.diary, self.view.lesson) {
-            (Some(diary), _) => {
-                diary.settle(host, self.game.floor().filter(|_| self.is_fresh), assisted)
-            }
-            (_, Some(lesson)) if self.game.status() == Status::Won => lesson.record_win(host),
-            _ => Ok(()),
+        let is_spoiled = status == Status::Caught && watched::has(context, &self.game) == Ok(true);
+        if is_own && (self.game.assisted() || self.helped || is_spoiled) {
+            diary.note_help();
         }
+        if let Some(floor) = self.game.floor().filter(|_| is_own && status == Status::Won) {
+            let saves = if self.is_fresh { Vec::new() } else { context.host.saves()? };
+            let save =
+                self.stored.as_ref().and_then(|own| saves.iter().find(|it| it.name == own.name));
+            let time = save.map_or_else(|| context.host.local_time(), |save| save.local_time);
+            diary.note_win(floor.turn(), Day::at(time)?);
+        }
+        diary.settle(context)
     }
 
     /// Whether the hint just asked for brings the moves shown to more than half of par.
@@ -73,8 +111,8 @@ impl Play {
     }
 
     /// Watching the solution after a game has ended does not change how it was played.
-    fn recall(&mut self, host: &mut dyn Host, watched: &Watched) -> Result<(), String> {
-        self.helped |= self.is_fresh && watched.has(host, &self.game)?;
+    fn recall(&mut self, context: &mut Context) -> Result<(), String> {
+        self.helped |= self.is_fresh && watched::has(context, &self.game)?;
         Ok(())
     }
 }

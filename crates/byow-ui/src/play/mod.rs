@@ -3,8 +3,10 @@
 mod adviser;
 mod caution;
 mod diary;
+mod digging;
 pub(crate) mod ending;
 mod hindsight;
+mod hints;
 mod keeping;
 mod par;
 mod review;
@@ -17,16 +19,12 @@ use byow::{
     Action, Direction, Expedition, Game, Mode, Move, NodeId, Point, Refusal, Search, Status,
 };
 
-use self::{
-    adviser::{Advice, Adviser},
-    diary::Diary,
-    review::Review,
-    walk::Route,
-};
+use self::{adviser::Adviser, diary::Diary, review::Review, walk::Route};
 use crate::{
     host::Stored,
     input::Target,
     lessons::Lesson,
+    saves::Marks,
     scene::{Effect, Line, Mark, Tone},
     view::{
         View,
@@ -36,9 +34,6 @@ use crate::{
 };
 
 const WALKING_PACE: Duration = Duration::from_millis(45);
-const HINT_MOVES: usize = 6;
-/// On a run of puzzles a hint is paid for, so it shows more than a puzzle's one move.
-const BOUGHT_HINT_MOVES: usize = 3;
 
 pub(crate) struct Play {
     pub game: Game,
@@ -73,33 +68,36 @@ pub(crate) struct Play {
     is_peeking: bool,
     /// A held key has stopped, and stays so until it is pressed anew.
     halted: bool,
+    /// A move into a wall, which spends a charge if it is made again.
+    asked_dig: Option<Move>,
     /// Why the last input did nothing.
     remark: Option<String>,
 }
 
 impl Play {
-    pub fn new(game: Game, stored: Option<Stored>, helped: bool) -> Play {
-        Play::of_lesson(None, game, stored, helped)
+    pub fn new(game: Game, stored: Option<Stored>, marks: Marks) -> Play {
+        Play::of_lesson(None, game, stored, marks)
     }
 
     pub fn lesson(lesson: &'static Lesson) -> Play {
-        Play::of_lesson(Some(lesson), lesson.game(), None, false)
+        Play::of_lesson(Some(lesson), lesson.game(), None, Marks::default())
     }
 
     pub fn of_lesson(
         lesson: Option<&'static Lesson>,
         game: Game,
         stored: Option<Stored>,
-        helped: bool,
+        marks: Marks,
     ) -> Play {
         let mut view = View::new(&game, lesson);
         view.update(&game, None);
+        view.reporting &= !marks.is_read;
         let mut play = Play {
             diary: Diary::open(&game),
             game,
             view,
             stored,
-            helped,
+            helped: marks.is_helped,
             typed: None,
             offers: 0,
             unsaved: true,
@@ -115,10 +113,11 @@ impl Play {
             route: None,
             is_peeking: false,
             halted: false,
+            asked_dig: None,
             remark: None,
         };
-        if let (Some(floor), Some(moves)) = (play.game.floor(), play.moves_since_hint()) {
-            play.adviser.ask(floor, play.hint_moves() - moves);
+        if let Some((then, since)) = play.last_hint() {
+            play.adviser.recall(then, play.hint_moves(), since);
         } else if play.is_puzzle() || play.is_run_of_puzzles() {
             let floor = play.game.floor().filter(|_| play.is_open());
             floor.into_iter().for_each(|floor| play.adviser.changed(floor, None, true));
@@ -137,12 +136,26 @@ impl Play {
         self.game.expedition().is_some_and(Expedition::has_puzzles)
     }
 
-    /// Starts a puzzle again. The new try takes over the save, so that tries do not pile up.
+    /// Whether one key starts it again.
+    pub fn has_retry(&self) -> bool {
+        let is_hunted = self.game.floor().is_some_and(|floor| !floor.monsters().is_empty());
+        self.is_puzzle() || (self.game.mode() == Mode::Chase && is_hunted)
+    }
+
+    /// The same game from its start, with no save.
+    pub fn restarted(&self) -> Play {
+        let mut fresh =
+            Play::of_lesson(self.view.lesson, self.game.restarted(), None, Marks::default());
+        // Or else the daily's link and key would lead back to the try before.
+        fresh.is_kept = fresh.diary.is_some();
+        fresh
+    }
+
+    /// Starts a short floor again. The new try takes over the save, so that tries do not pile up.
     pub fn try_again(&mut self) {
-        let fresh =
-            Play::of_lesson(self.view.lesson, self.game.restarted(), self.stored.take(), false);
-        let old = std::mem::replace(self, fresh);
-        (self.offers, self.diary) = (old.offers + 1, old.diary);
+        let old = std::mem::replace(self, self.restarted());
+        self.is_kept = old.stored.is_some();
+        (self.offers, self.diary, self.stored) = (old.offers + 1, old.diary, old.stored);
         self.diary.iter_mut().for_each(Diary::restart);
     }
 
@@ -153,7 +166,7 @@ impl Play {
         let tiles: Vec<Point> = allowed.map(|step| target(floor.avatar(), step)).collect();
         let now = tiles.iter().position(|&at| Some(at) == self.view.tile);
         self.view.tile = tiles.get(now.map_or(0, |index| (index + 1) % tiles.len())).copied();
-        (self.is_peeking, self.remark) = (true, None);
+        (self.is_peeking, self.remark, self.asked_dig) = (true, None, None);
     }
 
     /// The move that Enter makes.
@@ -176,7 +189,9 @@ impl Play {
         match action {
             Action::Move(step) if let Some(reason) = caution::reason_to_stop(floor, step) => {
                 self.halted = true;
-                self.remark = Some(format!("{reason} Press again to go on."));
+                if !self.ask_to_dig(step) {
+                    self.remark = Some(format!("{reason} Press again to go on."));
+                }
             }
             Action::Move(_) => self.act(action),
             Action::Undo if self.game.expedition().is_none() => self.act(action),
@@ -184,20 +199,10 @@ impl Play {
         }
     }
 
-    /// Nobody pays for a hint that was bought in this position, or that has nothing to show.
-    pub fn hint(&mut self) {
-        let is_known =
-            self.moves_since_hint() == Some(0) || matches!(self.adviser.advice(), Advice::NoWin);
-        match is_known && self.game.expedition().is_some() {
-            true => self.remark = None,
-            false => self.act(Action::Hint),
-        }
-    }
-
     pub fn close_report(&mut self) {
         (self.view.reporting, self.review) = (false, None);
         self.view.show(Vec::new());
-        self.halted = true;
+        (self.halted, self.unsaved, self.just_changed) = (true, true, true);
         self.offers += 1;
     }
 
@@ -250,7 +255,7 @@ impl Play {
         self.work_on_par();
         match self.game.floor() {
             _ if self.route.as_ref().is_some_and(|route| route.walking) => self.walk(false),
-            Some(floor) => self.adviser.work(floor),
+            Some(floor) => self.adviser.work(floor, self.is_watched()),
             None => {}
         }
     }
@@ -264,32 +269,11 @@ impl Play {
         self.game.status() == Status::Playing && !self.view.reporting
     }
 
-    /// More than one would give most of a puzzle away.
-    fn hint_moves(&self) -> usize {
-        match self.is_run_of_puzzles() {
-            true => BOUGHT_HINT_MOVES,
-            false if self.is_puzzle() => 1,
-            false => HINT_MOVES,
-        }
-    }
-
-    /// How many moves have followed the last hint, while it has any left to show.
-    fn moves_since_hint(&self) -> Option<usize> {
-        let is_view =
-            |action: &&Action| matches!(action, Action::TogglePaths | Action::ToggleLights);
-        let recent =
-            self.game.log().iter().rev().filter(|action| !is_view(action)).take(self.hint_moves());
-        let (moves, last) = recent.enumerate().find(|(_, it)| !matches!(it, Action::Move(_)))?;
-        // After a catch, an expedition's floor has started again.
-        let is_same_try = self.game.floor()?.turn() as usize >= moves;
-        (*last == Action::Hint && is_same_try && self.is_open()).then_some(moves)
-    }
-
     fn submit(&mut self, action: Action) -> bool {
         self.typed.iter_mut().for_each(|keys| *keys += &action.to_string());
         let was_open = self.is_open();
         let result = self.game.submit(action);
-        self.remark = None;
+        (self.remark, self.asked_dig) = (None, None);
         match (result, action, self.game.floor()) {
             (Ok(()), ..) => self.accept(action),
             (Err(Refusal::NotHere | Refusal::Over), ..) => {}
@@ -304,7 +288,9 @@ impl Play {
             }
             (Err(refusal), ..) => self.remark = Some(refusal.to_string()),
         }
-        let has_chosen = result.is_ok() && matches!(action, Action::Choose(_) | Action::UseItem(_));
+        let is_choice =
+            !matches!(action, Action::Move(_) | Action::TogglePaths | Action::ToggleLights);
+        let has_chosen = result.is_ok() && is_choice && self.game.expedition().is_some();
         self.offers += usize::from(has_chosen || was_open != self.is_open());
         result.is_ok()
     }
@@ -312,9 +298,7 @@ impl Play {
     fn accept(&mut self, action: Action) {
         (self.unsaved, self.just_changed) = (true, true);
         self.view.update(&self.game, Some(action));
-        // On an expedition's wide floors, knowing that one is lost takes a hint. No quest can be lost.
-        let is_exempt = matches!(self.game.mode(), Mode::Expedition | Mode::Explore);
-        let watch = self.is_run_of_puzzles() || (!is_exempt && self.view.has_door());
+        let watch = self.is_watched();
         match (action, self.game.floor().filter(|_| self.is_open())) {
             (Action::TogglePaths | Action::ToggleLights, _) => return,
             (_, None) => self.adviser = Adviser::default(),

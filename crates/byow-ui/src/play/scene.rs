@@ -2,7 +2,7 @@
 
 use byow::{Action, Event, Expedition, Floor, Mode, Move, Piece, Size, Status, Tile};
 
-use super::{Play, adviser::Advice, ending};
+use super::{Play, adviser::Advice, digging, ending};
 use crate::{
     command::Command,
     scene::{Button, Dialog, Line, MarkKind, Scene, Tone},
@@ -70,6 +70,10 @@ impl Play {
 
     fn route_offer(&self) -> Option<Line> {
         let route = self.route.as_ref().filter(|route| !route.walking)?;
+        if digging::digs(self.game.floor()?, Move::Go(*route.steps.front()?)) {
+            let question = Tone::Strong.of("Break this wall?");
+            return Some(vec![question, " Choose it again to spend a charge.".into()]);
+        }
         let length = counted(route.steps.len() as u32, "step");
         Some(vec![Tone::Strong.of(length), ". Choose the same tile again to walk there.".into()])
     }
@@ -97,7 +101,7 @@ impl Play {
             Advice::NoWin => {
                 vec![
                     Tone::Danger.of("No win remains from here."),
-                    if self.is_puzzle() {
+                    if self.has_retry() {
                         " Undo or retry."
                     } else {
                         " Undo, or retry from the menu."
@@ -188,6 +192,7 @@ impl Play {
         let undo = Button::action(Action::Undo, "Undo");
         let hint = Button::new("H", "Hint", Command::Hint);
         let peek = Button::new("Space", "Peek", Command::Peek);
+        let retry = Button::new("R", "Retry", Command::Retry);
         let pack = Button::new("I", "Pack", Command::Pack);
         let paths = |label| Button::action(Action::TogglePaths, label);
         let lights = Button::action(Action::ToggleLights, "Lights");
@@ -205,7 +210,7 @@ impl Play {
                 let buttons = [
                     wait,
                     if run.has_puzzles() { peek } else { walk },
-                    Button { label: format!("Undo ${}", run.undo_price()).into(), ..undo },
+                    Button::new("U", format!("Undo ${}", run.undo_price()), Command::BuyUndo),
                     Button { label: format!("Hint ${hint_price}").into(), ..hint }
                         .enabled(!matches!(self.adviser.advice(), Advice::NoWin)),
                     pack,
@@ -214,15 +219,18 @@ impl Play {
                 ];
                 buttons.into_iter().chain(views.into_iter().flatten()).collect()
             }
-            (None, _) if self.is_puzzle() => {
-                let retry = Button::new("R", "Retry", Command::Retry);
-                vec![wait, peek, undo, retry, hint, quit("Quit")]
-            }
+            (None, _) if self.is_puzzle() => vec![wait, peek, undo, retry, hint, quit("Quit")],
             (None, Some(floor)) if self.view.is_level() && floor.monsters().is_empty() => {
                 vec![zoom, undo, hint, lights, quit("Save and quit")]
             }
+            (None, _) if self.view.is_short() => {
+                vec![wait, peek, undo, retry, hint, walk, zoom, paths("Path"), quit("Quit")]
+            }
+            (None, _) if self.has_retry() => {
+                vec![wait, walk, zoom, peek, undo, hint, retry, paths("Path"), quit("Quit")]
+            }
             (None, _) if self.game.mode() == Mode::Chase => {
-                vec![wait, walk, zoom, undo, hint, paths("Path"), lights, quit("Quit")]
+                vec![walk, zoom, undo, hint, lights, quit("Quit")]
             }
             (None, _) => vec![zoom, undo, lights, quit("Save and quit")],
         });

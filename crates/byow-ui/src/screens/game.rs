@@ -6,10 +6,10 @@ use byow::{Action, Code, Difficulty, Game, Mode, Seed, Status};
 
 use super::{
     entry::Entry,
-    give_up::{GIVE_UP, GiveUp},
     help::Help,
     pack::Pack,
     pause::Pause,
+    question::{GIVE_UP, Question},
     screen::{Context, Next, Outcome, Request, Screen},
     share::Share,
 };
@@ -55,7 +55,7 @@ impl Screen for Play {
             _ if self.view.reporting => Command::Halt,
 
             (Key::Escape | Key::Char('M'), _) if is_over => Command::Menu,
-            (Key::Char('R'), _) if is_over || self.is_puzzle() => Command::Retry,
+            (Key::Char('R'), _) if is_over || self.has_retry() => Command::Retry,
             (Key::Char('N'), _) if is_over => Command::Next,
             (Key::Char('V'), _) if is_over => Command::WatchPar,
             (Key::Char('Y'), _) if is_over => Command::WatchGame,
@@ -63,8 +63,11 @@ impl Screen for Play {
 
             (Key::Escape, _) => Command::Pause,
             (Key::Char(' ') | Key::Tab, _) if !on_map && !is_over => Command::Peek,
-            (Key::Enter, _) if let Some(step) = self.peeked_move() => {
-                Command::Act(Action::Move(step))
+            (Key::Enter, _) if let Some(step) = self.peeked_move().or(self.asked_dig()) => {
+                Command::Insist(step)
+            }
+            (_, Some(Action::Move(step))) if self.asked_dig() == Some(step) => {
+                Command::Insist(step)
             }
             (Key::Char('Z'), _) => Command::Zoom,
             (Key::Char('G'), _) => Command::Walk,
@@ -85,13 +88,17 @@ impl Screen for Play {
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         self.stop_walking();
         match command {
+            Command::Act(Action::Move(step)) => self.step(step),
+            Command::Insist(step) => self.act(Action::Move(step)),
             Command::Act(action) => self.act(action),
+            Command::BuyUndo => self.act(Action::Undo),
             Command::Hint => self.hint(),
             Command::Peek => self.peek(),
             Command::GoBack => self.go_back(),
-            // A win keeps its save.
-            Command::Retry if self.is_puzzle() && self.game.status() != Status::Won => {
-                self.try_again()
+            Command::Retry | Command::Restart => return Ok(retry(self, command)),
+            Command::WatchPar if let Some(game) = at_par(&self.game) => {
+                self.give_away(context);
+                return Ok(Next::Watch(Replay::new(game, true).into()));
             }
             Command::Next => return onward(self, context),
             Command::Walk => self.walk_to_goal(),
@@ -138,7 +145,7 @@ impl Screen for Play {
 }
 
 /// Where a command leads that opens another screen or game, if this game has such a thing.
-fn lead_on(play: &Play, command: Command, context: &mut Context) -> Option<Next> {
+fn lead_on(play: &Play, command: Command, context: &Context) -> Option<Next> {
     let (game, lesson) = (&play.game, play.view.lesson);
     Some(match command {
         Command::Help if play.view.is_level() => {
@@ -153,28 +160,35 @@ fn lead_on(play: &Play, command: Command, context: &mut Context) -> Option<Next>
             has_code: game.seed().is_some(),
             is_unplayed: saves::is_unplayed(game.log()),
             is_lesson: lesson.is_some(),
+            has_lights: play.has_retry() && !play.is_puzzle(),
         }),
         Command::Pack => {
             Next::open(Pack(expedition::pack(game.expedition()?, game.floor().is_some())))
         }
-        Command::GiveUp => Next::open(GiveUp {
-            is_last_heart: game.expedition().is_some_and(|run| run.hearts() == 1),
-        }),
+        Command::GiveUp => Next::open(Question::give_up(game.expedition()?.hearts() == 1)),
         Command::Share => Next::open(game.seed().map(|_| Share::new(play))?),
         Command::AskCode => {
             Next::open(Entry(play.typed.clone().unwrap_or_else(|| game.keys()) + "@"))
         }
-        Command::Retry => Next::play(Play::of_lesson(lesson, game.restarted(), None, false)),
         Command::WatchGame if lesson.is_none() => {
             Next::Watch(Replay::new(game.clone(), play.helped).into())
         }
-        Command::WatchPar => {
-            let replay = Replay::new(at_par(game)?, true);
-            context.watched.add(&mut context.host, game);
-            Next::Watch(replay.into())
-        }
         _ => return None,
     })
+}
+
+fn retry(play: &mut Play, command: Command) -> Next {
+    let (game, status) = (&play.game, play.game.status());
+    let is_under_way = status == Status::Playing && !saves::is_unplayed(game.log());
+    if command == Command::Retry && game.expedition().is_some() && is_under_way {
+        return Next::open(Question::restart_run());
+    }
+    // A win, or a long game, is saved before it is left.
+    if status == Status::Won || !play.view.is_short() {
+        return Next::play(play.restarted());
+    }
+    play.try_again();
+    Next::Stay
 }
 
 fn onward(play: &Play, context: &mut Context) -> Outcome {
@@ -194,7 +208,10 @@ fn onward(play: &Play, context: &mut Context) -> Outcome {
         }
     };
     let seed = seed.map_or_else(|| context.host.fresh_seed(), Ok)?;
-    Ok(Next::Fetch(Request::Deal(mode, seed, options)))
+    Ok(Next::Fetch(match mode {
+        Mode::Chase => Request::AnyChase(seed, options),
+        _ => Request::Deal(mode, seed, options),
+    }))
 }
 
 fn at_par(game: &Game) -> Option<Game> {

@@ -1,18 +1,31 @@
 //! What greets someone who opens a link to a daily puzzle.
 
-use super::screen::{Context, Next, Outcome, Screen};
+use super::{
+    picker,
+    screen::{Context, Next, Outcome, Screen},
+};
 use crate::{
     command::Command,
-    daily::Day,
+    daily::{self, Day},
     input::Key,
     lessons::{LESSONS, Progress},
     play::Play,
+    replay::Replay,
     scene::{Button, Dialog, Tone},
 };
 
+/// It stands over the unplayed floor.
 pub(crate) struct Invitation {
     pub day: Day,
     pub par: u32,
+    /// How the player's own tries have gone.
+    pub own: Option<daily::Outcome>,
+}
+
+/// The link holds a finished game of a daily that the player has yet to solve.
+pub(crate) struct Spoiler {
+    pub day: Day,
+    pub replay: Option<Box<Replay>>,
 }
 
 impl Screen for Invitation {
@@ -22,6 +35,10 @@ impl Screen for Invitation {
              It can be done in {} turns. Can you find the way?",
             self.par
         );
+        let task = match &self.own {
+            Some(own) if own.win.is_some() => format!("You have solved it: {}.", own.summary()),
+            _ => task,
+        };
         Some(Dialog {
             lines: vec![vec![Tone::Dim.of(self.day.date())], vec![task.into()]],
             buttons: vec![
@@ -43,9 +60,41 @@ impl Screen for Invitation {
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         Ok(match command {
             Command::Learn => {
-                let next = Progress::read(&mut context.host).unwrap_or_default().next();
+                let next = Progress::read(context).unwrap_or_default().next();
                 Next::play(Play::lesson(next.unwrap_or(&LESSONS[0])))
             }
+            _ => Next::Pass(command),
+        })
+    }
+}
+
+impl Screen for Spoiler {
+    fn dialog(&self, _: &Context) -> Option<Dialog> {
+        let warning = "This link plays back a whole try at a puzzle that you have not solved. \
+                       Watching a win makes your own result assisted.";
+        Some(Dialog {
+            lines: vec![vec![Tone::Dim.of(self.day.date())], vec![warning.into()]],
+            buttons: vec![
+                Button::new("Enter", "Play it first", Command::Daily),
+                Button::new("V", "Watch", Command::WatchGame),
+                Button::back("Back"),
+            ],
+            ..Dialog::titled(&self.day.name())
+        })
+    }
+
+    fn command(&self, key: Key) -> Option<Command> {
+        match key {
+            Key::Escape => Some(Command::Back),
+            Key::Char('V') => Some(Command::WatchGame),
+            _ => None,
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        Ok(match command {
+            Command::Daily => picker::resume(self.day, context),
+            Command::WatchGame if let Some(replay) = self.replay.take() => Next::Watch(replay),
             _ => Next::Pass(command),
         })
     }

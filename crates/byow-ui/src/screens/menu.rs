@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use byow::{Mode, Options};
+use byow::{Mode, Options, Rules};
+use byow_formats::Save;
 
 use super::{
     entry::Entry,
     help::Help,
     picker,
-    saves::SaveList,
+    saves::{SaveList, name_of},
     screen::{Context, Next, Outcome, Request, Screen},
     seed::SeedPrompt,
 };
@@ -16,10 +17,10 @@ use crate::{
     command::Command,
     daily::{Day, Results},
     help,
-    host::Host,
     input::{Input, Key},
     lessons::{LESSONS, Progress},
     play::Play,
+    saves,
     scene::{Button, Dialog, Scene, Tone},
     title::Title,
 };
@@ -32,18 +33,19 @@ const FIRST: [Item; 9] = [
     ('D', Command::Daily, "Daily puzzle", "The same one for everyone today"),
     ('P', Command::AskSeed(Mode::Puzzle), "Puzzle", "A small floor that takes thought"),
     ('L', Command::Load, "Load", "Continue your latest game"),
-    ('C', Command::AskSeed(Mode::Chase), "Chase", "A whole dungeon, and a pursuer"),
-    ('E', Command::AskSeed(Mode::Expedition), "Expedition", "A run of puzzles, shops and relics"),
+    ('C', Command::AskSeed(Mode::Chase), "Chase", "A dungeon, and a pursuer to outwit"),
+    ('X', Command::AskRunSeed, "Expedition", "A run of puzzles, shops and relics"),
     ('M', Command::More, "More", ""),
     ('?', Command::Help, "Help", ""),
     ('Q', Command::Quit, "Quit", ""),
 ];
 
 /// Their keys work on the first menu too.
-const MORE: [Item; 8] = [
+const MORE: [Item; 9] = [
     ('A', Command::ListDays, "Past dailies", ""),
     ('I', Command::ListLessons, "All lessons", ""),
     ('Y', Command::DailyChase, "Daily chase", ""),
+    ('E', Command::AskSeed(Mode::Expedition), "Long expedition", ""),
     ('N', Command::AskSeed(Mode::Explore), "New world", ""),
     ('O', Command::ListSaves, "Other saves", ""),
     ('R', Command::ListReplays, "Replay", ""),
@@ -51,24 +53,27 @@ const MORE: [Item; 8] = [
     ('B', Command::ListBests, "Best results", ""),
 ];
 
+const NOTHING_TO_LOAD: &str = "No game is under way";
+
 pub(crate) struct Menu {
     title: Title,
-    /// What is said of the lessons and of the daily puzzle, in place of their details.
+    /// What is said of the lessons, the daily puzzle and the saves, in place of their details.
     news: Vec<(Command, String)>,
     /// Whether the player has done with the lessons, or has gone past them to the daily.
     is_regular: bool,
+    can_load: bool,
 }
 
 struct More;
 
 impl Menu {
     pub fn new() -> Menu {
-        Menu { title: Title::new(), news: Vec::new(), is_regular: false }
+        Menu { title: Title::new(), news: Vec::new(), is_regular: false, can_load: true }
     }
 
     /// A record that cannot be read is reported where it is needed, and not here.
-    pub fn catch_up(&mut self, host: &mut dyn Host) {
-        let progress = Progress::read(host).unwrap_or_default();
+    pub fn catch_up(&mut self, context: &mut Context) {
+        let progress = Progress::read(context).unwrap_or_default();
         let lessons = match progress.next() {
             Some(next) if next.number() == 1 => None,
             Some(next) => {
@@ -76,7 +81,8 @@ impl Menu {
             }
             None => Some("Every lesson is won".into()),
         };
-        let (today, results) = (Day::today(host).ok(), Results::read(host).unwrap_or_default());
+        let (today, results) =
+            (Day::today(&mut context.host).ok(), Results::read(context).unwrap_or_default());
         let streak = today.map_or(0, |today| results.streak(today));
         let daily = today.map(|today| {
             let state = match results.get(today).map(|outcome| outcome.win) {
@@ -87,8 +93,16 @@ impl Menu {
             let streak = if streak > 0 { format!(". Streak {streak}") } else { String::new() };
             format!("#{}, {state}{streak}", today.number())
         });
-        let news = [(Command::Learn, lessons), (Command::Daily, daily)].into_iter();
-        self.news = news.filter_map(|(command, text)| Some((command, text?))).collect();
+        let latest = saves::to_continue(context);
+        self.can_load = latest != Ok(None);
+        let latest = latest.ok().and_then(|latest| match latest {
+            Some(stored) => {
+                Some(format!("Go on with {}", name_of(&stored.text.parse::<Save>().ok()?)))
+            }
+            None => Some(NOTHING_TO_LOAD.into()),
+        });
+        let news = [(Command::Learn, lessons), (Command::Daily, daily), (Command::Load, latest)];
+        self.news = news.into_iter().filter_map(|(command, text)| Some((command, text?))).collect();
         self.is_regular = progress.next().is_none() || streak > 0;
     }
 }
@@ -115,7 +129,9 @@ impl Screen for Menu {
         let button = |&(key, command, label, detail): &Item| {
             let news = self.news.iter().find(|(about, _)| *about == command);
             let detail = Tone::Dim.of(news.map_or(detail, |(_, news)| news));
-            Button::new(key, Tone::Strong.of(label), command).detail(detail)
+            Button::new(key, Tone::Strong.of(label), command)
+                .detail(detail)
+                .enabled(self.can_load || command != Command::Load)
         };
         let focus = Some(self.is_regular.into());
         Some(Dialog { buttons: offered.map(button).collect(), focus, ..Dialog::default() })
@@ -126,12 +142,13 @@ impl Screen for Menu {
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let title = items().find(|it| it.1 == command).map_or("", |it| it.2);
         Ok(match command {
-            Command::AskSeed(mode) => {
-                let title = items().find(|it| it.1 == command).map_or("", |it| it.2);
-                Next::open(SeedPrompt::new(title, mode))
+            Command::AskSeed(mode) => Next::open(SeedPrompt::new(title, mode, Rules::V1, context)),
+            Command::AskRunSeed => {
+                Next::open(SeedPrompt::new(title, Mode::Expedition, Rules::V2, context))
             }
-            Command::Learn => match Progress::read(&mut context.host).unwrap_or_default().next() {
+            Command::Learn => match Progress::read(context).unwrap_or_default().next() {
                 Some(lesson) => Next::play(Play::lesson(lesson)),
                 None => picker::lessons(context)?,
             },
@@ -143,7 +160,10 @@ impl Screen for Menu {
             Command::More => Next::open(More),
             Command::ListDays => picker::archive(context)?,
             Command::ListLessons => picker::lessons(context)?,
-            Command::Load => Next::Fetch(Request::Load(None)),
+            Command::Load => match saves::to_continue(context)? {
+                Some(stored) => Next::Fetch(Request::Load(stored.name)),
+                None => Next::Say(Tone::Dim.of(format!("{NOTHING_TO_LOAD}."))),
+            },
             Command::ListSaves => SaveList::open(false, context)?,
             Command::ListReplays => SaveList::open(true, context)?,
             Command::ListBests => picker::bests(context)?,

@@ -1,19 +1,18 @@
 //! The screens, one to a file. Each imports only those listed before it.
 
 mod screen;
-pub(crate) use screen::{Context, Destination, Next, Outcome, Request, Screen, problem};
+pub(crate) use screen::{Destination, Next, Outcome, Request, Screen, problem};
 
 mod entry;
-mod give_up;
 mod help;
-mod invitation;
 mod pack;
 mod pause;
+mod question;
 mod seed;
 mod share;
 mod unsaved;
 mod waiting;
-pub(crate) use {invitation::Invitation, unsaved::Unsaved, waiting::Waiting};
+pub(crate) use {unsaved::Unsaved, waiting::Waiting};
 
 mod delete;
 mod list;
@@ -22,6 +21,10 @@ mod picker;
 mod saves;
 
 mod game;
+mod invitation;
 mod menu;
 mod replay;
-pub(crate) use menu::Menu;
+pub(crate) use {
+    invitation::{Invitation, Spoiler},
+    menu::Menu,
+};

@@ -1,5 +1,7 @@
 //! The menu of a game in progress.
 
+use byow::Action;
+
 use super::screen::{Context, Screen};
 use crate::{
     command::Command,
@@ -12,6 +14,8 @@ pub(super) struct Pause {
     pub has_code: bool,
     pub is_unplayed: bool,
     pub is_lesson: bool,
+    /// Whether its switch is here, for want of room on the bar.
+    pub has_lights: bool,
 }
 
 impl Screen for Pause {
@@ -26,7 +30,7 @@ impl Screen for Pause {
         };
         let mut buttons = vec![
             Button::back("Resume"),
-            button("R", "Retry", Command::Retry, "From the very start, as a new game"),
+            button("R", "Retry", Command::Retry, "From the very start"),
             button("Y", "Replay", Command::WatchGame, "Watch the game so far"),
             button("C", "Share code", Command::Share, "For a friend to open")
                 .enabled(self.has_code),
@@ -36,6 +40,8 @@ impl Screen for Pause {
         let is_of_code =
             |it: &Button| matches!(it.command, Some(Command::WatchGame | Command::Share));
         buttons.retain(|button| !(self.is_lesson && is_of_code(button)));
+        let lights = button("Q", "Lights", Command::Act(Action::ToggleLights), "Off, or on again");
+        buttons.extend(self.has_lights.then_some(lights));
         let quit = button(":Q", "Quit", Command::Quit, quitting);
         buttons.extend(context.setup.can_quit.then_some(quit));
         Some(Dialog { buttons, ..Dialog::titled("Paused") })
@@ -47,6 +53,7 @@ impl Screen for Pause {
             Key::Char('R') => Command::Retry,
             Key::Char('Y') if !self.is_lesson => Command::WatchGame,
             Key::Char('C') if self.has_code => Command::Share,
+            Key::Char('Q') if self.has_lights => Command::Act(Action::ToggleLights),
             Key::Char('M') => Command::Menu,
             _ => return None,
         })

@@ -10,6 +10,7 @@ use crate::{
     bests::{Best, Bests, Course, Feat},
     command::Command,
     daily::{Day, Results},
+    host::Record,
     input::Key,
     lessons::{LESSONS, Lesson, Progress},
     play::{Play, ending::manner},
@@ -31,7 +32,7 @@ pub(super) struct Picker<Item> {
 type Maker<Item> = fn(&mut Context) -> Result<Picker<Item>, String>;
 
 pub(super) fn lessons(context: &mut Context) -> Outcome {
-    let progress = Progress::read(&mut context.host)?;
+    let progress = Progress::read(context)?;
     let row = |lesson: &'static Lesson| {
         let state = if progress.has_won(lesson) { "won" } else { "not yet won" };
         (lesson, (lesson.title.into(), format!("Lesson {}, {state}", lesson.number())))
@@ -42,7 +43,7 @@ pub(super) fn lessons(context: &mut Context) -> Outcome {
 }
 
 pub(super) fn archive(context: &mut Context) -> Outcome {
-    let (today, results) = (Day::today(&mut context.host)?, Results::read(&mut context.host)?);
+    let (today, results) = (Day::today(&mut context.host)?, Results::read(context)?);
     let row = |day: Day| {
         let state = results.get(day).map_or("not tried".into(), |outcome| outcome.summary());
         let late = if results.get(day).is_some_and(|it| it.is_late()) { ", late" } else { "" };
@@ -74,9 +75,18 @@ fn bests_of(mode: Mode, context: &mut Context) -> Result<Picker<Course>, String>
         let detail = format!("{feat}. {how}").trim_end().into();
         (course, (name(mode, Some(course.seed), &course.options(), false), detail))
     };
+    let records: &[Record] = match mode {
+        Mode::Puzzle => &[Record::PuzzleBests],
+        Mode::Chase => &[Record::SizedBests, Record::Bests],
+        _ => &[Record::ExpeditionBests],
+    };
+    let mut rows = Vec::new();
+    for &record in records {
+        rows.extend(Bests::read(context, record)?.all().rev().map(row));
+    }
     Ok(Picker {
         title: format!("Best results: {}s", mode.name()),
-        list: List::new(Bests::read(&mut context.host, mode)?.all().rev().map(row).collect()),
+        list: List::new(rows),
         lead: |course, _| Next::Fetch(Request::Deal(course.mode, course.seed, course.options())),
         other: Some(match mode {
             Mode::Puzzle => ("Chases", |context| bests_of(Mode::Chase, context)),
@@ -88,8 +98,8 @@ fn bests_of(mode: Mode, context: &mut Context) -> Result<Picker<Course>, String>
 
 /// Goes on with a day's puzzle, or else starts it.
 pub(super) fn resume(day: Day, context: &mut Context) -> Next {
-    Next::Fetch(match saves::of_day(&mut context.host, day) {
-        Some(name) => Request::Load(Some(name)),
+    Next::Fetch(match saves::of_day(context, day) {
+        Some(name) => Request::Load(name),
         None => Request::Deal(Mode::Puzzle, day.seed(), day.options()),
     })
 }

@@ -15,7 +15,9 @@ use crate::{
     input::{Input, Key},
     play::Play,
     replay::Replay,
+    saves::Marks,
     scene::Scene,
+    watched,
 };
 
 impl Screen for Replay {
@@ -63,7 +65,7 @@ impl Screen for Replay {
                 return Ok(Next::open(Help::new(pages)));
             }
             Command::Retry => {
-                return Ok(Next::play(Play::new(self.whole.restarted(), None, false)));
+                return Ok(Next::play(Play::new(self.whole.restarted(), None, Marks::default())));
             }
             _ => return Ok(Next::Pass(command)),
         }
@@ -91,10 +93,9 @@ fn advance(replay: &mut Replay, context: &mut Context) -> Outcome {
     let game = &replay.whole;
     if was_early && !replay.is_early() && replay.helped && game.status() == Status::Won {
         // A player's own link shows them nothing new.
-        let best =
-            Course::of(game).and_then(|it| Bests::read(&mut context.host, it.mode).ok()?.get(it));
+        let best = Course::of(game).and_then(|it| Bests::of_course(context, it).ok()?);
         if best.zip(Feat::of(game)).is_none_or(|(best, feat)| best.is_beaten_by(feat)) {
-            context.watched.add(&mut context.host, game);
+            watched::add(context, game);
         }
     }
     Ok(Next::Stay)

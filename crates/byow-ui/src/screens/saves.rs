@@ -11,6 +11,7 @@ use crate::{
     command::Command,
     host::{Host, Listed},
     input::Key,
+    saves,
     scene::{Button, Dialog, Tone},
     view::{level::is_level, status::name},
 };
@@ -46,7 +47,7 @@ impl SaveList {
             let description = vec![Tone::Strong.of(label), format!(": {detail}").into()];
             return Next::open(Delete { name, description });
         }
-        Next::Fetch(if self.to_watch { Request::Replay(name) } else { Request::Load(Some(name)) })
+        Next::Fetch(if self.to_watch { Request::Replay(name) } else { Request::Load(name) })
     }
 }
 
@@ -87,14 +88,15 @@ impl Screen for SaveList {
     }
 }
 
+pub(super) fn name_of(save: &Save) -> String {
+    name(save.mode(), save.seed(), save.options(), save.world().is_some_and(is_level))
+}
+
 fn row(listed: &Listed, host: &mut dyn Host) -> (String, String) {
     let save = host.read_save(&listed.name).ok().and_then(|text| text.parse::<Save>().ok());
     let (label, note) = match &save {
-        Some(save) => (
-            name(save.mode(), save.seed(), save.options(), save.world().is_some_and(is_level)),
-            save.note(),
-        ),
-        None => (listed.name.chars().take(40).collect(), "cannot be read"),
+        Some(save) => (name_of(save), saves::progress(save)),
+        None => (listed.name.chars().take(40).collect(), "cannot be read".into()),
     };
     let date = time::UtcDateTime::from_unix_timestamp(listed.local_time).map(|at| {
         let ((year, month, day), (hour, minute, _)) = (at.to_calendar_date(), at.as_hms());

@@ -2,16 +2,15 @@
 
 use std::{any::Any, time::Duration};
 
-use byow::{Mode, Options, Rules, Seed, Size};
+use byow::{Mode, Options, Seed};
 
+pub(super) use crate::context::Context;
 use crate::{
     command::Command,
-    host::{Host, Setup},
     input::{Input, Key},
     play::Play,
     replay::Replay,
     scene::{Dialog, Scene, Span, Tone},
-    watched::Watched,
     words::capitalized,
 };
 
@@ -60,15 +59,6 @@ pub(crate) trait Screen: Any {
     }
 }
 
-/// What every screen can reach.
-pub(crate) struct Context<H: ?Sized = dyn Host> {
-    pub setup: Setup,
-    /// How many tiles fit on the stage.
-    pub viewport: Size,
-    pub watched: Watched,
-    pub host: H,
-}
-
 /// An error is shown to the player, and the screen stays.
 pub(crate) type Outcome = Result<Next, String>;
 
@@ -99,11 +89,14 @@ impl Next {
 }
 
 pub(crate) enum Request {
-    /// From a seed that was typed, with the menu's options until an `@` gives others.
-    Seed(Mode, Seed, Rules),
+    /// From a seed that was typed, with these options until an `@` gives others.
+    Seed(Mode, Seed, Options),
     Deal(Mode, Seed, Options),
-    /// Continues the save with this name, or else the latest.
-    Load(Option<String>),
+    /// A chase that is worth playing, of this seed or a later one. Options other than its rules
+    /// and difficulty ask for a floor of the player's own design, and so for this very seed.
+    AnyChase(Seed, Options),
+    /// Continues the save with this name.
+    Load(String),
     /// Plays back the save with this name.
     Replay(String),
     /// Anything that may be entered as a code: also a link, a save, or keys that start with `L`.

@@ -1,6 +1,6 @@
 //! The entry of a seed.
 
-use byow::{Difficulty, KeyFault, KeyReader, Mode, Rules, Seed};
+use byow::{Difficulty, Generator, KeyFault, KeyReader, Mode, Options, Rules, Seed};
 
 use super::screen::{Context, Next, Outcome, Request, Screen};
 use crate::{
@@ -13,26 +13,37 @@ pub(super) struct SeedPrompt {
     title: &'static str,
     mode: Mode,
     rules: Rules,
+    /// Of a world to explore.
+    generator: Generator,
     /// It reads the digits and the `S` as it would those of a key string.
     reader: KeyReader,
 }
 
 impl SeedPrompt {
-    pub fn new(title: &'static str, mode: Mode) -> SeedPrompt {
-        let rules = if mode == Mode::Expedition { Rules::V2 } else { Rules::V1 };
-        SeedPrompt { title, mode, rules, reader: reader(mode) }
+    pub fn new(title: &'static str, mode: Mode, rules: Rules, context: &Context) -> SeedPrompt {
+        let generator = context.setup.options.generator.unwrap_or(Generator::Rooms);
+        SeedPrompt { title, mode, rules, generator, reader: reader(mode) }
+    }
+
+    fn options(&self, context: &Context) -> Options {
+        let mut options = self.mode.relevant(&context.setup.options);
+        options.rules = self.rules;
+        if self.mode == Mode::Explore {
+            options.generator = Some(self.generator);
+        }
+        options
     }
 
     fn has_difficulty(&self) -> bool {
         matches!(self.mode, Mode::Chase | Mode::Puzzle)
     }
 
-    fn spell(&mut self, typed: char) -> Outcome {
+    fn spell(&mut self, typed: char, context: &Context) -> Outcome {
         // The digits stay, in case the deal fails or is cancelled.
         let mut reader = self.reader.clone();
         match reader.feed(typed) {
             Ok(Some(byow::Command::Start(mode, seed))) => {
-                return Ok(Next::Fetch(Request::Seed(mode, seed, self.rules)));
+                return Ok(Next::Fetch(Request::Seed(mode, seed, self.options(context))));
             }
             Err(fault @ (KeyFault::OversizedSeed(_) | KeyFault::MissingSeed)) => {
                 return Err(fault.to_string());
@@ -42,34 +53,40 @@ impl SeedPrompt {
         Ok(Next::Stay)
     }
 
-    fn replace(&mut self, text: &str) -> Outcome {
+    fn replace(&mut self, text: &str, context: &Context) -> Outcome {
         self.reader = reader(self.mode);
-        text.chars().filter(char::is_ascii_digit).try_fold(Next::Stay, |_, digit| self.spell(digit))
+        text.chars()
+            .filter(char::is_ascii_digit)
+            .try_fold(Next::Stay, |_, digit| self.spell(digit, context))
     }
 
-    fn paste(&mut self, pasted: &str) -> Outcome {
+    fn paste(&mut self, pasted: &str, context: &Context) -> Outcome {
         let text = format!("{}{pasted}", self.reader.digits());
         if !pasted.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Ok(Next::Fetch(Request::Code(format!("{}{text}", self.mode.key()))));
+            let key = if self.rules == Rules::V2 { 'X' } else { self.mode.key() };
+            return Ok(Next::Fetch(Request::Code(format!("{key}{text}"))));
         }
         text.parse::<Seed>().map_err(|error| error.to_string())?;
-        self.replace(&text)
+        self.replace(&text, context)
     }
 }
 
 impl Screen for SeedPrompt {
     fn dialog(&self, context: &Context) -> Option<Dialog> {
         let mut lines = vec![vec!["Enter a seed. The same seed is always the same game.".into()]];
+        if self.mode == Mode::Chase {
+            let offer = "With no seed, you get a small floor that is picked for its close calls.";
+            lines.push(vec![Tone::Dim.of(offer)]);
+        }
         let start = if self.reader.digits().is_empty() { "Enter" } else { "S" };
         let mut buttons = vec![Button::new(start, "Start", Command::Confirm)];
         if self.has_difficulty() {
             lines.push(difficulty(self.mode, context));
             buttons.push(Button::new("Tab", "Difficulty", Command::Harder));
         }
-        if self.mode == Mode::Expedition {
-            lines.push(version(self.rules));
-            let other = format!("Version {}", other(self.rules).version());
-            buttons.push(Button::new("Tab", other.as_str(), Command::Switch));
+        if self.mode == Mode::Explore {
+            lines.push(kind(self.generator));
+            buttons.push(Button::new("Tab", "Kind", Command::Switch));
         }
         buttons.push(Button::back("Back"));
         let digits = "1234567890".chars().map(|digit| Button::new(digit, "", Command::Type(digit)));
@@ -94,7 +111,7 @@ impl Screen for SeedPrompt {
             Key::Enter => Command::Confirm,
             Key::Tab | Key::Right | Key::Down if self.has_difficulty() => Command::Harder,
             Key::Left | Key::Up if self.has_difficulty() => Command::Easier,
-            _ if self.mode == Mode::Expedition && (key == Key::Tab || key.arrow().is_some()) => {
+            _ if self.mode == Mode::Explore && (key == Key::Tab || key.arrow().is_some()) => {
                 Command::Switch
             }
             Key::Char(typed @ ('0'..='9' | 'S')) => Command::Type(typed),
@@ -108,35 +125,32 @@ impl Screen for SeedPrompt {
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
-            Command::Type(typed) => return self.spell(typed),
+            Command::Type(typed) => return self.spell(typed, context),
             Command::Confirm => {
-                let seed = match self.reader.digits() {
-                    "" => context.host.fresh_seed()?,
-                    digits => digits.parse::<Seed>().map_err(|error| error.to_string())?,
-                };
-                return Ok(Next::Fetch(Request::Seed(self.mode, seed, self.rules)));
+                let options = self.options(context);
+                return Ok(Next::Fetch(match (self.reader.digits(), self.mode) {
+                    ("", Mode::Chase) => Request::AnyChase(context.host.fresh_seed()?, options),
+                    ("", mode) => Request::Seed(mode, context.host.fresh_seed()?, options),
+                    _ => return self.spell('S', context),
+                }));
             }
             Command::Erase => self.reader.erase(),
-            Command::Switch => self.rules = other(self.rules),
-            Command::Harder => shift(&mut context.setup.options.difficulty, 1),
+            Command::Switch => shift(&mut self.generator, Generator::ALL, 1),
+            Command::Harder => shift(&mut context.setup.options.difficulty, Difficulty::ALL, 1),
             Command::Easier => {
-                shift(&mut context.setup.options.difficulty, Difficulty::ALL.len() - 1)
+                let all = Difficulty::ALL;
+                shift(&mut context.setup.options.difficulty, all, all.len() - 1)
             }
             _ => return Ok(Next::Pass(command)),
         }
         Ok(Next::Stay)
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Outcome> {
         match input {
-            // It came in one burst with the mode's key, and a key string means what it does anywhere.
-            Input::Typed(_) if self.reader.digits().is_empty() => {
-                self.rules = Rules::default();
-                None
-            }
-            Input::Edit(text) => Some(self.replace(text)),
+            Input::Edit(text) => Some(self.replace(text, context)),
             Input::Paste(text) if text.trim().starts_with(|first: char| first.is_ascii_digit()) => {
-                Some(self.paste(text.trim()))
+                Some(self.paste(text.trim(), context))
             }
             _ => None,
         }
@@ -149,17 +163,14 @@ fn reader(mode: Mode) -> KeyReader {
     reader
 }
 
-fn other(rules: Rules) -> Rules {
-    if rules == Rules::V1 { Rules::V2 } else { Rules::V1 }
-}
-
-fn version(rules: Rules) -> Line {
-    let meaning = match rules == Rules::V1 {
-        true => " (a longer run, of wide floors)",
-        false => " (a short run, of puzzles)",
+fn kind(generator: Generator) -> Line {
+    let meaning = match generator {
+        Generator::Rooms => " (scattered rooms, joined by hallways)",
+        Generator::Split => " (a maze of rooms, wall to wall)",
+        Generator::Caves => " (caverns, joined by tunnels)",
+        _ => " (a level with keys, locks and a way out)",
     };
-    let name = Tone::Goal.of(format!("version {}", rules.version()));
-    vec!["Rules: ".into(), name, Tone::Dim.of(meaning)]
+    vec!["Kind: ".into(), Tone::Goal.of(generator.name()), Tone::Dim.of(meaning)]
 }
 
 fn difficulty(mode: Mode, context: &Context) -> Line {
@@ -180,7 +191,7 @@ fn difficulty(mode: Mode, context: &Context) -> Line {
     vec!["Difficulty: ".into(), name, Tone::Dim.of(format!(" ({meaning})"))]
 }
 
-fn shift(difficulty: &mut Difficulty, by: usize) {
-    let index = Difficulty::ALL.iter().position(|known| known == difficulty).unwrap_or(0);
-    *difficulty = Difficulty::ALL[(index + by) % Difficulty::ALL.len()];
+fn shift<Choice: Copy + PartialEq>(choice: &mut Choice, all: &[Choice], by: usize) {
+    let index = all.iter().position(|known| known == choice).unwrap_or(0);
+    *choice = all[(index + by) % all.len()];
 }

@@ -39,7 +39,7 @@ impl Share {
         let solved = play.diary.as_ref().filter(|diary| diary.outcome.win.is_some());
         let daily = solved.map(|diary| Boast {
             name: diary.outcome.day.name(),
-            legend: "Each decision is clean (o), leaked turns (+) or lost a try (x).",
+            legend: "Each decision is clean (o), wasted turns (+) or lost a try (x).",
             table: daily_rows(&diary.outcome, diary.streak),
             words: diary.outcome.shared(),
         });
@@ -50,7 +50,11 @@ impl Share {
             table: run_rows(run),
             words: run_result::shared(run, play.helped),
         });
-        Share { code: game.code(), without_moves: game.restarted().code(), result: daily.or(run) }
+        Share {
+            code: game.short_code(),
+            without_moves: game.restarted().short_code(),
+            result: daily.or(run),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Unsaved {
 
 impl Unsaved {
     pub fn new(error: &str, game: &Game, destination: Destination) -> Unsaved {
-        let code = game.seed().map(|_| share::shown(&game.code()));
+        let code = game.seed().map(|_| share::shown(&game.short_code()));
         Unsaved { lines: vec![vec![problem(error)], code.unwrap_or_default()], destination }
     }
 }

@@ -41,6 +41,7 @@ impl View {
     pub fn new(game: &Game, lesson: Option<&'static Lesson>) -> View {
         let mut survey = game.floor().map(|floor| Survey::of(game, floor)).unwrap_or_default();
         survey.is_varied |= lesson.is_some();
+        survey.is_short |= lesson.is_some();
         let (camera, effects) = (Camera::default(), Vec::new());
         View {
             camera,
@@ -92,6 +93,11 @@ impl View {
         self.survey.has_door()
     }
 
+    /// Whether a try takes a minute or so.
+    pub fn is_short(&self) -> bool {
+        self.survey.is_short
+    }
+
     /// Whether it has named rooms, locks, one-way doors or stairs.
     pub fn is_level(&self) -> bool {
         self.survey.is_level
@@ -122,8 +128,8 @@ impl View {
         if let Some(floor) = self.floor(game) {
             let sight = Sight::new(floor, game.lights_on());
             let window = self.camera.window(floor.size(), viewport);
-            let step = self.pointed_move(floor).unwrap_or(Move::Wait);
-            let mut marks = threats(game, floor, self.survey.is_varied.then_some(step));
+            let step = self.pointed_move(floor).or(self.survey.is_varied.then_some(Move::Wait));
+            let mut marks = threats(game, floor, step);
             marks.extend(extra_marks);
             marks.extend(board::danger(floor));
             marks.extend(self.tile.map(|at| board::mark(MarkKind::Cursor, at, at)));
@@ -133,7 +139,7 @@ impl View {
             scene.look = look::describe(&sight, &self.survey, self.tile);
             let had_monsters =
                 || floor.world().pieces().iter().any(|it| matches!(it.1, Piece::Monster(_)));
-            if self.survey.is_varied && had_monsters() {
+            if let Some(step) = step.filter(|_| self.survey.is_varied && had_monsters()) {
                 scene.panels.push(monsters::panel(floor, step, self.survey.has_pit));
             }
             if let Some(run) = game.expedition() {
@@ -147,11 +153,11 @@ impl View {
         scene
     }
 
-    /// The move onto the tile under the pointer, where monsters are explained.
+    /// The move onto the tile under the pointer.
     pub fn pointed_move(&self, floor: &Floor) -> Option<Move> {
         let is_pointed_at = |&step: &Move| Some(board::target(floor.avatar(), step)) == self.tile;
         let step = Move::ALL.into_iter().find(is_pointed_at);
-        step.filter(|&step| self.survey.is_varied && floor.preview(step).is_ok())
+        step.filter(|&step| floor.preview(step).is_ok())
     }
 }
 

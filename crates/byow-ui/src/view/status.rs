@@ -18,7 +18,9 @@ pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options, is_level: 
         (_, None) => "Chase on a map".into(),
         _ if let Some(day) = Day::of(mode, seed, options) => day.name(),
         (Mode::Chase | Mode::Puzzle, Some(seed)) => {
-            format!("{} {seed} {}", capitalized(mode.name()), options.difficulty.name())
+            let size = Some(options.size).filter(|&size| size != Options::default().size);
+            let size = size.map(|size| format!(" {size}")).unwrap_or_default();
+            format!("{} {seed} {}{size}", capitalized(mode.name()), options.difficulty.name())
         }
         (Mode::Expedition, Some(seed)) => {
             format!("Expedition {seed} v{}", options.rules.version())

@@ -7,14 +7,18 @@ use crate::scene::Figure;
 
 /// The doors, and the keys to locks, that are kept track of. A map may be made of nothing else.
 const KEPT: usize = 64;
+/// In tiles: the largest chase that is played as a puzzle is, a try at a time.
+const LARGEST_SHORT: i32 = 400;
 
 #[derive(Default)]
 pub(crate) struct Survey {
     keys: Vec<Point>,
     lock_keys: Vec<Point>,
     doors: Vec<Point>,
-    /// Whether it holds more than a chase does, so that its monsters are told apart and explained.
+    /// Whether its monsters are told apart and explained.
     pub is_varied: bool,
+    /// Whether it is a puzzle, or a chase that is about as small.
+    pub is_short: bool,
     pub has_pit: bool,
     pub is_level: bool,
 }
@@ -41,17 +45,20 @@ impl Survey {
         let has_pack = game.expedition().is_some();
         let has_pit = tiles.contains(&Tile::Pit);
         let is_level = is_level(floor.world());
+        let is_small = floor.size().width * floor.size().height <= LARGEST_SHORT;
+        let is_short = game.mode() == Mode::Puzzle || (game.chase().is_some() && is_small);
         Survey {
             keys: places(Piece::Key).collect(),
             lock_keys: places(Piece::LockKey).take(KEPT).collect(),
             doors: doors.map(|(at, _)| at).take(KEPT).collect(),
             is_varied: has_pack
-                || game.mode() == Mode::Puzzle
+                || is_short
                 || pieces.iter().any(is_odd)
                 || has_pit
                     && pieces
                         .iter()
                         .any(|(_, piece)| !is_level || matches!(piece, Piece::Monster(_))),
+            is_short,
             has_pit,
             is_level,
         }

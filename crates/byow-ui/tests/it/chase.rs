@@ -1,10 +1,80 @@
-use byow::{Point, Status};
+use std::ops::ControlFlow;
+
+use byow::{Chase, Game, Mode, Options, Point, Seed, Status};
 use byow_ui::{Input, Record, Setup, Target, scene::MarkKind};
 
 use crate::player::{Player, text};
 
 const CORRIDOR: [&str; 3] = ["##############", "#@..........P#", "##############"];
 const LOOP: [&str; 5] = ["########", "#P....k#", "#.####.#", "#..@...+", "########"];
+
+const DIGGER: [&str; 3] = ["########", "#@*#.k.+", "########"];
+
+fn lively_code(from: u32, options: &str) -> String {
+    let mut options: Options = options.parse().unwrap();
+    options.size = Chase::LIVELY_SIZE;
+    let seed = Chase::find_lively(Seed::from(from), &options, &mut |_| ControlFlow::Continue(()));
+    Game::new(Mode::Chase, seed.unwrap().unwrap(), &options).unwrap().code()
+}
+
+#[test]
+fn any_chase_and_the_next_are_lively_ones_and_keep_their_best_results() {
+    let mut player = Player::after("C\t\n");
+    let (first, seed) = (player.game().code(), player.game().seed().unwrap().get());
+    assert_eq!(first, lively_code(777, "difficulty=hard"));
+    assert!(player.solve().dialog().contains("Your best on this floor."));
+    let (par, size) = (player.game().par().unwrap(), Chase::LIVELY_SIZE);
+    let line = format!("byow bests 1\n1 hard {seed} {par} {par} unassisted lit {size}\n");
+    assert_eq!(
+        [player.record(Record::SizedBests).clone(), player.record(Record::Bests).clone()],
+        [line, "".into()]
+    );
+    assert_eq!(player.keys("N").game().code(), lively_code(seed as u32 + 1, "difficulty=hard"));
+    assert_eq!(player.keys("~MB1").game().code(), first);
+}
+
+#[test]
+fn a_chase_of_ones_own_design_is_followed_by_its_next_seed() {
+    assert_eq!(
+        Player::after("GC5S@size=30x12\n").solve().keys("N").game().code(),
+        "C6S@size=30x12"
+    );
+}
+
+#[test]
+fn a_chase_has_peek_and_retry_and_only_a_short_try_is_dropped() {
+    for (opening, saves) in [("C\n", 1), ("C42S", 2)] {
+        let mut player = Player::after(opening);
+        player.send(Input::Resize { columns: 80, rows: 30 });
+        assert!(player.tap("Peek").message().contains("Enter makes this move"));
+        assert!(!player.marks(MarkKind::Intent).is_empty());
+        player.keys("\n").send(Input::Idle);
+        assert_eq!(player.tap("Retry").floor().turn(), 0);
+        assert_eq!(player.keys(".~M").0.host().saves.len(), saves);
+    }
+}
+
+#[test]
+fn a_stray_step_spends_no_charge_however_often_it_is_drummed() {
+    let mut player = Player::on_map(&DIGGER, 0);
+    (0..8).for_each(|_| _ = player.pause(150).keys("D"));
+    assert!(player.message().starts_with("Break this wall?") && player.floor().charges() == 3);
+    assert_eq!(player.pause(500).keys("W").pause(500).keys(".D").floor().charges(), 3);
+    assert_eq!(player.pause(500).keys("D").floor().charges(), 2);
+}
+
+#[test]
+fn a_wall_that_was_meant_is_broken_with_no_further_question() {
+    let charged = || {
+        let mut player = Player::on_map(&DIGGER, 0);
+        player.keys("D");
+        player
+    };
+    assert_eq!(charged().keys("D\n").floor().charges(), 2);
+    assert_eq!(charged().keys("H").wait().keys("D").floor().charges(), 2);
+    assert_eq!(charged().send(Input::Typed('D')).floor().charges(), 2);
+    assert_eq!(charged().click([3, 1]).click([3, 1]).floor().charges(), 2);
+}
 
 #[test]
 fn a_held_key_stops_short_of_danger_and_a_fresh_press_goes_on() {
@@ -143,7 +213,7 @@ fn the_end_screen_keeps_the_best_and_leads_on() {
             .contains(&format!("is {par} turns"))
     );
     assert_eq!(*player.record(Record::Bests), bests);
-    assert_eq!(player.tap("Next seed").game().code(), "C43S");
+    assert_eq!(player.tap("Next chase").game().code(), lively_code(43, ""));
     assert_eq!(player.keys("~MB1").game().code(), "C42S");
 }
 

@@ -81,6 +81,70 @@ fn a_try_that_a_full_store_refused_is_stored_once_it_has_room() {
 }
 
 #[test]
+fn a_win_that_a_full_store_refused_counts_once_it_has_room() {
+    let won = || {
+        let mut player = Player::after("D");
+        player.0.host().is_full = true;
+        player.solve().0.host().is_full = false;
+        player.0.host().days = 1;
+        player
+    };
+    assert!(won().send(Input::Idle).record(Record::Daily).ends_with(" on-time\n"));
+    assert!(won().keys("M").record(Record::Daily).ends_with(" on-time\n"));
+}
+
+#[test]
+fn a_win_that_only_its_save_knows_of_is_recorded_when_that_is_opened() {
+    let mut player = Player::after("D");
+    let recorded = player.solve().keys("M").record(Record::Daily).clone();
+    player.record(Record::Daily).clear();
+    assert_eq!(*player.restart(Setup::default()).keys("D").record(Record::Daily), recorded);
+}
+
+#[test]
+fn a_menu_that_is_left_open_follows_the_date() {
+    let mut player = Player::after("D");
+    assert!(player.solve().keys("M").choices().contains("#436, solved"));
+    player.0.host().days = 1;
+    assert!(player.send(Input::Idle).choices().contains("#437, normal. Streak 1"));
+}
+
+#[test]
+fn the_daily_never_goes_on_with_a_friends_game() {
+    let link = Input::Open(TODAY.replace('@', ".@"));
+    let mut player = on_day(0);
+    assert!(player.send(link).message().contains("Retry first"));
+    assert_eq!(player.keys("~MD").floor().turn(), 0);
+    assert!(shared(player.solve()).contains("1 try, unassisted"));
+}
+
+#[test]
+fn a_friends_result_leads_to_ones_own_game_or_result() {
+    let result = || Input::Paste(shared(Player::after("D").solve()));
+    let mut player = Player::after("D");
+    let keys = player.floor().grade(u64::MAX).unwrap().keys();
+    assert_eq!(player.keys(&keys[..3]).send(result()).floor().turn(), 3);
+    assert!(
+        player.keys(&keys[3..]).keys("M").send(result()).choices().contains("1 try, unassisted")
+    );
+    assert_eq!(player.keys("M").0.host().saves.len(), 1);
+    player.0.host().saves.clear();
+    assert!(player.send(result()).dialog().contains("You have solved it: 14 turns"));
+}
+
+#[test]
+fn a_friends_win_is_not_shown_unasked_before_ones_own() {
+    let link = || Input::Open(Player::after("D").solve().game().code());
+    let mut player = on_day(0);
+    assert!(player.send(link()).wait().0.scene().timeline.is_none());
+    assert!(shared(player.keys("\n").solve()).contains("1 try, unassisted"));
+    assert!(player.send(link()).0.scene().timeline.is_some());
+    let mut player = on_day(0);
+    player.send(link()).tap("Watch").wait().tap("Try it");
+    assert!(shared(player.solve()).contains(", assisted"));
+}
+
+#[test]
 fn help_in_any_try_is_told() {
     for keys in ["HR", ".UR"] {
         assert!(shared(Player::after("D").keys(keys).solve()).contains(", assisted\n"), "{keys}");
@@ -89,7 +153,9 @@ fn help_in_any_try_is_told() {
     while player.floor().status() == Status::Playing {
         player.any_move(&mut random);
     }
-    assert!(shared(player.keys("V~R").solve()).contains("2 tries, assisted\n"));
+    assert!(player.dialog().contains("Only Retry keeps"));
+    assert!(!player.keys("V~").dialog().contains("Only Retry keeps"));
+    assert!(shared(player.keys("R").solve()).contains("2 tries, assisted\n"));
 }
 
 #[test]
@@ -138,7 +204,7 @@ fn a_streak_counts_days_solved_on_time_and_the_archive_has_the_rest() {
 
 #[test]
 fn next_never_opens_a_day_to_come() {
-    for (keys, next) in [("D", "P777S@difficulty=easy"), ("Y", "C777S"), ("C20280300S", "C777S")] {
+    for (keys, next) in [("D", "P777S@difficulty=easy"), ("P20280300S", "P777S")] {
         assert_eq!(Player::after(keys).solve().keys("N").game().code(), next);
     }
     assert_eq!(Player::after("P8S").solve().keys("N").game().code(), "P9S");

@@ -1,4 +1,4 @@
-//! Expeditions under version 1, which Tab chooses at the prompt.
+//! Expeditions under version 1.
 
 use byow::{Game, Move, Status};
 use byow_ui::{
@@ -16,7 +16,7 @@ fn route(player: &Player) -> RouteMap {
 /// On the first floor of some expedition where waiting is caught, a wait away from that.
 fn about_to_be_caught() -> Player {
     let cornered = |seed| {
-        let mut player = Player::after(&format!("E\t{seed}S1"));
+        let mut player = Player::after(&format!("E{seed}S1"));
         (0..40).find(|_| {
             let next = player.game().floor().map(|floor| floor.preview(Move::Wait));
             next == Some(Ok(Status::Caught)) || player.keys(".").game().floor().is_none()
@@ -28,7 +28,7 @@ fn about_to_be_caught() -> Player {
 
 #[test]
 fn a_whole_run_can_be_won_with_buttons() {
-    let mut player = Player::after("E\t7S");
+    let mut player = Player::after("E7S");
     while player.game().status() == Status::Playing {
         let run = player.game().expedition().unwrap();
         match run.choices().iter().find(|choice| choice.refusal.is_none()) {
@@ -43,8 +43,29 @@ fn a_whole_run_can_be_won_with_buttons() {
 }
 
 #[test]
+fn no_offer_repeats_its_own_name() {
+    let (mut player, mut named) = (Player::after("X7S"), 0);
+    while player.game().status() == Status::Playing {
+        let choices = player.game().expedition().unwrap().choices();
+        for choice in &choices {
+            assert!(
+                !choice.detail.contains(&format!("+{}", choice.label.to_lowercase())),
+                "{choice:?}"
+            );
+        }
+        named += usize::from(player.dialog().starts_with("The hoard"));
+        let open = || choices.iter().filter(|choice| choice.refusal.is_none());
+        match open().find(|choice| choice.label == "Elite").or(open().next()) {
+            _ if player.game().floor().is_some() => player.solve().keys(" "),
+            choice => player.keys(&format!("{} ", choice.unwrap().number)),
+        };
+    }
+    assert!(named > 0);
+}
+
+#[test]
 fn a_stop_is_entered_by_a_second_tap_or_by_arrows_and_enter() {
-    let mut player = Player::after("E\t7S");
+    let mut player = Player::after("E7S");
     let stops = route(&player).stops;
     let second = Target::Stop(stops.iter().find(|stop| stop.choice == Some('2')).unwrap().id);
     let last = Target::Stop(stops.last().unwrap().id);
@@ -53,12 +74,12 @@ fn a_stop_is_entered_by_a_second_tap_or_by_arrows_and_enter() {
     assert_eq!(player.send(Input::Click(second)).game().code(), "E7S2");
 
     let down = || Input::Key(Key::Down);
-    assert_eq!(Player::after("E\t7S").send(down()).send(down()).keys("\n").game().code(), "E7S2");
+    assert_eq!(Player::after("E7S").send(down()).send(down()).keys("\n").game().code(), "E7S2");
 }
 
 #[test]
 fn the_arrows_look_ahead_to_the_warden_and_come_back() {
-    let mut player = Player::after("E\t7S");
+    let mut player = Player::after("E7S");
     (0..20).for_each(|_| player.0.handle(Input::Key(Key::Right)));
     assert!(player.keys("\n").message().starts_with("Final: "));
     (0..20).for_each(|_| player.0.handle(Input::Key(Key::Left)));
@@ -67,7 +88,7 @@ fn the_arrows_look_ahead_to_the_warden_and_come_back() {
 
 #[test]
 fn the_map_shows_what_is_done_open_and_out_of_reach() {
-    let map = route(Player::after("E\t7S1").solve().keys("\n"));
+    let map = route(Player::after("E7S1").solve().keys("\n"));
     let count = |state| map.stops.iter().filter(|stop| stop.state == state).count();
     assert_eq!((count(StopState::Completed), count(StopState::Current)), (1, 1));
     assert!(count(StopState::Available) > 0 && count(StopState::Missed) >= map.layers[1] - 1);
@@ -75,7 +96,7 @@ fn the_map_shows_what_is_done_open_and_out_of_reach() {
 
 #[test]
 fn each_monster_has_its_rule_in_view() {
-    let player = Player::after("E\t7S1");
+    let player = Player::after("E7S1");
     let lines: Vec<String> = player.0.scene().panels[0].lines.iter().map(text).collect();
     assert!(
         player.floor().monsters().iter().all(|monster| lines.contains(&monster.rule().to_string()))
@@ -102,15 +123,15 @@ fn a_key_string_waits_for_no_dialog() {
 
 #[test]
 fn giving_up_is_confirmed_and_cancelled_prompts_leave_no_trace() {
-    assert_eq!(Player::after("E\t7S19\nI~R").game().code(), "E7S1");
-    assert_eq!(Player::after("E\t7S1").tap("Give up").tap("Give up").game().code(), "E7S19");
-    assert_eq!(Player::after("E\t7S1").tap("Pack").tap("1").game().code(), "E7S1I1");
-    assert_eq!(Player::after("E\t7S1").tap("I1").game().code(), "E7S1I1");
+    assert_eq!(Player::after("E7S19\nI~R").game().code(), "E7S1");
+    assert_eq!(Player::after("E7S1").tap("Give up").tap("Give up").game().code(), "E7S19");
+    assert_eq!(Player::after("E7S1").tap("Pack").tap("1").game().code(), "E7S1I1");
+    assert_eq!(Player::after("E7S1").tap("I1").game().code(), "E7S1I1");
 }
 
 #[test]
 fn a_hint_is_paid_for_once_and_outlasts_a_reload() {
-    let mut player = Player::after("E\t7S1");
+    let mut player = Player::after("E7S1");
     let hint = player.keys("H").wait().message();
     assert!(hint.starts_with("Hint: "));
     assert_eq!(player.keys("PH").tap("Hint $0").wait().message(), hint);

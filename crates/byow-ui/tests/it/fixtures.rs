@@ -82,7 +82,7 @@ fn what_was_watched_stays_assisted() {
         assert_shows(&returning().keys(keys).solve().dialog(), &[how]);
     }
     let mut player = returning();
-    let ending = crate::puzzle_run::give_up(player.keys("E8S")).dialog();
+    let ending = crate::puzzle_run::give_up(player.keys("X8S")).dialog();
     assert_shows(&ending, &["Your best on this seed, assisted."]);
 }
 

@@ -45,7 +45,13 @@ fn a_wall_that_could_have_been_broken_keeps_a_floor_alive() {
 #[test]
 fn a_win_over_par_marks_the_turns_that_leaked() {
     let mut player = Player::on_map(&["#######", "#.@.k.+", "#######"], 0);
-    assert!(player.keys("ADD.DDD").wait().dialog().contains("Leaked on turns 1 (+2), 4 (+1)."));
+    assert!(
+        player
+            .keys("ADD.DDD")
+            .wait()
+            .dialog()
+            .contains("A shorter way was open on turns 1 (+2), 4 (+1).")
+    );
     assert_eq!(player.marks(MarkKind::Slip), [[1, 1], [3, 1]]);
     assert!(player.keys("B").message().contains("Going left cost 2 turns"));
     assert!(!player.keys("DDDD").wait().choices().contains("Back to"));
@@ -69,7 +75,7 @@ fn the_turn_that_is_named_is_the_first_after_which_no_win_remained() {
 
 #[test]
 fn an_expedition_goes_back_by_making_the_moves_again() {
-    let mut player = Player::after("E\t3S1");
+    let mut player = Player::after("E3S1");
     let (mut before, mut random) = (player.floor().clone(), Random::new(1));
     while player.game().expedition().unwrap().report().is_none() {
         if turns_left(player.floor()).is_some() {
@@ -89,7 +95,7 @@ fn an_expedition_goes_back_by_making_the_moves_again() {
 
 #[test]
 fn a_floor_that_was_given_up_while_it_could_be_won_blames_no_turn() {
-    let mut player = Player::after("E\t7S1");
+    let mut player = Player::after("E7S1");
     player.keys(".").send(Input::Typed('9')).wait();
     assert!(player.dialog().contains("heart") && !player.dialog().contains("lost it"));
 }

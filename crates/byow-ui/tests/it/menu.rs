@@ -12,7 +12,7 @@ fn the_keyboard_types_key_strings() {
 
 #[test]
 fn an_unknown_key_does_nothing_and_a_bare_q_does_not_quit() {
-    let player = Player::after("x!N1y2S%NCELR5IQ");
+    let player = Player::after("j!N1y2S%NCELR5IQ");
     assert_eq!((player.game().code().as_str(), player.0.has_quit()), ("N12SQ", false));
 }
 
@@ -54,6 +54,14 @@ fn the_rest_is_one_step_away_and_its_keys_work_on_either_menu() {
         assert_eq!(player.keys(keys).game().code(), "C20280229S");
     }
     assert_eq!(Player::after("").tap("More").tap("New world").keys("5S").game().code(), "N5S");
+}
+
+#[test]
+fn a_new_world_can_be_of_any_generator_and_the_choice_is_for_it_alone() {
+    let codes =
+        ["N", "N\t", "N\t\t", "N\t\t\t"].map(|keys| Player::after(keys).keys("7S").game().code());
+    assert_eq!(codes, ["N7S", "N7S@generator=split", "N7S@generator=caves", "N7S@generator=quest"]);
+    assert_eq!(Player::after("N\t\t7S~MC42S").game().code(), "C42S");
 }
 
 #[test]

@@ -11,18 +11,18 @@ const SESSION: u32 = 1000;
 pub const LEVEL: &str = "map=eJyrVsrJT84uVrKKrlZKLAFSJjqGsTpKeYm5qUpWSkWpKUq1QG5BZmpyKpIiI7Ci7My8FKAikAG62amVShjailKLgaqNgYz8cpBuJWUIAKpUdlDUU9PTBrGgYrG1AJG9JpoA";
 /// A hound, a minotaur and a pit.
 const FLOOR: &str = "map=eNqrVirKLy9WsopWUoYBJR0l5QA9EMgGs_WUIQjM1nPQ04vz1Qax4epjawEEmQ2o";
-/// Links, or keys in which `!` wins the floor.
-const OPENINGS: [&str; 30] = [
+/// Links, or keys in which `!` wins the floor. A `#` after a code makes a link of its win.
+const OPENINGS: [&str; 32] = [
     "",
     "N1S",
     "C42S",
+    "X7S",
+    "X8S1",
     "E7S",
     "E8S1",
-    "E\t7S",
-    "E\t8S1",
     "C\t3S",
     "N1S.~MOX1",
-    "E7S19",
+    "X7S19",
     "D",
     "T",
     "P5S",
@@ -39,10 +39,12 @@ const OPENINGS: [&str; 30] = [
     "P5S!V",
     "P5S!MB",
     "N7S@generator=quest,rooms=6\n.!",
-    "E7S1!",
-    "E7S199\n99\n99\n99\nC",
+    "X7S1!",
+    "X7S199\n99\n99\n99\nC",
     "N1S.~Y",
     "TDDD",
+    "X7S1.~R",
+    "P20280229S@difficulty=easy#",
 ];
 const PASTES: [&str; 11] = [
     "C5S@size=20x12",
@@ -58,7 +60,7 @@ const PASTES: [&str; 11] = [
     FLOOR,
 ];
 /// What must get input: a part of the heading, and a part of the dialog or the message.
-const SIGHTS: [(&str, &str); 36] = [
+const SIGHTS: [(&str, &str); 38] = [
     ("", "Best results"),
     ("", "Continue a game"),
     ("", "Daily puzzles"),
@@ -68,11 +70,12 @@ const SIGHTS: [(&str, &str); 36] = [
     ("", "Lessons"),
     ("", "Making the game"),
     ("", "More"),
+    ("", "you have not solved"),
     ("", "Paused\n"),
     ("", "The game could not be saved"),
     ("", "This code is the whole game"),
     ("", "Type or paste a game code"),
-    ("", "Leaked on"),
+    ("", "shorter way was open"),
     ("", "lost it."),
     ("", "Find a better move"),
     ("Explore", "Replay  Key"),
@@ -90,6 +93,7 @@ const SIGHTS: [(&str, &str); 36] = [
     (" v1", "Take the key"),
     (" v2", "Pick a route"),
     (" v2", "Give up this floor?"),
+    (" v2", "Start the whole expedition again?"),
     (" v2", "Your pack"),
     (" v2", "Your result gives nothing away"),
     ("Quest", "Find your way"),
@@ -147,6 +151,9 @@ fn opened(opening: &str) -> Player {
     let mut player = Player::after("");
     if opening.starts_with("map=") {
         player.send(Input::Open(opening.into()));
+    } else if let Some(code) = opening.strip_suffix('#') {
+        let won = Player::after(&format!("G{code}\n~")).solve().game().code();
+        player.send(Input::Open(won));
     } else if let Some((before, after)) = opening.split_once('!') {
         player.keys(before).solve().wait().keys(after);
     } else {
@@ -189,6 +196,7 @@ fn any_input(random: &mut Random, player: &Player) -> Input {
         // A command that is not on the screen.
         92 => Input::Press([Command::Pick(8), Command::Confirm, Command::Discard][below(3)]),
         93 if below(8) == 0 => Input::Open(PASTES[below(PASTES.len())].into()),
+        94 => Input::Idle,
         _ => Input::Tick,
     }
 }

@@ -1,7 +1,7 @@
 //! Expeditions under version 2.
 
-use byow::{Game, Random, SolveOptions, Status, Verdict};
-use byow_ui::{Input, Record, scene::MarkKind};
+use byow::{Game, Move, Random, SolveOptions, Status, Verdict};
+use byow_ui::{Input, Record, Setup, scene::MarkKind};
 
 use crate::player::Player;
 
@@ -39,7 +39,7 @@ fn can_be_walked(player: &Player) -> bool {
 /// On a first floor, just after a move that left no win without an item.
 fn after_a_slip(can_still_win: bool) -> Player {
     let attempt = |seed| {
-        let (mut player, mut random) = (Player::after(&format!("E{seed}S")), Random::new(seed));
+        let (mut player, mut random) = (Player::after(&format!("X{seed}S")), Random::new(seed));
         to_floor(&mut player);
         while can_be_walked(&player) {
             player.any_move(&mut random);
@@ -52,15 +52,54 @@ fn after_a_slip(can_still_win: bool) -> Player {
 }
 
 #[test]
-fn the_menu_begins_version_2_and_version_1_is_a_key_away() {
-    let mut player = Player::after("E");
-    assert!(player.dialog().contains("version 2"));
-    assert!(player.keys("4\t").dialog().contains("version 1"));
-    assert_eq!(player.keys("2S").game().code(), "E42S");
-    assert_eq!(Player::after("E42S").game().code(), "E42S@rules=2");
-    assert_eq!(Player::after("E\n").game().code(), "E777S@rules=2");
-    assert_eq!(Player::after("E").tap("Version 1").keys("\n").game().code(), "E777S");
-    assert_eq!(Player::after("E42S~MC42S").game().code(), "C42S");
+fn each_version_has_a_letter_and_an_entry_of_its_own() {
+    assert_eq!(Player::after("").tap("Expedition").keys("\n").game().code(), "E777S@rules=2");
+    assert_eq!(Player::after("M").tap("Long expedition").keys("\n").game().code(), "E777S");
+    assert!(!(Player::after("X").dialog() + &Player::after("X").choices()).contains("ersion"));
+    for code in ["X42S1", "E42S1"] {
+        let expected = Game::from_code(code).unwrap().code();
+        assert_eq!(Player::after(code).game().code(), expected);
+        let rest = Input::Paste(code[1..].into());
+        assert_eq!(Player::after(&code[..1]).send(rest).game().code(), expected);
+    }
+}
+
+#[test]
+fn a_retry_of_a_run_under_way_asks_first() {
+    let mut player = Player::after("X7S1.~R");
+    assert!(player.dialog().starts_with("Start the whole expedition again?"));
+    assert_eq!(player.keys("\n").game().keys(), "E7S1.");
+    assert_eq!(player.keys("~R").tap("Start again").game().code(), "E7S@rules=2");
+    assert_eq!(player.keys("~ML").game().keys(), "E7S1.");
+}
+
+#[test]
+fn a_load_neither_opens_a_closed_report_nor_closes_an_open_one() {
+    let mut player = Player::after("X7S199");
+    let report = player.dialog();
+    assert_eq!(player.restart(Setup::default()).keys("L").dialog(), report);
+    assert_eq!(player.tap("Go on").restart(Setup::default()).keys("L").dialog(), "");
+    assert!(!player.keys("~MO").choices().contains("read"));
+    assert_ne!(player.keys("1").send(Input::Paste("9".into())).dialog(), "");
+}
+
+#[test]
+fn a_load_shows_what_is_left_of_a_hint_and_no_new_one() {
+    let hinted = || {
+        let mut player = Player::after("X7S1H");
+        player.wait();
+        player
+    };
+    let open =
+        Move::ALL.into_iter().filter(|&it| hinted().floor().preview(it) == Ok(Status::Playing));
+    let left = open.map(|step| {
+        let mut player = hinted();
+        let before = player.keys(&step.key().to_string()).wait().marks(MarkKind::Hint);
+        assert_eq!(player.restart(Setup::default()).keys("L").wait().marks(MarkKind::Hint), before);
+        before.len()
+    });
+    let left: Vec<usize> = left.collect();
+    assert!(left.contains(&2) && left.contains(&0), "{left:?}");
 }
 
 #[test]
@@ -99,7 +138,7 @@ fn giving_up_a_lost_position_names_the_turn_that_lost_it() {
 
 #[test]
 fn a_hint_shows_three_moves_and_peeking_is_free() {
-    let mut player = Player::after("E7S");
+    let mut player = Player::after("X7S");
     let code = to_floor(&mut player).game().code();
     assert_eq!(player.tap("Peek").tap("Peek").game().code(), code);
     assert_eq!(player.keys("H").wait().marks(MarkKind::Hint).len(), 3);
@@ -107,17 +146,15 @@ fn a_hint_shows_three_moves_and_peeking_is_free() {
 
 #[test]
 fn the_best_score_of_each_seed_and_version_is_kept() {
-    let mut player = Player::after("E7S");
+    let mut player = Player::after("X7S");
     assert!(give_up(&mut player).dialog().contains("Your best on this seed."));
-    let score = win(player.pause(1000).keys("ME7S")).game().expedition().unwrap().score();
+    let score = win(player.pause(1000).keys("MX7S")).game().expedition().unwrap().score();
     let best = format!("Your best on this seed is {score} points.");
-    assert!(give_up(player.pause(1000).keys("ME7S")).dialog().contains(&best));
+    assert!(give_up(player.pause(1000).keys("MX7S")).dialog().contains(&best));
     let kept = format!("byow bests 1\n2 normal 7 {score} 12 unassisted out\n");
     assert_eq!(*player.record(Record::ExpeditionBests), kept);
 
-    assert!(
-        give_up(player.pause(1000).keys("ME\t7S")).dialog().contains("Your best on this seed.")
-    );
+    assert!(give_up(player.pause(1000).keys("ME7S")).dialog().contains("Your best on this seed."));
     let list = player.pause(1000).keys("MB").choices();
     assert!(list.starts_with("Expedition 7 v1: "), "{list}");
     assert!(list.contains(&format!("Expedition 7 v2: {score} points, and out alive.")), "{list}");
@@ -126,7 +163,7 @@ fn the_best_score_of_each_seed_and_version_is_kept() {
 
 #[test]
 fn a_run_that_somebody_else_began_is_assisted() {
-    let mut friend = Player::after("E7S");
+    let mut friend = Player::after("X7S");
     let code = to_floor(&mut friend).solve().game().code();
     let mut player = Player::after("");
     give_up(player.send(Input::Paste(code)).wait());
@@ -135,14 +172,14 @@ fn a_run_that_somebody_else_began_is_assisted() {
 
 #[test]
 fn a_shared_result_gives_no_move_away_and_opens_the_same_run() {
-    let mut player = Player::after("E7S");
+    let mut player = Player::after("X7S");
     to_floor(&mut player).solve();
     to_floor(&mut player).keys("H").solve();
     let run = give_up(&mut player).game().expedition().unwrap();
     let (score, depth) = (run.score(), run.map().route().len() - 1);
     let shared = player.pause(1000).keys("CC").0.host().shared.clone();
     let heading = format!("byow expedition 7 v2: {score} points, fell at depth {depth}");
-    assert_eq!(shared, format!("{heading}\n🟩🟨🟥\nE7S@rules=2"));
+    assert_eq!(shared, format!("{heading}\n🟩🟨🟥\nX7S"));
 
     let mut friend = Player::after("");
     friend.send(Input::Paste(format!("Beat this! {shared} :)")));
@@ -151,7 +188,7 @@ fn a_shared_result_gives_no_move_away_and_opens_the_same_run() {
 
 #[test]
 fn the_last_heart_is_not_given_up_for_another_try() {
-    let mut player = Player::after("E7S");
+    let mut player = Player::after("X7S");
     for hearts in (1..=4).rev() {
         let question = to_floor(&mut player).tap("Give up").dialog();
         assert_eq!(question.contains("ends the run"), hearts == 1, "{question}");

@@ -53,7 +53,7 @@ fn a_store_that_is_full_does_not_make_it_unassisted() {
 fn watching_par_after_a_win_does_not_change_the_win() {
     let mut player = Player::after("C42S");
     player.solve().tap("Watch par").restart(Setup::default());
-    assert!(is_unassisted(player.keys("L")));
+    assert!(is_unassisted(player.keys("O1")));
 }
 
 #[test]
@@ -79,6 +79,28 @@ fn given_keys_are_help_even_after_a_save_but_not_after_a_retry() {
         assert!(!is_unassisted(Player::after("").send(Input::Open(file)).keys(last)));
         assert!(is_unassisted(opened().keys("~R").solve()));
     }
+}
+
+#[test]
+fn a_quest_from_a_link_is_assisted() {
+    const QUEST: &str = "N7S@generator=quest,rooms=6";
+    let opened = |code: String| {
+        let mut player = Player::after("");
+        player.send(Input::Open(code));
+        player
+    };
+    let mut own = opened(QUEST.into());
+    assert!(own.solve().dialog().contains("Unassisted"));
+    assert!(opened(QUEST.replace('@', ".@")).solve().dialog().contains("Assisted"));
+    assert!(opened(own.game().code()).wait().tap("Try it").solve().dialog().contains("Assisted"));
+}
+
+#[test]
+fn a_best_result_that_a_full_store_refused_is_stored_once_it_has_room() {
+    let mut player = Player::after("C42S");
+    player.0.host().is_full = true;
+    player.solve().0.host().is_full = false;
+    assert!(player.send(Input::Idle).record(Record::Bests).contains("unassisted"));
 }
 
 #[test]

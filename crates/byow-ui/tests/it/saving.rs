@@ -1,8 +1,11 @@
 use byow::Game;
 use byow_formats::Save;
-use byow_ui::{App, Input, Setup, Stored};
+use byow_ui::{App, Input, Key, Setup, Stored, scene::Tone};
 
-use crate::player::{Memory, Player, text};
+use crate::{
+    player::{Memory, Player, enabled_buttons, text},
+    puzzle_run::give_up,
+};
 
 #[test]
 fn each_game_has_its_own_save_and_l_takes_the_latest() {
@@ -11,6 +14,61 @@ fn each_game_has_its_own_save_and_l_takes_the_latest() {
     assert_eq!(player.keys(".~MO2").game().code(), "N1S.");
     assert_eq!(player.keys("~ML").game().code(), "N1S.");
     assert_eq!(player.0.host().saves.len(), 2);
+}
+
+#[test]
+fn load_offers_only_a_game_that_can_go_on() {
+    let can_load = |player: &Player| enabled_buttons(&player.0).iter().any(|it| it.shortcut == "L");
+    let mut player = Player::after("");
+    assert!(!can_load(&player) && !can_load(player.keys("P5S").solve().keys("M")));
+    assert_eq!(player.keys("L").0.scene().message[0].tone, Tone::Dim);
+    give_up(player.keys("N1S.~MP6S").solve().keys("MX7S")).pause(1000).keys("M");
+    assert!(player.choices().contains("Load: Go on with Explore 1"), "{}", player.choices());
+    assert_eq!(player.keys("L").game().code(), "N1S.");
+}
+
+#[test]
+fn leaving_saves_a_game_whose_save_another_tab_has_taken() {
+    for (theirs, count) in [("LR.", 2), ("OX1Y", 1)] {
+        let mut player = Player::after("");
+        let keys =
+            player.restart(in_a_browser()).keys("P42S").floor().grade(u64::MAX).unwrap().keys();
+        let own = player.keys(&keys[..14]).game().code();
+        let mut other = Player(App::new(std::mem::take(player.0.host()), in_a_browser()));
+        *player.0.host() = std::mem::take(other.keys(theirs).0.host());
+        assert_eq!(player.keys("~ML").game().code(), own);
+        assert_eq!(player.0.host().saves.len(), count);
+    }
+}
+
+#[test]
+fn a_pause_in_the_input_saves_the_game() {
+    let mut player = Player::after("N1S.");
+    assert!(player.send(Input::Idle).0.host().saves[0].text.contains("N1S.\n"));
+}
+
+#[test]
+fn a_retry_outlasts_a_reload() {
+    let mut player = Player::after("");
+    player.restart(in_a_browser()).keys("P42S.R");
+    let name = player.0.save_changes().unwrap().unwrap();
+    assert_eq!(player.restart(in_a_browser()).send(Input::Resume(name)).game().code(), "P42S");
+}
+
+#[test]
+fn a_win_keeps_its_save_whatever_is_played_from_it() {
+    let paste = || Input::Paste("U".into());
+    for undo in [Input::Key(Key::Char('U')), paste()] {
+        for setup in [Setup::default(), in_a_browser()] {
+            let mut player = Player::after("");
+            let won = player.restart(setup).keys("D").solve().keys("Q").game().keys();
+            player.0.save().unwrap();
+            player.send(undo.clone()).keys("R.~M");
+            let keys = |save: &Stored| save.text.parse::<Save>().unwrap().restore().unwrap().keys();
+            let saved: Vec<String> = player.0.host().saves.iter().map(keys).collect();
+            assert_eq!(saved, ["P20280229S.", &won]);
+        }
+    }
 }
 
 #[test]
@@ -27,7 +85,7 @@ fn opening_a_code_saves_the_game_in_progress_first() {
 
 #[test]
 fn an_at_sign_with_no_options_loses_no_game() {
-    let mut player = Player::after("E7S1.@\n");
+    let mut player = Player::after("X7S1.@\n");
     assert_eq!(player.keys("~MO2").game().code(), "E7S1.@rules=2");
 }
 
@@ -54,7 +112,7 @@ fn a_failed_save_keeps_the_game_open() {
 
 #[test]
 fn a_missing_or_damaged_save_gets_a_message_and_the_menu() {
-    assert!(Player::after("L").message().contains("missing"));
+    assert!(Player::after("").send(Input::Paste("L".into())).message().contains("missing"));
     let mut player = Player::after("N1S.~M");
     player.0.host().saves[0].text.truncate(30);
     assert!(player.keys("L").message().contains("damaged"));
@@ -108,7 +166,7 @@ fn the_list_has_dates_and_deletes_after_asking() {
     assert_eq!(player.keys("\n").0.host().saves.len(), 2);
     assert_eq!(player.tap("1").tap("Delete").0.scene().dialog.unwrap().rows, 1);
     assert_eq!(player.keys("1").game().code(), "N1S.");
-    assert!(player.keys("~MOX1YL").message().contains("missing"));
+    assert!(player.keys("~MOX1YL").message().contains("No game is under way"));
 }
 
 #[test]

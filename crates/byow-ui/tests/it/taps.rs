@@ -26,7 +26,7 @@ impl Player {
 /// The first expedition that comes to this, by the solver and the first open choice.
 fn until(wanted: impl Fn(&Game) -> bool) -> Player {
     let attempt = |seed| {
-        let mut player = Player::after(&format!("E\t{seed}S"));
+        let mut player = Player::after(&format!("E{seed}S"));
         while !wanted(player.game()) {
             let choices = player.game().expedition().unwrap().choices();
             let first = choices.iter().find(|choice| choice.refusal.is_none())?.number;
@@ -42,13 +42,13 @@ fn until(wanted: impl Fn(&Game) -> bool) -> Player {
 
 #[test]
 fn an_event_is_not_answered_unseen() {
-    assert_eq!(Player::after("E\t8S").double_tap("1", "1").game().code(), "E8S1");
-    assert_eq!(Player::after("E\t8S").typing("11", 150).game().code(), "E8S1");
+    assert_eq!(Player::after("E8S").double_tap("1", "1").game().code(), "E8S1");
+    assert_eq!(Player::after("E8S").typing("11", 150).game().code(), "E8S1");
     assert_eq!(
-        Player::after("E\t8S").double_tap("1", "1").pause(500).tap_at(HERE, "1").game().code(),
+        Player::after("E8S").double_tap("1", "1").pause(500).tap_at(HERE, "1").game().code(),
         "E8S11"
     );
-    assert_eq!(Player::after("E\t8S").typing("11", 500).game().code(), "E8S11");
+    assert_eq!(Player::after("E8S").typing("11", 500).game().code(), "E8S11");
 }
 
 #[test]
@@ -87,6 +87,27 @@ fn one_item_is_used_and_not_two() {
 }
 
 #[test]
+fn a_slow_double_tap_buys_and_drops_nothing() {
+    for (before, first, second, after) in
+        [("X7S1I", "1", "H", "E7S1I1"), ("P42S.", "Menu", "Retry", "P42S.")]
+    {
+        for gap in [100, 300, 450] {
+            let mut player = Player::after(before);
+            player.pause(1000).tap_at(HERE, first).pause(gap).tap_at(HERE, second);
+            assert_eq!(player.game().keys(), after, "{gap}");
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_on_a_paid_undo_pays_once() {
+    let mut player = until(|game| game.floor().is_some() && game.expedition().unwrap().gold() > 40);
+    let Verdict::Winnable(line) = player.floor().solve(SolveOptions::default()) else { panic!() };
+    assert_eq!(player.keys(&line.keys()[..3]).double_tap("U", "U").floor().turn(), 2);
+    assert_eq!(player.pause(500).tap_at(HERE, "U").floor().turn(), 1);
+}
+
+#[test]
 fn the_summary_is_not_skipped() {
     let at_last_report = || {
         let mut player = Player::after("");
@@ -101,13 +122,13 @@ fn the_summary_is_not_skipped() {
 
 #[test]
 fn a_quick_tap_that_is_aimed_is_not_lost() {
-    let mut player = Player::after("E\t7S1");
+    let mut player = Player::after("E7S1");
     assert_eq!(player.tap_at(HERE, "Pack").pause(100).tap_at(THERE, "1").game().code(), "E7S1I1");
     // On a phone the first item may open under the finger.
-    let mut player = Player::after("E\t7S1");
+    let mut player = Player::after("E7S1");
     assert_eq!(player.double_tap("Pack", "1").game().code(), "E7S1");
-    assert_eq!(player.pause(150).tap_at(HERE, "1").game().code(), "E7S1I1");
-    assert_eq!(Player::after("E\t7S").typing("1I1", 100).game().code(), "E7S1I1");
+    assert_eq!(player.pause(350).tap_at(HERE, "1").game().code(), "E7S1I1");
+    assert_eq!(Player::after("E7S").typing("1I1", 100).game().code(), "E7S1I1");
 }
 
 #[test]
@@ -117,7 +138,7 @@ fn quick_seeds_moves_and_undos_and_key_strings_are_not_lost() {
         Player::after("").typing(keys, 100).game().code(),
         Game::from_code(keys).unwrap().code()
     );
-    let mut player = Player::after("E\t8S");
+    let mut player = Player::after("E8S");
     player.pause(100).keys("1").pause(100).send(Input::Typed('1'));
     assert_eq!(player.game().code(), "E8S11");
     let mut player = Player::on_map(&["#######", "#@...P#", "#######"], 0);

@@ -2,6 +2,9 @@
 //
 // A game's code is in the address until its first key. From then on the entry names
 // the save, so that a reload continues the game where a second visit to the link would restart it.
+//
+// Each open dialog has a further entry, so that Back closes it. One that is closed in another way
+// leaves its entry for the next, and Back passes over those that are left.
 
 import type { Input } from "./scene.ts";
 
@@ -10,15 +13,36 @@ interface Bookmark {
   resume?: string;
 }
 
+interface Entry {
+  save?: string;
+  /** The same in an entry and in those of its dialogs. */
+  family?: number;
+  /** How many dialogs it stands for. */
+  depth?: number;
+}
+
 let remembered: string | undefined;
+let present: Entry = {};
 
 /** The game that this entry leads to, if any. */
 export function opening(): Input | undefined {
   remembered = undefined;
+  present = { family: Math.random(), ...history.state };
+  history.replaceState(present, "");
   const code = decode(location.hash.slice(1));
   if (code.trim()) return { open: code };
-  const save: unknown = history.state?.save;
-  return typeof save === "string" ? { resume: save } : undefined;
+  return typeof present.save === "string" ? { resume: present.save } : undefined;
+}
+
+/** What it means that the browser has gone to another entry, while `depth` dialogs are open. */
+export function travel(depth: number): Input | undefined {
+  const [from, to]: [Entry, Entry] = [present, history.state ?? {}];
+  if (to.family !== from.family) return opening();
+  [present, remembered] = [to, undefined];
+  if ((to.depth ?? 0) > (from.depth ?? 0)) return undefined;
+  if (depth > 0) return { key: "escape" };
+  history.back();
+  return undefined;
 }
 
 /** Makes a reload lead to this game or, with none, to the menu. */
@@ -27,7 +51,16 @@ export function remember(game: Bookmark): void {
   // This is called after every frame, and a link may have arrived that is yet to be opened.
   if (JSON.stringify(game) === remembered) return;
   remembered = JSON.stringify(game);
-  history.replaceState({ save: game.resume }, "", location.pathname + location.search + hash);
+  present = { ...present, save: game.resume };
+  history.replaceState(present, "", location.pathname + location.search + hash);
+}
+
+/** Sees that Back has an entry to leave for each open dialog. */
+export function cover(depth: number): void {
+  while ((present.depth ?? 0) < depth) {
+    present = { ...present, depth: (present.depth ?? 0) + 1 };
+    history.pushState(present, "");
+  }
 }
 
 export function linkTo(code: string): string {

@@ -3,6 +3,7 @@
 /** The arguments of the bindings' `runJob`. */
 export interface Job {
   text: string;
+  isSearch: boolean;
   parcel?: Uint8Array;
   keys: string;
 }

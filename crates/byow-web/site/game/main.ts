@@ -5,7 +5,7 @@ import moduleUrl from "../../generated/site/byow_bg.wasm?url";
 import { element, part } from "../dom.ts";
 import { messageOf } from "../message.ts";
 import { offerUpdates } from "../offline/game.ts";
-import { opening, remember } from "./address.ts";
+import { cover, opening, remember, travel } from "./address.ts";
 import { listenToFiles } from "./files.ts";
 import { hostWith } from "./host.ts";
 import { jobRunner } from "./jobs.ts";
@@ -18,6 +18,7 @@ import { Sheet } from "./sheet.ts";
 import { defineSpriteElement } from "./sprite.ts";
 
 const POLL_MS = 30;
+const IDLE_MS = 10_000;
 
 async function compiled(): Promise<WebAssembly.Module> {
   const response = await fetch(moduleUrl);
@@ -71,6 +72,7 @@ async function start(): Promise<void> {
     // A job and a replay keep the link that they came from.
     const bookmark = jobIsShown || scene.timeline ? undefined : session.bookmark();
     if (bookmark) remember(JSON.parse(bookmark));
+    if (!jobIsShown) cover(session.depth());
     awaitTick(tick);
   }
 
@@ -88,10 +90,15 @@ async function start(): Promise<void> {
     if (!document.hidden) send("tick");
   }
 
-  function followAddress(): void {
-    const input = opening();
+  function follow(input: Input | undefined): void {
     if (input) send(input);
     else refresh();
+  }
+
+  /** The tab may be about to close, or may come back to a save that another has changed. */
+  function secure(): void {
+    session.save();
+    send("idle");
   }
 
   addEventListener(
@@ -106,10 +113,13 @@ async function start(): Promise<void> {
   listenToPad(part("pad"), send);
   listenToFiles(() => session.saveFile(), send);
   part("menu").addEventListener("beforetoggle", () => offerEditing(session.floorLink()));
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", secure);
+  // A reload reads the history entry before the page is hidden.
+  addEventListener("beforeunload", secure);
+  setInterval(() => document.hidden || send("idle"), IDLE_MS);
   // Unlike `hashchange`, it also fires between two entries that differ only in their save.
-  addEventListener("popstate", followAddress);
-  followAddress();
+  addEventListener("popstate", () => follow(travel(session.depth())));
+  follow(opening());
 }
 
 addEventListener("error", ({ error }) => {

@@ -50,10 +50,13 @@ export function listenToBoard(
     if (event.pointerType === "mouse") hover();
     finger = undefined;
   });
-  stage.addEventListener("click", (event) => {
+  function click(event: MouseEvent): void {
     const tile = view.tileAt(event);
     if (tile && !swiped) send({ click: { tile } });
-  });
+  }
+
+  // First of all, since a button on the stage may put a board where there was none.
+  stage.addEventListener("click", click, { capture: true });
 }
 
 function headingOf(dx: number, dy: number): Key {

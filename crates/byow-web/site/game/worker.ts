@@ -8,10 +8,10 @@ const reporter = { report: (progress: string): void => postMessage({ progress })
 
 let ready: Promise<unknown> | undefined;
 
-async function answer({ text, parcel, keys }: Job): Promise<Report> {
+async function answer({ text, isSearch, parcel, keys }: Job): Promise<Report> {
   try {
     await ready;
-    return { parcel: runJob(text, parcel, keys, reporter) };
+    return { parcel: runJob(text, isSearch, parcel, keys, reporter) };
   } catch (thrown) {
     const trapped = thrown instanceof WebAssembly.RuntimeError;
     return { error: trapped ? "the browser ran out of memory" : messageOf(thrown) };

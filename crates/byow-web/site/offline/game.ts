@@ -16,7 +16,7 @@ export function offerUpdates(session: Session): () => void {
   let unopened: ReturnType<typeof arrival> | undefined = arrival();
 
   function reload(): void {
-    if (session.bookmark() === undefined) {
+    if (!session.save()) {
       notify("This game could not be saved. Download its save from the ☰ menu, and then reload.");
       return;
     }

@@ -46,7 +46,13 @@ extern "C" {
     fn put_record(page: &Page, name: &str, text: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, js_name = startJob)]
-    fn post_job(page: &Page, text: String, parcel: Option<Vec<u8>>, keys: String) -> Ticket;
+    fn post_job(
+        page: &Page,
+        text: String,
+        is_search: bool,
+        parcel: Option<Vec<u8>>,
+        keys: String,
+    ) -> Ticket;
 
     #[wasm_bindgen(method, js_name = freshSeed)]
     fn random_seed(page: &Page) -> u32;
@@ -115,7 +121,9 @@ impl Host for Page {
     }
 
     fn start(&mut self, job: Job) -> Running {
-        job::start(job, |text, parcel, keys| self.post_job(text, parcel, keys))
+        job::start(job, |text, is_search, parcel, keys| {
+            self.post_job(text, is_search, parcel, keys)
+        })
     }
 
     fn share(&mut self, words: &str, code: &str) -> Result<(), String> {

@@ -57,10 +57,14 @@ impl Drop for Held {
 }
 
 /// `post` takes the arguments of [`run_job`] to the worker.
-pub fn start(job: Job, post: impl FnOnce(String, Option<Vec<u8>>, String) -> Ticket) -> Running {
+pub fn start(
+    job: Job,
+    post: impl FnOnce(String, bool, Option<Vec<u8>>, String) -> Ticket,
+) -> Running {
     let held = Held(match job.origin {
-        Origin::Text(text) => post(text, None, job.keys),
-        Origin::Game(game) => post(String::new(), Some(game.to_parcel()), job.keys),
+        Origin::Text(text) => post(text, false, None, job.keys),
+        Origin::Search(code) => post(code, true, None, job.keys),
+        Origin::Game(game) => post(String::new(), false, Some(game.to_parcel()), job.keys),
     });
     Box::new(move || held.state())
 }
@@ -69,12 +73,14 @@ pub fn start(job: Job, post: impl FnOnce(String, Option<Vec<u8>>, String) -> Tic
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(
     text: String,
+    is_search: bool,
     parcel: Option<Vec<u8>>,
     keys: String,
     reporter: &Reporter,
 ) -> Result<Vec<u8>, String> {
     let origin = match parcel {
         Some(parcel) => Origin::Game(Game::from_parcel(&parcel).ok_or(BAD_PARCEL)?.into()),
+        None if is_search => Origin::Search(text),
         None => Origin::Text(text),
     };
     let mut due = 0.0;

@@ -69,12 +69,22 @@ impl Session {
         Ok(serde_json::to_string(&self.app.scene().stage.board().map(Sketch::of))?)
     }
 
+    /// How many dialogs Esc can close.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    /// Sees that the store holds the game in progress, and says whether it does.
+    pub fn save(&mut self) -> bool {
+        self.app.save().is_ok()
+    }
+
     /// The JSON of the `Input` that leads back to the game in progress: its code or link until it has a
     /// save, and then the name of that. It is empty if nothing does, and absent if saving fails.
     pub fn bookmark(&mut self) -> Option<String> {
-        let input = match (self.app.save().ok()?, self.app.game()) {
+        let input = match (self.app.save_changes().ok()?, self.app.game()) {
             (Some(name), _) => json!({ "resume": name }),
-            (None, Some(game)) if game.seed().is_some() => json!({ "open": game.code() }),
+            (None, Some(game)) if game.seed().is_some() => json!({ "open": game.short_code() }),
             (None, _) if let Some(link) = self.floor_link() => json!({ "open": link }),
             (None, _) => json!({}),
         };
