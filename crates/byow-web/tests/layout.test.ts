@@ -209,6 +209,44 @@ for (const size of ["320x568", "568x320", "1280x800"]) {
   });
 }
 
+for (const size of ["375x629", "568x320", "844x390", "1280x800"]) {
+  test(`no report or end screen hides the catch at ${size}`, async (t) => {
+    const page = await visit(t, "", device(size, 1));
+    for (const code of ["X7S1", "X3S2", "X5S1", "C301S@size=21x13", "C5S@size=21x13"]) {
+      const { rows } = byowJson<{ rows: string[] }>("run", code);
+      const y = rows.findIndex((row) => row.includes("@"));
+      const x = rows[y]?.indexOf("@") ?? 0;
+      await open(page, code);
+      // Giving up brings the same report where waiting is safe.
+      await page.keyboard.type(code.startsWith("X") ? "99" : ".".repeat(60), {
+        delay: code.startsWith("X") ? 450 : 0,
+      });
+      await shows(page, "#dialog", /Go on|Caught/);
+      const [board, dialog] = await Promise.all(
+        ["#board", "#dialog"].map((it) => page.locator(it).boundingBox()),
+      );
+      assert(board && dialog);
+      const tile = board.height / rows.length;
+      const [left, top] = [board.x + x * tile - dialog.x, board.y + y * tile - dialog.y];
+      const isClear =
+        left + tile <= 0 || left >= dialog.width || top + tile <= 0 || top >= dialog.height;
+      assert(isClear, code);
+      await assertInView(page, "#dialog button", code);
+    }
+  });
+}
+
+for (const size of PHONES) {
+  test(`the menu's captions can be read at ${size}`, async (t) => {
+    const page = await visit(t, "", device(size, 1));
+    const sizes = await page
+      .locator("#choices small")
+      .evaluateAll((all) => all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)));
+    assert(sizes.length > 0 && Math.min(...sizes) >= 12, String(sizes));
+    await assertInView(page, "#dialog button, #elsewhere > *", "the menu");
+  });
+}
+
 for (const size of ["320x568", "568x320", "844x390", "768x1024", "1280x800"]) {
   test(`the maker's picture and messages stay in view at ${size}`, async (t) => {
     const page = await visit(t, "maker.html", device(size, 1));

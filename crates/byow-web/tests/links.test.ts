@@ -76,14 +76,34 @@ test("a link never overwrites the game in progress", async (t) => {
   await shows(page, "#status", "Turn 2");
 });
 
+test("Back closes a dialog at a time, and passes over those that were closed", async (t) => {
+  const page = await visit(t, "#N1S.");
+  await follow(page, "C42S");
+  await shows(page, "#heading", "Chase 42");
+  await page.keyboard.type(".?");
+  await page.goBack();
+  await page.locator("#dialog").waitFor({ state: "hidden" });
+  await shows(page, "#heading", "Chase 42");
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("y?");
+  await shows(page, "#dialog", "Help");
+  await page.goBack();
+  await page.locator("#dialog").waitFor({ state: "hidden" });
+  await page.keyboard.type("q.");
+  await page.reload();
+  await shows(page, "#status", "Turn 2");
+  await page.goBack();
+  await shows(page, "#heading", "Explore 1");
+});
+
 test("the menu's expedition is version 2, and its link and its result say so", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await visit(t, "", { ...DESKTOP, permissions });
   await page.getByRole("button", { name: /^Expedition/ }).click();
-  await shows(page, "#dialog", "version 2");
   await page.keyboard.type("7s", { delay: 400 });
   await shows(page, "#heading", "Expedition 7 v2");
-  assert.equal(new URL(page.url()).hash, "#E7S@rules=2");
+  assert.equal(new URL(page.url()).hash, "#X7S");
   await follow(page, "E7S");
   await shows(page, "#heading", "Expedition 7 v1");
 
@@ -97,5 +117,5 @@ test("the menu's expedition is version 2, and its link and its result say so", a
   }
   await shows(page, "#notice", "Result copied");
   const result = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(result, /^byow expedition 1 v2: 430 points, fell at .*\n.*🟥\n.*#E1S@rules=2$/u);
+  assert.match(result, /^byow expedition 1 v2: 430 points, fell at .*\n.*🟥\n.*#X1S$/u);
 });

@@ -37,7 +37,9 @@ test("a chase is won by keyboard, from the menu", async (t) => {
   await shows(page, "#dialog", "exactly par");
 
   await page.keyboard.press("Enter");
-  await shows(page, "#heading", "Chase 43");
+  await shows(page, "#heading", /Chase \d+ normal \d+x\d+/);
+  const code = new URL(page.url()).hash.slice(1);
+  await shows(page, "#status", `Par ${byowJson("run", code).par}`);
 });
 
 test("an expedition is won by keyboard", async (t) => {

@@ -55,6 +55,47 @@ test("two tabs on one save lose nothing, and each reloads its own game", async (
   await shows(second, "#status", "Turn 1");
 });
 
+test("a game outlasts what another tab does to its save, on leaving and on a reload", async (t) => {
+  const keys = winningKeys("42", "--puzzle").slice(0, 14);
+  const first = await visit(t, "#P42S");
+  await first.keyboard.type(keys);
+  const second = await first.context().newPage();
+  const inSecond = async (typed: string): Promise<void> => {
+    await second.goto(new URL(".", first.url()).href);
+    await loaded(second);
+    await second.keyboard.type(typed);
+    await first.waitForFunction((own) => !Object.values(localStorage).join().includes(own), keys);
+  };
+  await inSecond("lr.");
+  await first.reload();
+  await shows(first, "#status", "Turn 14");
+  await inSecond("ox1y");
+  await first.keyboard.press("Escape");
+  await first.keyboard.type("m");
+  assert.deepEqual(await allSavedKeys(first), ["P42S.", `P42S${keys}`]);
+});
+
+test("a reload undoes no retry, and opens no report that was closed", async (t) => {
+  const page = await visit(t, "#P42S");
+  await page.keyboard.type(".r");
+  await page.reload();
+  await shows(page, "#status", "Turn 0");
+  await follow(page, "X7S19");
+  await page.getByRole("button", { name: "Go on" }).click();
+  await page.reload();
+  await shows(page, "#status", "3/4");
+  assert(await page.locator("#dialog").isHidden());
+});
+
+test("a menu that is left open overnight has the new day's puzzle", async (t) => {
+  const page = await visit(t, "");
+  await page.clock.install({ time: new Date(2026, 11, 25, 23) });
+  await page.reload();
+  await shows(page, "#dialog", "#5,");
+  await page.clock.fastForward("02:00:00");
+  await shows(page, "#dialog", "#6,");
+});
+
 test("a full store is reported, and the game can still be kept", async (t) => {
   const page = await visit(t, "#C42S");
   await page.evaluate(() => {

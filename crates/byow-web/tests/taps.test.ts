@@ -32,11 +32,11 @@ async function middleOf(target: Locator): Promise<[number, number]> {
 }
 
 /** The second half falls on `next`, as it would in a layout that put that under the finger. */
-async function doubleTap(page: Page, first: Locator, next: Locator): Promise<void> {
+async function doubleTap(page: Page, first: Locator, next: Locator, gap = 150): Promise<void> {
   const [clientX, clientY] = await middleOf(first);
   await page.touchscreen.tap(clientX, clientY);
   await next.waitFor();
-  await pass(page, 150);
+  await pass(page, gap);
   await page.touchscreen.tap(clientX, clientY);
   await next.dispatchEvent("pointerdown", { clientX, clientY });
   await next.dispatchEvent("click");
@@ -87,6 +87,37 @@ test("a double tap on the last report leaves the summary open", async (t) => {
   const [goOn, menu] = [page.locator("#choices [value=Enter]"), page.locator("#choices [value=M]")];
   await doubleTap(page, goOn, menu);
   await shows(page, "#dialog", "You are out!");
+});
+
+for (const device of [{ ...PHONE, viewport: { width: 375, height: 667 } }, DESKTOP]) {
+  test(`entering a stop touches nothing of its floor, ${device.viewport?.width} wide`, async (t) => {
+    for (const index of [0, 1]) {
+      const page = await open(t, "X3S", device);
+      const spot = await middleOf(page.locator(".stop.available").nth(index));
+      const tap = () =>
+        device.hasTouch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot);
+      // A mouse has read the stop by pointing at it.
+      if (device.hasTouch) await tap();
+      await pass(page, 1000);
+      await tap();
+      await shows(page, "#message", "Take the key");
+      await pass(page, 150);
+      await tap();
+      await shows(page, "#message", "Take the key");
+      assert.equal(await savedKeys(page), `E3S${index + 1}`);
+    }
+  });
+}
+
+test("sideways, a slow second tap falls on neither the hint nor Retry", async (t) => {
+  const page = await open(t, "X7S1", { ...PHONE, viewport: { width: 844, height: 390 } });
+  await page.getByRole("button", { name: "Pack" }).tap();
+  await pass(page, 1000);
+  await doubleTap(page, choice(page), page.locator("#bar [value=H]:enabled"), 300);
+  await pass(page, 1000);
+  await doubleTap(page, page.locator("#bar [value=Esc]"), page.locator("#choices [value=R]"), 300);
+  assert.doesNotMatch(await page.locator("#dialog").innerText(), /again\?/);
+  assert.equal(await savedKeys(page), "E7S1I1");
 });
 
 test("the pack, and an item 300 ms later, are both taken", async (t) => {

@@ -1,6 +1,6 @@
 //! Screens as text, and the painter at every size.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use byow::{Game, Random, Seed, SolveOptions, Status, Verdict, World};
 use byow_ui::{App, Host, Input, Key, Listed, Record, Setup, Stored};
@@ -16,8 +16,11 @@ use super::{frame, paint::Placement, theme::Theme};
 const COLOUR: Theme = Theme { colour: true, ascii: false };
 const PLAIN: Theme = Theme { colour: false, ascii: true };
 
-/// Keeps nothing, and leaves the clipboard alone.
-struct Forgetful;
+/// Keeps no save, and leaves the clipboard alone.
+#[derive(Default)]
+struct Forgetful {
+    records: HashMap<&'static str, String>,
+}
 
 impl Host for Forgetful {
     fn saves(&mut self) -> Result<Vec<Listed>, String> {
@@ -37,16 +40,17 @@ impl Host for Forgetful {
         Ok(())
     }
 
-    fn read_record(&mut self, _: Record) -> Result<String, String> {
-        Ok(String::new())
+    fn read_record(&mut self, record: Record) -> Result<String, String> {
+        Ok(self.records.get(record.name()).cloned().unwrap_or_default())
     }
 
     fn update_record(
         &mut self,
-        _: Record,
+        record: Record,
         change: &mut dyn FnMut(&str) -> Result<String, String>,
     ) -> Result<(), String> {
-        change("").map(drop)
+        let text = self.records.entry(record.name()).or_default();
+        change(text).map(|changed| *text = changed)
     }
 
     fn fresh_seed(&mut self) -> Result<Seed, String> {
@@ -79,7 +83,7 @@ fn typing(mut app: App<Forgetful>, keys: &str) -> App<Forgetful> {
 }
 
 fn after(keys: &str) -> App<Forgetful> {
-    typing(App::new(Forgetful, Setup { can_quit: true, ..Setup::default() }), keys)
+    typing(App::new(Forgetful::default(), Setup { can_quit: true, ..Setup::default() }), keys)
 }
 
 fn on_map(keys: &str) -> App<Forgetful> {
@@ -145,7 +149,7 @@ fn screens() -> Vec<(&'static str, App<Forgetful>)> {
         ("stall", expedition_until("E7S", is_at_stall)),
         ("warden", expedition_until("E7S", is_at_warden)),
         ("summary", expedition_until("E7S", is_won)),
-        ("version", after("E")),
+        ("kind", after("N")),
         ("run_map_2", expedition_until("E7S@rules=2", |_| true)),
         ("floor_2", expedition_until("E7S@rules=2", |game| game.floor().is_some())),
         ("warden_2", expedition_until("E7S@rules=2", is_at_warden)),

@@ -6,15 +6,11 @@
 // Each open dialog has a further entry, so that Back closes it. One that is closed in another way
 // leaves its entry for the next, and Back passes over those that are left.
 
+import type { Bookmark } from "../../generated/site/byow.js";
 import type { Input } from "./scene.ts";
 
-interface Bookmark {
-  open?: string;
-  resume?: string;
-}
-
 interface Entry {
-  save?: string;
+  save?: Bookmark["resume"];
   /** The same in an entry and in those of its dialogs. */
   family?: number;
   /** How many dialogs it stands for. */

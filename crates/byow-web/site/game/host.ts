@@ -29,8 +29,12 @@ export function hostWith(run: (job: Job) => Ticket): object {
       void offer(words, linkTo(code));
     },
 
-    startJob: (text: string, isSearch: boolean, parcel: Uint8Array | undefined, keys: string): Ticket =>
-      run({ text, isSearch, parcel, keys }),
+    startJob: (
+      text: string,
+      isSearch: boolean,
+      parcel: Uint8Array | undefined,
+      keys: string,
+    ): Ticket => run({ text, isSearch, parcel, keys }),
   };
 }
 

@@ -22,7 +22,11 @@ export function pageView(send: Send): (scene: Scene) => void {
 
   return (scene) => {
     document.body.dataset.stage = scene.stage.kind;
-    if (scene.stage.kind === "board") document.body.dataset.avatar = sideOfAvatar(scene.stage);
+    if (scene.stage.kind === "board") {
+      document.body.dataset.avatar = sideOfAvatar(scene.stage);
+      const [width, height] = scene.stage.world;
+      document.body.dataset.floor = width > 1.4 * height ? "wide" : "narrow";
+    }
     if (showHeading(scene.heading)) {
       const heading = scene.heading.map((it) => it.text).join("");
       document.title = heading ? `${heading} · byow` : "byow";

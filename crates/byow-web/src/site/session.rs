@@ -6,7 +6,6 @@ use byow_ui::{
     scene::{Board, Scene},
 };
 use serde::Serialize;
-use serde_json::json;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +26,14 @@ struct Frame {
     ground: Vec<Option<u32>>,
     /// Milliseconds until the game wants a tick.
     tick: Option<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Bookmark {
+    /// A code or a link.
+    open: Option<String>,
+    /// The name of a save.
+    resume: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -79,16 +86,16 @@ impl Session {
         self.app.save().is_ok()
     }
 
-    /// The JSON of the `Input` that leads back to the game in progress: its code or link until it has a
-    /// save, and then the name of that. It is empty if nothing does, and absent if saving fails.
+    /// The JSON of a `Bookmark` that leads back to the game in progress: its code or link until it has
+    /// a save, and then the name of that. It is absent if saving fails.
     pub fn bookmark(&mut self) -> Option<String> {
-        let input = match (self.app.save_changes().ok()?, self.app.game()) {
-            (Some(name), _) => json!({ "resume": name }),
-            (None, Some(game)) if game.seed().is_some() => json!({ "open": game.short_code() }),
-            (None, _) if let Some(link) = self.floor_link() => json!({ "open": link }),
-            (None, _) => json!({}),
+        let resume = self.app.save_changes().ok()?;
+        let open = match self.app.game() {
+            _ if resume.is_some() => None,
+            Some(game) if game.seed().is_some() => Some(game.short_code()),
+            _ => self.floor_link(),
         };
-        Some(input.to_string())
+        serde_json::to_string(&Bookmark { open, resume }).ok()
     }
 
     /// What follows the `#` of the link that the game in progress came from, if that was to a drawn floor.

@@ -3,7 +3,10 @@
 //! It guides the solver, so it may guess low but never high. With no digging, no warden and no
 //! lock it is exact: the bare distance.
 
-use std::collections::VecDeque;
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque, binary_heap::PeekMut},
+};
 
 use super::{Floor, state::State};
 use crate::{
@@ -95,7 +98,7 @@ impl Legs {
 
 /// Breadth-first, backward from goals that each have their own turns still to go.
 /// A tile is visited again whenever it is reached with fewer walls broken.
-fn spread(floor: &Floor, mut goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
+fn spread(floor: &Floor, goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
     let size = floor.size();
     // A warden fills the pits that it falls into.
     let mover = if floor.has_warden() { Mover::WingedAvatar } else { floor.mover() };
@@ -110,15 +113,13 @@ fn spread(floor: &Floor, mut goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
     };
     let mut turns = Grid::new(size, NO_WAY);
     let mut fewest_digs = Grid::new(size, u8::MAX);
-    goals.retain(|&(to_go, _)| to_go != NO_WAY);
-    goals.sort_unstable_by(|a, b| b.cmp(a));
+    let reachable = goals.into_iter().filter(|&(to_go, _)| to_go != NO_WAY);
+    let mut goals = BinaryHeap::from_iter(reachable.map(Reverse));
     let mut queue: VecDeque<(u32, Point, u8)> = VecDeque::new();
     loop {
-        let goal = goals.pop_if(|goal| queue.front().is_none_or(|next| goal.0 <= next.0));
-        let Some((to_go, at, dug)) = goal.map(|(n, at)| (n, at, 0)).or_else(|| queue.pop_front())
-        else {
-            return turns;
-        };
+        let goal = goals.peek_mut().filter(|it| queue.front().is_none_or(|next| it.0.0 <= next.0));
+        let goal = goal.map(PeekMut::pop).map(|Reverse((to_go, at))| (to_go, at, 0));
+        let Some((to_go, at, dug)) = goal.or_else(|| queue.pop_front()) else { return turns };
         turns[at] = turns[at].min(to_go);
         let dug = dug + cost(at).unwrap_or(0);
         if dug > digs {

@@ -5,24 +5,28 @@ import { BLUE, ORANGE, PINK, RED, VOID, WHITE } from "./colours.ts";
 
 type Pen = CanvasRenderingContext2D;
 
-export function paintMark(pen: Pen, { kind, heading }: Mark): void {
+/** `crosses` are the board's marks of danger, which may share a tile with this one. */
+export function paintMark(pen: Pen, { at, kind, heading }: Mark, crosses: Mark[]): void {
+  const isCrossed = crosses.some((cross) => cross.at[0] === at[0] && cross.at[1] === at[1]);
+  const arrow = (colour: string): void =>
+    (isCrossed ? edgeArrow : middleArrow)(pen, colour, heading);
   switch (kind) {
     case "path":
       tint(pen, RED, 0.2);
-      arrow(pen, RED, heading);
+      arrow(RED);
       break;
     case "intent":
       tint(pen, ORANGE, 0.16);
-      arrow(pen, ORANGE, heading);
+      arrow(ORANGE);
       break;
     case "hint":
       tint(pen, BLUE, 0.25);
-      arrow(pen, BLUE, heading);
+      arrow(BLUE);
       break;
     case "slip":
       tint(pen, PINK, 0.3);
       corners(pen, PINK);
-      arrow(pen, PINK, heading);
+      arrow(PINK);
       break;
     case "route":
       pen.fillStyle = WHITE;
@@ -69,7 +73,7 @@ function tint(pen: Pen, colour: string, alpha: number): void {
 }
 
 /** With no heading it is a square: stay here. */
-function arrow(pen: Pen, colour: string, [dx, dy]: Position): void {
+function middleArrow(pen: Pen, colour: string, [dx, dy]: Position): void {
   pen.fillStyle = colour;
   if (dx === 0 && dy === 0) {
     pen.fillRect(6, 6, 4, 4);
@@ -78,6 +82,15 @@ function arrow(pen: Pen, colour: string, [dx, dy]: Position): void {
   pen.save();
   pen.transform(dx, dy, -dy, dx, 8, 8);
   for (let step = 0; step < 4; step++) pen.fillRect(step - 2, step - 4, 1, 8 - 2 * step);
+  pen.restore();
+}
+
+/** A small one where it comes in, which leaves the middle to a cross. */
+function edgeArrow(pen: Pen, colour: string, [dx, dy]: Position): void {
+  pen.fillStyle = colour;
+  pen.save();
+  pen.transform(dx, dy, -dy, dx, 8, 8);
+  for (let step = 0; step < 3; step++) pen.fillRect(step - 8, step - 3, 1, 6 - 2 * step);
   pen.restore();
 }
 

@@ -130,7 +130,8 @@ export class BoardView {
     for (const thing of board.things) {
       this.#on(thing, board, () => sheet.draw(pen, thing.figure.sprite, 0, 0));
     }
-    for (const mark of board.marks) this.#at(mark.at, () => paintMark(pen, mark));
+    const crosses = board.marks.filter((mark) => mark.kind === "danger");
+    for (const mark of board.marks) this.#at(mark.at, () => paintMark(pen, mark, crosses));
     const avatarX = actors.find((actor) => actor.figure.role === "avatar")?.at[0] ?? Infinity;
     for (const actor of actors) {
       this.#on(actor, board, () => {
