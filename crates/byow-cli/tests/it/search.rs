@@ -103,3 +103,41 @@ fn decisions_and_traps_are_those_that_check_reports() {
         }
     }
 }
+
+#[test]
+fn bursts_tails_digs_and_idle_monsters_follow_from_check_and_solve() {
+    let home = Home::new();
+    let options = "--chase --size 17x11 --difficulty hard";
+    let conditions =
+        "--where bursts>=2 --where tail_share<=60% --where dig_saving>0 --where idle_monsters<2";
+    let search = format!("search --seeds 0..200 {options} {conditions} --limit 4 --format json");
+    let found = objects(&home.byow(0, &search).stdout);
+    assert_eq!(found.len(), 4);
+    for measures in found {
+        let seed = measures["seed"].as_str().unwrap();
+        home.byow(0, &format!("generate {seed} {options} -o {seed}.json"));
+        let findings = home.byow(0, &format!("check {seed}.json --format json")).json();
+        let dug = home.byow(0, &format!("solve {seed} {options} --dig --format json")).json();
+        let (grade, number) = (&findings["grade"], |value: &Value| value.as_f64().unwrap());
+        let par = number(&findings["par"]);
+        let share = |turns: f64| (turns * 1e4 / par).round() / 1e4;
+        let decisions = grade["decisions"].as_array().unwrap();
+        let lulls = decisions.windows(2).filter(|it| number(&it[1]) - number(&it[0]) > 3.0);
+        assert_eq!(measures["bursts"], lulls.count() + 1);
+        assert_eq!(measures["tail_share"], share(number(&grade["tail"])));
+        assert_eq!(measures["dig_saving"], share(par - number(&dug["par"])));
+        assert_eq!(measures["idle_monsters"], grade["idle_monsters"].as_array().unwrap().len());
+    }
+}
+
+#[test]
+fn a_slow_measure_is_given_of_any_puzzle_but_of_a_chase_only_if_it_is_named() {
+    let home = Home::new();
+    let given = |floor: &str| {
+        let found = home.byow(0, &format!("search --seeds 0..1 {floor} --format json")).json();
+        ["bursts", "tail_share", "dig_saving", "idle_monsters"].map(|it| found[it].is_number())
+    };
+    assert_eq!(given("--puzzle"), [true; 4]);
+    assert_eq!(given("--chase --size 17x11 --where dig_saving<1"), [false, false, true, false]);
+    assert!(home.byow(2, "search --seeds 0..1 --where bursts>1").stderr.contains("add --chase"));
+}

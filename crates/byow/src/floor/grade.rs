@@ -177,6 +177,10 @@ impl Floor {
             let leaves_no_win = seeks_traps && line.is_none();
             *prospect = Some(Prospect { is_goalward, keeps_par, leaves_no_win });
             onward = onward.or(line.filter(|_| keeps_par));
+            // The turn is no decision, so the other moves could only show a trap.
+            if is_goalward && keeps_par && !seeks_traps {
+                break;
+            }
         }
         Some((prospects, onward?))
     }
@@ -208,5 +212,20 @@ impl Search {
             Verdict::Unwinnable => Some(None),
             Verdict::Unknown => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_ends_when_no_decision_follows_within_three_turns() {
+        let bursts = |decisions: &[u32]| {
+            let (line, traps, idle_monsters) = Default::default();
+            Grade { line, decisions: decisions.into(), traps, idle_monsters }.bursts()
+        };
+        assert_eq!([bursts(&[]), bursts(&[9]), bursts(&[1, 4, 7])], [0, 1, 1]);
+        assert_eq!([bursts(&[1, 5]), bursts(&[1, 2, 6, 9, 20])], [2, 3]);
     }
 }

@@ -57,3 +57,51 @@ fn dig_saving(chase: &Chase) -> f64 {
         Verdict::Unwinnable | Verdict::Unknown => f64::NAN,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Measure::*, *};
+    use crate::floor::Floor;
+
+    fn take<const N: usize>(rows: &[&str], rest: u32, measures: [Measure; N]) -> [f64; N] {
+        let floor = Floor::new(World::from_rows(rows).unwrap(), rest).unwrap();
+        let chase = Chase::of(floor, 20).unwrap();
+        let survey = Survey::of_chase(&chase);
+        measures.map(|measure| survey.take(measure).unwrap())
+    }
+
+    #[test]
+    fn a_floor_with_no_decision_is_all_tail_and_its_monsters_are_idle() {
+        let rows = ["#######", "#P.@.k+", "#######", "#P#####", "#######"];
+        assert_eq!(take(&rows, 0, [Bursts, TailShare, IdleMonsters]), [0.0, 1.0, 2.0]);
+    }
+
+    #[test]
+    fn digging_saves_turns_only_with_a_power_up() {
+        let saving = |row| {
+            take(&["#########", row, "#.#.#.###", "#.#...###", "#########"], 0, [Par, DigSaving])
+        };
+        assert_eq!(saving("#@*.#.k.+"), [11.0, 0.3636]);
+        assert_eq!(saving("#@..#.k.+"), [11.0, 0.0]);
+    }
+
+    #[test]
+    fn a_pursuer_that_is_passed_twice_makes_two_bursts() {
+        // The decisions are turns 9 to 11, on the way to the key, and turn 25, on the way back.
+        let rows = [
+            "#################",
+            "#.kP............#",
+            "#....1.#........#",
+            "#......#........+",
+            "#......#........#",
+            "##.#########.####",
+            "#......#.....@..#",
+            "#.1....#...#....#",
+            "#......###.#.####",
+            "#......#........#",
+            "#################",
+        ];
+        let measures = [Par, Decisions, Bursts, TailShare, IdleMonsters];
+        assert_eq!(take(&rows, 3, measures), [40.0, 4.0, 2.0, 0.375, 0.0]);
+    }
+}
