@@ -1,4 +1,4 @@
-//! Choosing a seed whose chase takes thought from start to end.
+//! Choosing a seed whose chase takes thought more than once, and late as well as early.
 //!
 //! The conditions are no part of the rules: they choose among seeds, and change no seed's floor.
 
@@ -9,12 +9,14 @@ use crate::{
     grid::Size,
     options::{OptionError, Options},
     progress::Progress,
-    rules::Difficulty,
     seed::Seed,
 };
 
 /// Of all seeds together, since with some options each seed takes all the attempts that it may.
 const MOST_ATTEMPTS: u32 = 5_000;
+/// It comes free with the deal, and spares most floors a grade.
+const LEAST_DETOUR: u32 = 8;
+const LEAST_DECISIONS: usize = 4;
 const LEAST_BURSTS: u32 = 2;
 const MOST_TAIL_PERCENT: u32 = 40;
 const MOST_DIG_SAVING_PERCENT: u32 = 20;
@@ -33,7 +35,7 @@ enum Flaw {
 
 impl Chase {
     /// The size that [`Chase::find_lively`] is tuned for. It fits whole in a terminal of 80x24 and on a phone.
-    pub const LIVELY_SIZE: Size = Size::new(21, 13);
+    pub const LIVELY_SIZE: Size = Size::new(17, 11);
 
     /// The first seed at or after `from` whose chase is lively, as `docs/rules.md` defines that. Zero
     /// follows the largest seed. After 5,000 attempts at a floor in all, it settles for the first that
@@ -58,7 +60,7 @@ impl Chase {
                 watch(Progress::Dealing { attempt, most: MOST_ATTEMPTS })
             });
             match dealt {
-                Ok(Some(chase)) => match chase.flaw(options.difficulty) {
+                Ok(Some(chase)) => match chase.flaw() {
                     None => return Ok(Some(seed)),
                     flaw if flaw > least_flaw => (closest, least_flaw) = (Ok(seed), flaw),
                     Some(_) => {}
@@ -72,15 +74,13 @@ impl Chase {
         }
     }
 
-    fn flaw(&self, difficulty: Difficulty) -> Option<Flaw> {
-        let (least_detour, least_decisions) =
-            if difficulty == Difficulty::Easy { (6, 4) } else { (8, 5) };
+    fn flaw(&self) -> Option<Flaw> {
         let par = self.par();
-        if par - self.bare_distance < least_detour {
+        if par - self.bare_distance < LEAST_DETOUR {
             return Some(Flaw::ShortDetour);
         }
         let grade = self.floor.grade_decisions(&self.solution);
-        if grade.decisions().len() < least_decisions {
+        if grade.decisions().len() < LEAST_DECISIONS {
             Some(Flaw::FewDecisions)
         } else if grade.bursts() < LEAST_BURSTS {
             Some(Flaw::FewBursts)

@@ -10,6 +10,7 @@ mod expedition;
 mod floor_rules;
 mod generate;
 mod keys;
+mod lively;
 mod locks;
 mod own_ground;
 mod path_and_sight;
