@@ -41,6 +41,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("par", solver::par),
     ("normal-floors", solver::normal_floors),
     ("hard-floors", solver::hard_floors),
+    ("lively-chases", solver::lively_chases),
     ("normal-puzzles", solver::normal_puzzles),
     ("worst-puzzles", solver::worst_puzzles),
     ("search", search::threads),

@@ -1,7 +1,11 @@
 //! Proving floors.
 
+use std::ops::ControlFlow;
+
 use anyhow::{Result, ensure};
-use byow::{Chase, Dealer, Floor, Mode, Move, Options, SolveOptions, Status, Tile};
+use byow::{
+    Chase, Dealer, Difficulty, Floor, Mode, Move, Options, Seed, SolveOptions, Status, Tile,
+};
 use rustc_hash::FxHashSet;
 
 use crate::{
@@ -66,6 +70,25 @@ pub fn deal_times(mode: Mode, floors: u32, difficulty: &str) -> Result<Vec<f64>>
 pub fn normal_floors() -> Result<Vec<Row>> {
     let median = percentile(deal_times(Mode::Chase, 1_000, "normal")?, 50);
     Ok(vec![Row::within("A proven normal floor, median of 1,000", median, 5e-3, time)])
+}
+
+pub fn lively_chases() -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for &difficulty in Difficulty::ALL {
+        let mut options = Options::default();
+        (options.size, options.difficulty) = (Chase::LIVELY_SIZE, difficulty);
+        let mut times = Vec::new();
+        // Far apart, so that no two searches try the same seed.
+        for from in (0..300).map(|index| Seed::from(index * 10_000)) {
+            let (found, seconds) =
+                timed(|| Chase::find_lively(from, &options, &mut |_| ControlFlow::Continue(())));
+            times.push(found.map(|_| seconds)?);
+        }
+        let name = format!("Finding a lively {} chase, median of 300", difficulty.name());
+        rows.push(Row::within(name, percentile(times.clone(), 50), 150e-3, time));
+        rows.push(Row::within("The same, 95th percentile", percentile(times, 95), 600e-3, time));
+    }
+    Ok(rows)
 }
 
 pub fn normal_puzzles() -> Result<Vec<Row>> {
