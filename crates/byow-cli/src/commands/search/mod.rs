@@ -46,7 +46,7 @@ With --chase or --puzzle:
 Examples:
   byow search --seeds 0..100000 --where 'rooms>=22' --where 'loops>=12' --limit 10
   byow search --seeds 0..1000 --chase --where 'detour>=15' --format json
-  byow search --seeds 0..500 --chase --size 21x13 --where 'bursts>=2' --where 'tail_share<=40%'
+  byow search --seeds 0..500 --chase --size 17x11 --where 'bursts>=2' --where 'tail_share<=40%'
   byow search --seeds 0..100 --puzzle --difficulty hard --where 'traps>=8'
 
 Exit status: 0 a match, 1 no match, 2 an error, 130 interrupted.")]
