@@ -212,15 +212,14 @@ for (const size of ["320x568", "568x320", "1280x800"]) {
 for (const size of ["375x629", "568x320", "844x390", "1280x800"]) {
   test(`no report or end screen hides the catch at ${size}`, async (t) => {
     const page = await visit(t, "", device(size, 1));
-    for (const code of ["X7S1", "X3S2", "X5S1", "C301S@size=21x13", "C5S@size=21x13"]) {
+    for (const code of ["X7S1", "X3S2", "X5S1", "C2S@size=17x11", "C22S@size=17x11"]) {
       const { rows } = byowJson<{ rows: string[] }>("run", code);
       const y = rows.findIndex((row) => row.includes("@"));
       const x = rows[y]?.indexOf("@") ?? 0;
-      await open(page, code);
-      // Giving up brings the same report where waiting is safe.
-      await page.keyboard.type(code.startsWith("X") ? "99" : ".".repeat(60), {
-        delay: code.startsWith("X") ? 450 : 0,
-      });
+      // Giving up brings the report of a catch, and moves nobody.
+      const isRun = code.startsWith("X");
+      await open(page, isRun ? `${code}9` : code);
+      if (!isRun) await page.keyboard.type(".".repeat(30));
       await shows(page, "#dialog", /Go on|Caught/);
       const [board, dialog] = await Promise.all(
         ["#board", "#dialog"].map((it) => page.locator(it).boundingBox()),

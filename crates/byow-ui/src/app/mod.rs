@@ -1,5 +1,6 @@
 //! The whole interface: a stack of screens, and what lies between them.
 
+mod ahead;
 mod daily_link;
 mod echo;
 mod keys;
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 use byow::Game;
 
-use self::{echo::Echo, opening::Errand, stack::Stack};
+use self::{ahead::Ahead, echo::Echo, opening::Errand, stack::Stack};
 use crate::{
     command::Command,
     context::Context,
@@ -29,6 +30,7 @@ pub struct App<H> {
     context: Context<H>,
     stack: Stack,
     echo: Echo,
+    ahead: Option<Ahead>,
     /// The button that the arrow keys have picked.
     focus: Option<usize>,
     /// Replaces the message until the next key or click.
@@ -46,6 +48,7 @@ impl<H: Host> App<H> {
             context: Context::new(host, setup),
             stack: Stack::new(),
             echo: Echo::default(),
+            ahead: None,
             focus: None,
             notice: None,
             after_colon: false,
@@ -75,6 +78,7 @@ impl<H: Host> App<H> {
         }
         let (changes, offer) = (self.stack.changes, self.stack.top().offer());
         self.take(input);
+        self.look_ahead();
         let is_same_screen = self.stack.changes == changes;
         if !is_same_screen {
             self.refresh_menu();

@@ -1,9 +1,9 @@
 //! From a seed, a save or a code to a job, and from the job's game to a screen.
 
-use byow::{Chase, Code, Game, Mode, Opening, Options, Seed, Status};
+use byow::{Code, Game, Mode, Opening, Options, Seed, Status};
 use byow_formats::{Save, SaveError};
 
-use super::App;
+use super::{App, ahead};
 use crate::{
     daily::Day,
     host::{Host, Stored},
@@ -55,11 +55,8 @@ impl<H: Host> App<H> {
             Request::Deal(mode, seed, options) => {
                 self.deal(mode, seed, &options, Errand::default())
             }
-            Request::AnyChase(seed, options) => match lively(&options) {
-                Some(options) => {
-                    let origin = Origin::Search(opening(Mode::Chase, seed, &options));
-                    self.start(origin, String::new(), Errand::default());
-                }
+            Request::AnyChase(seed, options) => match ahead::lively(seed, &options) {
+                Some(code) => self.start(Origin::Search(code), String::new(), Errand::default()),
                 None => self.deal(Mode::Chase, seed, &options, Errand::default()),
             },
             Request::Load(name) => self.load(Some(name), String::new(), Errand::default())?,
@@ -196,21 +193,14 @@ impl<H: Host> App<H> {
         self.stack.remove::<Waiting<Errand>>();
         self.stack.remove::<Unsaved>();
         self.after_colon = false;
-        let waiting = Waiting::start(Job { origin, keys }, errand, &mut self.context);
+        let started = self.context.host.uptime();
+        let waiting = Waiting::new(self.run_job(Job { origin, keys }), started, errand);
         self.stack.push(Box::new(waiting));
     }
 }
 
 fn opening(mode: Mode, seed: Seed, options: &Options) -> String {
     format!("{}{seed}S@{options}", mode.key())
-}
-
-/// The options of a lively chase, unless these have more than a difficulty and a usual size.
-fn lively(options: &Options) -> Option<Options> {
-    let mut lively = Mode::Puzzle.relevant(options);
-    let is_plain = lively == *options;
-    lively.size = Chase::LIVELY_SIZE;
-    (is_plain || lively == *options).then_some(lively)
 }
 
 impl Errand {

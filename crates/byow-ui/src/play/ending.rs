@@ -110,7 +110,7 @@ fn floor_summary(play: &Play) -> Dialog {
         false => manner(game.assisted(), game.played_in_dark()),
     };
     // A lesson is no contest, and a daily's result says it for all tries.
-    let is_told = !play.is_puzzle()
+    let is_told = !play.view.is_short()
         || (game.status() == Status::Won && game.seed().is_some() && play.diary.is_none());
     let lines = [verdict].into_iter().chain(is_told.then(|| vec![Tone::Dim.of(how)])).collect();
     Dialog { title, lines, ..Dialog::default() }

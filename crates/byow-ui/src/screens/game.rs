@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use byow::{Action, Code, Difficulty, Game, Mode, Seed, Status};
+use byow::{Action, Code, Difficulty, Game, Mode, Options, Seed, Status};
 
 use super::{
     entry::Entry,
@@ -139,6 +139,12 @@ impl Screen for Play {
         self.pace()
     }
 
+    fn likely_chase(&self, _: &Context) -> Option<(Seed, Options)> {
+        let is_near_end = self.view.is_short() || self.game.status() != Status::Playing;
+        let seed = self.game.seed().filter(|_| is_near_end && self.game.mode() == Mode::Chase)?;
+        Some((following(seed)?, self.game.options().clone()))
+    }
+
     fn offer(&self) -> usize {
         self.offers
     }
@@ -200,18 +206,19 @@ fn onward(play: &Play, context: &mut Context) -> Outcome {
             (Mode::Puzzle, None)
         }
         (None, None) => return Ok(Next::Stay),
-        (None, Some(seed)) => {
-            let next = Seed::new(seed.get() + 1).unwrap_or(Seed::from(0));
-            // Counting on from a date would open the dailies of days to come.
-            let is_dated = [seed, next].into_iter().any(|seed| Day::from_seed(seed).is_some());
-            (game.mode(), Some(next).filter(|_| !is_dated))
-        }
+        (None, Some(seed)) => (game.mode(), following(seed)),
     };
     let seed = seed.map_or_else(|| context.host.fresh_seed(), Ok)?;
     Ok(Next::Fetch(match mode {
         Mode::Chase => Request::AnyChase(seed, options),
         _ => Request::Deal(mode, seed, options),
     }))
+}
+
+/// Counting on from a date would open the dailies of days to come.
+fn following(seed: Seed) -> Option<Seed> {
+    let next = Seed::new(seed.get() + 1).unwrap_or(Seed::from(0));
+    [seed, next].into_iter().all(|seed| Day::from_seed(seed).is_none()).then_some(next)
 }
 
 fn at_par(game: &Game) -> Option<Game> {

@@ -53,6 +53,11 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// The [`Request::AnyChase`] that it is likely to make.
+    fn likely_chase(&self, _: &Context) -> Option<(Seed, Options)> {
+        None
+    }
+
     /// Changes whenever new choices take the place of the old.
     fn offer(&self) -> usize {
         0

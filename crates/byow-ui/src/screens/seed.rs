@@ -15,14 +15,17 @@ pub(super) struct SeedPrompt {
     rules: Rules,
     /// Of a world to explore.
     generator: Generator,
+    /// For when none is typed. It is drawn at once, so that a chase can be sought meanwhile.
+    fresh: Result<Seed, String>,
     /// It reads the digits and the `S` as it would those of a key string.
     reader: KeyReader,
 }
 
 impl SeedPrompt {
-    pub fn new(title: &'static str, mode: Mode, rules: Rules, context: &Context) -> SeedPrompt {
+    pub fn new(title: &'static str, mode: Mode, rules: Rules, context: &mut Context) -> SeedPrompt {
         let generator = context.setup.options.generator.unwrap_or(Generator::Rooms);
-        SeedPrompt { title, mode, rules, generator, reader: reader(mode) }
+        let fresh = context.host.fresh_seed();
+        SeedPrompt { title, mode, rules, generator, fresh, reader: reader(mode) }
     }
 
     fn options(&self, context: &Context) -> Options {
@@ -129,8 +132,8 @@ impl Screen for SeedPrompt {
             Command::Confirm => {
                 let options = self.options(context);
                 return Ok(Next::Fetch(match (self.reader.digits(), self.mode) {
-                    ("", Mode::Chase) => Request::AnyChase(context.host.fresh_seed()?, options),
-                    ("", mode) => Request::Seed(mode, context.host.fresh_seed()?, options),
+                    ("", Mode::Chase) => Request::AnyChase(self.fresh.clone()?, options),
+                    ("", mode) => Request::Seed(mode, self.fresh.clone()?, options),
                     _ => return self.spell('S', context),
                 }));
             }
@@ -144,6 +147,11 @@ impl Screen for SeedPrompt {
             _ => return Ok(Next::Pass(command)),
         }
         Ok(Next::Stay)
+    }
+
+    fn likely_chase(&self, context: &Context) -> Option<(Seed, Options)> {
+        let is_likely = self.mode == Mode::Chase && self.reader.digits().is_empty();
+        Some((self.fresh.clone().ok().filter(|_| is_likely)?, self.options(context)))
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Outcome> {

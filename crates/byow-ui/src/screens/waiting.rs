@@ -8,7 +8,7 @@ use super::screen::{Context, Next, Outcome, Screen};
 use crate::{
     command::Command,
     input::{Input, Key},
-    job::{Job, JobState, Running},
+    job::{JobState, Running},
     scene::{Button, Dialog, Tone},
 };
 
@@ -28,8 +28,7 @@ pub(crate) struct Waiting<Errand> {
 }
 
 impl<Errand> Waiting<Errand> {
-    pub fn start(job: Job, errand: Errand, context: &mut Context) -> Waiting<Errand> {
-        let (started, running) = (context.host.uptime(), context.host.start(job));
+    pub fn new(running: Running, started: Duration, errand: Errand) -> Waiting<Errand> {
         let (held, elapsed, progress) = Default::default();
         Waiting { errand, held, running, started, elapsed, progress }
     }

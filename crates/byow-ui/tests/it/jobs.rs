@@ -85,6 +85,17 @@ fn an_interrupt_saves_the_game_under_a_job() {
 }
 
 #[test]
+fn a_lively_chase_is_sought_before_it_is_asked_for_and_only_once() {
+    let mut player = Player::after("C");
+    assert_eq!(player.0.host().started, 1);
+    assert_eq!(player.keys("\n").solve().0.host().started, 2);
+    let first = player.game().seed();
+    assert_eq!(player.keys("N").0.host().started, 3);
+    assert!(player.game().seed() > first);
+    assert_eq!(player.slow(true).send(Input::Open("P5S".into())).running_jobs(), 1);
+}
+
+#[test]
 fn a_new_link_ends_the_job_before_it() {
     let mut player = Player::after("");
     player.slow(true).send(Input::Open("C1S".into())).send(Input::Open("C2S".into()));

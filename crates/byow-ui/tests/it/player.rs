@@ -27,6 +27,8 @@ pub struct Memory {
     pub drift: Duration,
     /// While it is set, no job finishes. Each running job holds a reference.
     pub is_slow: Rc<Cell<bool>>,
+    /// How many jobs have been started.
+    pub started: usize,
 }
 
 impl Memory {
@@ -102,6 +104,7 @@ impl Host for Memory {
     }
 
     fn start(&mut self, job: Job) -> Running {
+        self.started += 1;
         let (mut job, is_slow) = (Some(job), Rc::clone(&self.is_slow));
         Box::new(move || match job.take_if(|_| !is_slow.get()) {
             Some(job) => JobState::Done(job.run(&mut |_| ControlFlow::Continue(()))),
