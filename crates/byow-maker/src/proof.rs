@@ -111,6 +111,10 @@ impl Proof {
         let faults = findings.faults - findings.listed.iter().filter(is_unwinnable).count();
         let parts =
             [Some(verdict), locks(&findings), (faults > 0).then(|| counted(faults, "fault"))];
+        // An order of keys takes no notice of monsters, so it may be that of no win.
+        let is_true = |it: &&Finding| {
+            findings.is_winnable() || !matches!(it.kind, FindingKind::KeyOrder { .. })
+        };
         Some(Proof {
             outlook: match outlook {
                 _ if faults > 0 => Outlook::Bad,
@@ -119,7 +123,7 @@ impl Proof {
             },
             headline: parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             line: line.unwrap_or_default(),
-            marks: findings.listed.iter().filter_map(mark).collect(),
+            marks: findings.listed.iter().filter(is_true).filter_map(mark).collect(),
         })
     }
 }
@@ -132,8 +136,9 @@ fn winnable(par: usize, grade: Option<&Grade>) -> String {
     format!("Winnable, par {par}{thought}")
 }
 
+/// To get stuck is to lose a win, so nothing is said of it unless there is one.
 fn locks(findings: &Findings) -> Option<String> {
-    let locks = findings.locks.as_ref().filter(|locks| locks.reachable != Some(false))?;
+    let locks = findings.locks.as_ref().filter(|_| findings.is_winnable())?;
     let words = match locks.softlock {
         Some(true) => "a player can get stuck",
         Some(false) => "no way to get stuck",

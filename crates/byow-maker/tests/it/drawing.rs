@@ -74,6 +74,13 @@ fn each_state_of_a_floor_has_its_verdict() {
 }
 
 #[test]
+fn a_floor_that_cannot_be_won_is_not_said_to_have_a_way_through_its_locks() {
+    let piece = drawn(&["#######", "#@!&.P+", "#######"], &[]);
+    let proof = piece.proof().unwrap();
+    assert_eq!((proof.headline.as_str(), proof.marks.len()), ("It cannot be won", 0));
+}
+
+#[test]
 fn open_edges_are_faults_unless_they_are_allowed() {
     let outlook =
         |is_open| drawn(&["@.+"], &[json!({ "open_edges": is_open })]).proof().unwrap().outlook;
