@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use byow::{Grid, Marker, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
-use byow_formats::Map;
+use byow_formats::{Map, maker};
 use serde::Deserialize;
 
 use crate::{draft::Draft, problem::Problem};
@@ -56,7 +56,10 @@ pub(crate) fn draw(edits: &[Edit]) -> Result<Draft, Problem> {
             Edit::Resize(_) if matches!(edits.peek(), Some(Edit::Resize(_))) => {}
             Edit::OpenEdges(are_open) => has_open_edges = *are_open,
             Edit::Start(None) => {}
-            Edit::Start(Some(text)) => map = text.parse().map_err(Problem::new)?,
+            Edit::Start(Some(text)) => {
+map = text.parse().map_err(Problem::new)?;
+has_open_edges = maker::has_open_edges(text);
+}
             Edit::Rest(rest) => map.rest = Some(*rest),
             Edit::Resize([width, height]) => {
                 let size = drawable(Size::new(*width, *height))?;

@@ -42,18 +42,23 @@ impl Opening {
                 let unknown = || Problem::new("the link holds no plan that this byow reads");
                 text.map(Opened::Plan).ok_or_else(unknown)
             }
-            Opening::Link(link) => start_of(&link.parse().map_err(Problem::new)?),
+            Opening::Link(link) => start_of(&link.parse().map_err(Problem::new)?, maker::has_open_edges(&link)),
             Opening::Quest(recipe) => {
                 let plan = TextFile { name: "quest.toml".into(), text: recipe.plan()? };
                 Ok(Opened::Plan(PlanText { plan, folder: Vec::new() }))
             }
-            Opening::Copy(source) => start_of(&Workpiece::new(source, shelf, report).draft()?.map),
+            Opening::Copy(source) => {
+let piece = Workpiece::new(source, shelf, report);
+let draft = piece.draft()?;
+start_of(&draft.map, draft.has_open_edges)
+}
         }
     }
 }
 
-fn start_of(map: &Map) -> Result<Opened, Problem> {
+fn start_of(map: &Map, has_open_edges: bool) -> Result<Opened, Problem> {
     drawable(map.world.size())?;
     let json = map.to_json_line().map_err(Problem::new)?;
-    Ok(Opened::Drawing(String::from_utf8(json).expect("JSON is text")))
+    let json = String::from_utf8(json).expect("JSON is text");
+    Ok(Opened::Drawing(maker::with_edges(json, has_open_edges)))
 }

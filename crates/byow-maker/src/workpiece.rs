@@ -92,7 +92,7 @@ impl Workpiece {
 
     pub fn sight(&self) -> Sight<'_> {
         let draft = self.draft.as_ref().ok();
-        let map_link = draft.filter(|it| it.mode.is_none()).and_then(|it| maker::link(&it.map));
+        let map_link = draft.filter(|it| it.mode.is_none()).and_then(|it| maker::link(&it.map, it.has_open_edges));
         let (edit_link, folder) = match &self.source {
             Source::Plan { text, .. } => (plan_link(text), text.folder_path()),
             _ => (map_link.clone(), None),

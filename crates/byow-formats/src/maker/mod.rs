@@ -3,7 +3,7 @@
 mod links;
 mod terms;
 
-pub use links::{LONGEST_LINK, link, pack};
+pub use links::{LONGEST_LINK, has_open_edges, link, pack, with_edges};
 pub use terms::{Term, terms};
 
 pub use crate::link::unpack;

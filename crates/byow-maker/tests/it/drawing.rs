@@ -88,6 +88,21 @@ fn open_edges_are_faults_unless_they_are_allowed() {
 }
 
 #[test]
+fn a_link_and_a_copy_keep_whether_the_edges_may_be_open() {
+    for is_open in [false, true] {
+        let drawing = json!({ "drawing": [{ "open_edges": is_open }] });
+        let link = made(drawing.clone(), &Shelf::default()).sight().edit_link;
+        for opening in [json!({ "link": link }), json!({ "copy": drawing })] {
+            let opening: Opening = serde_json::from_value(opening).unwrap();
+            let opened = opening.open(&Shelf::default(), &mut |_| {});
+            let Ok(Opened::Drawing(text)) = opened else { panic!("{opened:?}") };
+            let copy = made(json!({ "drawing": [{ "start": text }] }), &Shelf::default());
+            assert_eq!(facts(&copy).has_open_edges, is_open);
+        }
+    }
+}
+
+#[test]
 fn a_key_that_is_used_up_can_strand_the_player_and_the_door_is_marked() {
     let start = ["########", "#..@...+", "#..#####", "########"];
     let mut edits = vec![stroke('!', &[[4, 1]]), stroke('&', &[[2, 1], [5, 1]])];
@@ -129,6 +144,7 @@ fn any_edit() -> impl Strategy<Value = Value> {
     prop_oneof![
         8 => (prop::sample::select(glyphs), cells).prop_map(|(glyph, cells)| stroke(glyph, &cells)),
         1 => [3..8, 3..8].prop_map(|size| json!({ "resize": size })),
+        1 => any::<bool>().prop_map(|is_on| json!({ "open_edges": is_on })),
         1 => (0..4).prop_map(|rest| json!({ "rest": rest })),
         1 => any::<bool>().prop_map(|is_on| json!({ "consume": ["red", is_on] })),
     ]

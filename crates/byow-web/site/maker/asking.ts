@@ -58,12 +58,11 @@ function afterOpening(state: State, opened: NonNullable<Reply["opened"]>): Parti
     const notice = told(isOwn, "This is the link's plan. “Plan before” brings back your last.");
     return { ...withPlan(state, opened.plan), notice };
   }
-  const edges = state.tab === "file" && state.reading.has_open_edges ? [{ open_edges: true }] : [];
   const notice = told(
     state.edits.length > 0,
     "This is the link's floor. Undo brings back your last.",
   );
-  return { ...edited(state, { start: opened.drawing }, ...edges), notice };
+  return { ...edited(state, { start: opened.drawing }), notice };
 }
 
 function hearOfLook(job: Job, reply: Reply): void {
