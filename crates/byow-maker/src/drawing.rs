@@ -37,8 +37,8 @@ pub enum Edit {
         name: String,
         cells: Vec<[i32; 2]>,
     },
-    /// Moves the right and the bottom edge.
-    Resize([i32; 2]),
+    /// Moves the right and the bottom edge. A side that is not given stays as it is.
+    Resize(Option<i32>, Option<i32>),
     Rest(u32),
     /// Whether the keys of a name are used up.
     Consume(String, bool),
@@ -52,8 +52,6 @@ pub(crate) fn draw(edits: &[Edit]) -> Result<Draft, Problem> {
     let mut edits = edits[last_start.unwrap_or(0)..].iter().peekable();
     while let Some(edit) = edits.next() {
         match edit {
-            // So that what a size cuts off on the way to another is not lost.
-            Edit::Resize(_) if matches!(edits.peek(), Some(Edit::Resize(_))) => {}
             Edit::OpenEdges(are_open) => has_open_edges = *are_open,
             Edit::Start(None) => {}
             Edit::Start(Some(text)) => {
@@ -61,8 +59,14 @@ map = text.parse().map_err(Problem::new)?;
 has_open_edges = maker::has_open_edges(text);
 }
             Edit::Rest(rest) => map.rest = Some(*rest),
-            Edit::Resize([width, height]) => {
-                let size = drawable(Size::new(*width, *height))?;
+            Edit::Resize(..) => {
+                let (mut size, mut next) = (map.world.size(), Some(edit));
+                // Several in a row are one, so that what is cut off on the way is not lost.
+                while let Some(Edit::Resize(width, height)) = next {
+                    size = Size::new(width.unwrap_or(size.width), height.unwrap_or(size.height));
+                    next = edits.next_if(|it| matches!(it, Edit::Resize(..)));
+                }
+                let size = drawable(size)?;
                 if size != map.world.size() {
                     map.world = resized(&map.world, size).map_err(Problem::new)?;
                 }

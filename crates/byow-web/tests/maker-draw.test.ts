@@ -185,6 +185,45 @@ test("a size that will not do is named, and stands in the way of no other", asyn
   await shows(page, "#facts", "9x12");
 });
 
+test("an answer leaves alone the field that is being typed in", async (t) => {
+  const page = await blank(t);
+  // The engine hears nothing until it is let go, as if the drawing were large.
+  await page.evaluate(`{
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (job) { held.push([this, job]); };
+    window.letGo = () => {
+      Worker.prototype.postMessage = post;
+      for (const [worker, job] of held) worker.postMessage(job);
+    };
+  }`);
+  await page.locator("#width").fill("20");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("1");
+  await page.evaluate("letGo()");
+  await shows(page, "#facts", "20x9");
+  await page.keyboard.type("4");
+  await page.keyboard.press("Tab");
+  await shows(page, "#facts", "20x14");
+  // The next field is still selected, so this takes the place of its 3.
+  await page.keyboard.type("5");
+  assert.equal(await page.locator("#drawn-rest").inputValue(), "5");
+});
+
+test("a link keeps that the edges may be open, also by way of the game", async (t) => {
+  const page = await blank(t);
+  await paint(page, "Floor", [0, 2]);
+  await shows(page, "#headline", "fault");
+  await page.locator("#open-edges").check();
+  await shows(page, "#headline", /par 13$/);
+  const friend = await visit(t, await copiedLink(page, "play"));
+  await friend.locator("#more").click();
+  await friend.getByRole("link", { name: "Edit this floor" }).click();
+  for (const opened of [friend, await visit(t, await copiedLink(page, "edit"))]) {
+    await shows(opened, "#headline", /par 13$/);
+    assert(await opened.locator("#open-edges").isChecked());
+  }
+});
+
 test("work and its undo survive a reload, and two tabs keep their own", async (t) => {
   const page = await blank(t);
   await paint(page, "Boar", [4, 6]);

@@ -49,6 +49,8 @@ fn the_walls_stay_around_a_floor_that_is_resized() {
     let grown = ["#######", "#@.k..+", "#.....#", "#.....#", "#######"];
     assert_eq!(rows(&ROOM, &[json!({ "resize": [7, 5] })]), grown);
     assert_eq!(rows(&ROOM, &[json!({ "resize": [4, 3] })]), ["####", "#@.+", "####"]);
+    let side_by_side = [json!({ "resize": [7, null] }), json!({ "resize": [null, 5] })];
+    assert_eq!(rows(&ROOM, &side_by_side), grown);
     let there_and_back = [[3, 4], [4, 4], [5, 4]].map(|size| json!({ "resize": size }));
     assert_eq!(rows(&ROOM, &there_and_back), ROOM);
     let refused = problem(&drawn(&ROOM, &[json!({ "resize": [513, 5] })]));

@@ -23,6 +23,11 @@ export function write(id: string, text: string): void {
   if (part(id).textContent !== text) part(id).textContent = text;
 }
 
+/** To set a field at all would move its caret, drop its selection and end its own undo. */
+export function show(field: { value: string }, value: string): void {
+  if (field.value !== value) field.value = value;
+}
+
 export function controlsOf(id: string): Control[] {
   return [...part(id).querySelectorAll<Control>("input[name], select[name]")];
 }
@@ -48,8 +53,7 @@ export function fill(id: string, values: object): void {
   for (const control of controlsOf(id)) {
     const value: unknown = Reflect.get(values, control.name) ?? "";
     if (isBox(control)) control.checked = value === true;
-    // Setting it at all would move the caret.
-    else if (control.value !== value) control.value = String(value);
+    else show(control, String(value));
   }
 }
 

@@ -1,7 +1,7 @@
 // The brushes, and what else changes a drawing.
 
 import { element, part } from "../../dom.ts";
-import { enable, onClick, reveal, write } from "../controls.ts";
+import { enable, onClick, reveal, show, write } from "../controls.ts";
 import type { Brush, Edit, Kit } from "../engine/jobs.ts";
 import { spriteIcon, spriteOf } from "../show/sprites.ts";
 import { current, factsOf, follow, fresh, type State, shown, update } from "../state.ts";
@@ -13,6 +13,8 @@ const rest = part<HTMLInputElement>("drawn-rest");
 const consumed = part<HTMLInputElement>("consumed");
 const openEdges = part<HTMLInputElement>("open-edges");
 const keyNames = part<HTMLSelectElement>("key-name");
+/** It has been typed in, and that is not yet an edit. No answer may change it meanwhile. */
+let unfinished: HTMLInputElement | undefined;
 
 function brushButton(kit: Kit, brush: Brush, keyName: string): HTMLButtonElement {
   const button = element("button", "", spriteIcon(kit, spriteOf(kit, brush.glyph, keyName)));
@@ -56,8 +58,10 @@ function showBrush({ kit, brush: glyph }: State): void {
 function showSettings(state: State): void {
   const facts = factsOf(fresh(state));
   if (state.tab !== "draw" || !facts) return;
-  [width.valueAsNumber, height.valueAsNumber] = facts.size;
-  rest.valueAsNumber = facts.rest;
+  const numbers = [...facts.size, facts.rest];
+  for (const [index, field] of [width, height, rest].entries()) {
+    if (field !== unfinished) show(field, String(numbers[index]));
+  }
   openEdges.checked = facts.has_open_edges;
   consumed.checked = facts.consumed.includes(state.keyName);
 }
@@ -69,16 +73,22 @@ function showCell(state: State): void {
   write("cell", title ? `Column ${x + 1}, row ${y + 1}: ${title}` : "");
 }
 
-function onChange(controls: HTMLInputElement[], edit: () => Edit): void {
-  for (const control of controls) {
-    control.addEventListener("change", () => {
-      const wrong = controls.find((it) => !it.validity.valid);
-      if (!wrong) return update(edited(current(), edit()));
-      const label = wrong.labels?.[0]?.textContent.trim();
-      update({ notice: `${label} stays as it was. ${wrong.validationMessage}` });
-      showSettings(current());
-    });
-  }
+function onChange(control: HTMLInputElement, edit: () => Edit): void {
+  control.addEventListener("input", () => {
+    unfinished = control;
+  });
+  control.addEventListener("change", () => {
+    unfinished = undefined;
+    if (control.validity.valid) return update(edited(current(), edit()));
+    const label = control.labels?.[0]?.textContent.trim();
+    update({ notice: `${label} stays as it was. ${control.validationMessage}` });
+    showSettings(current());
+  });
+  // What is typed and then taken back is no change.
+  control.addEventListener("blur", () => {
+    unfinished = undefined;
+    showSettings(current());
+  });
 }
 
 /** The player, the exit and its key are the plan's to place. An exit would be the room's only door. */
@@ -95,10 +105,11 @@ export function drawPanel(): void {
   onClick("pan", ({ brush }) => ({ brush: brush === undefined ? "#" : undefined }));
   onClick("to-template", asTemplate);
   keyNames.addEventListener("input", () => update({ keyName: keyNames.value }));
-  onChange([width, height], () => ({ resize: [width.valueAsNumber, height.valueAsNumber] }));
-  onChange([rest], () => ({ rest: rest.valueAsNumber }));
-  onChange([openEdges], () => ({ open_edges: openEdges.checked }));
-  onChange([consumed], () => ({ consume: [current().keyName, consumed.checked] }));
+  onChange(width, () => ({ resize: [width.valueAsNumber, null] }));
+  onChange(height, () => ({ resize: [null, height.valueAsNumber] }));
+  onChange(rest, () => ({ rest: rest.valueAsNumber }));
+  onChange(openEdges, () => ({ open_edges: openEdges.checked }));
+  onChange(consumed, () => ({ consume: [current().keyName, consumed.checked] }));
 
   follow(["kit", "keyName"], showBrushes);
   follow(["kit", "keyName", "brush"], showBrush);

@@ -2,7 +2,7 @@
 
 import { download, element, part } from "../../dom.ts";
 import { startDownload } from "../asking.ts";
-import { enable, onClick, reveal, sentence } from "../controls.ts";
+import { enable, onClick, reveal, sentence, show } from "../controls.ts";
 import type { TextFile } from "../engine/jobs.ts";
 import { EXAMPLES } from "../examples.ts";
 import { pick } from "../picking.ts";
@@ -38,8 +38,7 @@ function showFile(state: State): void {
   files.value = open.name;
   reveal("remove-template", open !== plan);
   part("editor").classList.toggle("unwrapped", open !== plan);
-  // Setting it at all would move the caret, and end the editor's own undo.
-  if (editor.value !== open.text) editor.value = open.text;
+  show(editor, open.text);
 }
 
 /** A copy of the text lies unseen behind the editor, and wraps as that does. It has the numbers. */

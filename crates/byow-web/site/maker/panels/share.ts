@@ -2,7 +2,7 @@
 
 import { part } from "../../dom.ts";
 import { editAddress } from "../address.ts";
-import { enable, onClick, reveal, write } from "../controls.ts";
+import { enable, onClick, reveal, show, write } from "../controls.ts";
 import { current, factsOf, follow, fresh, type State, shown, update } from "../state.ts";
 import { sourceOf } from "../work.ts";
 
@@ -68,6 +68,6 @@ export function sharePanel(): void {
     enable("draw-on", factsOf(fresh(state))?.can_be_drawn_on);
     write("shared", state.copied?.words ?? whyNoLink(state));
     reveal("link", state.copied?.isShown);
-    box.value = state.copied?.link ?? "";
+    show(box, state.copied?.link ?? "");
   });
 }
