@@ -55,9 +55,9 @@ pub(crate) fn draw(edits: &[Edit]) -> Result<Draft, Problem> {
             Edit::OpenEdges(are_open) => has_open_edges = *are_open,
             Edit::Start(None) => {}
             Edit::Start(Some(text)) => {
-map = text.parse().map_err(Problem::new)?;
-has_open_edges = maker::has_open_edges(text);
-}
+                map = text.parse().map_err(Problem::new)?;
+                has_open_edges = maker::has_open_edges(text);
+            }
             Edit::Rest(rest) => map.rest = Some(*rest),
             Edit::Resize(..) => {
                 let (mut size, mut next) = (map.world.size(), Some(edit));

@@ -31,6 +31,8 @@ pub use graph::Graph;
 mod planned;
 pub use planned::{PlanText, TextFile};
 
+mod saved;
+
 mod brought;
 pub use brought::{Reading, Row};
 

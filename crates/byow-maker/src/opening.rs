@@ -42,16 +42,18 @@ impl Opening {
                 let unknown = || Problem::new("the link holds no plan that this byow reads");
                 text.map(Opened::Plan).ok_or_else(unknown)
             }
-            Opening::Link(link) => start_of(&link.parse().map_err(Problem::new)?, maker::has_open_edges(&link)),
+            Opening::Link(link) => {
+                start_of(&link.parse().map_err(Problem::new)?, maker::has_open_edges(&link))
+            }
             Opening::Quest(recipe) => {
                 let plan = TextFile { name: "quest.toml".into(), text: recipe.plan()? };
                 Ok(Opened::Plan(PlanText { plan, folder: Vec::new() }))
             }
             Opening::Copy(source) => {
-let piece = Workpiece::new(source, shelf, report);
-let draft = piece.draft()?;
-start_of(&draft.map, draft.has_open_edges)
-}
+                let piece = Workpiece::new(source, shelf, report);
+                let draft = piece.draft()?;
+                start_of(&draft.map, draft.has_open_edges)
+            }
         }
     }
 }

@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 
 use byow::{Plan, Planner, Seed};
-use byow_formats::{Map, PlanFile};
+use byow_formats::{
+    Map, PlanFile,
+    maker::{Mention, links_in},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     draft::{Draft, Maker},
     graph::Graph,
     problem::Problem,
-    shelf::Shelf,
+    shelf::{Shelf, linked_by},
     words::{counted, stem},
 };
 
@@ -65,16 +68,30 @@ impl PlanText {
         Ok(Draft { warnings, maker: Some(Maker::Planner(planner.into())), ..draft })
     }
 
-    /// Where the plan looks for its templates, if it can be read and has any.
-    pub fn folder_path(&self) -> Option<String> {
-        let file: PlanFile = self.plan.text.parse().ok()?;
-        file.templates_folder().map(|path| path.replace('\\', "/"))
+    /// The files of the folder that one of them links to, each with the link.
+    pub(crate) fn links_of(&self, file: &TextFile) -> impl Iterator<Item = (Mention, &TextFile)> {
+        links_in(&file.text).into_iter().filter_map(|link| {
+            let linked = linked_by(&link.path, &self.folder, |it| &it.name)?;
+            Some((link, linked))
+        })
+    }
+
+    /// A `.json` file that another links to is a tileset.
+    pub(crate) fn templates(&self) -> Vec<&TextFile> {
+        let links = self.folder.iter().flat_map(|file| self.links_of(file));
+        let linked = BTreeSet::from_iter(links.map(|(_, file)| &file.name));
+        let is_tileset =
+            |name: &String| name.to_lowercase().ends_with(".json") && linked.contains(name);
+        self.folder
+            .iter()
+            .filter(|it| PlanFile::is_template(&it.name) && !is_tileset(&it.name))
+            .collect()
     }
 
     /// Gives their warnings.
     fn add_templates(&self, file: &mut PlanFile) -> Result<Vec<String>, Problem> {
-        let templates = || self.folder.iter().filter(|it| PlanFile::is_template(&it.name));
-        let (count, mut shelf, mut warnings) = (templates().count(), Shelf::default(), Vec::new());
+        let templates = self.templates();
+        let (count, mut shelf, mut warnings) = (templates.len(), Shelf::default(), Vec::new());
         if file.templates_folder().is_none() {
             let unused = counted(count, "template");
             let warning =
@@ -82,7 +99,7 @@ impl PlanText {
             return Ok(Vec::from_iter((count > 0).then_some(warning)));
         }
         self.folder.iter().for_each(|it| shelf.add(&it.name, it.text.as_bytes()));
-        for TextFile { name, text } in templates() {
+        for TextFile { name, text } in templates {
             let added = file.add_linked_template(name, text.as_bytes(), |path| shelf.open(path));
             let added = added.map_err(|error| Problem::in_file(name, &error))?;
             warnings.extend(added.into_iter().map(|warning| format!("{name}: {warning}")));

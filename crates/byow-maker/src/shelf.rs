@@ -14,20 +14,35 @@ impl Shelf {
     }
 
     pub(crate) fn get(&self, path: &str) -> io::Result<&[u8]> {
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let exact = self.0.iter().find(|(its, _)| its == name);
-        // Windows and macOS let a link differ from its file in case.
-        let alike = || self.0.iter().find(|(its, _)| its.to_lowercase() == name.to_lowercase());
         let missing = || io::Error::other("it is not here; add that file too");
-        exact.or_else(alike).map(|(_, bytes)| &bytes[..]).ok_or_else(missing)
+        linked_by(path, &self.0, |(name, _)| name).map(|(_, bytes)| &bytes[..]).ok_or_else(missing)
     }
 
     pub(crate) fn open(&self, path: &str) -> io::Result<Vec<u8>> {
         if path != TILED_PROJECT {
             return self.get(path).map(Vec::from);
         }
-        let is_project = |name: &str| name.to_lowercase().ends_with(&TILED_PROJECT[1..]);
         let last = self.0.iter().rfind(|(name, _)| is_project(name));
         last.map(|(_, bytes)| bytes.clone()).ok_or(io::ErrorKind::NotFound.into())
     }
+}
+
+pub(crate) fn last_step(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// The one of these files that a link means.
+pub(crate) fn linked_by<'a, File>(
+    path: &str,
+    files: &'a [File],
+    name_of: fn(&File) -> &str,
+) -> Option<&'a File> {
+    let name = last_step(path);
+    // Windows and macOS let a link differ from its file in case.
+    let alike = || files.iter().find(|it| name_of(it).to_lowercase() == name.to_lowercase());
+    files.iter().find(|it| name_of(it) == name).or_else(alike)
+}
+
+pub(crate) fn is_project(name: &str) -> bool {
+    name.to_lowercase().ends_with(&TILED_PROJECT[1..])
 }

@@ -54,8 +54,6 @@ pub struct Sight<'a> {
     pub rows: &'a [Row],
     /// What follows the `#` of a link to edit a drawing, a file's map or a plan. `None` if it is too long.
     pub edit_link: Option<String>,
-    /// Where a plan looks for its templates.
-    pub folder: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -92,10 +90,12 @@ impl Workpiece {
 
     pub fn sight(&self) -> Sight<'_> {
         let draft = self.draft.as_ref().ok();
-        let map_link = draft.filter(|it| it.mode.is_none()).and_then(|it| maker::link(&it.map, it.has_open_edges));
-        let (edit_link, folder) = match &self.source {
-            Source::Plan { text, .. } => (plan_link(text), text.folder_path()),
-            _ => (map_link.clone(), None),
+        let map_link = draft
+            .filter(|it| it.mode.is_none())
+            .and_then(|it| maker::link(&it.map, it.has_open_edges));
+        let edit_link = match &self.source {
+            Source::Plan { text, .. } => plan_link(text),
+            _ => map_link.clone(),
         };
         Sight {
             facts: draft.map(|draft| self.facts(draft, map_link)),
@@ -103,7 +103,6 @@ impl Workpiece {
             graph: self.graph.as_ref(),
             rows: &self.rows,
             edit_link,
-            folder,
         }
     }
 

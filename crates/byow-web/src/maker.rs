@@ -1,7 +1,7 @@
 //! What the workers of the maker's page call.
 
 use byow_formats::tileset;
-use byow_maker::{DRAWING_SIDES, Export, FormatEntry, Opening, Output, Palette, Problem};
+use byow_maker::{DRAWING_SIDES, Export, FormatEntry, Opening, Output, Palette, PlanText, Problem};
 use serde::Serialize;
 use serde_json::json;
 use tsify::Tsify;
@@ -118,6 +118,13 @@ pub fn open(opening: &str, shelf: &Shelf, reporter: &Reporter) -> Result<String,
         Err(problem) => json!({ "problem": problem }),
     };
     Ok(reply.to_string())
+}
+
+/// Takes the JSON of a `PlanText`, and gives that of its `TextFile`s, each named by its path.
+#[wasm_bindgen(js_name = savedPlan)]
+pub fn saved_plan(plan: &str) -> Result<String, JsError> {
+    let plan: PlanText = serde_json::from_str(plan)?;
+    Ok(serde_json::to_string(&plan.saved().map_err(|it| JsError::new(&it.message))?)?)
 }
 
 /// The JSON of the `Kit`.

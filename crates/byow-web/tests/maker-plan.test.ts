@@ -1,7 +1,7 @@
 // Writing a plan, and bringing a file.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
@@ -105,6 +105,56 @@ test("templates are added and mended, and a link holds them with the plan", asyn
   await page.reload();
   await press(page, "Plan before");
   assert.deepEqual(await textOf(page), rows);
+});
+
+test("a saved plan runs in the command, wherever its templates look for their tilesets", async (t) => {
+  const page = await visit(t, "maker.html#tab=plan&seed=7");
+  const tiles = ["floor", "wall"].map((type, id) => ({ id, type }));
+  const tileset = JSON.stringify({ name: "rock", tilewidth: 8, tileheight: 8, tiles });
+  const data = [..."2222221112211122111222222"].map(Number);
+  const room = (source: string): string =>
+    JSON.stringify({
+      ...{ width: 5, height: 5, tilewidth: 8, tileheight: 8 },
+      tilesets: [{ firstgid: 1, source }],
+      layers: [{ type: "tilelayer", data }],
+    });
+  await drop(page, {
+    "tiled.toml": `templates = "halls"\n${PLAN}`,
+    "near.tmj": room("../tiles/Rock.tsj"),
+    "far.tmj": room("../../../art/rock.tsj"),
+    "rooted.tmj": room("C:\\art\\moss.json"),
+    "rock.tsj": tileset,
+    "moss.json": tileset,
+  });
+  await shows(page, "#command", "--plan tiled.toml");
+  await savePlan(page);
+  await assertAsCommand(page, "json");
+
+  const [zip, rows] = [await downloaded(page, "Save"), await textOf(page)];
+  await press(page, "Mine");
+  await drop(page, { [zip.name]: zip.bytes });
+  await shows(page, "#command", "--plan tiled.toml");
+  assert.deepEqual(await textOf(page), rows);
+});
+
+test("a plan that is saved with a typo runs once that is mended, and drops back in alone", async (t) => {
+  const page = await visit(t, "maker.html#tab=plan&seed=7");
+  await press(page, "Mine");
+  const [text, rows] = [await editor(page).inputValue(), await textOf(page)];
+  await editor(page).fill(text.replace("goal =", "goal"));
+  await shows(page, "#problem", "mine.toml: line");
+  rmSync(join(scratch, "mine"), { recursive: true, force: true });
+  await savePlan(page);
+  const path = join(scratch, "mine.toml");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/^goal/m, "goal ="));
+  const level = byow("generate", "7", "--plan", "mine.toml", "--format", "grid");
+  assert.equal(String(level).trimEnd(), rows.join("\n"));
+
+  await drop(page, { "mine (1).toml": readFileSync(path) });
+  await shows(page, "#command", "mine (1).toml");
+  assert.deepEqual(await textOf(page), rows);
+  await drop(page, { "mine (1).toml": text, "nook.txt": "#####\n#...#\n#...#\n#...#\n#####\n" });
+  await shows(page, "#plan-files", /adit.txt.*nook.txt/);
 });
 
 test("a Tiled map asks for its tileset, and its layers are picked from a list", async (t) => {

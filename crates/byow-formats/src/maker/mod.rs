@@ -1,9 +1,11 @@
 //! What byow's own maker's page needs beyond the stable API. Any of it may change.
 
 mod links;
+mod paths;
 mod terms;
 
 pub use links::{LONGEST_LINK, has_open_edges, link, pack, with_edges};
+pub use paths::{Mention, folder_in, links_in};
 pub use terms::{Term, terms};
 
 pub use crate::link::unpack;

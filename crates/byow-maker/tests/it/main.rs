@@ -5,4 +5,5 @@ mod drawing;
 mod exports;
 mod files;
 mod plans;
+mod saved;
 mod seeds;

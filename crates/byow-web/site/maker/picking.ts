@@ -6,12 +6,13 @@ import { messageOf } from "../message.ts";
 import { textOf } from "../text.ts";
 import type { TextFile } from "./engine/jobs.ts";
 import { current, type State, update } from "./state.ts";
-import { withMap, withPlan, withTemplates } from "./work.ts";
+import { joined, withMap, withPlan, withTemplates } from "./work.ts";
 
 export type Purpose = "map" | "template" | "tileset";
 
 const MIB = 2 ** 20;
 const MOST_MIB = { map: 128, tileset: 128, template: 4 };
+const ZIP = /\.zip$/i;
 const PLAN = /\.toml$/i;
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
 const LINKED = /\.(ts[xj]|t[xj]|tiled-project)$/i;
@@ -37,8 +38,12 @@ async function asText(file: File): Promise<TextFile> {
   return { name: file.name, text: await textOf(file) };
 }
 
-function joined(old: File[], added: File[]): File[] {
-  return [...old.filter((file) => added.every(({ name }) => name !== file.name)), ...added];
+/** A saved plan has a tileset once for each path that leads to it. */
+function distinct(texts: TextFile[]): TextFile[] {
+  const byName = new Map(texts.map((file) => [file.name, file]));
+  const twin = texts.find(({ name, text }) => byName.get(name)?.text !== text);
+  if (twin) throw new Error(`two files are named ${twin.name}; rename one`);
+  return [...byName.values()];
 }
 
 /** A map of the same name keeps its legend, so it can be dropped again after each edit. */
@@ -57,12 +62,17 @@ async function asMap(picked: File[]): Promise<Partial<State>> {
   };
 }
 
-async function asPlan(picked: File[]): Promise<Partial<State>> {
+/** `isWhole` is of a zip file, which has all of its plan's templates. */
+async function asPlan(picked: File[], isWhole: boolean): Promise<Partial<State>> {
   const texts = await Promise.all(picked.filter(({ name }) => !IMAGE.test(name)).map(asText));
   if (!texts.length) throw new Error("a picture is not a template");
   const plan = texts.find(({ name }) => PLAN.test(name));
-  const folder = texts.filter(({ name }) => !PLAN.test(name));
-  const whole = plan ? { plan, folder } : withTemplates(current().plan, folder);
+  const folder = distinct(texts.filter(({ name }) => !PLAN.test(name)));
+  const old = current().plan;
+  const isOther = isWhole || (folder.length > 0 && plan?.name !== old.plan.name);
+  const whole = plan
+    ? { plan, folder: isOther ? folder : joined(old.folder, folder) }
+    : withTemplates(old, folder);
   return { ...withPlan(current(), whole), editing: undefined };
 }
 
@@ -77,7 +87,7 @@ async function asTileset(picked: File[]): Promise<Partial<State>> {
 
 /** The page's own downloads are zip files. Their folders, and hidden files, are dropped. */
 async function unzipped(file: File): Promise<File[]> {
-  if (!/\.zip$/i.test(file.name)) return [file];
+  if (!ZIP.test(file.name)) return [file];
   let room = MOST_MIB.map * MIB;
   const isWanted = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     room -= originalSize;
@@ -109,7 +119,8 @@ async function take(given: File[], asked: Purpose): Promise<void> {
     const picked = (await Promise.all(given.map(unzipped))).flat();
     const purpose = purposeOf(picked, asked);
     requireSmall(picked, MOST_MIB[purpose]);
-    update(await { map: asMap, template: asPlan, tileset: asTileset }[purpose](picked));
+    const isWhole = given.some(({ name }) => ZIP.test(name));
+    update(await { map: asMap, template: asPlan, tileset: asTileset }[purpose](picked, isWhole));
   } catch (thrown) {
     const isFolder = thrown instanceof DOMException && thrown.name === "NotFoundError";
     const why = isFolder ? "drop the files of a folder, not the folder" : messageOf(thrown);

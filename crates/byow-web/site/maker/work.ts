@@ -115,13 +115,17 @@ export function withPlan(work: Work, plan: PlanText): Partial<Work> {
   return { tab: "plan", plan, earlierPlans: earlierPlans.slice(-MOST_REPLACED) };
 }
 
-/** One of the same name gives way. A plan that names no folder gets one, as the command needs. */
+/** One of the same name gives way. */
+export function joined<Named extends { name: string }>(old: Named[], added: Named[]): Named[] {
+  return [...old.filter((file) => added.every(({ name }) => name !== file.name)), ...added];
+}
+
+/** A plan that names no folder gets one, as the command needs. */
 export function withTemplates({ plan, folder }: PlanText, added: TextFile[]): PlanText {
-  const isKept = (old: TextFile): boolean => added.every(({ name }) => name !== old.name);
   const hasFolder = /^\s*templates\s*=/m.test(plan.text);
   return {
     plan: hasFolder ? plan : { ...plan, text: FOLDER_LINE + plan.text },
-    folder: [...folder.filter(isKept), ...added],
+    folder: joined(folder, added),
   };
 }
 

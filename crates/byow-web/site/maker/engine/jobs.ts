@@ -46,7 +46,7 @@ export type Job =
   | ({ task: "look"; wantsKit: boolean; wantsPhases: boolean } & OfSource)
   | ({ task: "download" } & OfSource)
   | { task: "open"; edition: number; opening: Engine.Opening; files: File[] }
-  | { task: "zip"; name: string; texts: Engine.TextFile[] };
+  | { task: "save"; plan: Engine.PlanText };
 
 export interface Reply {
   progress?: string;

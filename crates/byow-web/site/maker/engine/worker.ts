@@ -6,7 +6,9 @@ import init, {
   type Offer,
   open,
   Shelf,
+  savedPlan,
   sheetPng,
+  type TextFile,
   Workpiece,
 } from "../../../generated/maker/byow.js";
 import { messageOf } from "../../message.ts";
@@ -102,9 +104,10 @@ async function answer(job: Job): Promise<Reply> {
       return download(job);
     case "open":
       return withShelf(job.files, (shelf) => JSON.parse(open(json(job.opening), shelf, reporter)));
-    case "zip": {
-      const files = job.texts.map(({ name, text }) => [name, strToU8(text)]);
-      return { file: zipped(job.name, Object.fromEntries(files)) };
+    case "save": {
+      const texts: TextFile[] = JSON.parse(savedPlan(json(job.plan)));
+      const files = texts.map(({ name, text }) => [name, strToU8(text)]);
+      return { file: zipped(job.plan.plan.name, Object.fromEntries(files)) };
     }
   }
 }

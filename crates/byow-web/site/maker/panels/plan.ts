@@ -6,7 +6,7 @@ import { enable, onClick, reveal, sentence, show } from "../controls.ts";
 import type { TextFile } from "../engine/jobs.ts";
 import { EXAMPLES } from "../examples.ts";
 import { pick } from "../picking.ts";
-import { current, follow, problemOf, type State, shown, update } from "../state.ts";
+import { current, follow, problemOf, type State, update } from "../state.ts";
 import { withNewTemplate, withoutTemplate, withPlan } from "../work.ts";
 
 const PLAIN_ROOM = "#########\n#.......#\n#..#.#..#\n#.......#\n#..#.#..#\n#.......#\n#########\n";
@@ -70,13 +70,9 @@ function goToLine(): void {
 
 /** With templates it is a zip file, laid out as the command wants it. */
 function savePlan(): void {
-  const state = current();
-  const { plan, folder } = state.plan;
-  const named = shown(state)?.seen?.sight.folder?.split("/") ?? ["rooms"];
-  const path = named.filter((step) => !["", ".", ".."].includes(step));
-  const texts = folder.map(({ name, text }) => ({ name: [...path, name].join("/"), text }));
-  if (!folder.length) download(plan.name, plan.text);
-  else startDownload({ task: "zip", name: plan.name, texts: [plan, ...texts] });
+  const { plan } = current();
+  if (plan.folder.length) startDownload({ task: "save", plan });
+  else download(plan.plan.name, plan.plan.text);
 }
 
 function startButton(name: string, change: (state: State) => Partial<State>): HTMLButtonElement {
