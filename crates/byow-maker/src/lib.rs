@@ -33,8 +33,11 @@ pub use planned::{PlanText, TextFile};
 
 mod saved;
 
+mod choices;
+pub use choices::Choices;
+
 mod brought;
-pub use brought::{Reading, Row};
+pub use brought::Reading;
 
 // What is shown of any of them.
 mod proof;

@@ -7,7 +7,8 @@ use byow_formats::maker::{self, LONGEST_LINK};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    brought::{Reading, Row},
+    brought::Reading,
+    choices::Choices,
     dealt::Recipe,
     draft::Draft,
     drawing::{self, Edit},
@@ -40,7 +41,7 @@ pub struct Workpiece {
     source: Source,
     draft: Result<Draft, Problem>,
     graph: Option<Graph>,
-    rows: Vec<Row>,
+    choices: Choices,
     proof: OnceCell<Option<Proof>>,
 }
 
@@ -51,7 +52,7 @@ pub struct Sight<'a> {
     pub facts: Option<Facts>,
     pub problem: Option<&'a Problem>,
     pub graph: Option<&'a Graph>,
-    pub rows: &'a [Row],
+    pub choices: &'a Choices,
     /// What follows the `#` of a link to edit a drawing, a file's map or a plan. `None` if it is too long.
     pub edit_link: Option<String>,
 }
@@ -78,14 +79,14 @@ pub struct Facts {
 impl Workpiece {
     /// `report` is told how far a long deal has come.
     pub fn new(source: Source, shelf: &Shelf, report: &mut dyn FnMut(&str)) -> Workpiece {
-        let (mut graph, mut rows) = (None, Vec::new());
+        let (mut graph, mut choices) = (None, Choices::default());
         let draft = match &source {
             Source::Seed(recipe) => recipe.deal(report),
             Source::Drawing(edits) => drawing::draw(edits),
             Source::Plan { text, seed } => text.lay_out(seed, &mut graph),
-            Source::File(reading) => reading.read(shelf, &mut rows),
+            Source::File(reading) => reading.read(shelf, &mut choices),
         };
-        Workpiece { source, draft, graph, rows, proof: OnceCell::new() }
+        Workpiece { source, draft, graph, choices, proof: OnceCell::new() }
     }
 
     pub fn sight(&self) -> Sight<'_> {
@@ -101,7 +102,7 @@ impl Workpiece {
             facts: draft.map(|draft| self.facts(draft, map_link)),
             problem: self.draft.as_ref().err(),
             graph: self.graph.as_ref(),
-            rows: &self.rows,
+            choices: &self.choices,
             edit_link,
         }
     }

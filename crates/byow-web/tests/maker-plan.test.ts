@@ -167,8 +167,8 @@ test("a Tiled map asks for its tileset, and its layers are picked from a list", 
   await shows(page, "#problem", /rock.tsx.*add that file/);
   await drop(page, { "rock.tsx": files["rock.tsx"], "rock.png": "unread" });
   await shows(page, "#marks", "a guess");
-  assert.equal(await page.getByLabel("Layer Walls").inputValue(), "wall");
-  await page.getByLabel("Type Stair").selectOption({ label: "Exit" });
+  assert.equal(await page.getByRole("combobox", { name: "Layer Walls" }).inputValue(), "wall");
+  await page.getByRole("combobox", { name: "Type Stair" }).selectOption({ label: "Exit" });
   await shows(page, "#headline", "Winnable, par 2");
 
   await page.reload();
@@ -193,13 +193,13 @@ test("a Tiled map gets a verdict only once all of it has a meaning", async (t) =
   ];
   await drop(page, { "yard.tmj": JSON.stringify({ ...size, layers }) });
   await shows(page, "#problem", "1 object of the type `Crate`");
-  await page.getByLabel("All that has no meaning").selectOption({ label: "Ignored" });
+  await page.getByLabel("All that has no other meaning").selectOption({ label: "Ignored" });
   await shows(page, "#headline", "Winnable, par 2");
 
   const members = [{ name: "solid", type: "bool", value: true }];
   const propertyTypes = [{ name: "Crate", useAs: ["object"], members }];
   await drop(page, { "game.tiled-project": JSON.stringify({ propertyTypes }) });
-  await page.getByLabel("Property solid").selectOption({ label: "Wall" });
+  await page.getByRole("combobox", { name: "Property solid" }).selectOption({ label: "Wall" });
   await shows(page, "#headline", "It cannot be won");
 });
 

@@ -8,8 +8,11 @@ pub use links::{LONGEST_LINK, has_open_edges, link, pack, with_edges};
 pub use paths::{Mention, folder_in, links_in};
 pub use terms::{Term, terms};
 
-pub use crate::link::unpack;
 use crate::{error::ReadError, names::Meaning};
+pub use crate::{
+    link::unpack,
+    tiled::read::{UsedLayer, UsedTile},
+};
 
 /// What a legend calls the tile or the piece of one of our glyphs.
 pub fn name_of_glyph(glyph: char) -> Option<String> {

@@ -12,7 +12,7 @@ use crate::{
     moving_ai,
     syntax::Syntax,
     text::grid_of,
-    tiled,
+    tiled::{self, read::UsedLayer},
 };
 
 /// More would be no list to pick from.
@@ -31,21 +31,25 @@ pub struct Term {
     pub guess: Option<String>,
 }
 
-/// They are in the order that their entries should have. `open` is as for [`crate::Map::read_linked`].
+/// With the tiles of a Tiled map's layers. `open` is as for [`crate::Map::read_linked`].
 pub fn terms(
     bytes: &[u8],
     mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
-) -> Result<Vec<Term>, ReadError> {
+) -> Result<(Vec<Term>, Vec<UsedLayer>), ReadError> {
     let text = decode(bytes)?;
     let text = unfenced(&text);
-    Ok(match Syntax::of(text)? {
+    let terms = match Syntax::of(text)? {
         Syntax::Text => of_glyphs(grid_of(text, &Legend::default()).lines(), &Legend::default()),
         Syntax::MovingAi => {
             of_glyphs(text.trim_start().lines().skip(moving_ai::HEADER_LINES), &moving_ai::legend())
         }
-        Syntax::Tiled => of_tiled(tiled::read::selectors(text, &mut open)?),
+        Syntax::Tiled => {
+            let (selectors, layers) = tiled::read::selectors(text, &mut open)?;
+            return Ok((of_tiled(selectors), layers));
+        }
         Syntax::Json | Syntax::Link(_) => Vec::new(),
-    })
+    };
+    Ok((terms, Vec::new()))
 }
 
 /// The commonest come first.

@@ -1,6 +1,6 @@
 //! A maker's own files, and the list of what they mean.
 
-use byow_maker::{Shelf, Workpiece};
+use byow_maker::{Choices, Shelf, Workpiece};
 use serde_json::{Value, json};
 
 use crate::bench::{command, facts, made, map_of, output, problem};
@@ -21,11 +21,14 @@ fn brought(files: &[(&str, &str)], picks: Value) -> Workpiece {
     made(json!({ "file": reading }), &shelf)
 }
 
-/// Each as `theirs usual pick`.
+/// Each as `theirs usual guess`.
 fn rows(piece: &Workpiece) -> Vec<String> {
-    let word = |meaning: &Option<String>| meaning.clone().unwrap_or("-".into());
-    let rows = piece.sight().rows.iter();
-    rows.map(|row| format!("{} {} {}", row.theirs, word(&row.usual), word(&row.pick))).collect()
+    let Choices { rows, guess, .. } = piece.sight().choices;
+    let guessed = |theirs| guess.iter().find(|it| it.0 == theirs).map_or("-", |it| &it.1);
+    let words = rows
+        .iter()
+        .map(|it| [&it.theirs, it.usual.as_deref().unwrap_or("-"), guessed(it.theirs.clone())]);
+    words.map(|words| words.join(" ")).collect()
 }
 
 #[test]
@@ -77,6 +80,14 @@ fn a_tiled_map_asks_for_its_tileset_and_is_then_read_by_a_guess_that_says_so() {
 }
 
 #[test]
+fn objects_that_have_no_types_are_listed_by_name() {
+    let named = CAVE.replace("type=", "name=");
+    let picks = json!([["layer:Ground", "floor"], ["name:Spawn", "avatar"], ["others", "ignore"]]);
+    let piece = brought(&[("cave.tmx", &named), ("rock.tsx", ROCK)], picks);
+    assert_eq!(map_of(&piece).world.to_string(), "...\n.@.\n...\n");
+}
+
+#[test]
 fn a_map_in_our_own_tiles_is_read_with_no_guess() {
     let ours = crate::bench::drawn(&["#####", "#@.k+", "#####"], &[]);
     let tmx =
@@ -84,4 +95,71 @@ fn a_map_in_our_own_tiles_is_read_with_no_guess() {
             .unwrap();
     let piece = brought(&[("ours.tmx", &tmx)], Value::Null);
     assert_eq!((facts(&piece).warnings, facts(&piece).rest), (vec![], 3));
+}
+
+/// Its floor lies over its walls, so in the order of the layers all would be floor.
+const YARD: &str = r#"<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">
+ <tileset firstgid="1" name="a, b" tilewidth="8" tileheight="8" margin="1" spacing="2">
+  <image source="..\art\yard.png" width="30" height="20"/>
+ </tileset>
+ <tileset firstgid="7" name="props"><tile id="3"><image source="hero.png"/></tile></tileset>
+ <layer name="Walls"><data encoding="csv">2,3,5,2147483650,0,0,0,0</data></layer>
+ <layer name="Floor"><data encoding="csv">1,1,1,1,1,1,1,1</data></layer>
+ <objectgroup name="Things"><object gid="10" x="8" y="16" width="8" height="8"/></objectgroup>
+</map>"#;
+
+#[test]
+fn the_legend_has_the_order_of_the_picks_and_a_guess_has_the_floor_first() {
+    let files = [("yard.tmx", YARD)];
+    let guess = json!(brought(&files, Value::Null).sight().choices.guess);
+    assert_eq!(guess, json!([["layer:Floor", "floor"], ["layer:Walls", "wall"]]));
+    let mut picks = [["layer:Floor", "floor"], ["layer:Walls", "wall"], ["others", "ignore"]];
+    assert_eq!(map_of(&brought(&files, json!(picks))).world.to_string(), "####\n....\n");
+    picks.swap(0, 1);
+    assert!(problem(&brought(&files, json!(picks))).message.contains("put the floor first"));
+}
+
+#[test]
+fn each_layer_lists_its_tiles_with_their_pictures_and_their_places() {
+    let piece = brought(&[("yard.tmx", YARD)], Value::Null);
+    let [walls, _, things] = &piece.sight().choices.layers[..] else { panic!() };
+    let tiles = walls.tiles.iter().chain(&things.tiles);
+    let tiles =
+        tiles.map(|it| json!([it.theirs, it.count, it.image, it.part, it.sketch[7], it.sketch[8]]));
+    let expected = [
+        json!(["tile:a, b:1", 2, "yard.png", [11, 1, 8, 8], 0xff00_00ff_u32, 0]),
+        json!(["tile:a, b:2", 1, "yard.png", [21, 1, 8, 8], 0xff00, 0]),
+        json!(["tile:a, b:4", 1, "yard.png", [11, 11, 8, 8], 0xff_0000, 0]),
+        json!(["tile:props:3", 1, "hero.png", null, 0, 0xff00]),
+    ];
+    assert_eq!(Vec::from_iter(tiles), expected);
+}
+
+#[test]
+fn tiles_are_picked_one_by_one_and_the_legend_has_them_as_ranges() {
+    let picks = json!([
+        ["layer:Floor", "floor"],
+        ["tile:a, b:2", "pit"],
+        ["tile:a, b:4", "pit"],
+        ["tile:a, b:3", "pit"],
+        ["tile:a, b:1", "pit"],
+        ["tile:props:3", "avatar"],
+    ]);
+    let piece = brought(&[("yard.tmx", YARD)], picks);
+    assert_eq!(map_of(&piece).world.to_string(), "^^^^\n.@..\n");
+    let legend = "'layer:Floor=floor,tile:a, b:1-2=pit,tile:a, b:4=pit,tile:props:3=avatar'";
+    assert!(command(&piece, &output("json")).contains(legend));
+}
+
+#[test]
+fn a_map_of_very_many_tiles_lists_its_commonest() {
+    let ids = Vec::from_iter((1..=2_499).chain([2_499]).map(|id| id.to_string())).join(",");
+    let map = format!(
+        r#"<map orientation="orthogonal" width="50" height="50" tilewidth="8" tileheight="8">
+        <tileset firstgid="1"/><layer><data encoding="csv">{ids}</data></layer></map>"#
+    );
+    let piece = brought(&[("many.tmx", &map)], Value::Null);
+    let layer = &piece.sight().choices.layers[0];
+    assert_eq!((layer.tiles.len(), layer.more), (2_000, 499));
+    assert_eq!(layer.tiles.last().unwrap().theirs, "tile:2498");
 }

@@ -1,11 +1,11 @@
 // Keeps the engine at work on what the state asks for, and puts its answers there.
 
 import { download } from "../dom.ts";
-import type { Job, Reply } from "./engine/jobs.ts";
+import type { HeldFile, Job, Reply } from "./engine/jobs.ts";
 import { Runner } from "./engine/runner.ts";
 import { EXAMPLES } from "./examples.ts";
 import { current, follow, fresh, problemSaying, type State, update } from "./state.ts";
-import { edited, sourceOf, type Tab, withPlan } from "./work.ts";
+import { edited, isImage, sourceOf, type Tab, withPlan } from "./work.ts";
 
 const BEGINNING: Record<Tab, string> = {
   seed: "Making it",
@@ -19,15 +19,20 @@ const downloads = new Runner(hearOfDownload);
 /** The last one that was asked for. */
 let look: Job | undefined;
 
+/** The engine reads a map without its images. */
+function filesOf({ tab, files }: State): HeldFile[] {
+  return tab === "file" ? files.filter((file) => !isImage(file)) : [];
+}
+
 function ofSource(state: State): Omit<Extract<Job, { task: "download" }>, "task"> | undefined {
-  const { edition, output, skin, tab } = state;
+  const { edition, output, skin } = state;
   const source = sourceOf(state);
-  return source && { edition, source, files: tab === "file" ? state.files : [], output, skin };
+  return source && { edition, source, files: filesOf(state), output, skin };
 }
 
 function jobOf(state: State): Job | undefined {
-  const { edition, opening, tab, files } = state;
-  if (opening) return { task: "open", edition, opening, files: tab === "file" ? files : [] };
+  const { edition, opening } = state;
+  if (opening) return { task: "open", edition, opening, files: filesOf(state) };
   const [asked, wantsPhases] = [ofSource(state), state.isWatching && !fresh(state)?.phases];
   return asked && { task: "look", ...asked, wantsKit: !state.kit, wantsPhases };
 }

@@ -4,9 +4,10 @@ import { unzipSync } from "fflate";
 import { part } from "../dom.ts";
 import { messageOf } from "../message.ts";
 import { textOf } from "../text.ts";
-import type { TextFile } from "./engine/jobs.ts";
+import type { HeldFile, TextFile } from "./engine/jobs.ts";
+import { choicesOf } from "./picks.ts";
 import { current, type State, update } from "./state.ts";
-import { joined, withMap, withPlan, withTemplates } from "./work.ts";
+import { held, isImage, joined, withMap, withPlan, withTemplates } from "./work.ts";
 
 export type Purpose = "map" | "template" | "tileset";
 
@@ -14,7 +15,7 @@ const MIB = 2 ** 20;
 const MOST_MIB = { map: 128, tileset: 128, template: 4 };
 const ZIP = /\.zip$/i;
 const PLAN = /\.toml$/i;
-const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
+const TILED_MAP = /\.tm[xj]$/i;
 const LINKED = /\.(ts[xj]|t[xj]|tiled-project)$/i;
 
 const picker = part<HTMLInputElement>("picker");
@@ -25,13 +26,8 @@ export function pick(purpose: Purpose): void {
   picker.click();
 }
 
-export function couldBeMap({ name }: File): boolean {
-  return !LINKED.test(name) && !IMAGE.test(name);
-}
-
-/** A file on disk cannot be read again once it has been edited. */
-async function copyOf(file: File): Promise<File> {
-  return new File([await file.arrayBuffer()], file.name);
+export function couldBeMap(file: HeldFile): boolean {
+  return !LINKED.test(file.name) && !isImage(file);
 }
 
 async function asText(file: File): Promise<TextFile> {
@@ -48,9 +44,11 @@ function distinct(texts: TextFile[]): TextFile[] {
 
 /** A map of the same name keeps its legend, so it can be dropped again after each edit. */
 async function asMap(picked: File[]): Promise<Partial<State>> {
-  const added = await Promise.all(picked.filter(({ name }) => !IMAGE.test(name)).map(copyOf));
-  if (!added.length) throw new Error("a picture is not a map, and a map needs none to be read");
+  const added = await Promise.all(picked.map(held));
   const { files, reading } = current();
+  const hasTiles = TILED_MAP.test(reading.name) || choicesOf(current())?.layers.length;
+  if (added.every(isImage) && !hasTiles)
+    throw new Error("a picture is not a map; add a tileset's image with its Tiled map");
   const maps = added.filter(couldBeMap);
   // A tileset too can be a .json file.
   const map = maps.find(({ name }) => !/\.json$/i.test(name)) ?? maps[0];
@@ -64,7 +62,7 @@ async function asMap(picked: File[]): Promise<Partial<State>> {
 
 /** `isWhole` is of a zip file, which has all of its plan's templates. */
 async function asPlan(picked: File[], isWhole: boolean): Promise<Partial<State>> {
-  const texts = await Promise.all(picked.filter(({ name }) => !IMAGE.test(name)).map(asText));
+  const texts = await Promise.all(picked.filter((file) => !isImage(file)).map(asText));
   if (!texts.length) throw new Error("a picture is not a template");
   const plan = texts.find(({ name }) => PLAN.test(name));
   const folder = distinct(texts.filter(({ name }) => !PLAN.test(name)));
@@ -77,9 +75,9 @@ async function asPlan(picked: File[], isWhole: boolean): Promise<Partial<State>>
 }
 
 async function asTileset(picked: File[]): Promise<Partial<State>> {
-  const added = await Promise.all(picked.map(copyOf));
+  const added = await Promise.all(picked.map(held));
   const { skin, output } = current();
-  const named = added.find(({ name }) => !IMAGE.test(name));
+  const named = added.find((file) => !isImage(file));
   const tileset = named?.name ?? output.tileset;
   if (!tileset) throw new Error("pick the tileset's TSX or TSJ file together with its image");
   return { skin: joined(skin, added), output: { ...output, tileset } };
@@ -103,12 +101,14 @@ async function unzipped(file: File): Promise<File[]> {
 /** A plan and a tileset's image are known by their names, wherever they are dropped. */
 function purposeOf(picked: File[], asked: Purpose): Purpose {
   if (picked.some(({ name }) => PLAN.test(name))) return "template";
-  const areImages = picked.every(({ name }) => IMAGE.test(name));
-  return areImages && current().output.tileset ? "tileset" : asked;
+  const tiles = choicesOf(current())?.layers.flatMap((layer) => layer.tiles) ?? [];
+  const ofMap = new Set(tiles.map(({ image }) => image?.toLowerCase()));
+  const isOfSkin = (file: File): boolean => isImage(file) && !ofMap.has(file.name.toLowerCase());
+  return picked.every(isOfSkin) && current().output.tileset ? "tileset" : asked;
 }
 
 function requireSmall(files: File[], most: number): void {
-  const large = files.find(({ size, name }) => size > most * MIB && !IMAGE.test(name));
+  const large = files.find((file) => file.size > most * MIB);
   if (large) throw new Error(`${large.name} is larger than the limit of ${most} MiB`);
 }
 
@@ -118,7 +118,10 @@ async function take(given: File[], asked: Purpose): Promise<void> {
     requireSmall(given, MOST_MIB.map);
     const picked = (await Promise.all(given.map(unzipped))).flat();
     const purpose = purposeOf(picked, asked);
-    requireSmall(picked, MOST_MIB[purpose]);
+    requireSmall(
+      picked.filter((file) => !isImage(file)),
+      MOST_MIB[purpose],
+    );
     const isWhole = given.some(({ name }) => ZIP.test(name));
     update(await { map: asMap, template: asPlan, tileset: asTileset }[purpose](picked, isWhole));
   } catch (thrown) {

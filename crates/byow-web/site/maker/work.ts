@@ -1,9 +1,11 @@
 // A maker's work, which outlasts the page, and the changes that are made to it.
 
 import { freshSeed } from "../seed.ts";
-import type { Edit, Output, PlanText, Reading, Source, TextFile } from "./engine/jobs.ts";
+import type { Edit, HeldFile, Output, PlanText, Reading, Source, TextFile } from "./engine/jobs.ts";
 import { EXAMPLES } from "./examples.ts";
 import { type Form, recipeOf } from "./options.ts";
+
+const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
 
 export const TABS = ["draw", "plan", "seed", "file"] as const;
 export type Tab = (typeof TABS)[number];
@@ -19,13 +21,13 @@ export interface Work {
   plan: PlanText;
   /** Those that another has taken the place of, oldest first. */
   earlierPlans: PlanText[];
-  files: File[];
+  files: HeldFile[];
   /** Of the map that is open, and of those that have been. */
   reading: Reading;
   otherReadings: Reading[];
   output: Output;
   /** A tileset to export with, and its image. */
-  skin: File[];
+  skin: HeldFile[];
   hasLine: Record<Tab, boolean>;
 }
 
@@ -60,6 +62,15 @@ export function freshWork(): Work {
     // A seed's puzzle is not given away unasked.
     hasLine: { draw: true, plan: false, seed: false, file: true },
   };
+}
+
+export function isImage({ name }: { name: string }): boolean {
+  return IMAGE.test(name);
+}
+
+/** A file on disk cannot be read again once it has been edited. */
+export async function held(file: File): Promise<HeldFile> {
+  return { name: file.name, bytes: await file.arrayBuffer() };
 }
 
 function readingOf(name: string): Reading {

@@ -22,9 +22,13 @@ mod skin;
 mod survey;
 mod terrain;
 mod unread;
+#[cfg(feature = "unstable-maker")]
+mod used;
 mod wall_shapes;
 mod world;
 
 #[cfg(feature = "unstable-maker")]
 pub(crate) use selectors::selectors;
+#[cfg(feature = "unstable-maker")]
+pub use used::{UsedLayer, UsedTile};
 pub(crate) use world::map;

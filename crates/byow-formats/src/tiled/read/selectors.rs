@@ -2,18 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use super::{inventory::Inventory, links::Links, parse, survey::strata};
+use super::{
+    inventory::Inventory,
+    links::Links,
+    parse, survey,
+    used::{self, UsedLayer},
+};
 use crate::{error::ReadError, open::Open};
 
-/// All that a legend could name in a map, floors first and pieces last, each with the meaning that its
-/// name suggests.
-pub(crate) fn selectors(
-    text: &str,
-    open: Open,
-) -> Result<Vec<(String, Option<String>)>, ReadError> {
+/// What a legend could name, with the meaning that its name suggests.
+type Named = (String, Option<String>);
+
+/// All that has a name in a map, and the tiles that it uses.
+pub(crate) fn selectors(text: &str, open: Open) -> Result<(Vec<Named>, Vec<UsedLayer>), ReadError> {
     let mut document = parse::map(text)?;
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
-    let inventory = Inventory::of(&strata(&document.layers, None, &mut links)?, &mut links);
+    let mut strata = survey::strata(&document.layers, None, &mut links)?;
+    // What cannot be read is left out, since reading the map says why.
+    let layers = survey::lattice(&document, &mut strata, &mut links)
+        .and_then(|(lattice, _)| used::layers(&strata, lattice, &mut links));
+    Ok((named(&Inventory::of(&strata, &mut links)), layers.unwrap_or_default()))
+}
+
+/// Layers come first, from the bottom up, and pieces last.
+fn named(inventory: &Inventory) -> Vec<Named> {
     let layers = inventory.layers.iter().map(|layer| ("layer", layer.name.as_str()));
     let terrains = inventory.terrains.iter().map(|name| ("terrain", name));
     let properties = inventory.properties.iter().map(|name| ("property", name));
@@ -24,12 +36,15 @@ pub(crate) fn selectors(
     let mut all = vec![String::from("empty")];
     all.extend(layers.chain(terrains).chain(properties).filter_map(written));
     all.extend(inventory.has_collision.then(|| "collision".into()));
-    all.extend(types.filter_map(written));
+    // Where objects have no types, their names say what they are.
+    let are_untyped = inventory.object_types.iter().next().is_none();
+    let names = inventory.object_names.iter().filter(|_| are_untyped).map(|name| ("name", name));
+    all.extend(types.chain(names).filter_map(written));
     let (guesses, mut seen) = (inventory.suggestion(), BTreeSet::new());
     all.extend(guesses.iter().map(|guess| guess.theirs.clone()).chain(["others".into()]));
     all.retain(|theirs| seen.insert(theirs.to_lowercase()));
     let likely = |theirs: &String| {
         guesses.iter().find(|it| it.is_likely && it.theirs == *theirs).map(|it| it.ours.clone())
     };
-    Ok(all.iter().map(|theirs| (theirs.clone(), likely(theirs))).collect())
+    all.iter().map(|theirs| (theirs.clone(), likely(theirs))).collect()
 }

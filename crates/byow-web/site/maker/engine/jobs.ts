@@ -4,10 +4,13 @@ import type * as Engine from "../../../generated/maker/byow.js";
 
 export type {
   Brush,
+  Choices,
   Edit,
   Facts,
   Graph,
   GraphNode,
+  Layer,
+  LayerTile,
   Mark,
   Opening,
   Output,
@@ -24,6 +27,12 @@ export type {
 
 export type Cell = [number, number];
 
+/** Not a `File`, which Safari does not store in a private window. */
+export interface HeldFile {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
 export interface Kit extends Engine.Kit {
   sheet: Blob;
 }
@@ -37,15 +46,15 @@ export interface Picture {
 interface OfSource {
   edition: number;
   source: Engine.Source;
-  files: File[];
+  files: HeldFile[];
   output: Engine.Output;
-  skin: File[];
+  skin: HeldFile[];
 }
 
 export type Job =
   | ({ task: "look"; wantsKit: boolean; wantsPhases: boolean } & OfSource)
   | ({ task: "download" } & OfSource)
-  | { task: "open"; edition: number; opening: Engine.Opening; files: File[] }
+  | { task: "open"; edition: number; opening: Engine.Opening; files: HeldFile[] }
   | { task: "save"; plan: Engine.PlanText };
 
 export interface Reply {

@@ -12,7 +12,7 @@ import init, {
   Workpiece,
 } from "../../../generated/maker/byow.js";
 import { messageOf } from "../../message.ts";
-import type { Job, Reply } from "./jobs.ts";
+import type { HeldFile, Job, Reply } from "./jobs.ts";
 
 type OfSource = Extract<Job, { source: unknown }>;
 
@@ -41,27 +41,27 @@ function png(bytes: Uint8Array): Blob {
   return new Blob([bytes.slice()], { type: "image/png" });
 }
 
-async function withShelf<Result>(files: File[], use: (shelf: Shelf) => Result): Promise<Result> {
+function withShelf<Result>(files: HeldFile[], use: (shelf: Shelf) => Result): Result {
   const shelf = new Shelf();
-  for (const file of files) shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
+  for (const file of files) shelf.add(file.name, new Uint8Array(file.bytes));
   const result = use(shelf);
   // Not after a failure, which would leave it borrowed, and ends this worker anyway.
   shelf.free();
   return result;
 }
 
-async function made({ edition, source, files }: OfSource): Promise<NonNullable<typeof latest>> {
+function made({ edition, source, files }: OfSource): NonNullable<typeof latest> {
   if (latest?.edition === edition) return latest;
   latest?.piece.free();
   latest = undefined;
-  const piece = await withShelf(files, (shelf) => new Workpiece(json(source), shelf, reporter));
+  const piece = withShelf(files, (shelf) => new Workpiece(json(source), shelf, reporter));
   latest = { edition, piece, isSeen: false };
   return latest;
 }
 
-async function look(job: Extract<Job, { task: "look" }>): Promise<Reply> {
+function look(job: Extract<Job, { task: "look" }>): Reply {
   if (job.wantsKit) say({ kit: { ...JSON.parse(kit()), sheet: png(sheetPng()) } });
-  const work = await made(job);
+  const work = made(job);
   const { piece, isSeen } = work;
   work.isSeen = true;
   if (!isSeen) {
@@ -83,8 +83,8 @@ function zipped(name: string, files: Record<string, Uint8Array>): File {
   return new File([zipSync(files).slice()], `${name}.zip`);
 }
 
-async function download(job: OfSource): Promise<Reply> {
-  const [{ piece }, output] = [await made(job), json(job.output)];
+function download(job: OfSource): Reply {
+  const [{ piece }, output] = [made(job), json(job.output)];
   return withShelf(job.skin, (skin) => {
     const offer: Offer = JSON.parse(piece.offer(output, skin));
     if (!offer.export) return { problem: offer.problem ?? undefined };
