@@ -32,6 +32,11 @@ export function addressOf(state: State): string {
   return (state.tab !== "file" && editAddress(state)) || `tab=${state.tab}`;
 }
 
+/** Whether it asks for more than one of the tabs. */
+export function namesMap(fragment: string): boolean {
+  return [...entriesOf(fragment, []).keys()].some((name) => name !== "tab");
+}
+
 /** What an address asks for. Whatever of it cannot be followed is named in the notice. */
 export function readAddress(fragment: string, state: State): Partial<State> {
   const slips: string[] = [];

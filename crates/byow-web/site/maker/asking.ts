@@ -76,7 +76,7 @@ function hearOfLook(job: Job, reply: Reply): void {
   const state = current();
   if (!("edition" in job) || job.edition !== state.edition) return;
   if (opened) {
-    update({ ...afterOpening(state, opened), editing: undefined });
+    update({ ...afterOpening(state, opened), editing: undefined, isAsOpened: true });
   } else if (problem || failure) {
     const halt = { problem: problem ?? problemSaying(failure ?? ""), canRetry: !problem };
     update({ progress: undefined, halt });

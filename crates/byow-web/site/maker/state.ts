@@ -16,7 +16,11 @@ export interface State extends Work {
   edition: number;
   /** A link, a quest or a map that is about to become the drawing or the plan. */
   opening?: Opening;
+  /** Whether this edition is just what an opening gave, and none of the maker's making. */
+  isAsOpened: boolean;
   isWatching: boolean;
+  /** Whether the browser's storage has taken the work. */
+  isKept: boolean;
 
   kit?: Kit;
   /** The latest, which stays in view until the next. See `fresh`. */
@@ -53,6 +57,7 @@ const SOURCE = ["tab", "seed", "form", "edits", "plan", "files", "reading", "ope
 /** What is of one edition, and ends with it. */
 const PASSING = {
   opening: undefined,
+  isAsOpened: false,
   isWatching: false,
   halt: undefined,
   notice: "",
@@ -67,6 +72,7 @@ let state: State = {
   ...freshWork(),
   ...PASSING,
   edition: 0,
+  isKept: true,
   brush: "#",
   keyName: "red",
   dry: [],
@@ -105,6 +111,12 @@ export function update(change: Partial<State>): void {
   } finally {
     isTelling = false;
   }
+}
+
+/** Nothing stays in view of the work that this takes the place of. */
+export function takeUp(work: Work, change: Partial<State>): void {
+  const gone = { answer: undefined, pictured: undefined, editing: undefined, wet: undefined };
+  update({ ...work, ...gone, zoom: 1, ...change });
 }
 
 /** Calls `listener` at the first update, and then whenever one of these fields has changed. */

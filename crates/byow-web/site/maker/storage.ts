@@ -1,17 +1,46 @@
-// A maker's work, in IndexedDB. Local storage is too small for files, and is the game's.
+// Makers' work, in IndexedDB. Local storage is too small for files, and is the game's.
 //
-// Each browser tab has work of its own, so that two never overwrite one another. A new one starts from
-// a copy of the work that changed last. A key is the tab's id and the name of a field.
+// A key is the id of a work and the name of a field. Only the browser tab that holds the lock of that id
+// writes the work or deletes it, so two never overwrite one another.
 
-import type { Work } from "./work.ts";
+import type { HeldFile } from "./engine/jobs.ts";
+import { held, type Work } from "./work.ts";
 
 const DATABASE = "byow-maker";
 const STORE = "work";
-const TAB_ID = "byow:maker-tab";
-const MOST_TABS = 10;
+/** What the list tells of a work. Its files stay on disk. */
+const TOLD = [
+  "name",
+  "time",
+  "edits",
+  "undone",
+  "plan",
+  "earlierPlans",
+  "reading",
+  "otherReadings",
+  "output",
+  "seed",
+] as const;
 
-/** `address` is the one that the tab had then. */
-export type Kept = Work & { address: string; time: number };
+export interface Kept extends Work {
+  /** The one that its tab had. */
+  address: string;
+  /** When something was last made in it. */
+  time: number;
+  /** Nothing has been made in it, so it is not listed, and it is there only for its tab to reload. */
+  isVisit: boolean;
+}
+
+export type Stored = Partial<Kept & { name: string }>;
+export type Listed = Pick<Stored, (typeof TOLD)[number]> & { id: string; isOpen: boolean };
+
+/** A work that this tab alone may write. */
+export interface Claim {
+  id: string;
+  release(): void;
+  /** What the database has of it. */
+  stored?: Stored;
+}
 
 function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -20,84 +49,137 @@ function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
   });
 }
 
+/** At once, so that a reload cannot come between. */
+function committed({ transaction }: IDBObjectStore): Promise<void> {
+  transaction.commit();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
 function keysOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-/** The ids of the tabs that are open. Each holds a lock of that name, where the browser has locks. */
-async function openTabs(): Promise<Set<string | undefined>> {
+async function idsIn(store: IDBObjectStore): Promise<string[]> {
+  const keys = (await settled(store.getAllKeys())) as [string, string][];
+  return [...new Set(keys.map(([id]) => id))];
+}
+
+async function openIds(): Promise<Set<string | undefined>> {
   return new Set((await navigator.locks?.query())?.held?.map(({ name }) => name));
 }
 
-/** The work of each tab, the latest first. That of tabs that are long gone is deleted. */
-async function readAll(
-  database: IDBDatabase,
-  spared: Set<string | undefined>,
-): Promise<Map<string, Partial<Kept>>> {
-  const store = database.transaction(STORE, "readwrite").objectStore(STORE);
-  const [keys, values] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
-  const tabs = new Map<string, Partial<Kept>>();
-  for (const [index, [id, name]] of (keys as [string, string][]).entries()) {
-    tabs.set(id, { ...tabs.get(id), [name]: values[index] });
+/** Nothing, if another tab has it. Without locks, as on a page that is not secure, any may. */
+export function claim(id: string): Promise<Claim | undefined> {
+  if (!navigator.locks) return Promise.resolve({ id, release: () => {} });
+  return new Promise((resolve, reject) => {
+    const hold = (lock: Lock | null): Promise<void> | void =>
+      lock ? new Promise((release) => resolve({ id, release })) : resolve(undefined);
+    navigator.locks.request(id, { ifAvailable: true }, hold).catch(reject);
+  });
+}
+
+export async function claimNew(): Promise<Claim> {
+  return (await claim(crypto.getRandomValues(new Uint32Array(2)).join())) ?? claimNew();
+}
+
+/** Release 1.1.0 stored a `File` for each. */
+export async function withBytes(stored: Stored): Promise<Stored> {
+  const converted = { ...stored };
+  for (const name of ["files", "skin"] as const) {
+    const files: (File | HeldFile)[] = stored[name] ?? [];
+    if (!files.some((it) => it instanceof File)) continue;
+    converted[name] = await Promise.all(files.map((it) => (it instanceof File ? held(it) : it)));
   }
-  const latestFirst = [...tabs].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
-  const closed = latestFirst.filter(([id]) => !spared.has(id));
-  for (const [id] of closed.slice(MOST_TABS)) store.delete(keysOf(id));
-  return new Map(latestFirst);
+  return converted;
 }
 
 export class Storage {
-  /** The work to take up. Another tab's comes with no address. */
-  readonly found: Partial<Kept>;
   readonly #database: IDBDatabase;
-  readonly #id: string;
-  #latest: Partial<Kept>;
-  /** Whether the database has all of the latest under this tab's id. */
-  #isStored: boolean;
 
   static async open(): Promise<Storage> {
     const request = indexedDB.open(DATABASE, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    const [database, open] = await Promise.all([settled(request), openTabs()]);
-    const before = sessionStorage.getItem(TAB_ID) ?? "";
-    // A duplicate of a tab starts with that tab's id.
-    const isOwn = before && !open.has(before);
-    const id = isOwn ? before : crypto.getRandomValues(new Uint32Array(2)).join();
-    void navigator.locks?.request(id, () => new Promise(() => {}));
-    const tabs = await readAll(database, open.add(before));
-    const [{ address: _, ...latest } = {}] = tabs.values();
-    return new Storage(database, id, tabs.get(before) ?? latest, tabs.has(id));
+    return new Storage(await settled(request));
   }
 
-  private constructor(database: IDBDatabase, id: string, found: Partial<Kept>, isStored: boolean) {
+  private constructor(database: IDBDatabase) {
     this.#database = database;
-    this.#id = id;
-    this.found = this.#latest = found;
-    this.#isStored = isStored;
+  }
+
+  #store(mode?: IDBTransactionMode): IDBObjectStore {
+    return this.#database.transaction(STORE, mode).objectStore(STORE);
+  }
+
+  /** The latest first. */
+  async list(): Promise<Listed[]> {
+    const open = await openIds();
+    const store = this.#store();
+    const listed = async (id: string): Promise<Listed[]> => {
+      if (await settled(store.get([id, "isVisit"]))) return [];
+      const values = await Promise.all(TOLD.map((name) => settled(store.get([id, name]))));
+      const fields = TOLD.map((name, index) => [name, values[index]]).filter(
+        ([, it]) => it !== undefined,
+      );
+      return [{ ...Object.fromEntries(fields), id, isOpen: open.has(id) }];
+    };
+    const all = await Promise.all((await idsIn(store)).map(listed));
+    return all.flat().sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  }
+
+  async read(id: string): Promise<Stored | undefined> {
+    const store = this.#store();
+    const [keys, values] = await Promise.all([
+      settled(store.getAllKeys(keysOf(id))),
+      settled(store.getAll(keysOf(id))),
+    ]);
+    const fields = (keys as [string, string][]).map(([, name], index) => [name, values[index]]);
+    return fields.length ? Object.fromEntries(fields) : undefined;
   }
 
   /** Writes the fields that have changed. */
-  write(work: Omit<Kept, "time">): Promise<void> {
-    const differs = ([name, value]: [string, unknown]): boolean =>
-      value !== this.#latest[name as keyof Kept];
-    // Merely to open the page does not make its work the latest.
-    const isEdited = Object.entries(work).some((field) => field[0] !== "address" && differs(field));
-    const kept = { ...work, time: isEdited ? Date.now() : (this.#latest.time ?? 0) };
-    const transaction = this.#database.transaction(STORE, "readwrite");
-    for (const [name, value] of Object.entries(kept).filter(
-      (it) => !this.#isStored || differs(it),
-    )) {
-      transaction.objectStore(STORE).put(value, [this.#id, name]);
+  async write(own: Claim, kept: Kept & Stored): Promise<void> {
+    const before = own.stored;
+    own.stored = kept;
+    try {
+      const store = this.#store("readwrite");
+      const found = store.count([own.id, "time"]);
+      for (const [name, value] of Object.entries(kept)) {
+        if (value !== before?.[name as keyof Stored]) store.put(value, [own.id, name]);
+      }
+      await committed(store);
+      if (!before || found.result) return;
+    } catch (thrown) {
+      own.stored = undefined;
+      throw thrown;
     }
-    [this.#latest, this.#isStored] = [kept, true];
-    transaction.commit();
-    sessionStorage.setItem(TAB_ID, this.#id);
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve();
-      transaction.onabort = () => {
-        this.#isStored = false;
-        reject(transaction.error);
-      };
-    });
+    // The site's data has been cleared meanwhile, so the rest has to be written too.
+    const latest = { ...kept, ...own.stored };
+    own.stored = undefined;
+    return this.write(own, latest);
+  }
+
+  /** It takes no claim, since a tab does not write the name of a work again. */
+  async rename(id: string, name: string): Promise<void> {
+    const store = this.#store("readwrite");
+    if (await settled(store.count(keysOf(id)))) store.put(name, [id, "name"]);
+    return committed(store);
+  }
+
+  delete({ id }: Claim): Promise<void> {
+    const store = this.#store("readwrite");
+    store.delete(keysOf(id));
+    return committed(store);
+  }
+
+  /** Deletes the visits whose tabs are gone. */
+  async sweep(): Promise<void> {
+    const open = await openIds();
+    const store = this.#store("readwrite");
+    for (const id of await idsIn(store)) {
+      if (!open.has(id) && (await settled(store.get([id, "isVisit"])))) store.delete(keysOf(id));
+    }
   }
 }

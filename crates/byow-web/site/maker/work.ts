@@ -31,8 +31,8 @@ export interface Work {
   hasLine: Record<Tab, boolean>;
 }
 
-/** Undo reaches back through so many drawings or plans that others have replaced. */
-const MOST_REPLACED = 20;
+/** With the readings, these are what a maker makes. The other fields are how that is looked at. */
+const MADE = ["edits", "undone", "plan", "earlierPlans", "files", "skin"] as const;
 const FOLDER_LINE = 'templates = "rooms"\n';
 
 export function freshWork(): Work {
@@ -92,7 +92,7 @@ export function sourceOf(work: Work): Source | undefined {
     case "seed":
       return { seed: recipeOf(work.seed, work.form) };
     case "draw":
-      return { drawing: work.edits.slice(startsOf(work.edits).at(-1)) };
+      return { drawing: work.edits.slice(Math.max(work.edits.findLastIndex(isStart), 0)) };
     case "plan":
       return { plan: { text: work.plan, seed: work.seed } };
     case "file":
@@ -100,13 +100,39 @@ export function sourceOf(work: Work): Source | undefined {
   }
 }
 
-function startsOf(edits: Edit[]): number[] {
-  return edits.flatMap((edit, index) => ("start" in edit ? [index] : []));
+function isStart(edit: Edit): boolean {
+  return "start" in edit;
+}
+
+/** Whether they differ only in how they are looked at. */
+export function isMadeAlike(one: Work, other: Work): boolean {
+  const said = ({ reading, otherReadings }: Work): string => {
+    const all = [reading, ...otherReadings].map((it) =>
+      [it, readingOf(it.name)].map((each) => JSON.stringify(each)),
+    );
+    return String(all.filter(([its, usual]) => its !== usual).sort());
+  };
+  return MADE.every((name) => one[name] === other[name]) && said(one) === said(other);
+}
+
+/** What a maker has made or brought, in words. A floor or an example that is only opened is not. */
+export function madeParts(work: Work): string[] {
+  const strokes = [...work.edits, ...work.undone].filter((edit) => !isStart(edit)).length;
+  const examples = Object.values(EXAMPLES).map((it) => JSON.stringify(it));
+  const plans = [work.plan, ...work.earlierPlans.toReversed()].filter(
+    (it) => !examples.includes(JSON.stringify(it)),
+  );
+  const files = [work.reading, ...work.otherReadings, ...work.files, { name: work.output.tileset }];
+  const parts = [
+    ...(strokes ? [`A drawing of ${strokes} ${strokes > 1 ? "edits" : "edit"}`] : []),
+    ...plans.map(({ plan }) => plan.name),
+    ...files.map(({ name }) => name),
+  ];
+  return [...new Set(parts)].filter(Boolean);
 }
 
 export function edited({ edits }: Work, ...added: Edit[]): Partial<Work> {
-  const kept = edits.slice(startsOf(edits).at(-MOST_REPLACED));
-  return { tab: "draw", edits: [...kept, ...added], undone: [] };
+  return { tab: "draw", edits: [...edits, ...added], undone: [] };
 }
 
 export function undo({ edits, undone }: Work): Partial<Work> {
@@ -123,7 +149,7 @@ export function withPlan(work: Work, plan: PlanText): Partial<Work> {
   const all = [...work.earlierPlans, work.plan, plan];
   const texts = all.map((it) => JSON.stringify(it));
   const earlierPlans = all.filter((_, at) => !texts.includes(texts[at] ?? "", at + 1)).slice(0, -1);
-  return { tab: "plan", plan, earlierPlans: earlierPlans.slice(-MOST_REPLACED) };
+  return { tab: "plan", plan, earlierPlans };
 }
 
 /** One of the same name gives way. */

@@ -111,7 +111,7 @@ function listenToKeys(): void {
   addEventListener("keydown", (event) => {
     const [state, key] = [current(), event.key.toLowerCase()];
     const isTyping = (event.target as Element).matches(
-      "input:not([type]), [type=number], textarea",
+      "input:not([type]), [type=number], textarea, dialog *",
     );
     if (state.tab !== "draw" || isTyping || !(event.ctrlKey || event.metaKey)) return;
     if (key !== "z" && key !== "y") return;
