@@ -109,8 +109,9 @@ impl Terminal {
     }
 
     fn until(&mut self, text: &str, is_shown: bool) -> &mut Terminal {
+        let start = Instant::now();
         while self.parser.screen().contents().contains(text) != is_shown {
-            let bytes = self.output.recv_timeout(PATIENCE);
+            let bytes = self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed()));
             let screen = self.parser.screen().contents();
             self.parser.process(&bytes.unwrap_or_else(|_| panic!("{text:?} in:\n{screen}")));
         }
@@ -127,7 +128,8 @@ impl Terminal {
 
     /// Gives the exit code, after checking that the terminal is as it was found.
     pub fn finish(&mut self) -> u32 {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        let start = Instant::now();
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) {
             self.parser.process(&bytes);
         }
         assert_eq!(self.output.try_recv(), Err(mpsc::TryRecvError::Disconnected), "no exit");

@@ -104,7 +104,7 @@ impl<H: Host> App<H> {
         if self.stack.find::<Unsaved>().is_some() {
             return;
         }
-        if quits && is_played {
+        if quits {
             let next = self.quit();
             self.conclude(Ok(next));
         } else if let Some(day) = day.filter(|_| is_played && held.is_empty()) {
@@ -168,7 +168,8 @@ impl<H: Host> App<H> {
         {
             return self.load(Some(own), String::new(), errand);
         }
-        let (aim, source) = (Aim::Either { is_save }, Some(text.clone()));
+        let aim = if errand.quits { Aim::Play } else { Aim::Either { is_save } };
+        let source = Some(text.clone());
         self.start(Origin::Text(text), String::new(), Errand { aim, source, ..errand });
         Ok(())
     }

@@ -75,18 +75,17 @@ impl Diary {
         self.notes.push(Note::Won(Win { turns, is_on_time: on <= self.outcome.day }));
     }
 
-    /// Records the notes, and catches up with the record.
+    /// Catches up with the record, and adds the notes to it.
     pub fn settle(&mut self, context: &mut Context) -> Result<(), String> {
+        if let Some(stored) = Results::of_day(context, self.outcome.day) {
+            self.outcome = stored;
+        }
         let (notes, first) = (std::mem::take(&mut self.notes), self.outcome.clone());
         let is_news = !notes.is_empty() && first.win.is_none();
         let enter = move |outcome: &mut Outcome| notes.iter().for_each(|note| note.enter(outcome));
         enter(&mut self.outcome);
         let recorded = if is_news { Results::update(context, first, enter) } else { Ok(()) };
-        let results = Results::read(context)?;
-        if let Some(outcome) = results.get(self.outcome.day) {
-            self.outcome = outcome.clone();
-        }
-        self.streak = results.streak(Day::at(context.host.local_time())?);
+        self.streak = Results::read(context)?.streak(Day::at(context.host.local_time())?);
         recorded
     }
 }

@@ -19,23 +19,34 @@ interface Entry {
 
 let remembered: string | undefined;
 let present: Entry = {};
+let address = "";
+
+function rewrite(entry: Entry, to: string): void {
+  [present, address] = [entry, to];
+  history.replaceState(entry, "", to);
+}
 
 /** The game that this entry leads to, if any. */
 export function opening(): Input | undefined {
   remembered = undefined;
-  present = { family: Math.random(), ...history.state };
-  history.replaceState(present, "");
+  rewrite({ family: Math.random(), ...history.state }, location.href);
   const code = decode(location.hash.slice(1));
   if (code.trim()) return { open: code };
   return typeof present.save === "string" ? { resume: present.save } : undefined;
 }
 
+/** Whether the browser has just gone to the entry of another game, and not of a dialog. */
+export function hasLeft(): boolean {
+  return history.state?.family !== present.family;
+}
+
 /** What it means that the browser has gone to another entry, while `depth` dialogs are open. */
 export function travel(depth: number): Input | undefined {
-  const [from, to]: [Entry, Entry] = [present, history.state ?? {}];
-  if (to.family !== from.family) return opening();
-  [present, remembered] = [to, undefined];
-  if ((to.depth ?? 0) > (from.depth ?? 0)) return undefined;
+  if (hasLeft()) return opening();
+  const [from, to] = [present.depth ?? 0, history.state.depth ?? 0];
+  // The game may have changed since this entry was last the present one.
+  rewrite({ ...present, depth: to }, address);
+  if (to >= from) return undefined;
   if (depth > 0) return { key: "escape" };
   history.back();
   return undefined;
@@ -47,8 +58,7 @@ export function remember(game: Bookmark): void {
   // This is called after every frame, and a link may have arrived that is yet to be opened.
   if (JSON.stringify(game) === remembered) return;
   remembered = JSON.stringify(game);
-  present = { ...present, save: game.resume };
-  history.replaceState(present, "", location.pathname + location.search + hash);
+  rewrite({ ...present, save: game.resume }, location.pathname + location.search + hash);
 }
 
 /** Sees that Back has an entry to leave for each open dialog. */

@@ -2,6 +2,7 @@
 
 import type { Session } from "../../generated/site/byow.js";
 import { element, part } from "../dom.ts";
+import { hasLeft } from "../game/address.ts";
 import { notify } from "../game/notice.ts";
 import { persistIfInstalled } from "./persist.ts";
 import { watchForUpdates } from "./updates.ts";
@@ -32,6 +33,7 @@ export function offerUpdates(session: Session): () => void {
 
   // A link, a code or a file may come from a newer build.
   addEventListener("popstate", () => {
+    if (!hasLeft()) return;
     unopened = arrival();
     check();
   });
