@@ -65,13 +65,13 @@ pub(crate) fn latest(host: &mut dyn Host) -> Result<Stored, String> {
     read(host, &saves.first().ok_or("the save is missing: no game has been saved yet")?.name)
 }
 
-/// The latest save of a game that is not finished. One that cannot be read may be such a game.
+/// The latest save of a game of the player's that is not finished. One that cannot be read may be such a game.
 pub(crate) fn to_continue(context: &mut Context) -> Result<Option<Stored>, String> {
     let mut unmeant = None;
     for listed in context.host.saves()? {
         let stored = read(&mut context.host, &listed.name)?;
         match stored.text.parse::<Save>() {
-            Ok(save) if is_finished(&save) => {}
+            Ok(save) if is_finished(&save) || is_borrowed(context, &save) => {}
             Ok(save) if context.setup.autosave && !was_meant(&save) => {
                 unmeant = unmeant.or(Some(stored))
             }
@@ -81,19 +81,16 @@ pub(crate) fn to_continue(context: &mut Context) -> Result<Option<Stored>, Strin
     Ok(unmeant)
 }
 
-/// The name of the player's own latest save of a day's puzzle. One with a link's moves is theirs
-/// only once they have played on from it, which made their result assisted.
+/// The name of the player's latest save of a day's puzzle. Their own moves come before a link's.
 pub(crate) fn of_day(context: &mut Context, day: Day) -> Option<String> {
-    let is_assisted = Results::of_day(context, day).is_some_and(|outcome| outcome.assisted);
-    let host = &mut context.host;
     // A friend's link from another time zone can come a day early.
     let could_be = |it: &Listed| Day::at(it.local_time + 2 * 86_400).is_ok_and(|at| at >= day);
-    let saves =
-        host.saves().ok()?.into_iter().filter(could_be).filter_map(|Listed { name, .. }| {
-            let save: Save = host.read_save(&name).ok()?.parse().ok()?;
-            let is_its = Day::of(save.mode(), save.seed(), save.options()) == Some(day);
-            (is_its && (is_assisted || !is_marked(&save))).then(|| (is_marked(&save), name))
-        });
+    let listed = context.host.saves().ok()?.into_iter().filter(could_be);
+    let saves = listed.filter_map(|Listed { name, .. }| {
+        let save: Save = context.host.read_save(&name).ok()?.parse().ok()?;
+        let is_own = day_of(&save) == Some(day) && !is_borrowed(context, &save);
+        is_own.then(|| (is_marked(&save), name))
+    });
     saves.min_by_key(|&(is_helped, _)| is_helped).map(|(_, name)| name)
 }
 
@@ -180,6 +177,17 @@ fn is_finished(save: &Save) -> bool {
 
 fn has_ended(save: &Save, how: Status) -> bool {
     save.note().starts_with(how.name())
+}
+
+/// Whether it holds a link's moves in a daily. They become the player's by being played on from,
+/// which makes the day's result assisted.
+fn is_borrowed(context: &mut Context, save: &Save) -> bool {
+    let day = day_of(save).filter(|_| is_marked(save));
+    day.is_some_and(|day| !Results::of_day(context, day).is_some_and(|outcome| outcome.assisted))
+}
+
+pub(crate) fn day_of(save: &Save) -> Option<Day> {
+    Day::of(save.mode(), save.seed(), save.options())
 }
 
 fn is_marked(save: &Save) -> bool {

@@ -31,6 +31,7 @@ async function brought(t: TestContext, layers: Record<string, string>): Promise<
   writeFileSync(join(scratch, "yard.tmx"), yard(layers));
   await drop(page, { "yard.tmx": yard(layers) });
   await shows(page, "#marks", "a guess");
+  assert(await page.locator("#guessed").isVisible());
   return page;
 }
 

@@ -56,6 +56,8 @@ test("a phone plays by taps, swipes and the pad", async (t) => {
   const page = await visit(t, "", PHONE);
   for (const name of ["More", /^New world/, "2", "Start"]) {
     await page.getByRole("button", { name, exact: true }).tap();
+    // The next may open under the finger.
+    await page.waitForTimeout(500);
   }
   await loaded(page);
   let moves = "";
@@ -137,7 +139,10 @@ test("a board that was built up step by step equals one drawn afresh", async (t)
 });
 
 test("the arrows follow the menu's grid", async (t) => {
-  const page = await visit(t, "");
+  // With a game to go on with, so that Load is one of them.
+  const page = await visit(t, "#N1S.");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("m");
   const corner = async (key: string): Promise<{ x: number; y: number }> => {
     await page.keyboard.press(key);
     const box = await page.locator("#choices :focus").boundingBox();

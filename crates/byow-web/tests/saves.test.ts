@@ -59,8 +59,8 @@ test("a game outlasts what another tab does to its save, on leaving and on a rel
   const keys = winningKeys("42", "--puzzle").slice(0, 14);
   const first = await visit(t, "#P42S");
   await first.keyboard.type(keys);
-  const second = await first.context().newPage();
   const inSecond = async (typed: string): Promise<void> => {
+    const second = await first.context().newPage();
     await second.goto(new URL(".", first.url()).href);
     await loaded(second);
     await second.keyboard.type(typed);

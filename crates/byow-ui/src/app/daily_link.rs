@@ -17,7 +17,7 @@ use crate::{
 impl<H: Host> App<H> {
     /// The name of the player's own save, if the link is to the unplayed floor of a daily.
     pub(super) fn own_daily(&mut self, link: &Save) -> Option<String> {
-        let day = Day::of(link.mode(), link.seed(), link.options())?;
+        let day = saves::day_of(link)?;
         // That game may be the one on screen. A failure is reported on leaving it.
         self.save().ok();
         link.keys().parse::<Code>().ok().filter(|code| code.actions().is_empty())?;
@@ -36,15 +36,10 @@ impl<H: Host> App<H> {
     pub(super) fn greet(&mut self, day: Day) -> Next {
         let own = Results::of_day(&mut self.context, day);
         let Some(play) = self.stack.find::<Play>() else { return Next::Stay };
-        let is_open = own.as_ref().is_none_or(|own| own.win.is_none() && !own.assisted);
-        Next::Say(Tone::Strong.of(match play.game.par() {
-            Some(par) if play.game.log().is_empty() => {
-                return Next::open(Invitation { day, par, own });
-            }
-            _ if play.game.status() != Status::Playing => return Next::Stay,
-            _ if !play.helped => "You have begun this daily, so your own game goes on.",
-            _ if is_open => "These moves are the link's. Retry first, or your result is assisted.",
-            _ => return Next::Stay,
-        }))
+        match play.game.par() {
+            Some(par) if play.game.log().is_empty() => Next::open(Invitation { day, par, own }),
+            _ if play.helped || play.game.status() != Status::Playing => Next::Stay,
+            _ => Next::Say(Tone::Strong.of("You have begun this daily, so your own game goes on.")),
+        }
     }
 }

@@ -67,6 +67,11 @@ impl Diary {
         }
     }
 
+    /// Whether the result can still be an unassisted one.
+    pub fn is_at_stake(&self) -> bool {
+        self.outcome.win.is_none() && !self.outcome.assisted
+    }
+
     pub fn note_help(&mut self) {
         self.notes.extend((!self.outcome.assisted).then_some(Note::Assisted));
     }

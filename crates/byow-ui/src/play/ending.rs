@@ -2,7 +2,7 @@
 
 use byow::{Action, Expedition, Mode, Status};
 
-use super::Play;
+use super::{Diary, Play};
 use crate::{
     bests::{Best, Bests, Course, Feat},
     command::Command,
@@ -20,7 +20,7 @@ pub(super) fn dialog(play: &Play) -> Dialog {
     let won = game.status() == Status::Won;
     let mut dialog = game.expedition().map_or_else(|| floor_summary(play), run_summary);
     dialog.lines.extend(play.hindsight());
-    if play.diary.as_ref().is_some_and(|it| it.outcome.win.is_none() && !it.outcome.assisted) {
+    if play.diary.as_ref().is_some_and(Diary::is_at_stake) {
         dialog.lines.push(vec![Tone::Dim.of("Only Retry keeps your result unassisted.")]);
     }
     let diary = play.diary.as_ref().filter(|_| won);

@@ -4,7 +4,7 @@ use std::mem;
 
 use byow::{Action, Chase, Status};
 
-use super::{Play, ending};
+use super::{Diary, Play, ending};
 use crate::{
     context::Context,
     daily::Day,
@@ -71,6 +71,11 @@ impl Play {
     pub fn give_away(&mut self, context: &mut Context) {
         watched::add(context, &self.game);
         self.just_changed = true;
+    }
+
+    /// Whether it holds a link's moves in a daily whose result they would make assisted.
+    pub fn is_borrowed(&self) -> bool {
+        self.helped && !self.is_fresh && self.diary.as_ref().is_some_and(Diary::is_at_stake)
     }
 
     /// Whether its result is the player's: it ended here, or in a save of their own, when the store

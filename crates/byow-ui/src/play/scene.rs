@@ -57,6 +57,10 @@ impl Play {
         let teaching = self.view.lesson.and_then(|lesson| lesson.text);
         let ordinary = || match (self.game.floor(), self.game.expedition()) {
             _ if let Some(text) = teaching => vec![text.into()],
+            _ if self.is_borrowed() => vec![
+                Tone::Strong.of("These moves are a link's."),
+                " Playing on is assisted; Retry gives your own game.".into(),
+            ],
             (Some(floor), _) => news(floor).unwrap_or_else(|| self.goal(floor, touch)),
             (None, Some(run)) => self.outlook(run, touch),
             (None, None) => Line::new(),

@@ -189,6 +189,9 @@ fn retry(play: &mut Play, command: Command) -> Next {
     if command == Command::Retry && game.expedition().is_some() && is_under_way {
         return Next::open(Question::restart_run());
     }
+    if play.is_borrowed() {
+        return Next::Fetch(Request::Code(game.restarted().code()));
+    }
     // A win, or a long game, is saved before it is left.
     if status == Status::Won || !play.view.is_short() {
         return Next::play(play.restarted());

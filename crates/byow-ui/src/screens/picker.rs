@@ -108,7 +108,8 @@ impl<Item: Copy + 'static> Screen for Picker<Item> {
     fn dialog(&self, _: &Context) -> Option<Dialog> {
         let rows = self.list.shown().iter().map(|(_, row)| row.clone());
         let switch = self.other.map(|(name, _)| Button::new("X", name, Command::Switch));
-        Some(self.list.dialog(&self.title, rows, switch))
+        let lines = Vec::from_iter(self.list.items.is_empty().then(|| vec!["None yet.".into()]));
+        Some(Dialog { lines, ..self.list.dialog(&self.title, rows, switch) })
     }
 
     fn command(&self, key: Key) -> Option<Command> {

@@ -113,9 +113,21 @@ fn a_menu_that_is_left_open_follows_the_date() {
 fn the_daily_never_goes_on_with_a_friends_game() {
     let link = Input::Open(TODAY.replace('@', ".@"));
     let mut player = on_day(0);
-    assert!(player.send(link).message().contains("Retry first"));
-    assert_eq!(player.keys("~MD").floor().turn(), 0);
+    assert!(player.send(link).message().contains("These moves are a link's"));
+    assert!(player.keys("~MO1").message().contains("These moves are a link's"));
+    assert!(player.keys("~ML").0.game().is_none());
+    assert_eq!(player.keys("D").floor().turn(), 0);
     assert!(shared(player.solve()).contains("1 try, unassisted"));
+}
+
+#[test]
+fn load_and_a_retry_of_a_friends_game_lead_to_ones_own() {
+    for keys in ["~ML", "R", "R~MD"] {
+        let mut player = Player::after("D");
+        let line = player.floor().grade(u64::MAX).unwrap().keys();
+        player.keys(&line[..2]).send(Input::Open(TODAY.replace('@', &format!("{}@", &line[..5]))));
+        assert_eq!(player.keys(keys).floor().turn(), 2, "{keys}");
+    }
 }
 
 #[test]

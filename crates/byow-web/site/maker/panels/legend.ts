@@ -57,6 +57,7 @@ function showRows(state: State): void {
   const { kit } = state;
   if (state.tab !== "file" || !kit) return;
   const rows = choicesOf(state)?.rows ?? [];
+  reveal("guessed", !state.reading.picks && choicesOf(state)?.guess.length);
   // A list that is built again loses the focus.
   if (list.dataset.rows !== JSON.stringify(rows)) {
     list.dataset.rows = JSON.stringify(rows);
