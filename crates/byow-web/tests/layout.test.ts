@@ -212,7 +212,7 @@ for (const size of ["320x568", "568x320", "1280x800"]) {
 for (const size of ["375x629", "568x320", "844x390", "1280x800"]) {
   test(`no report or end screen hides the catch at ${size}`, async (t) => {
     const page = await visit(t, "", device(size, 1));
-    for (const code of ["X7S1", "X3S2", "X5S1", "C2S@size=17x11", "C22S@size=17x11"]) {
+    for (const code of ["X7S1", "X3S2", "X2S1", "C2S@size=17x11", "C22S@size=17x11"]) {
       const { rows } = byowJson<{ rows: string[] }>("run", code);
       const y = rows.findIndex((row) => row.includes("@"));
       const x = rows[y]?.indexOf("@") ?? 0;

@@ -6,14 +6,15 @@ use super::caverns::Caverns;
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
+    rank::{self, SortByRank},
     world::Hallway,
 };
 
 /// A longer straight tunnel looks out of place in a cave, so it is dug only if it is needed.
 const LONGEST_LOOP: u32 = 20;
 
-/// A straight line through rock, from one cavern's floor to another's. The least is the shortest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A straight line through rock, from one cavern's floor to another's. It runs right or down.
+#[derive(Clone, Copy)]
 struct Crossing {
     length: u32,
     start: Point,
@@ -23,6 +24,12 @@ struct Crossing {
 }
 
 impl Crossing {
+    /// The shortest first, then in reading order, and from one tile the one that runs right.
+    fn rank(&self) -> i64 {
+        let place = self.start.y * Size::MAX_SIDE + self.start.x;
+        rank::pair(self.length.cast_signed(), 2 * place + i32::from(self.end.y > self.start.y))
+    }
+
     fn tunnel(self) -> Hallway {
         Hallway::new(self.source, self.destination, [self.start, self.end, self.end])
     }
@@ -59,7 +66,7 @@ fn shortest_crossings(size: Size, caverns: &Caverns) -> Vec<Crossing> {
         let crossing = Crossing { length: start.manhattan(end), start, end, source, destination };
         let pair = (source.min(destination), source.max(destination));
         let best: &mut Crossing = shortest.entry(pair).or_insert(crossing);
-        *best = crossing.min(*best);
+        *best = std::cmp::min_by_key(crossing, *best, Crossing::rank);
     };
 
     for pair in caverns.runs.windows(2) {
@@ -82,8 +89,8 @@ fn shortest_crossings(size: Size, caverns: &Caverns) -> Vec<Crossing> {
         }
     }
 
-    // No two compare equal, so the map's order leaves no trace.
+    // No two have one rank, so the map's order leaves no trace.
     let mut crossings: Vec<_> = shortest.into_values().collect();
-    crossings.sort_unstable();
+    crossings.sort_by_rank(Crossing::rank);
     crossings
 }
