@@ -75,12 +75,15 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
             let text = keyboard.deadline().map_or(PULSE, |it| it.duration_since(Instant::now()));
             next = events.recv_timeout(wait.min(text).min(PULSE));
         }
+        // A mouse that only moves, perhaps to close the window, ends no text and puts off no save.
+        let is_input = match next {
+            Ok((Event::Mouse(mouse), _)) => mouse.kind != MouseEventKind::Moved,
+            _ => next.is_ok(),
+        };
         let is_text_over = match next {
             Ok((Event::Key(key), _)) => ['c', 'z'].iter().any(|&it| keyboard::is_control(key, it)),
-            Err(RecvTimeoutError::Timeout) => {
-                keyboard.deadline().is_some_and(|it| it <= Instant::now())
-            }
-            _ => true,
+            Ok((_, at)) => is_input || keyboard.deadline().is_some_and(|it| it <= at),
+            Err(_) => keyboard.deadline().is_some_and(|it| it <= Instant::now()),
         };
         if is_text_over {
             keyboard.flush().into_iter().for_each(|input| take(app, input));
@@ -105,7 +108,8 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
-        if next.is_ok() || is_text_over {
+        stale |= next.is_ok();
+        if is_input || is_text_over {
             (stale, rests_at) = (true, Instant::now() + REST);
         } else if rests_at <= Instant::now() {
             app.handle(Input::Idle);
@@ -116,7 +120,8 @@ pub fn host<H: Host>(app: &mut App<H>, ascii: bool) -> anyhow::Result<()> {
             Some(_) => {
                 ticked = Instant::now();
                 app.handle(Input::Tick);
-                stale = true;
+                // It may be a step of a walk.
+                (stale, rests_at) = (true, rests_at.min(ticked + REST));
             }
             None => ticked = Instant::now(),
         }

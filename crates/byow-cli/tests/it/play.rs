@@ -77,14 +77,11 @@ fn a_paste_that_comes_as_keys_opens_what_a_marked_one_does() {
 }
 
 #[test]
-fn a_game_is_saved_in_a_pause_and_so_outlasts_an_end_with_no_warning() {
+fn a_game_is_saved_in_a_pause_even_while_the_mouse_moves() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["play", "N1S"]);
-    terminal
-        .expect("Turn 0")
-        .send(".")
-        .expect("Turn 1")
-        .until_true(|| home.path("saves/explore-1.byow").exists());
+    terminal.expect("Turn 0").send(".").expect("Turn 1");
+    terminal.repeat_until("\x1b[<35;5;5M", || home.path("saves/explore-1.byow").exists());
     terminal.signal("KILL").game.exit_code();
     assert_eq!(home.code("L"), "N1S.");
 }

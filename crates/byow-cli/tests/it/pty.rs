@@ -100,10 +100,11 @@ impl Terminal {
         self.until(text, false)
     }
 
-    pub fn until_true(&mut self, is_met: impl Fn() -> bool) {
+    pub fn repeat_until(&mut self, keys: &str, is_met: impl Fn() -> bool) {
         let start = Instant::now();
         while !is_met() {
             assert!(start.elapsed() < PATIENCE, "it never came about");
+            self.send(keys);
             thread::sleep(Duration::from_millis(10));
         }
     }
