@@ -17,6 +17,7 @@ const BURST: Duration = Duration::from_millis(8);
 const STUTTER: Duration = Duration::from_millis(50);
 /// A slow connection seldom holds back this many keys, unless they are repeats of one or two.
 const SHORTEST_PASTE: usize = 8;
+const KINDS: usize = 3;
 
 /// Terminals do not say that a key is held, and some do not say that text is pasted, as on Windows.
 /// This tells both from the pace.
@@ -27,6 +28,8 @@ pub struct Keyboard {
     /// The keys that have come in one piece so far, and their text.
     piece: Vec<Input>,
     text: String,
+    /// The first different characters of the text, up to [`KINDS`].
+    kinds: Vec<char>,
 }
 
 impl Keyboard {
@@ -44,24 +47,31 @@ impl Keyboard {
         let input = self.paced(key, now);
         if typed.is_some() { &mut self.piece } else { &mut inputs }.push(input);
         self.text.extend(typed);
+        self.kinds.extend(typed.filter(|it| !self.is_varied() && !self.kinds.contains(it)));
         inputs
     }
 
     /// When the text that waits is complete, if no more has come.
     pub fn deadline(&self) -> Option<Instant> {
         let (_, then) = self.last.filter(|_| !self.piece.is_empty())?;
-        Some(then + if self.piece.len() > 2 && is_varied(&self.text) { STUTTER } else { BURST })
+        Some(then + if self.is_varied() { STUTTER } else { BURST })
     }
 
     /// The text that waits, as a paste or as keys.
     pub fn flush(&mut self) -> Vec<Input> {
+        let is_long = self.piece.len() >= SHORTEST_PASTE && self.is_varied();
+        self.kinds.clear();
         let (keys, text) = (mem::take(&mut self.piece), mem::take(&mut self.text));
         let is_code =
             || text.parse::<Code>().is_ok_and(|it| matches!(it.opening(), Opening::New(..)));
-        match keys.len() >= SHORTEST_PASTE && is_varied(&text) || is_code() {
+        match is_long || is_code() {
             true => vec![Input::Paste(text)],
             false => keys,
         }
+    }
+
+    fn is_varied(&self) -> bool {
+        self.kinds.len() == KINDS
     }
 
     fn paced(&mut self, key: Key, now: Instant) -> Input {
@@ -74,13 +84,6 @@ impl Keyboard {
             _ => Input::Key(key),
         }
     }
-}
-
-/// Whether it has three different characters.
-fn is_varied(text: &str) -> bool {
-    let first = text.chars().next();
-    let mut others = text.chars().filter(|&it| Some(it) != first);
-    others.next().is_some_and(|second| others.any(|it| it != second))
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {
