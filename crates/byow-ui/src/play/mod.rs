@@ -138,8 +138,7 @@ impl Play {
 
     /// Whether one key starts it again.
     pub fn has_retry(&self) -> bool {
-        let is_hunted = self.game.floor().is_some_and(|floor| !floor.monsters().is_empty());
-        self.is_puzzle() || (self.game.mode() == Mode::Chase && is_hunted)
+        self.is_puzzle() || (self.game.mode() == Mode::Chase && self.view.has_monsters())
     }
 
     /// The same game from its start, with no save.

@@ -93,6 +93,11 @@ impl View {
         self.survey.has_door()
     }
 
+    /// Whether the floor began with any.
+    pub fn has_monsters(&self) -> bool {
+        self.survey.has_monsters
+    }
+
     /// Whether a try takes a minute or so.
     pub fn is_short(&self) -> bool {
         self.survey.is_short
@@ -137,9 +142,7 @@ impl View {
             (board.effects, board.serial) = (self.effects.clone(), self.serial);
             scene.stage = Stage::Board(board);
             scene.look = look::describe(&sight, &self.survey, self.tile);
-            let had_monsters =
-                || floor.world().pieces().iter().any(|it| matches!(it.1, Piece::Monster(_)));
-            if let Some(step) = step.filter(|_| self.survey.is_varied && had_monsters()) {
+            if let Some(step) = step.filter(|_| self.survey.is_varied && self.has_monsters()) {
                 scene.panels.push(monsters::panel(floor, step, self.survey.has_pit));
             }
             if let Some(run) = game.expedition() {

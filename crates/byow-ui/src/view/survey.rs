@@ -19,6 +19,8 @@ pub(crate) struct Survey {
     pub is_varied: bool,
     /// Whether it is a puzzle, or a chase that is about as small.
     pub is_short: bool,
+    /// Whether it began with any.
+    pub has_monsters: bool,
     pub has_pit: bool,
     pub is_level: bool,
 }
@@ -59,6 +61,7 @@ impl Survey {
                         .iter()
                         .any(|(_, piece)| !is_level || matches!(piece, Piece::Monster(_))),
             is_short,
+            has_monsters: pieces.iter().any(|(_, piece)| matches!(piece, Piece::Monster(_))),
             has_pit,
             is_level,
         }

@@ -55,6 +55,13 @@ fn a_chase_has_peek_and_retry_and_only_a_short_try_is_dropped() {
 }
 
 #[test]
+fn retry_stays_after_the_last_monster_has_fallen() {
+    let mut player = Player::on_map(&["########", "#+k@.^M#", "########"], 0);
+    assert!(player.keys(".").floor().monsters().is_empty());
+    assert_eq!(player.tap("Retry").keys(".R").floor().turn(), 0);
+}
+
+#[test]
 fn a_stray_step_spends_no_charge_however_often_it_is_drummed() {
     let mut player = Player::on_map(&DIGGER, 0);
     (0..8).for_each(|_| _ = player.pause(150).keys("D"));
