@@ -82,15 +82,19 @@ impl Diary {
 
     /// Catches up with the record, and adds the notes to it.
     pub fn settle(&mut self, context: &mut Context) -> Result<(), String> {
-        if let Some(stored) = Results::of_day(context, self.outcome.day) {
-            self.outcome = stored;
+        let mut results = Results::read(context);
+        if let Some(stored) = results.as_ref().ok().and_then(|all| all.get(self.outcome.day)) {
+            self.outcome = stored.clone();
         }
-        let (notes, first) = (std::mem::take(&mut self.notes), self.outcome.clone());
-        let is_news = !notes.is_empty() && first.win.is_none();
-        let enter = move |outcome: &mut Outcome| notes.iter().for_each(|note| note.enter(outcome));
-        enter(&mut self.outcome);
-        let recorded = if is_news { Results::update(context, first, enter) } else { Ok(()) };
-        self.streak = Results::read(context)?.streak(Day::at(context.host.local_time())?);
+        let (notes, mut recorded) = (std::mem::take(&mut self.notes), Ok(()));
+        if !notes.is_empty() && self.outcome.win.is_none() {
+            let first = self.outcome.clone();
+            let enter = move |outcome: &mut Outcome| notes.iter().for_each(|it| it.enter(outcome));
+            enter(&mut self.outcome);
+            recorded = Results::update(context, first, enter);
+            results = Results::read(context);
+        }
+        self.streak = results?.streak(Day::at(context.host.local_time())?);
         recorded
     }
 }
