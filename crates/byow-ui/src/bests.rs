@@ -41,14 +41,8 @@ impl Course {
         options
     }
 
-    /// An earlier release would take a line of a kind that it lacks for damage.
     fn record(self) -> Record {
-        match self.mode {
-            Mode::Puzzle => Record::PuzzleBests,
-            Mode::Expedition => Record::ExpeditionBests,
-            _ if self.size.is_some() => Record::SizedBests,
-            _ => Record::Bests,
-        }
+        if self.size.is_some() { Record::SizedBests } else { usual_record(self.mode) }
     }
 }
 
@@ -160,8 +154,26 @@ impl Entry {
     }
 }
 
+/// An earlier release would take a line of a kind that it lacks for damage, so each kind has a record.
+fn usual_record(mode: Mode) -> Record {
+    match mode {
+        Mode::Puzzle => Record::PuzzleBests,
+        Mode::Expedition => Record::ExpeditionBests,
+        _ => Record::Bests,
+    }
+}
+
 impl Bests {
-    pub fn read(context: &mut Context, record: Record) -> Result<Bests, String> {
+    /// The latest of each record first, and chases of other sizes before those of the usual one.
+    pub fn of_mode(context: &mut Context, mode: Mode) -> Result<Vec<Best>, String> {
+        let (sized, mut bests) = ((mode == Mode::Chase).then_some(Record::SizedBests), Vec::new());
+        for record in sized.into_iter().chain([usual_record(mode)]) {
+            bests.extend(Bests::read(context, record)?.all().rev());
+        }
+        Ok(bests)
+    }
+
+    fn read(context: &mut Context, record: Record) -> Result<Bests, String> {
         Bests::parse(record, &context.read_record(record)?)
     }
 
@@ -205,7 +217,7 @@ impl Bests {
     }
 
     /// Every result, in the order that they were set.
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = Best> {
+    fn all(&self) -> impl DoubleEndedIterator<Item = Best> {
         self.0.iter().filter_map(|entry| match entry {
             Entry::Known(best) => Some(*best),
             Entry::Later(_) => None,

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use quick_xml::escape::unescape;
+
 const FOLDER_FIELD: &str = "templates";
 /// Of tilesets and of objects' templates, in XML and in JSON.
 const LINK_FIELDS: [&str; 2] = ["source", "template"];
 const QUOTES: [char; 2] = ['"', '\''];
-const ENTITIES: [(&str, &str); 5] =
-    [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")];
 
 /// A path in a text.
 #[derive(Debug, PartialEq)]
@@ -64,8 +64,7 @@ pub fn links_in(text: &str) -> Vec<Mention> {
 fn attribute(after_name: &str) -> Option<(&str, String)> {
     let value = after_name.trim_start().strip_prefix('=')?.trim_start();
     let (written, _) = value.strip_prefix(QUOTES)?.split_once(&value[..1])?;
-    let unescaped = |text: String, (entity, plain)| text.replace(entity, plain);
-    Some((written, ENTITIES.into_iter().fold(written.into(), unescaped)))
+    Some((written, unescape(written).unwrap_or(written.into()).into_owned()))
 }
 
 /// Of JSON, likewise.

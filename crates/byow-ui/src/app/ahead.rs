@@ -2,7 +2,7 @@
 
 use byow::{Chase, Mode, Options, Seed};
 
-use super::App;
+use super::{App, opening::opening};
 use crate::{
     host::Host,
     job::{Job, Origin, Running},
@@ -36,5 +36,5 @@ pub(super) fn lively(seed: Seed, options: &Options) -> Option<String> {
     let mut lively = Mode::Puzzle.relevant(options);
     let is_plain = lively == *options;
     lively.size = Chase::LIVELY_SIZE;
-    (is_plain || lively == *options).then(|| format!("{}{seed}S@{lively}", Mode::Chase.key()))
+    (is_plain || lively == *options).then(|| opening(Mode::Chase, seed, &lively))
 }

@@ -200,7 +200,7 @@ impl<H: Host> App<H> {
     }
 }
 
-fn opening(mode: Mode, seed: Seed, options: &Options) -> String {
+pub(super) fn opening(mode: Mode, seed: Seed, options: &Options) -> String {
     format!("{}{seed}S@{options}", mode.key())
 }
 

@@ -10,7 +10,6 @@ use crate::{
     bests::{Best, Bests, Course, Feat},
     command::Command,
     daily::{Day, Results},
-    host::Record,
     input::Key,
     lessons::{LESSONS, Lesson, Progress},
     play::{Play, ending::manner},
@@ -75,18 +74,9 @@ fn bests_of(mode: Mode, context: &mut Context) -> Result<Picker<Course>, String>
         let detail = format!("{feat}. {how}").trim_end().into();
         (course, (name(mode, Some(course.seed), &course.options(), false), detail))
     };
-    let records: &[Record] = match mode {
-        Mode::Puzzle => &[Record::PuzzleBests],
-        Mode::Chase => &[Record::SizedBests, Record::Bests],
-        _ => &[Record::ExpeditionBests],
-    };
-    let mut rows = Vec::new();
-    for &record in records {
-        rows.extend(Bests::read(context, record)?.all().rev().map(row));
-    }
     Ok(Picker {
         title: format!("Best results: {}s", mode.name()),
-        list: List::new(rows),
+        list: List::new(Bests::of_mode(context, mode)?.into_iter().map(row).collect()),
         lead: |course, _| Next::Fetch(Request::Deal(course.mode, course.seed, course.options())),
         other: Some(match mode {
             Mode::Puzzle => ("Chases", |context| bests_of(Mode::Chase, context)),

@@ -8,8 +8,7 @@ type Pen = CanvasRenderingContext2D;
 /** `crosses` are the board's marks of danger, which may share a tile with this one. */
 export function paintMark(pen: Pen, { at, kind, heading }: Mark, crosses: Mark[]): void {
   const isCrossed = crosses.some((cross) => cross.at[0] === at[0] && cross.at[1] === at[1]);
-  const arrow = (colour: string): void =>
-    (isCrossed ? edgeArrow : middleArrow)(pen, colour, heading);
+  const arrow = (colour: string): void => paintArrow(pen, colour, heading, isCrossed);
   switch (kind) {
     case "path":
       tint(pen, RED, 0.2);
@@ -72,8 +71,8 @@ function tint(pen: Pen, colour: string, alpha: number): void {
   pen.globalAlpha = 1;
 }
 
-/** With no heading it is a square: stay here. */
-function middleArrow(pen: Pen, colour: string, [dx, dy]: Position): void {
+/** With no heading it is a square: stay here. Beside a cross it is small, at the edge where it comes in. */
+function paintArrow(pen: Pen, colour: string, [dx, dy]: Position, isCrossed: boolean): void {
   pen.fillStyle = colour;
   if (dx === 0 && dy === 0) {
     pen.fillRect(6, 6, 4, 4);
@@ -81,16 +80,10 @@ function middleArrow(pen: Pen, colour: string, [dx, dy]: Position): void {
   }
   pen.save();
   pen.transform(dx, dy, -dy, dx, 8, 8);
-  for (let step = 0; step < 4; step++) pen.fillRect(step - 2, step - 4, 1, 8 - 2 * step);
-  pen.restore();
-}
-
-/** A small one where it comes in, which leaves the middle to a cross. */
-function edgeArrow(pen: Pen, colour: string, [dx, dy]: Position): void {
-  pen.fillStyle = colour;
-  pen.save();
-  pen.transform(dx, dy, -dy, dx, 8, 8);
-  for (let step = 0; step < 3; step++) pen.fillRect(step - 8, step - 3, 1, 6 - 2 * step);
+  const [base, length] = isCrossed ? [-8, 3] : [-2, 4];
+  for (let step = 0; step < length; step++) {
+    pen.fillRect(base + step, step - length, 1, 2 * (length - step));
+  }
   pen.restore();
 }
 
