@@ -10,7 +10,6 @@ mod seed;
 pub use seed::{Seed, SeedError};
 
 mod random;
-mod rank;
 pub use random::Random;
 
 mod grid;

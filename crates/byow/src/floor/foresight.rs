@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use super::{Event, Floor, Monster, Move, Refusal, Status};
 use crate::{
     grid::{Direction, Point},
-    rank::{SortByRank, pair},
     rules::Relic,
     sight::field_of_view_with,
     world::{Species, Tile},
@@ -95,7 +94,7 @@ impl Floor {
         for (origin, radius) in monsters.chain([(self.avatar(), AVATAR_LIGHT)]) {
             field_of_view_with(self.size(), origin, radius, is_opaque, |at| lit.push(at));
         }
-        lit.sort_by_rank(|at| pair(at.y, at.x));
+        lit.sort_unstable();
         lit.dedup();
         lit
     }

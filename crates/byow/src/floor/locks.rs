@@ -13,10 +13,7 @@ impl Floor {
     /// How many keys to locks the avatar holds, by name. Those that were used up are left out.
     pub fn keys_held(&self) -> BTreeMap<&str, usize> {
         let names = self.keys_taken().map(|at| self.world().name(at));
-        // To collect them would add a sort to the game's download.
-        let mut held = BTreeMap::new();
-        held.extend(names.map(|name| (name, self.count_held(name))).filter(|it| it.1 > 0));
-        held
+        names.map(|name| (name, self.count_held(name))).filter(|it| it.1 > 0).collect()
     }
 
     /// Whether the avatar holds a key to the lock at a position.

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     grid::{Direction, Point},
-    rank::{SortByRank, pair},
     rules::Rules,
     world::{Mover, Piece, Species, Tile, World},
 };
@@ -102,7 +101,7 @@ fn twins(world: &World) -> Result<Vec<[Point; 2]>, FloorError> {
         }
     }
     let mut twins: Vec<_> = pairs.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).collect();
-    twins.sort_by_rank(|[from, _]| pair(from.y, from.x));
+    twins.sort_unstable();
     Ok(twins)
 }
 

@@ -1,5 +1,7 @@
 //! A part of a graph that no one room cuts in two, and how its loops are best nested.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexSet;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
     planarity::{Forest, faces},
     room_of,
 };
-use crate::{random::Random, rank::SortByRank};
+use crate::random::Random;
 
 /// Links to be looked at in all, in trying embeddings of one block.
 const EMBEDDING_EFFORT: usize = 400;
@@ -91,7 +93,7 @@ impl Block {
             let relief = |face: usize| {
                 rims[face].iter().map(|&dart| 3 + 2 * burdens[self.room(dart)]).sum::<usize>()
             };
-            outers.sort_by_rank(|&face| -(relief(face) as i64));
+            outers.sort_by_cached_key(|&face| Reverse(relief(face)));
             for outer in outers.into_iter().take(OUTER_FACES.min(tries)) {
                 let mut faces = self.shell(&rims, outer);
                 self.house(&mut faces, &burdens);
@@ -110,7 +112,7 @@ impl Block {
             (vec![false; self.rooms.len()], vec![false; self.links.len()]);
         is_placed[0] = true;
         let mut left: Vec<usize> = (0..rims.len()).filter(|&face| face != outer).collect();
-        left.sort_by_rank(|&face| rims[face].len() as i64);
+        left.sort_by_key(|&face| rims[face].len());
         let face = |rim: &[Dart], ear| Face { rim: rim.into(), ear, stems: Vec::new(), held: 0 };
         let mut faces = Vec::new();
         while !left.is_empty() {
@@ -144,7 +146,7 @@ impl Block {
             face.rim.iter().for_each(|&dart| corners[self.room(dart)].push((index, dart)));
         }
         let mut rooms: Vec<usize> = (0..corners.len()).collect();
-        rooms.sort_by_rank(|&room| -(burdens[room] as i64));
+        rooms.sort_by_key(|&room| Reverse(burdens[room]));
         for room in rooms {
             let space = |&&(index, _): &&(usize, Dart)| {
                 let Face { rim, held, .. } = &faces[index];

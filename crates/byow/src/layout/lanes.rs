@@ -7,10 +7,7 @@ use super::{
     canvas::{End, Terms},
     site::{Lane, Site},
 };
-use crate::{
-    grid::{Direction, Point},
-    rank::SortByRank,
-};
+use crate::grid::{Direction, Point};
 
 /// A lane that is in the way keeps all but so many of its tiles before that place.
 const SLACK: usize = 24;
@@ -33,9 +30,7 @@ impl Site<'_> {
         let door = self.port(built ^ 1, route.ports[1 - built % 2]).0;
         // From the inside out, or those that are pushed aside would close in round the rest.
         let nearest = |lane: &Lane| lane.line.iter().map(|at| at.manhattan(door)).min();
-        waiting.sort_by_rank(|&dart| {
-            self.lanes[dart].as_ref().and_then(nearest).map_or(-1, i64::from)
-        });
+        waiting.sort_by_cached_key(|&dart| self.lanes[dart].as_ref().and_then(nearest));
         let checkpoint = self.checkpoint();
         for (turn, toll) in TOLLS.into_iter().enumerate() {
             let outcome = self.settle_all(&waiting, toll);

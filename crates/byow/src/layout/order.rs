@@ -1,6 +1,8 @@
 //! The order in which a level grows, such that all that is still to come lies outside all that is
 //! there. Loops are closed face by face, and what a face will enclose is built before it.
 
+use std::cmp::Reverse;
+
 use std::collections::VecDeque;
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
     darts_by_room,
     foam::Foam,
 };
-use crate::{grid::Point, random::Random, rank::SortByRank};
+use crate::{grid::Point, random::Random};
 
 /// A branch of more rooms than this waits until the lighter ones are done, and then grows alone. Many
 /// at once would need more lanes than there is space for.
@@ -58,7 +60,7 @@ impl Order {
         let first = middle(links, &darts, random);
         let (mut blocks, burdens) = blocks(links, &darts, first);
         random.shuffle(&mut blocks);
-        blocks.sort_by_rank(|block| -(block.weight as i64));
+        blocks.sort_by_key(|block| Reverse(block.weight));
         let is_core =
             |&block: &usize| blocks[block].rooms[0] == first && blocks[block].links.len() > 1;
         let core = (0..blocks.len()).filter(is_core).max_by_key(|&block| blocks[block].links.len());

@@ -1,10 +1,7 @@
 //! All that a layout knows of a room: a box, and the places on its rim where a corridor may end.
 
 use super::Area;
-use crate::{
-    grid::{Direction, Point, Size},
-    rank::{SortByRank, pair},
-};
+use crate::grid::{Direction, Point, Size};
 
 /// The side of the square that draws a corridor. One of an even side reaches farther right and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +57,11 @@ impl Port {
 
 impl Outline {
     pub fn new(size: Size, mut ports: Vec<Port>, brush: Brush) -> Outline {
-        ports.sort_by_rank(|port| match port.way {
-            Direction::Up => pair(0, port.at.x),
-            Direction::Right => pair(1, port.at.y),
-            Direction::Down => pair(2, -port.at.x),
-            Direction::Left => pair(3, -port.at.y),
+        ports.sort_by_key(|port| match port.way {
+            Direction::Up => (0, port.at.x),
+            Direction::Right => (1, port.at.y),
+            Direction::Down => (2, -port.at.x),
+            Direction::Left => (3, -port.at.y),
         });
         let count = ports.len();
         let are_apart = |a: &Port, b: &Port| {

@@ -1,16 +1,14 @@
 //! Shortens the long corridors of a finished level, by laying them again or moving a room at one end.
 
+use std::cmp::Reverse;
+
 use super::{
     Area, Dart,
     canvas::Terms,
     site::Site,
     spots::{Aim, Spot},
 };
-use crate::{
-    grid::Point,
-    random::Random,
-    rank::{SortByRank, pair},
-};
+use crate::{grid::Point, random::Random};
 
 /// A passage of up to this many tiles is as good as any.
 const SHORT: usize = 6;
@@ -37,7 +35,7 @@ impl Site<'_> {
         self.is_ordered = false;
         let mut flaws = self.flaws(links.iter().copied());
         loop {
-            links.sort_by_rank(|&link| -(self.length(link) as i64));
+            links.sort_by_key(|&link| Reverse(self.length(link)));
             for &link in &links {
                 if self.canvas.work < last_work && self.length(link) > SHORT {
                     self.shorten(link, random);
@@ -115,7 +113,7 @@ impl Site<'_> {
             neighbours.iter().map(|other| flaw(other.gap(area) as usize + 1)).sum::<usize>()
         };
         spots.retain(|spot| at_best(spot) < flaws);
-        spots.sort_by_rank(|spot| pair(at_best(spot) as i32, spot.1.cost));
+        spots.sort_by_cached_key(|spot| (at_best(spot), spot.1.cost));
         let lifted = self.checkpoint();
         let is_better = |(first, spot): &(Dart, Spot)| {
             self.roll_back(lifted);

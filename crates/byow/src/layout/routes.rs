@@ -8,7 +8,7 @@ use super::{
     line_to,
     site::Site,
 };
-use crate::{grid::Point, rank::SortByRank};
+use crate::grid::Point;
 
 /// Some of a room's ports, counted clockwise from one of them.
 pub(super) struct Span {
@@ -133,7 +133,7 @@ impl Site<'_> {
             let port = &outlines[end].ports[port];
             4 * port.lead.len() as i32 + outlines[end].off_centre(port)
         };
-        pairs.sort_by_rank(|pair| (price(0, pair[0]) + price(1, pair[1])).into());
+        pairs.sort_by_cached_key(|pair| price(0, pair[0]) + price(1, pair[1]));
         pairs.into_iter().find_map(|ports| self.straight(dart, ports))
     }
 

@@ -4,7 +4,6 @@ use super::{Area, Dart, Placed, site::Site};
 use crate::{
     grid::{Direction, Point},
     random::Random,
-    rank::SortByRank,
 };
 
 // What a spot costs. The prices were tuned together on the benchmark's graphs, and seeds depend on them.
@@ -137,7 +136,7 @@ impl Site<'_> {
             }
             is_free
         });
-        spots.sort_by_rank(|spot| spot.cost.into());
+        spots.sort_by_key(|spot| spot.cost);
         spots
     }
 

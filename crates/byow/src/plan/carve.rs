@@ -8,7 +8,6 @@ use super::{
 use crate::{
     grid::{Direction, Grid, Point},
     layout::{Area, Brush, Port},
-    rank::{SortByRank, pair},
     world::{Passage, Piece, Tile},
 };
 
@@ -220,10 +219,7 @@ impl Mason<'_> {
                 }
             }
         }
-        self.shell
-            .passages
-            .iter_mut()
-            .for_each(|passage| passage.tiles.sort_by_rank(|at| pair(at.y, at.x)));
+        self.shell.passages.iter_mut().for_each(|passage| passage.tiles.sort_unstable());
         self.shell
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Plan, RoomPlan, bulk,
     error::{PlanError, PlanPart, hint, listed, quoted, require},
 };
-use crate::{layout::planarity, rank::SortByRank, world::require_name};
+use crate::{layout::planarity, world::require_name};
 
 #[derive(Clone, Debug)]
 pub(super) struct Chart {
@@ -200,7 +200,7 @@ impl Chart {
             );
             return Err(PlanError::new(PlanPart::Mention(first.into()), problem).blaming(lost));
         }
-        rooms.sort_by_rank(|&room| approaches[room].map_or(-1, |it| it.depth.into()));
+        rooms.sort_by_key(|&room| approaches[room].map(|it| it.depth));
         for room in rooms {
             if let (None, Some(tie)) =
                 (self.nodes[room].plan.level, approaches[room].and_then(|it| it.tie))

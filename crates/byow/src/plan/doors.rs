@@ -8,7 +8,6 @@ use super::drawing::{Drawing, is_ground};
 use crate::{
     grid::{Direction, Grid, Point},
     layout::Port,
-    rank::SortByRank,
     world::Tile,
 };
 
@@ -27,7 +26,7 @@ pub(super) fn ports(drawing: &Drawing) -> Vec<Port> {
         let ends = drawing.tiles.size().points().flat_map(|at| Direction::ALL.map(|way| (at, way)));
         ends.filter_map(|(at, way)| walls.straight(at, way)).collect()
     };
-    ports.sort_by_rank(|port| port.lead.len() as i64);
+    ports.sort_by_key(|port| port.lead.len());
     let is_straight =
         |port: &Port| port.lead[0].ahead(port.way, port.lead.len() as i32 - 1) == port.at;
     let mut kept: Vec<Port> = Vec::new();

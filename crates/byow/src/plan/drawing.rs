@@ -3,7 +3,6 @@
 use crate::{
     grid::{Grid, Point, Size},
     layout::Area,
-    rank::{SortByRank, pair},
     world::{Marker, Piece, Tile, World},
 };
 
@@ -40,8 +39,8 @@ impl Drawing {
     fn moved(mut self, to: impl Fn(Point) -> Point) -> Drawing {
         self.pieces.iter_mut().for_each(|(at, _)| *at = to(*at));
         self.markers.iter_mut().for_each(|marker| marker.at = to(marker.at));
-        self.pieces.sort_by_rank(|(at, _)| pair(at.y, at.x));
-        self.markers.sort_by_rank(|marker| pair(marker.at.y, marker.at.x));
+        self.pieces.sort_by_key(|&(at, _)| at);
+        self.markers.sort_by_key(|marker| marker.at);
         self
     }
 

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     grid::{Grid, Point},
     random::{Purpose, Random},
-    rank::SortByRank,
     seed::Seed,
     world::{Marker, Piece, Role, Room, Tile, WorldBuilder, WorldError},
 };
@@ -93,8 +92,8 @@ impl<'a> Space<'a> {
         let is_door = |&at: &Point| drawing.tiles[at] != Tile::Floor && is_open(at);
         let mut spare: Vec<Point> =
             size.points().filter(|&at| clear[at] && !at.neighbours().iter().any(is_door)).collect();
-        spare.sort_by_rank(|at| {
-            i64::from((2 * at.x + 1 - size.width).pow(2) + (2 * at.y + 1 - size.height).pow(2))
+        spare.sort_by_key(|at| {
+            (2 * at.x + 1 - size.width).pow(2) + (2 * at.y + 1 - size.height).pow(2)
         });
         Space { drawing, clear, spare }
     }

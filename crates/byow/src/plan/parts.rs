@@ -14,7 +14,6 @@ use crate::{
     grid::{Point, Size},
     layout::{Area, Brief, Layout, Method, Outline, Route},
     random::Random,
-    rank::{SortByRank, pair},
 };
 
 /// Between the parts of one level, and between levels.
@@ -150,7 +149,7 @@ fn parts(levels: &[i32], legs: impl Iterator<Item = [usize; 2]> + Clone) -> Vec<
         parts.entry(sets.root(chamber as u32)).or_default().1.push(leg);
     }
     let mut parts: Vec<Part> = parts.into_values().collect();
-    parts.sort_by_rank(|part| pair(levels[part.0[0]], part.0[0] as i32));
+    parts.sort_by_key(|part| (levels[part.0[0]], part.0[0]));
     parts
 }
 

@@ -1,7 +1,7 @@
 //! One of the charts that a plan stands for: with some optional rooms left out, and its runs drawn out.
 
 use super::chart::{Chart, Tie};
-use crate::{random::Random, rank::SortByRank};
+use crate::random::Random;
 
 impl Chart {
     /// `can_take` says whether a room has doors for so many links.
@@ -40,7 +40,7 @@ impl Chart {
         let hosts =
             ties_of(room).filter(|tie| is_dead_end || tie.is_plain() && !self.has_stairs(tie));
         let mut hosts: Vec<usize> = hosts.map(|tie| tie.other(room)).collect();
-        hosts.sort_by_rank(|&host| depth(host).map_or(-1, i64::from));
+        hosts.sort_by_key(|&host| depth(host));
         let merged = |host: usize| {
             let mut ties: Vec<Tie> = Vec::new();
             for tie in

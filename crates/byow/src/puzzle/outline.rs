@@ -1,9 +1,10 @@
 //! The grade of every position of an atlas at once, in outline.
 
+use std::cmp::Reverse;
+
 use crate::{
     floor::{Atlas, Move, Prospect, Turn},
     path::DistanceField,
-    rank::SortByRank,
 };
 
 /// The counts of a position's first par line. See [`Grade`](crate::Grade) for the terms.
@@ -66,7 +67,7 @@ fn leg(
     // First the pars, breadth-first, since a trap is told only once all of them are known.
     let par_of = |outlines: &[Option<Outline>], at: usize| outlines[at].map(|it| it.par);
     let mut ends: Vec<usize> = (0..positions.len()).filter(|&at| outlines[at].is_some()).collect();
-    ends.sort_by_rank(|&at| par_of(&outlines, at).map_or(0, |par| -i64::from(par)));
+    ends.sort_by_key(|&at| Reverse(par_of(&outlines, at).unwrap_or(0)));
     let (mut order, mut done) = (Vec::with_capacity(positions.len()), 0);
     loop {
         let queued = order.get(done).copied();

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, fmt, sync::Arc};
 
 use super::NodeKind;
-use crate::rank::SortByRank;
+
 use crate::seed::Seed;
 
 /// A count of normal nodes, weights for their kinds, a constraint and perhaps a seed.
@@ -123,9 +123,8 @@ fn largest_remainder(nodes: u32, weights: [i64; 4]) -> [u32; 4] {
     let shares = weights.map(|weight| i128::from(nodes) * i128::from(weight));
     let mut quotas = shares.map(|share| (share / total) as u32);
     // Ties go to the earlier kind.
-    let claim = |kind: usize| (shares[kind] % total, Reverse(kind));
-    let mut kinds = vec![0, 1, 2, 3];
-    kinds.sort_by_rank(|&kind| (0..4).filter(|&other| claim(other) > claim(kind)).count() as i64);
+    let mut kinds = [0, 1, 2, 3];
+    kinds.sort_by_key(|&kind| Reverse(shares[kind] % total));
     let left_over = nodes - quotas.iter().sum::<u32>();
     for &kind in &kinds[..left_over as usize] {
         quotas[kind] += 1;

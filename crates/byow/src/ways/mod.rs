@@ -9,8 +9,6 @@ use std::cell::Cell;
 
 use fixedbitset::FixedBitSet;
 
-use crate::rank::{SortByRank, pair};
-
 /// A state of the solver takes about as long as this many visits to a spot.
 const VISITS_PER_STATE: u64 = 256;
 
@@ -84,7 +82,7 @@ impl Ways {
     pub fn bypassed(&self) -> Result<Vec<usize>, Spent> {
         let (mut bypassed, parts) = (Vec::new(), self.lockless_parts()?);
         let mut locks: Vec<(usize, usize)> = self.locks().collect();
-        locks.sort_by_rank(|&(name, spot)| pair(name as i32, spot as i32));
+        locks.sort_unstable();
         for of_a_name in locks.chunk_by(|a, b| a.0 == b.0) {
             let name = of_a_name[0].0;
             let reached = self.hopeful_flood(|spot| self.spots[spot] != Spot::Lock(name))?;

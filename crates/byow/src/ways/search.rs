@@ -8,7 +8,6 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Spent, Spot, Step, Ways, hazards::Hazards};
-use crate::rank::SortByRank;
 
 /// So many states are tried in the order of their number of choices, which finds the simplest way to
 /// get stuck. After that the search goes deep, to find any.
@@ -97,7 +96,7 @@ impl Search<'_> {
             let next = if is_shallow { pending.pop_front() } else { pending.pop_back() };
             let Some((index, mut choices)) = next else { return Ok(()) };
             // The last is tried first, and waste is the quickest way to get stuck.
-            choices.sort_by_rank(|step| self.hazards.barren[step.to].into());
+            choices.sort_by_key(|step| self.hazards.barren[step.to]);
             let State { done, .. } = reached.get_index(index).expect("it was stored").0.clone();
             for &step in &choices {
                 let arrival = self.arrive(step.to, &done, Player::Careless)?;

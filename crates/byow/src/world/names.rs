@@ -3,10 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Piece, Tile, World, WorldError};
-use crate::{
-    grid::Point,
-    rank::{SortByRank, pair},
-};
+use crate::grid::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
@@ -53,7 +50,7 @@ impl World {
     pub fn stairs(&self) -> Vec<[Point; 2]> {
         let pairs = self.ends_of_stairs().flat_map(|[down, up]| down.into_iter().zip(up));
         let mut pairs: Vec<[Point; 2]> = pairs.map(Into::into).collect();
-        pairs.sort_by_rank(|[down, _]| pair(down.y, down.x));
+        pairs.sort_unstable();
         pairs
     }
 

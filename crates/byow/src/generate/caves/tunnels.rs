@@ -6,7 +6,6 @@ use super::caverns::Caverns;
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
-    rank::{self, SortByRank},
     world::Hallway,
 };
 
@@ -25,9 +24,8 @@ struct Crossing {
 
 impl Crossing {
     /// The shortest first, then in reading order, and from one tile the one that runs right.
-    fn rank(&self) -> i64 {
-        let place = self.start.y * Size::MAX_SIDE + self.start.x;
-        rank::pair(self.length.cast_signed(), 2 * place + i32::from(self.end.y > self.start.y))
+    fn rank(&self) -> (u32, Point, bool) {
+        (self.length, self.start, self.end.y > self.start.y)
     }
 
     fn tunnel(self) -> Hallway {
@@ -91,6 +89,6 @@ fn shortest_crossings(size: Size, caverns: &Caverns) -> Vec<Crossing> {
 
     // No two have one rank, so the map's order leaves no trace.
     let mut crossings: Vec<_> = shortest.into_values().collect();
-    crossings.sort_by_rank(Crossing::rank);
+    crossings.sort_by_key(Crossing::rank);
     crossings
 }
