@@ -5,7 +5,7 @@ use crate::{
     floor::{Floor, Places},
     grid::Point,
     ways::{Spent, Spot},
-    world::{Piece, Tile},
+    world::Piece,
 };
 
 /// What is proven of a map's locks, one-way doors and stairs. It takes no notice of monsters and
@@ -55,7 +55,7 @@ impl Findings {
         let bypassed = ways.bypassed();
         let is_a_door = |at: &Point| {
             let sides = at.neighbours().map(|next| world.tile(next));
-            sides.iter().filter(|&&tile| tile.is_walkable() && tile != Tile::Lock).count() > 1
+            sides.iter().filter(|&&tile| tile.is_walkable() && !tile.is_lock()).count() > 1
         };
         let locks = bypassed.iter().flatten().map(|&lock| places.of_spot(lock));
         report.bypassed = locks.filter(is_a_door).collect();
@@ -83,7 +83,7 @@ impl Findings {
             let doors: Vec<Point> =
                 softlock.doors.iter().map(|&step| places.of_step(floor, step)).collect();
             let last = doors[doors.len() - 1];
-            let lock = (world.tile(last) == Tile::Lock).then(|| name(last));
+            let lock = world.tile(last).is_lock().then(|| name(last));
             (last, FindingKind::Softlock { doors, lock, leaves_key: softlock.leaves_key })
         }));
         bypassed.map(drop)

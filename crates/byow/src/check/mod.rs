@@ -126,7 +126,7 @@ impl Findings {
             .filter(|&at| world.room_role(0).is_none() || world.room_at(at).is_none());
         self.add_all(dead_ends.map(|at| (at, FindingKind::DeadEnd)));
 
-        let mut exits = all(Tile::Door);
+        let mut exits = size.points().filter(|&at| world.tile(at).is_exit());
         if let Some(second) = exits.nth(1) {
             self.add(second, FindingKind::SeveralExits(2 + exits.count()));
         }
@@ -139,7 +139,7 @@ impl Findings {
 
     fn check_chase(&mut self, world: &World, rest: u32, options: SolveOptions) {
         let (at, needs_proof) = (world.avatar().unwrap_or_default(), needs_proof(world));
-        let has_exit = world.tiles().cells().contains(&Tile::Door);
+        let has_exit = world.has_exit();
         let floor = match Floor::new(world.clone(), rest) {
             Ok(floor) => Some(floor),
             Err(FloorError::NoAvatar) => None,

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Event, Floor, Monster, Move, Refusal, Status};
+use super::{Event, Floor, Monster, Move, Refusal, Status, crossing::Crossing};
 use crate::{
     grid::{Direction, Point},
     rules::Relic,
     sight::field_of_view_with,
-    world::{Species, Tile},
+    world::{Species, Toll},
 };
 
 /// A click is on a tile in view, so a route that needs more searching than this is no use.
@@ -53,29 +53,34 @@ impl Floor {
     /// teleporters and stairs, breaks no wall, spends no key on the way and takes no notice of
     /// monsters. `None` if there is none within the 250,000 nearest tiles.
     pub fn route_to(&self, goal: Point) -> Option<Vec<Direction>> {
-        let is_walkable = |at: Point| match self.tile(at) {
-            // A door ends the floor, so no walk goes through one.
-            Tile::Door => at == goal,
-            Tile::Lock if at == goal => true,
-            Tile::Lock => self.can_unlock(at) && !self.world().is_consumed(self.world().name(at)),
-            tile => tile.admits(self.mover()),
+        let is_payable = |toll, at: Point| match toll {
+            Toll::Free => true,
+            Toll::Key if at == goal => true,
+            Toll::Key => self.can_unlock(at) && !self.world().is_consumed(self.world().name(at)),
+            // It ends the floor, so no walk goes through it.
+            Toll::Exit => at == goal,
+            Toll::Charge => false,
         };
-        let is_open = |to: Point, way| is_walkable(to) && self.tile(to).lets_in(way);
-        if goal == self.avatar() || !is_walkable(goal) {
+        let is_walkable = self.toll(goal, self.mover()).is_ok_and(|toll| is_payable(toll, goal));
+        if goal == self.avatar() || !is_walkable {
             return (goal == self.avatar()).then(Vec::new);
         }
         let mut arrivals = FxHashMap::from_iter([(self.avatar(), None)]);
         let mut queue = VecDeque::from([self.avatar()]);
         while let Some(from) = queue.pop_front().filter(|_| arrivals.len() < ROUTE_SEARCH_TILES) {
-            for way in Direction::ALL.into_iter().filter(|&way| is_open(from.step(way), way)) {
+            for way in Direction::ALL {
                 let to = from.step(way);
+                let crossing = self.crossing(to, way, self.mover()).ok();
+                let Some(Crossing { landing, .. }) = crossing.filter(|it| is_payable(it.toll, to))
+                else {
+                    continue;
+                };
                 if to == goal {
                     let back = std::iter::successors(Some((from, way)), |(at, _)| arrivals[at]);
                     let mut route: Vec<Direction> = back.map(|(_, way)| way).collect();
                     route.reverse();
                     return Some(route);
                 }
-                let landing = self.twin(to).unwrap_or(to);
                 arrivals.entry(landing).or_insert_with(|| {
                     queue.push_back(landing);
                     Some((from, way))

@@ -12,7 +12,7 @@ use super::{Floor, state::State};
 use crate::{
     grid::{Direction, Grid, Point},
     rules::Relic,
-    world::{Mover, Piece, Species, Tile},
+    world::{Mover, Piece, Species, Tile, Toll},
 };
 
 const NO_WAY: u32 = u32::MAX;
@@ -80,8 +80,7 @@ impl Legs {
             onward.iter().flat_map(|field| places.iter().map(|&at| (field[at], at))).collect()
         };
         let tiles = floor.world().tiles();
-        let doors =
-            floor.size().points().zip(tiles.cells()).filter(|(_, tile)| **tile == Tile::Door);
+        let doors = floor.size().points().zip(tiles.cells()).filter(|(_, tile)| tile.is_exit());
         let mut goals = via(power_ups, charged.map(|legs| &legs.with_key));
         goals.extend(doors.map(|(at, _)| (0, at)));
         let with_key = spread(floor, goals, digs);
@@ -102,14 +101,14 @@ fn spread(floor: &Floor, goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
     let size = floor.size();
     // A warden fills the pits that it falls into.
     let mover = if floor.has_warden() { Mover::WingedAvatar } else { floor.mover() };
-    let cost = |at: Point| match floor.tile(at) {
+    let dig = (digs > 0).then_some(u8::from(digs != UNLIMITED_DIGS));
+    let cost = |at: Point| match floor.toll(at, mover) {
+        Ok(Toll::Free | Toll::Key) => Some(0),
         // It ends the floor, so no way leads through it.
-        Tile::Door => None,
-        tile if tile.admits(mover) => Some(0),
-        Tile::Wall | Tile::Nothing if digs > 0 && size.is_interior(at) => {
-            Some(u8::from(digs != UNLIMITED_DIGS))
-        }
-        _ => None,
+        Ok(Toll::Exit) => None,
+        Ok(Toll::Charge) => dig,
+        // The emptiness beside a broken wall becomes wall.
+        Err(_) => dig.filter(|_| floor.tile(at) == Tile::Nothing && size.is_interior(at)),
     };
     let mut turns = Grid::new(size, NO_WAY);
     let mut fewest_digs = Grid::new(size, u8::MAX);
@@ -125,13 +124,11 @@ fn spread(floor: &Floor, goals: Vec<(u32, Point)>, digs: u8) -> Grid<u32> {
         if dug > digs {
             continue;
         }
-        // The way to stand on a teleporter is to step onto its twin.
-        let entered = floor.twin(at).unwrap_or(at);
-        let tile = floor.world().tile(entered);
+        let entered = floor.landing(at);
         for (before, back) in entered.neighbours().into_iter().zip(Direction::ALL) {
             if fewest_digs.get(before).is_some_and(|fewest| dug < fewest)
                 && cost(before).is_some()
-                && tile.lets_in(back.opposite())
+                && floor.lets_in(entered, back.opposite())
             {
                 fewest_digs[before] = dug;
                 queue.push_back((to_go + 1, before, dug));

@@ -4,10 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{Floor, state::PointSet};
-use crate::{
-    grid::Point,
-    world::{Piece, Tile},
-};
+use crate::{grid::Point, world::Piece};
 
 impl Floor {
     /// How many keys to locks the avatar holds, by name. Those that were used up are left out.
@@ -42,13 +39,13 @@ impl Floor {
 
     fn unlocked(&self) -> impl Iterator<Item = Point> {
         let opened = self.state.opened.points().iter().copied();
-        opened.filter(|&at| self.world().tile(at) == Tile::Lock)
+        opened.filter(|&at| self.world().tile(at).is_lock())
     }
 
     /// The opened tiles that were walls or pits.
     pub(super) fn broken(&self) -> PointSet {
         match self.layout.has_locks {
-            true => self.state.opened.filtered(|at| self.world().tile(at) != Tile::Lock),
+            true => self.state.opened.filtered(|at| !self.world().tile(at).is_lock()),
             false => self.state.opened.clone(),
         }
     }
@@ -65,7 +62,7 @@ impl Floor {
     pub(super) fn shut_what_reopens(&mut self) {
         if self.layout.has_locks && self.monsters().is_empty() {
             let world = self.world();
-            let matters = |at| world.tile(at) != Tile::Lock || world.is_consumed(world.name(at));
+            let matters = |at| !world.tile(at).is_lock() || world.is_consumed(world.name(at));
             self.state.opened = self.state.opened.filtered(matters);
         }
     }

@@ -1,6 +1,7 @@
 //! Any floor of any mode: what moves on it, its one step function, and its proof.
 
 mod atlas;
+mod crossing;
 mod event;
 mod foresight;
 mod gear;
@@ -159,7 +160,7 @@ impl Floor {
     fn tile_once_opened(&self, at: Point, tile: Tile) -> Tile {
         let opened = &self.state.opened;
         match tile {
-            Tile::Floor | Tile::Door => tile,
+            Tile::Floor => tile,
             _ if opened.contains(at) => Tile::Floor,
             Tile::Nothing if at.surroundings().iter().any(|&p| opened.contains(p)) => Tile::Wall,
             _ => tile,

@@ -82,7 +82,7 @@ impl Monster {
 
     /// Whether it stands still on the turns that are multiples of the floor's `rest`.
     pub fn rests(&self) -> bool {
-        matches!(self.species, Species::Hound | Species::Ambusher)
+        self.species.rests()
     }
 
     /// Whether it walks into pits rather than round them.

@@ -6,7 +6,7 @@ use super::Floor;
 use crate::{
     grid::{Direction, Grid, Point},
     ways::{Spent, Spot, Step, Ways},
-    world::{Piece, Tile},
+    world::{Mover, Piece, Tile, Toll},
 };
 
 /// The most locks, one-way doors and exits that are looked into.
@@ -24,7 +24,7 @@ pub(crate) struct Places {
 impl Places {
     pub fn of(floor: &Floor, max_states: u64) -> Result<Places, Spent> {
         let world = floor.world();
-        let is_door = |tile: Tile| tile == Tile::Door || tile.is_inner_door();
+        let is_door = |tile: Tile| tile.door().is_some();
         let doors = world.tiles().iter().filter(|(_, tile)| is_door(**tile)).map(|(at, _)| at);
         let doors = doors.filter(|&at| is_door(floor.tile(at)));
         let mut entries: Vec<Point> = doors.take(MOST_DOORS + 1).collect();
@@ -40,9 +40,9 @@ impl Places {
         // The exit's key has no name. A warden gives it up, and monsters are left out here.
         let mut names = IndexSet::from([None]);
         let exit = Spot::Goal((!floor.has_key() && !floor.has_warden()).then_some(0));
-        let mut spot_at = |at: Point| match (world.tile(at), world.piece(at)) {
-            (Tile::Door, _) => exit,
-            (Tile::Lock, _) => Spot::Lock(names.insert_full(Some(world.name(at))).0),
+        let mut spot_at = |at: Point| match (floor.toll(at, Mover::Avatar), world.piece(at)) {
+            (Ok(Toll::Exit), _) => exit,
+            (Ok(Toll::Key), _) => Spot::Lock(names.insert_full(Some(world.name(at))).0),
             (_, Some(Piece::LockKey)) => Spot::Key(names.insert_full(Some(world.name(at))).0),
             (_, Some(Piece::Key)) => Spot::Key(0),
             _ => Spot::Open,
@@ -58,16 +58,17 @@ impl Places {
             }
             ids[at] as usize
         };
-        let avatar = floor.avatar();
-        let (mut start, mut steps) = (id_at(floor.twin(avatar).unwrap_or(avatar)), Vec::new());
+        let can_enter = |at, way| {
+            floor.crossing(at, way, Mover::Avatar).is_ok_and(|it| it.toll != Toll::Charge)
+        };
+        let (mut start, mut steps) = (id_at(floor.landing(floor.avatar())), Vec::new());
         for (id, &entry) in entries.iter().enumerate() {
-            let stand = floor.twin(entry).unwrap_or(entry);
             for way in Direction::ALL {
-                let (before, after) = (entry.step(way.opposite()), stand.step(way));
-                if floor.tile(after).is_walkable() && floor.tile(after).lets_in(way) {
+                let (before, after) = (entry.step(way.opposite()), floor.landing(entry).step(way));
+                if can_enter(after, way) {
                     steps.push(Step { from: id, to: id_at(after) });
                 }
-                if floor.tile(before) == Tile::Floor && world.tile(entry).lets_in(way) {
+                if floor.tile(before) == Tile::Floor && can_enter(entry, way) {
                     let from = id_at(before);
                     steps.extend((from >= entries.len()).then_some(Step { from, to: id }));
                 }
@@ -103,8 +104,7 @@ impl Places {
 
     /// The tile that makes a step final.
     pub fn of_step(&self, floor: &Floor, step: Step) -> Point {
-        let is_the_cause =
-            |at: &&Point| floor.tile(**at) == Tile::Lock || floor.twin(**at).is_some();
+        let is_the_cause = |at: &&Point| floor.tile(**at).is_lock() || floor.twin(**at).is_some();
         let [from, to] = [step.from, step.to].map(|spot| self.entries.get(spot));
         *to.filter(is_the_cause).or(from).or(to).expect("two stretches of floor never touch")
     }

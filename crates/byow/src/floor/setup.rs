@@ -11,7 +11,7 @@ use super::{
 use crate::{
     grid::{Direction, Point},
     rules::Rules,
-    world::{Mover, Piece, Species, Tile, World},
+    world::{Mover, Piece, Species, World},
 };
 
 /// Why a world cannot be played.
@@ -80,7 +80,7 @@ impl Floor {
             snares: PointSet::new(world.places_of(Piece::Snare).collect()),
             relics: Default::default(),
         };
-        let has_locks = world.tiles().cells().contains(&Tile::Lock);
+        let has_locks = world.locks().next().is_some();
         let lock_keys = world.in_order_of_name(Piece::LockKey);
         let layout = Arc::new(Layout { world, rules, rest, twins, has_locks, lock_keys });
         Ok(Floor { layout, state, scents: Arc::default(), events: Vec::new() })

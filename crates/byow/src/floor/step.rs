@@ -1,10 +1,10 @@
 //! The step function, and the avatar's half of it. Play, undo, hints and the solver all call it.
 
-use super::{Event, Floor, Move, Refusal, Status};
+use super::{Event, Floor, Move, Refusal, Status, crossing::Crossing};
 use crate::{
     grid::{Direction, Point},
     rules::Relic,
-    world::{Mover, Piece, Tile},
+    world::{Mover, Piece, Toll},
 };
 
 impl Floor {
@@ -21,11 +21,11 @@ impl Floor {
         if self.status() != Status::Playing {
             return Err(Refusal::Over);
         }
-        step.direction().map_or(Ok(()), |direction| self.allow(direction))?;
+        let allowed = step.direction().map(|way| Ok((way, self.allow(way)?))).transpose()?;
         self.events.clear();
         self.state.turn = self.state.turn.wrapping_add(1);
-        if let Some(direction) = step.direction() {
-            self.walk(direction);
+        if let Some((direction, crossing)) = allowed {
+            self.walk(direction, crossing);
         }
         Ok(())
     }
@@ -35,49 +35,44 @@ impl Floor {
         if self.is_ready(Relic::Boots) { Mover::WingedAvatar } else { Mover::Avatar }
     }
 
-    fn allow(&self, direction: Direction) -> Result<(), Refusal> {
+    fn allow(&self, direction: Direction) -> Result<Crossing, Refusal> {
         let to = self.avatar().step(direction);
-        match self.tile(to) {
-            Tile::Door if !self.has_key() => return Err(Refusal::Locked),
-            Tile::Lock if !self.can_unlock(to) => return Err(Refusal::NeedsKey),
-            tile if !tile.lets_in(direction) => return Err(Refusal::OneWay),
-            tile if tile.admits(self.mover()) => {}
-            Tile::Pit => return Err(Refusal::Pit),
-            Tile::Wall if self.charges() > 0 && self.size().is_interior(to) => {}
-            _ => return Err(Refusal::Wall),
-        }
+        let crossing = self.crossing(to, direction, self.mover())?;
+        self.can_pay(crossing.toll, to)?;
         if self.monster_at(to).is_some() && !self.can_shove(to, direction) {
-            return Err(Refusal::Occupied);
-        }
-        match self.twin(to) {
-            Some(twin) if self.monster_at(twin).is_some() => Err(Refusal::TwinOccupied),
-            _ => Ok(()),
+            Err(Refusal::Occupied)
+        } else if crossing.landing != to && self.monster_at(crossing.landing).is_some() {
+            Err(Refusal::TwinOccupied)
+        } else {
+            Ok(crossing)
         }
     }
 
-    fn walk(&mut self, direction: Direction) {
+    fn walk(&mut self, direction: Direction, Crossing { toll, landing }: Crossing) {
         let from = self.avatar();
         let to = from.step(direction);
         if let Some(index) = self.monster_at(to) {
             self.shove(index, direction);
         }
-        let tile = self.tile(to);
-        if tile == Tile::Wall {
-            self.state.charges -= 1;
-            self.state.opened.insert(to);
-            self.events.push(Event::Dug { at: to });
-        } else if tile == Tile::Lock {
-            self.state.opened.insert(to);
-            self.events.push(Event::Unlocked { at: to });
+        match toll {
+            Toll::Charge => {
+                self.state.charges -= 1;
+                self.state.opened.insert(to);
+                self.events.push(Event::Dug { at: to });
+            }
+            Toll::Key => {
+                self.state.opened.insert(to);
+                self.events.push(Event::Unlocked { at: to });
+            }
+            Toll::Free | Toll::Exit => {}
         }
-        self.state.avatar = to;
+        self.state.avatar = landing;
         self.events.push(Event::Moved { from, to });
-        if tile == Tile::Door {
+        if toll == Toll::Exit {
             self.state.status = Status::Won;
             self.events.push(Event::Won);
-        } else if let Some(twin) = self.twin(to) {
-            self.state.avatar = twin;
-            self.events.push(Event::Teleported { from: to, to: twin });
+        } else if landing != to {
+            self.events.push(Event::Teleported { from: to, to: landing });
         }
         self.gather();
     }

@@ -28,7 +28,7 @@ impl Floor {
         let pathfinder = Pathfinder::with_costs(self.size(), Steps::FOUR_WAY, cost);
         let mut walker =
             Walker { floor: self.clone(), places: &places, pathfinder, moves: Vec::new() };
-        let here = places.spot_at(self.twin(self.avatar()).unwrap_or(self.avatar()))?;
+        let here = places.spot_at(self.landing(self.avatar()))?;
         for pair in tour.windows(2).skip_while(|pair| pair[0] != here) {
             if let Some(entry) = places.entry(pair[1]) {
                 walker.enter(pair[0], entry)?;
@@ -49,9 +49,9 @@ impl Walker<'_> {
 
     /// Walks over a stretch of floor, from on it or beside it, to where a tile can be entered.
     fn cross(&mut self, stretch: usize, entry: Point) -> Option<()> {
-        let (at, tile) = (self.floor.avatar(), self.floor.tile(entry));
+        let at = self.floor.avatar();
         let is_on_it = |&at: &Point| self.places.spot_at(at) == Some(stretch);
-        let ways_in = Direction::ALL.into_iter().filter(|&way| tile.lets_in(way));
+        let ways_in = Direction::ALL.into_iter().filter(|&way| self.floor.lets_in(entry, way));
         let thresholds = ways_in.map(|way| entry.step(way.opposite())).filter(is_on_it);
         let last = thresholds.min_by_key(|it| it.manhattan(at))?;
         let beside =

@@ -76,7 +76,7 @@ impl WorldBuilder {
         if may_have_piece && tile != Tile::Floor && self.world.piece(at).is_some() {
             return Err(WorldError::NotOnFloor(at));
         }
-        if std::mem::replace(&mut self.world.tiles[at], tile) == Tile::Lock && tile != Tile::Lock {
+        if std::mem::replace(&mut self.world.tiles[at], tile).is_lock() && !tile.is_lock() {
             self.world.names.at.remove(&at);
         }
         Ok(())
@@ -119,7 +119,7 @@ impl WorldBuilder {
     /// ```
     pub fn set_name(&mut self, at: Point, name: &str) -> Result<(), WorldError> {
         let world = &mut self.world;
-        if world.tile(at) != Tile::Lock && !world.piece(at).is_some_and(Piece::takes_name) {
+        if !world.tile(at).is_lock() && !world.piece(at).is_some_and(Piece::takes_name) {
             return Err(WorldError::Nameless(at));
         }
         require_name(name)?;

@@ -5,6 +5,7 @@ mod error;
 mod level;
 mod marker;
 mod names;
+mod piece;
 mod room;
 mod text;
 mod tile;
@@ -16,9 +17,10 @@ pub use error::WorldError;
 pub use level::{Passage, Role};
 pub use marker::{Marker, Properties, Property};
 pub(crate) use names::require_name;
+pub use piece::{Piece, Species};
 pub use room::{Hallway, Room};
-pub(crate) use tile::Mover;
-pub use tile::{Piece, Species, Tile};
+pub use tile::Tile;
+pub(crate) use tile::{Mover, Toll};
 
 use crate::grid::{Grid, Point, Size};
 
@@ -93,6 +95,16 @@ impl World {
     /// Where the avatar starts. Every generated world has one; a map from a file may not.
     pub fn avatar(&self) -> Option<Point> {
         self.places_of(Piece::Avatar).next()
+    }
+
+    /// Whether it has a door that wins. It looks at every tile.
+    pub fn has_exit(&self) -> bool {
+        self.tiles.cells().iter().any(|tile| tile.is_exit())
+    }
+
+    /// Whether it has a monster that rests, so that a verdict holds for only one `rest`.
+    pub fn rest_matters(&self) -> bool {
+        self.pieces().iter().any(|(_, piece)| matches!(piece, Piece::Monster(it) if it.rests()))
     }
 
     /// The rooms, by id.

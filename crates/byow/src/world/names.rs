@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Piece, Tile, World, WorldError};
+use super::{Piece, World, WorldError};
 use crate::grid::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl World {
     /// Where its locks are, in reading order. It looks at every tile.
     pub fn locks(&self) -> impl Iterator<Item = Point> {
         let width = self.size().width as usize;
-        let locks = self.tiles.cells().iter().enumerate().filter(|(_, tile)| **tile == Tile::Lock);
+        let locks = self.tiles.cells().iter().enumerate().filter(|(_, tile)| tile.is_lock());
         locks.map(move |(offset, _)| Point::new((offset % width) as i32, (offset / width) as i32))
     }
 

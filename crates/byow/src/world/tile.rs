@@ -1,4 +1,4 @@
-//! What a position is made of, what can stand on it, and the glyph of each.
+//! What a position is made of, and who can stand on it. Each kind of door is a row of [`Tile::door`].
 
 use crate::grid::Direction;
 
@@ -18,7 +18,7 @@ pub enum Tile {
     Door = b'+',
     /// Swallows the monsters that do not look where they go.
     Pit = b'^',
-    /// A door that stays shut until a [`Piece::LockKey`] of its [name](crate::World::name) opens it.
+    /// A door that stays shut until a [key](crate::Piece::LockKey) of its [name](crate::World::name) opens it.
     Lock = b'&',
     /// A door that can be entered only by a step up. Each such glyph bulges the way that it leads.
     OneWayUp = b'n',
@@ -56,6 +56,37 @@ impl Tile {
         self as u8 as char
     }
 
+    /// Its name in legends and in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Tile::Nothing => "nothing",
+            Tile::Wall => "wall",
+            Tile::Floor => "floor",
+            Tile::Door => "door",
+            Tile::Pit => "pit",
+            Tile::Lock => "lock",
+            Tile::OneWayUp => "one-way-up",
+            Tile::OneWayLeft => "one-way-left",
+            Tile::OneWayDown => "one-way-down",
+            Tile::OneWayRight => "one-way-right",
+        }
+    }
+
+    /// What it asks of the avatar, if it is a door. No monster passes a door, and none is seen through.
+    #[inline]
+    pub(crate) const fn door(self) -> Option<Door> {
+        let (toll, only_way) = match self {
+            Tile::Nothing | Tile::Wall | Tile::Floor | Tile::Pit => return None,
+            Tile::Door => (Toll::Exit, None),
+            Tile::Lock => (Toll::Key, None),
+            Tile::OneWayUp => (Toll::Free, Some(Direction::Up)),
+            Tile::OneWayLeft => (Toll::Free, Some(Direction::Left)),
+            Tile::OneWayDown => (Toll::Free, Some(Direction::Down)),
+            Tile::OneWayRight => (Toll::Free, Some(Direction::Right)),
+        };
+        Some(Door { toll, only_way })
+    }
+
     /// The one-way door that leads in a direction.
     pub const fn one_way(direction: Direction) -> Tile {
         [Tile::OneWayUp, Tile::OneWayLeft, Tile::OneWayDown, Tile::OneWayRight][direction as usize]
@@ -64,19 +95,28 @@ impl Tile {
     /// The way that it leads, if it is a one-way door.
     #[inline]
     pub const fn only_way(self) -> Option<Direction> {
-        match self {
-            Tile::OneWayUp => Some(Direction::Up),
-            Tile::OneWayLeft => Some(Direction::Left),
-            Tile::OneWayDown => Some(Direction::Down),
-            Tile::OneWayRight => Some(Direction::Right),
-            _ => None,
+        match self.door() {
+            Some(door) => door.only_way,
+            None => None,
         }
     }
 
-    /// Whether it is a lock or a one-way door.
+    /// Whether it is a door that a key of its [name](crate::World::name) opens.
+    #[inline]
+    pub const fn is_lock(self) -> bool {
+        matches!(self.door(), Some(Door { toll: Toll::Key, .. }))
+    }
+
+    /// Whether it is a door that ends the floor.
+    #[inline]
+    pub const fn is_exit(self) -> bool {
+        matches!(self.door(), Some(Door { toll: Toll::Exit, .. }))
+    }
+
+    /// Whether it is any door but an exit.
     #[inline]
     pub const fn is_inner_door(self) -> bool {
-        matches!(self, Tile::Lock) || self.only_way().is_some()
+        self.door().is_some() && !self.is_exit()
     }
 
     /// Whether it is floor, or a door with floor to be walked on beyond it.
@@ -101,21 +141,35 @@ impl Tile {
         !matches!(self, Tile::Floor | Tile::Pit)
     }
 
-    /// The one answer to what can be walked on.
+    /// Whether it can be stood on, once any toll is paid.
     #[inline]
     pub(crate) const fn admits(self, mover: Mover) -> bool {
         match self {
             Tile::Floor => true,
-            Tile::Door
-            | Tile::Lock
-            | Tile::OneWayUp
-            | Tile::OneWayLeft
-            | Tile::OneWayDown
-            | Tile::OneWayRight => matches!(mover, Mover::Avatar | Mover::WingedAvatar),
             Tile::Pit => matches!(mover, Mover::WingedAvatar | Mover::RecklessMonster),
-            Tile::Nothing | Tile::Wall => false,
+            _ => self.door().is_some() && matches!(mover, Mover::Avatar | Mover::WingedAvatar),
         }
     }
+}
+
+/// The rule of one kind of door.
+#[derive(Clone, Copy)]
+pub(crate) struct Door {
+    pub toll: Toll,
+    /// Only a free door may have one, since a lock is plain floor once it is opened.
+    pub only_way: Option<Direction>,
+}
+
+/// What the avatar must have to step onto a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toll {
+    Free,
+    /// A key of the tile's name. The tile is floor from then on.
+    Key,
+    /// The floor's own key. The step wins.
+    Exit,
+    /// A charge, which breaks the wall.
+    Charge,
 }
 
 /// Whoever asks whether a tile can be stepped on.
@@ -125,128 +179,4 @@ pub(crate) enum Mover {
     WingedAvatar,
     CarefulMonster,
     RecklessMonster,
-}
-
-/// Something that stands or lies on a floor tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-pub enum Piece {
-    /// The player.
-    Avatar,
-    /// Something that hunts the player. A chase's pursuer is a [`Species::Hound`].
-    Monster(Species),
-    /// Opens the door.
-    Key,
-    /// Three charges, each of which breaks a wall.
-    PowerUp,
-    /// One end of the pair with this number, 1 to 9.
-    Teleporter(u8),
-    /// A heap of gold.
-    Gold,
-    /// A trap that the player has set.
-    Snare,
-    /// Opens the [`Tile::Lock`]s of its [name](crate::World::name).
-    LockKey,
-    /// Leads to the [`Piece::StairsUp`] of the same [name](crate::World::name).
-    StairsDown,
-    /// Leads to the [`Piece::StairsDown`] of the same [name](crate::World::name).
-    StairsUp,
-}
-
-impl Piece {
-    /// Every piece that a world can hold.
-    pub fn all() -> impl Iterator<Item = Piece> {
-        let things = [Piece::Avatar, Piece::Key, Piece::PowerUp, Piece::Gold, Piece::Snare];
-        let monsters = Species::ALL.iter().copied().map(Piece::Monster);
-        let named = [Piece::LockKey, Piece::StairsDown, Piece::StairsUp];
-        things.into_iter().chain(monsters).chain((1..=9).map(Piece::Teleporter)).chain(named)
-    }
-
-    /// Whether it can be given a [name](crate::World::name).
-    pub const fn takes_name(self) -> bool {
-        matches!(self, Piece::LockKey | Piece::StairsDown | Piece::StairsUp)
-    }
-
-    /// The piece that has this character in the text form.
-    pub fn from_glyph(glyph: char) -> Option<Piece> {
-        Piece::all().find(|piece| piece.glyph() == glyph)
-    }
-
-    /// Its character in the text form.
-    pub const fn glyph(self) -> char {
-        match self {
-            Piece::Avatar => '@',
-            Piece::Monster(species) => species.glyph(),
-            Piece::Key => 'k',
-            Piece::PowerUp => '*',
-            Piece::Teleporter(pair @ 1..=9) => (b'0' + pair) as char,
-            Piece::Teleporter(_) => '?',
-            Piece::Gold => '$',
-            Piece::Snare => '%',
-            Piece::LockKey => '!',
-            Piece::StairsDown => '>',
-            Piece::StairsUp => '<',
-        }
-    }
-}
-
-/// A kind of monster. A chase from a seed has only hounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-pub enum Species {
-    /// The pursuer of the chase.
-    Hound,
-    /// Heads for where the player is going.
-    Ambusher,
-    /// Patrols until it sees the player.
-    Sentry,
-    /// Takes two greedy steps.
-    Minotaur,
-    /// Charges in straight lines.
-    Boar,
-    /// Mirrors the player's steps.
-    Shade,
-    /// Holds the last key, and changes shape each time it falls.
-    Warden,
-}
-
-impl Species {
-    /// Every species.
-    pub const ALL: &[Species] = &[
-        Species::Hound,
-        Species::Ambusher,
-        Species::Sentry,
-        Species::Minotaur,
-        Species::Boar,
-        Species::Shade,
-        Species::Warden,
-    ];
-
-    /// Its character in the text form.
-    pub const fn glyph(self) -> char {
-        match self {
-            Species::Hound => 'P',
-            Species::Ambusher => 'A',
-            Species::Sentry => 'S',
-            Species::Minotaur => 'M',
-            Species::Boar => 'B',
-            Species::Shade => 'H',
-            Species::Warden => 'W',
-        }
-    }
-
-    /// Its name, in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Species::Hound => "hound",
-            Species::Ambusher => "ambusher",
-            Species::Sentry => "sentry",
-            Species::Minotaur => "minotaur",
-            Species::Boar => "boar",
-            Species::Shade => "shade",
-            Species::Warden => "warden",
-        }
-    }
 }
