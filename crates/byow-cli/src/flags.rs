@@ -1,7 +1,8 @@
 //! Flags that several commands share. Each group is flattened into a command's arguments.
 
 use anyhow::{Context, bail};
-use byow::{Dealer, Mode, OptionError, Options, Seed, Size, SolveOptions};
+use byow::{Mode, OptionError, Options, Seed, Size, SolveOptions};
+use byow_formats::Source;
 
 use crate::report::say;
 
@@ -103,7 +104,7 @@ impl OptionFlags {
     }
 
     /// What deals the worlds or the floors of these flags.
-    pub fn dealer(&self, mode: Mode) -> anyhow::Result<Dealer> {
+    pub fn source(&self, mode: Mode) -> anyhow::Result<Source> {
         match mode {
             Mode::Explore => self.chase.refuse("without --chase or --puzzle")?,
             Mode::Puzzle => {
@@ -113,7 +114,7 @@ impl OptionFlags {
             }
             _ => {}
         }
-        Ok(Dealer::new(mode, &self.overlay(Options::default())?)?)
+        Ok(Source::dealt(mode, &self.overlay(Options::default())?)?)
     }
 
     /// Fails with "--size has no effect {situation}" if a flag that shapes a world was given.

@@ -5,6 +5,7 @@ mod draft;
 mod files;
 mod flags;
 mod host;
+mod input;
 mod interrupt;
 mod job;
 mod map_file;

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use byow::Floor;
-use byow_formats::{Legend, Map, TILED_PROJECT, match_names, require_provable, tileset};
+use anyhow::{Context, ensure};
+use byow_formats::{Legend, Map, TILED_PROJECT, tileset};
 
 use crate::{
     files,
@@ -59,15 +58,6 @@ impl MapFlags {
 
     pub fn has_legend(&self) -> bool {
         self.reading.legend.is_some()
-    }
-
-    /// As [`MapFlags::read`], for a map to play or to prove.
-    pub fn load(
-        &self,
-        options: &OptionFlags,
-        outputs: &[&Used],
-    ) -> anyhow::Result<Option<MapFile>> {
-        self.read(Need::Whole, options, outputs)
     }
 
     /// Reads the map, if one was named. No world is generated then, so its flags are refused.
@@ -125,38 +115,15 @@ impl MapFile {
         let mut map = map.with_context(|| name.clone())?;
         map.rest = rest.or(map.rest);
         if !reading.consumed.is_empty() {
-            let mut builder = map.world.into_builder();
-            for key in &reading.consumed {
-                builder.consume(key.trim()).context("--consumed")?;
-            }
-            map.world = builder.build();
-            map = match_names(map);
+            map =
+                map.consuming(reading.consumed.iter().map(String::as_str)).context("--consumed")?;
             if need == Need::Whole {
-                require_provable(&map).with_context(|| name.clone())?;
+                map.require_provable().with_context(|| name.clone())?;
             }
         }
         for warning in map.warnings() {
             say(format_args!("warning: {name}: {warning}"));
         }
         Ok(MapFile { name, map })
-    }
-
-    /// The `rest` to chase with: that of the flags, or of the file, or the default.
-    pub fn rest(&self) -> u32 {
-        self.map.chase_rest()
-    }
-
-    /// The map as a floor to play.
-    pub fn floor(&self) -> anyhow::Result<Floor> {
-        Floor::new(self.map.world.clone(), self.rest())
-            .map_err(|error| self.error(error.at(), error))
-    }
-
-    /// An error about this map, with the line and column of `at`.
-    pub fn error(&self, at: Option<byow::Point>, problem: impl std::fmt::Display) -> anyhow::Error {
-        match at {
-            Some(at) => anyhow!("{}: {}: {problem}", self.name, self.map.place(at)),
-            None => anyhow!("{}: {problem}", self.name),
-        }
     }
 }

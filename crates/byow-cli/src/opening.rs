@@ -6,16 +6,17 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use byow::{Code, Game, Mode, Opening, Options, Seed};
+use byow::{Code, Game, Kind, Mode, Opening, Options, Seed};
 use byow_ui::{Stored, saves};
 
 use crate::{
     files,
-    flags::{self, OptionFlags},
+    flags::OptionFlags,
+    input::Input,
     job,
-    map_file::{MapFile, MapFlags},
+    map_file::{MapFlags, Need},
     overlap::{self, Used},
-    plan_file::{Levels, PlanFlag},
+    plan_file::PlanFlag,
     report::say,
     store::Store,
 };
@@ -125,21 +126,18 @@ impl GameFlags {
             keys
         };
         let outputs = Vec::from_iter(save.iter().chain(output));
-        let levels = self.plan.load(&self.options, &outputs)?;
-        let (map, code) = match (self.map.load(&self.options, &outputs)?, levels) {
-            (Some(file), _) => (Some(file), Code::parse_moves(keys)?),
-            (None, Some(levels)) => {
-                level_of(keys, &levels).map(|(file, code)| (Some(file), code))?
-            }
-            (None, None) => (None, keys.parse()?),
+        let input = Input::of_file(&self.map, &self.plan, Need::Whole, &self.options, &outputs)?;
+        let (seed, code) = match input.as_ref().map(|input| input.source.kind()) {
+            Some(Kind::Planned) => seed_and_moves(keys)?,
+            Some(_) => (None, Code::parse_moves(keys)?),
+            None => (None, keys.parse()?),
         };
         let has_options = *code.options() != Options::default();
         let watch = &mut job::progress_line();
-        let (mut game, stored) = match (map, code.opening()) {
-            (Some(file), _) => {
+        let (mut game, stored) = match (input, code.opening()) {
+            (Some(input), _) => {
                 ensure!(!has_options, "options after @ have no effect with --map or --plan");
-                let game = Game::on_map(file.map.world.clone(), file.rest());
-                (game.map_err(|error| file.error(error.at(), error))?, None)
+                (input.level(seed)?.play().map_err(|error| input.blame(error))?, None)
             }
             (None, Opening::New(mode, seed)) => {
                 let options = self.options.overlay(code.options().clone())?;
@@ -159,17 +157,18 @@ impl GameFlags {
     }
 }
 
-/// The keys are a seed, `N`, a seed, `S` and moves, or none for a fresh seed.
-fn level_of(keys: &str, levels: &Levels) -> Result<(MapFile, Code)> {
-    let code: Code = match keys.trim() {
-        "" => format!("N{}S", flags::seed_or_fresh(None)?).parse()?,
-        seed if seed.parse::<Seed>().is_ok() => format!("N{seed}S").parse()?,
-        _ => keys.parse().context("with --plan, the keys are a seed, or start as N7S does")?,
-    };
+/// For a plan's level, the keys are nothing, a seed, or `N`, a seed, `S` and moves.
+fn seed_and_moves(keys: &str) -> Result<(Option<Seed>, Code)> {
+    let seed = keys.trim().parse().ok();
+    if seed.is_some() || keys.trim().is_empty() {
+        return Ok((seed, Code::parse_moves("")?));
+    }
+    let code: Code =
+        keys.parse().context("with --plan, the keys are a seed, or start as N7S does")?;
     let Opening::New(Mode::Explore, seed) = code.opening() else {
         bail!("with --plan, the keys are a seed, or start as N7S does; a save needs no plan");
     };
-    Ok((levels.level(seed)?, code))
+    Ok((Some(seed), code))
 }
 
 impl Opened {

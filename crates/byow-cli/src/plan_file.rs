@@ -6,13 +6,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use byow::{Planner, Seed, Size};
-use byow_formats::{Map, PlanFile};
+use byow_formats::{PlanFile, Source};
 
 use crate::{
     files,
     flags::OptionFlags,
-    map_file::MapFile,
     overlap::{self, Used},
     report::say,
 };
@@ -26,18 +24,13 @@ pub struct PlanFlag {
     pub plan: Option<PathBuf>,
 }
 
-/// A plan that has been proven, and makes a level of any seed.
-pub struct Levels {
-    name: String,
-    planner: Planner,
-    /// Of the plan and its templates, each after its file's name.
-    warnings: Vec<String>,
-    pub size: Option<Size>,
-}
-
 impl PlanFlag {
-    /// Loads the plan, if one was named. It fails if one of `outputs` is the plan or a template.
-    pub fn load(&self, options: &OptionFlags, outputs: &[&Used]) -> Result<Option<Levels>> {
+    /// The name and the levels of the plan, if one was named. It fails if one of `outputs` is the plan or a template.
+    pub fn load(
+        &self,
+        options: &OptionFlags,
+        outputs: &[&Used],
+    ) -> Result<Option<(String, Source)>> {
         let Some(path) = &self.plan else { return Ok(None) };
         let (size, name) = (options.size_alone("with --plan")?, files::input_name(path));
         let read = |role, path: &Path| {
@@ -63,7 +56,7 @@ impl PlanFlag {
         }
         warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
         let planner = file.planner().with_context(|| name.clone())?;
-        Ok(Some(Levels { name, planner, warnings, size }))
+        Ok(Some((name, Source::planned(planner, size).with_warnings(warnings))))
     }
 }
 
@@ -77,20 +70,4 @@ fn templates_in(folder: &Path) -> io::Result<Vec<String>> {
     }
     names.sort_unstable();
     Ok(names)
-}
-
-impl Levels {
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-
-    pub fn level(&self, seed: Seed) -> Result<MapFile> {
-        let world = match self.size {
-            Some(size) => self.planner.generate_within(seed, size),
-            None => self.planner.generate(seed),
-        };
-        let mut map = Map::new(world.with_context(|| self.name.clone())?);
-        map.seed = Some(seed);
-        Ok(MapFile { name: self.name.clone(), map })
-    }
 }

@@ -1,10 +1,12 @@
 //! Tells the user when worlds have fewer rooms, loops or locks than were asked for.
 
-use byow::{Generator, Options, World};
+use byow::{Generator, Kind, Options, World};
+use byow_formats::Level;
 
 use crate::report::say;
 
 /// Summed over the worlds that have been counted.
+#[derive(Default)]
 pub struct Shortfall {
     worlds: u64,
     rooms: Tally,
@@ -23,29 +25,34 @@ struct Tally {
 }
 
 impl Shortfall {
-    pub fn new(options: &Options) -> Shortfall {
-        let tally =
-            |asked: Option<u32>| Tally { asked: asked.unwrap_or(0).into(), ..Tally::default() };
-        let fewest_rooms = options.rooms.as_ref().map(|range| *range.start());
-        let [rooms, loops, locks] = [fewest_rooms, options.loops, options.locks].map(tally);
-        let is_quest = options.generator == Some(Generator::Quest);
-        Shortfall { worlds: 0, rooms, loops, locks, is_quest }
-    }
-
     /// Counts and reports a single world.
     pub fn report_one(options: &Options, world: &World) {
-        let mut shortfall = Shortfall::new(options);
-        shortfall.count(world);
+        let mut shortfall = Shortfall::default();
+        shortfall.count(options, world);
         shortfall.report();
     }
 
-    pub fn count(&mut self, world: &World) {
-        let rooms = world.rooms().len();
+    pub fn report_level(level: &Level) {
+        let mut shortfall = Shortfall::default();
+        shortfall.count_level(level);
+        shortfall.report();
+    }
+
+    /// Nothing was asked of a maker's own map, whatever options its file names.
+    pub fn count_level(&mut self, level: &Level) {
+        if level.kind() != Kind::Map {
+            self.count(&level.map().options, level.world());
+        }
+    }
+
+    fn count(&mut self, options: &Options, world: &World) {
+        let (rooms, links) = (world.rooms().len(), world.hallways().len() + world.passages().len());
+        let locks = world.passages().iter().filter(|passage| passage.lock.is_some()).count();
         self.worlds += 1;
-        self.rooms.count(rooms);
-        let links = world.hallways().len() + world.passages().len();
-        self.loops.count((links + 1).saturating_sub(rooms));
-        self.locks.count(world.passages().iter().filter(|passage| passage.lock.is_some()).count());
+        self.is_quest = options.generator == Some(Generator::Quest);
+        self.rooms.count(options.rooms.as_ref().map(|range| *range.start()), rooms);
+        self.loops.count(options.loops, (links + 1).saturating_sub(rooms));
+        self.locks.count(options.locks, locks);
     }
 
     pub fn report(&self) {
@@ -63,7 +70,8 @@ impl Shortfall {
 }
 
 impl Tally {
-    fn count(&mut self, made: usize) {
+    fn count(&mut self, asked: Option<u32>, made: usize) {
+        self.asked = asked.unwrap_or(0).into();
         if (made as u64) < self.asked {
             self.short_worlds += 1;
             self.made += made as u64;

@@ -93,7 +93,6 @@ impl Format {
     }
 
     /// Its name for people. The wording may change.
-    #[cfg(feature = "unstable-host")]
     pub const fn title(self) -> &'static str {
         match self {
             Format::Text => "Text",

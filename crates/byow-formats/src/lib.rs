@@ -25,7 +25,6 @@ mod map;
 pub use map::{MAX_FILE_BYTES, Map};
 
 mod encoding;
-#[cfg(feature = "unstable-host")]
 pub use encoding::{decode, unfenced};
 
 mod save;
@@ -44,19 +43,13 @@ mod rest;
 
 mod listing;
 mod matching;
-#[cfg(feature = "unstable-host")]
-pub use matching::match_names;
 
 mod provable;
-#[cfg(feature = "unstable-host")]
-pub use provable::{require_provable, rest_matters};
 
 mod text;
 
 mod json;
-#[cfg(feature = "unstable-host")]
-pub use json::answer_to_json;
-pub use json::{game_to_json, verdict_to_json};
+pub use json::game_to_json;
 
 mod link;
 mod raster;
@@ -87,6 +80,9 @@ pub use format::{Format, WriteOptions};
 
 mod omission;
 pub use omission::Omission;
+
+mod level;
+pub use level::{Level, LevelError, Series, Source};
 
 pub mod run_map;
 

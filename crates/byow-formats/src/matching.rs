@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use byow::World;
+use byow::{World, WorldError};
 
 use crate::{
     error::{ReadError, excerpt, first_of},
@@ -11,11 +11,24 @@ use crate::{
     names::Meaning,
 };
 
+impl Map {
+    /// Says that each key of these names opens one lock and is used up. A name may be typed loosely, as in
+    /// a file.
+    pub fn consuming<'a>(
+        self,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Map, WorldError> {
+        let mut builder = self.world.into_builder();
+        names.into_iter().try_for_each(|name| builder.consume(name.trim()))?;
+        Ok(match_names(Map { world: builder.build(), ..self }))
+    }
+}
+
 /// Gives a lock or a consumed name that has no key the name of the one key that is spelled like it,
 /// and likewise a way down that has no way up. So two keys `Red` and `red` stay apart.
 ///
 /// What cannot be matched gets a warning, and no verdict where it could change one.
-pub fn match_names(mut map: Map) -> Map {
+pub(crate) fn match_names(mut map: Map) -> Map {
     if !has_names(&map.world) {
         return map;
     }

@@ -43,7 +43,7 @@ impl Meaning {
 
     pub(crate) fn name(self) -> String {
         match self {
-            Meaning::Ground(ground) => tile(ground).into(),
+            Meaning::Ground(ground) => ground.name().into(),
             Meaning::Piece(it @ Piece::Teleporter(pair)) => format!("{}-{pair}", piece(it)),
             Meaning::Piece(other) => piece(other).into(),
         }
@@ -52,7 +52,7 @@ impl Meaning {
     /// Whether a world can give it a name of its own.
     pub(crate) fn takes_name(self) -> bool {
         match self {
-            Meaning::Ground(tile) => tile == Tile::Lock,
+            Meaning::Ground(tile) => tile.is_lock(),
             Meaning::Piece(piece) => piece.takes_name(),
         }
     }
@@ -78,21 +78,6 @@ pub(crate) fn spellings(name: &str) -> impl Iterator<Item = &str> {
 /// Whether it is one of those, in any case.
 pub(crate) fn spells(typed: &str, name: &str) -> bool {
     spellings(name).any(|spelling| typed.trim().eq_ignore_ascii_case(spelling))
-}
-
-fn tile(tile: Tile) -> &'static str {
-    match tile {
-        Tile::Wall => "wall",
-        Tile::Floor => "floor",
-        Tile::Door => "door",
-        Tile::Pit => "pit",
-        Tile::Lock => "lock",
-        Tile::OneWayUp => "one-way-up",
-        Tile::OneWayLeft => "one-way-left",
-        Tile::OneWayDown => "one-way-down",
-        Tile::OneWayRight => "one-way-right",
-        _ => "nothing",
-    }
 }
 
 pub(crate) fn piece(piece: Piece) -> &'static str {

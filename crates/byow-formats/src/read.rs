@@ -12,7 +12,6 @@ use crate::{
     matching::match_names,
     moving_ai,
     open::{Open, no_file},
-    provable::require_provable,
     syntax::{Syntax, refuse_binary},
     text,
 };
@@ -138,7 +137,7 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
     // A link is left to the letter, since it must give the very game that was shared.
     let as_meant = |map| {
         let map = match_names(map);
-        if purpose == Purpose::Verdict { require_provable(&map).map(|()| map) } else { Ok(map) }
+        if purpose == Purpose::Verdict { map.require_provable().map(|()| map) } else { Ok(map) }
     };
     let syntax = Syntax::of(text);
     let is_drawn = matches!(syntax, Ok(Syntax::Text));

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use crate::{
     choices::{Choices, guess},
     draft::Draft,
+    file_name::stem,
     problem::Problem,
     shelf::Shelf,
-    words::stem,
 };
 
 const GUESSED: &str = "these meanings are a guess from the names in the map; check each one";
@@ -57,7 +57,7 @@ impl Reading {
             given.set("rest", &self.rest)?;
         }
         map.rest = given.rest.or(map.rest);
-        let mut draft = Draft::named(stem(name), map);
+        let mut draft = Draft::named(stem(name), map.into());
         draft.read_from("map", name);
         if !legend.is_empty() {
             draft.add_flag("legend", &legend);

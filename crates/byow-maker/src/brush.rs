@@ -4,7 +4,7 @@ use byow::{Floor, Piece, Point, Species, Tile, World};
 use byow_formats::{maker::name_of_glyph, tileset};
 use serde::Serialize;
 
-use crate::words::capitalized;
+use byow::words::capitalized;
 
 /// The names of keys that have a colour of their own.
 const KEY_NAMES: [&str; 8] = ["red", "blue", "green", "gold", "violet", "orange", "pink", "silver"];

@@ -1,15 +1,10 @@
 //! The world or the floor of a seed.
 
-use std::ops::ControlFlow;
-
-use byow::{Blueprint, Dealer, Mode, Options, Seed, Size};
-use byow_formats::{Map, plan_to_toml};
+use byow::{Blueprint, Mode, Options, Seed, Size, Watch};
+use byow_formats::{Source, plan_to_toml};
 use serde::Deserialize;
 
-use crate::{
-    draft::{Draft, Maker},
-    problem::Problem,
-};
+use crate::{draft::Draft, problem::Problem};
 
 /// A phone can still show a world of this side, at a pixel a tile.
 const WORLD_SIDE: i32 = 4096;
@@ -25,25 +20,22 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn deal(&self, report: &mut dyn FnMut(&str)) -> Result<Draft, Problem> {
+    pub(crate) fn deal(&self, watch: Watch) -> Result<Draft, Problem> {
         let seed: Seed = self.seed.trim().parse()?;
         let mode = Mode::ALL.iter().copied().find(|known| known.name() == self.mode);
         let mode = mode.ok_or_else(|| Problem::of_field("mode", "there is no such mode"))?;
-        let dealer = Dealer::new(mode, &self.options(mode)?)?;
-        let deal = dealer.deal_watched(seed, &mut |progress| {
-            report(&progress.to_string());
-            ControlFlow::Continue(())
-        });
-        let deal = deal?.expect("nothing stops it");
+        let options = self.options(mode)?;
+        let source = Source::dealt(mode, &options)?;
+        let level = source.level_watched(seed, watch)?;
 
-        let (chase, changed) = (deal.chase().cloned(), deal.options().changed());
+        let changed = options.changed();
         let kind = if mode == Mode::Explore { "world" } else { mode.name() };
         let listed: String = changed.iter().map(|(name, it)| format!("-{name}-{it}")).collect();
-        let mut draft = Draft::new(format!("{kind}-{seed}{listed}"), Map::from(deal));
+        let mut draft = Draft::new(format!("{kind}-{seed}{listed}"), level);
         draft.arguments.push(seed.to_string());
         draft.arguments.extend((mode != Mode::Explore).then(|| format!("--{kind}")));
         changed.iter().for_each(|(name, value)| draft.add_flag(name, value));
-        Ok(Draft { mode: Some(mode), chase, maker: Some(Maker::Dealer(dealer.into())), ..draft })
+        Ok(Draft { source: Some(source), ..draft })
     }
 
     /// The plan that its quest is laid out from.

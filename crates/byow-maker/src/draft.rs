@@ -2,56 +2,42 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use byow::{Chase, Dealer, Mode, Planner};
-use byow_formats::{Map, match_names};
+use byow_formats::{Level, Map, Source};
 
-/// What any source leads to.
+/// What any tab leads to.
 pub(crate) struct Draft {
-    pub map: Map,
+    pub level: Level,
+    /// What would make the levels of the seeds after its own.
+    pub source: Option<Source>,
     /// The arguments of `byow generate` that make it.
     pub arguments: Vec<String>,
     /// What the names of its files start with. No other map has it.
     pub stem: String,
     /// The plan's or the map's file among its arguments.
     pub source_file: Option<String>,
-    /// Of a seed's world or floor.
-    pub mode: Option<Mode>,
-    /// The proof that a seed's floor was dealt with.
-    pub chase: Option<Chase>,
-    /// What would make the maps of the seeds after its own.
-    pub maker: Option<Maker>,
     /// Whether it is no fault for floor to have no wall around it.
     pub has_open_edges: bool,
     pub warnings: Vec<String>,
 }
 
-pub(crate) enum Maker {
-    Dealer(Box<Dealer>),
-    Planner(Box<Planner>),
-}
-
 impl Draft {
     /// Its stem ends in a digest of the map, since a name does not tell one edit from the next.
-    pub fn named(name: &str, map: Map) -> Draft {
-        // As the command does when it reads the download, so that both give one verdict.
-        let map = match_names(map);
-        let (world, mut hasher) = (&map.world, DefaultHasher::new());
-        (world.size().width, world.tiles().cells(), world.pieces(), map.rest).hash(&mut hasher);
+    pub fn named(name: &str, level: Level) -> Draft {
+        let (Map { world, rest, .. }, mut hasher) = (level.map(), DefaultHasher::new());
+        (world.size().width, world.tiles().cells(), world.pieces(), rest).hash(&mut hasher);
         (Vec::from_iter(world.names()), Vec::from_iter(world.consumed())).hash(&mut hasher);
         world.markers().iter().for_each(|marker| (&marker.kind, marker.at).hash(&mut hasher));
-        Draft::new(format!("{name}-{:06x}", hasher.finish() >> 40), map)
+        Draft::new(format!("{name}-{:06x}", hasher.finish() >> 40), level)
     }
 
-    pub fn new(stem: String, map: Map) -> Draft {
+    pub fn new(stem: String, level: Level) -> Draft {
         Draft {
-            warnings: map.warnings().into(),
-            map,
+            warnings: level.warnings().into(),
+            level,
+            source: None,
             arguments: Vec::new(),
             stem,
             source_file: None,
-            mode: None,
-            chase: None,
-            maker: None,
             has_open_edges: false,
         }
     }

@@ -93,7 +93,7 @@ pub(crate) fn draw(edits: &[Edit]) -> Result<Draft, Problem> {
     // No seed gives it any more.
     let mut drawn = Map::new(map.world);
     drawn.rest = map.rest;
-    let mut draft = Draft::named("floor", drawn);
+    let mut draft = Draft::named("floor", drawn.into());
     draft.read_from("map", &format!("{}.json", draft.stem));
     Ok(Draft { has_open_edges, ..draft })
 }

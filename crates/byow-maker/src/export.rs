@@ -1,15 +1,17 @@
 //! A download, and the command that writes the same file.
 
-use byow_formats::{Format, Map, Omission, Skin, WriteError, WriteOptions, tileset};
+use byow::{SolveOptions, Watch};
+use byow_formats::{
+    ContactSheet, Format, Map, Omission, Series, Skin, WriteError, WriteOptions, tileset,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     draft::{Draft, flag_with},
+    file_name::stem,
     problem::Problem,
-    route::with_route,
-    series::Series,
+    series,
     shelf::Shelf,
-    words::stem,
 };
 
 /// What a maker has asked of a download. What does not apply to its format is passed over.
@@ -67,7 +69,7 @@ impl Output {
     /// The names of its fields that apply, to this map if there is one.
     pub(crate) fn fields(&self, draft: Option<&Draft>) -> Vec<&'static str> {
         let Some(format) = Format::named(&self.format) else { return Vec::new() };
-        let takes_count = draft.is_some_and(|draft| Series::is_offered(draft, format));
+        let takes_count = draft.is_some_and(|draft| series::is_offered(draft, format));
         let is_single = !takes_count || self.count.trim().is_empty();
         let takes_tiles = is_single && (format == Format::Png || format.needs_tileset());
         let (is_picture, is_skinned) =
@@ -113,7 +115,8 @@ impl<'a> Order<'a> {
     ) -> Result<Order<'a>, Problem> {
         let format = Format::named(&output.format);
         let format = format.ok_or_else(|| Problem::of_field("format", "there is no such one"))?;
-        let (mut output, mut warnings) = (output.relevant(draft), omissions(&draft.map, format));
+        let (mut output, mut warnings) =
+            (output.relevant(draft), omissions(draft.level.map(), format));
         if output.route && !has_line {
             output.route = false;
             warnings.push("It has no line that wins, so none is drawn.".into());
@@ -125,10 +128,14 @@ impl<'a> Order<'a> {
         let given = Some(&output.tile_size).filter(|given| !given.is_empty());
         let given = given.map(|given| given.parse()).transpose();
         let mut tile_size = given.map_err(|_| at_size("expected a number from 1 to 256".into()))?;
-        let series = Series::new(draft, &output.count)?;
+        let series = series::of(draft, &output.count)?;
         let checked = match &series {
-            Some(series) if format == Format::Png => series.check_sheet(tile_size),
-            _ => format.check_size(draft.map.world.size(), skin.as_ref().map(|_| 1).or(tile_size)),
+            Some(series) if format == Format::Png => {
+                let tile_size = tile_size.unwrap_or(ContactSheet::USUAL_TILE_SIZE);
+                ContactSheet::new(series.count() as u32, series::size(draft), tile_size).map(drop)
+            }
+            _ => format
+                .check_size(draft.level.world().size(), skin.as_ref().map(|_| 1).or(tile_size)),
         };
         match checked {
             Err(WriteError::ImageTooLarge { fitting: Some(fitting), .. })
@@ -146,7 +153,7 @@ impl<'a> Order<'a> {
     pub fn describe(self) -> Export {
         let Output { route, paper, players, title, tileset, walls, .. } = &self.output;
         let (mut file, mut words) = (self.draft.stem.clone(), self.draft.arguments.clone());
-        if let Some(Series { count, .. }) = self.series {
+        if let Some(count) = self.series.map(|it| it.count()) {
             file.push_str(&format!("-count-{count}"));
             words.extend(flag_with("count", &count.to_string()));
         }
@@ -178,23 +185,20 @@ impl<'a> Order<'a> {
         }
     }
 
-    pub fn write(&self, report: &mut dyn FnMut(&str)) -> Result<Vec<u8>, Problem> {
-        match (&self.series, self.format) {
-            (Some(series), Format::Png) => series.sheet(self.tile_size, self.output.route, report),
-            (Some(series), format) => series.lines(format, report),
-            (None, _) => self.write_one(),
+    pub fn write(&self, watch: Watch) -> Result<Vec<u8>, Problem> {
+        if let Some(series) = &self.series {
+            return series::write(series, self.format, self.tile_size, self.output.route, watch);
         }
-    }
-
-    fn write_one(&self) -> Result<Vec<u8>, Problem> {
-        let Draft { map, chase, .. } = self.draft;
-        let routed = self.output.route.then(|| with_route(map.clone(), chase.as_ref())).flatten();
+        let mut level = self.draft.level.clone();
+        if self.output.route {
+            level = level.with_route(&level.prove_watched(SolveOptions::default(), watch)?)?;
+        }
         let title = Some(self.output.title.as_str()).filter(|title| !title.is_empty());
         let mut options = WriteOptions::default();
         (options.tile_size, options.skin) = (self.tile_size, self.skin.as_ref());
         (options.paper, options.players) = (self.output.paper, self.output.players);
         options.title = title.or(self.draft.source_file.as_deref().map(stem));
-        Ok(routed.as_ref().unwrap_or(map).write_with(self.format, &options)?)
+        Ok(level.export(self.format, &options)?)
     }
 }
 

@@ -11,7 +11,7 @@ pub use problem::Problem;
 mod shelf;
 pub use shelf::Shelf;
 
-mod words;
+mod file_name;
 
 mod brush;
 pub use brush::{Brush, Palette};
@@ -43,7 +43,6 @@ pub use brought::Reading;
 mod proof;
 pub use proof::{Mark, Outlook, Proof};
 
-mod route;
 mod series;
 
 mod export;

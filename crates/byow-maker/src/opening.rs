@@ -1,5 +1,6 @@
 //! What a drawing or a plan can be started from.
 
+use byow::Watch;
 use byow_formats::{Map, maker};
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +35,7 @@ pub enum Opened {
 }
 
 impl Opening {
-    pub fn open(self, shelf: &Shelf, report: &mut dyn FnMut(&str)) -> Result<Opened, Problem> {
+    pub fn open(self, shelf: &Shelf, watch: Watch) -> Result<Opened, Problem> {
         match self {
             Opening::Link(ref link) if let Some(packed) = link.strip_prefix(PLAN_LINK) => {
                 let json = maker::unpack(packed).map_err(Problem::new)?;
@@ -50,9 +51,9 @@ impl Opening {
                 Ok(Opened::Plan(PlanText { plan, folder: Vec::new() }))
             }
             Opening::Copy(source) => {
-                let piece = Workpiece::new(source, shelf, report);
+                let piece = Workpiece::new(source, shelf, watch);
                 let draft = piece.draft()?;
-                start_of(&draft.map, draft.has_open_edges)
+                start_of(draft.level.map(), draft.has_open_edges)
             }
         }
     }

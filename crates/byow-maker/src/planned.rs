@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use byow::{Plan, Planner, Seed};
+use byow::{Plan, Planner, Seed, Watch, words::counted};
 use byow_formats::{
-    Map, PlanFile,
+    PlanFile, Source,
     maker::{Mention, links_in},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    draft::{Draft, Maker},
+    draft::Draft,
+    file_name::stem,
     graph::Graph,
     problem::Problem,
     shelf::{Shelf, linked_by},
-    words::{counted, stem},
 };
 
 /// Templates, and a tileset or two for each.
@@ -47,7 +47,12 @@ impl PlanText {
     }
 
     /// The graph is set as soon as it is known, which may be before a fault is.
-    pub(crate) fn lay_out(&self, seed: &str, graph: &mut Option<Graph>) -> Result<Draft, Problem> {
+    pub(crate) fn lay_out(
+        &self,
+        seed: &str,
+        graph: &mut Option<Graph>,
+        watch: Watch,
+    ) -> Result<Draft, Problem> {
         let name = &self.plan.name;
         let in_plan = |error| Problem::in_file(name, &error);
         let mut file: PlanFile = self.plan.text.parse().map_err(in_plan)?;
@@ -60,12 +65,12 @@ impl PlanText {
         let planner = planner.or_else(|_| file.planner()).map_err(in_plan)?;
 
         let seed: Seed = seed.trim().parse()?;
-        let mut map = Map::new(planner.generate(seed).map_err(Problem::new)?);
-        map.seed = Some(seed);
-        let mut draft = Draft::named(&format!("{}-{seed}", stem(name)), map);
+        let source = Source::planned(planner, None).with_warnings(warnings);
+        let mut draft =
+            Draft::named(&format!("{}-{seed}", stem(name)), source.level_watched(seed, watch)?);
         draft.arguments.push(seed.to_string());
         draft.read_from("plan", name);
-        Ok(Draft { warnings, maker: Some(Maker::Planner(planner.into())), ..draft })
+        Ok(Draft { source: Some(source), ..draft })
     }
 
     /// The files of the folder that one of them links to, each with the link.

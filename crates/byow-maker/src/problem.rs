@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use byow::{OptionError, SeedError};
-use byow_formats::{ReadError, WriteError, maker::without_flags};
+use byow_formats::{LevelError, ReadError, WriteError, maker::without_flags};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -42,6 +42,15 @@ impl From<OptionError> for Problem {
 impl From<SeedError> for Problem {
     fn from(error: SeedError) -> Problem {
         Problem::of_field("seed", error)
+    }
+}
+
+impl From<LevelError> for Problem {
+    fn from(error: LevelError) -> Problem {
+        match error {
+            LevelError::Option(error) => error.into(),
+            _ => Problem::new(error),
+        }
     }
 }
 

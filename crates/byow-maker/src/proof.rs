@@ -1,16 +1,13 @@
 //! What is proven of a map, ready to be drawn over it.
 
 use byow::{
-    Event, Finding, FindingKind, Findings, Floor, Grade, Move, Piece, Point, SolveOptions, Tile,
-    Verdict,
+    Event, Finding, FindingKind, Findings, Floor, Grade, Move, Piece, Point, SolveOptions, Verdict,
+    words::{capitalized, counted},
 };
 use byow_formats::tileset;
 use serde::Serialize;
 
-use crate::{
-    draft::Draft,
-    words::{capitalized, counted},
-};
+use crate::draft::Draft;
 
 /// More than can be seen at once.
 const MOST_ACTORS: usize = 20;
@@ -67,21 +64,23 @@ pub struct Mark {
 impl Proof {
     /// `None` of a seed's world, which is sound as it is made and has nothing to win.
     pub(crate) fn of(draft: &Draft) -> Option<Proof> {
-        let world = &draft.map.world;
-        if let Some(chase) = &draft.chase {
-            let is_small = world.tiles().cells().len() <= MOST_GRADED_TILES;
-            let budget = SolveOptions::default().max_states;
-            let grade = is_small.then(|| chase.floor().grade(budget)).flatten();
-            let moves = grade.as_ref().map_or(chase.solution().moves(), Grade::line);
-            let headline = winnable(moves.len(), grade.as_ref());
-            let line = turns(chase.floor().clone(), moves, grade.as_ref());
-            return Some(Proof { outlook: Outlook::Good, headline, line, marks: Vec::new() });
-        }
-        let has_exit = world.tiles().cells().contains(&Tile::Door);
-        if draft.mode.is_some() && !has_exit {
+        let (level, world, usual) = (&draft.level, draft.level.world(), SolveOptions::default());
+        if !level.kind().has_goal() {
             return None;
         }
-        let mut findings = world.check(draft.map.chase_rest(), SolveOptions::default());
+        let floor = level.floor();
+        // It is sound as it is dealt, and has a par whatever that took.
+        if level.kind().has_par()
+            && let Verdict::Winnable(solution) = level.prove(usual).ok()?.verdict
+        {
+            let (floor, is_small) = (floor.ok()?, world.tiles().cells().len() <= MOST_GRADED_TILES);
+            let grade = is_small.then(|| floor.grade(usual.max_states)).flatten();
+            let moves = grade.as_ref().map_or(solution.moves(), Grade::line);
+            let headline = winnable(moves.len(), grade.as_ref());
+            let line = turns(floor, moves, grade.as_ref());
+            return Some(Proof { outlook: Outlook::Good, headline, line, marks: Vec::new() });
+        }
+        let mut findings = level.check(usual);
         if draft.has_open_edges {
             ["gap", "floor_on_border"].into_iter().for_each(|kind| findings.allow(kind));
         }
@@ -90,7 +89,6 @@ impl Proof {
             Some(Verdict::Winnable(line)) => Some(grade.map_or(line.moves(), Grade::line)),
             _ => None,
         };
-        let floor = Floor::new(world.clone(), draft.map.chase_rest());
         let has_power_up = world.pieces().iter().any(|it| it.1 == Piece::PowerUp);
         let (outlook, verdict) = match (moves, &findings.verdict) {
             (Some(moves), _) => (Outlook::Good, winnable(moves.len(), grade)),

@@ -2,8 +2,11 @@
 
 use std::cell::OnceCell;
 
-use byow::{Floor, Point};
-use byow_formats::maker::{self, LONGEST_LINK};
+use byow::{Point, Watch, words::counted};
+use byow_formats::{
+    LevelError,
+    maker::{self, LONGEST_LINK},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -19,7 +22,6 @@ use crate::{
     problem::Problem,
     proof::Proof,
     shelf::Shelf,
-    words::counted,
 };
 
 /// What the link of a plan starts with.
@@ -77,13 +79,13 @@ pub struct Facts {
 }
 
 impl Workpiece {
-    /// `report` is told how far a long deal has come.
-    pub fn new(source: Source, shelf: &Shelf, report: &mut dyn FnMut(&str)) -> Workpiece {
+    /// `watch` is told how far a long deal or layout has come.
+    pub fn new(source: Source, shelf: &Shelf, watch: Watch) -> Workpiece {
         let (mut graph, mut choices) = (None, Choices::default());
         let draft = match &source {
-            Source::Seed(recipe) => recipe.deal(report),
+            Source::Seed(recipe) => recipe.deal(watch),
             Source::Drawing(edits) => drawing::draw(edits),
-            Source::Plan { text, seed } => text.lay_out(seed, &mut graph),
+            Source::Plan { text, seed } => text.lay_out(seed, &mut graph, watch),
             Source::File(reading) => reading.read(shelf, &mut choices),
         };
         Workpiece { source, draft, graph, choices, proof: OnceCell::new() }
@@ -92,8 +94,8 @@ impl Workpiece {
     pub fn sight(&self) -> Sight<'_> {
         let draft = self.draft.as_ref().ok();
         let map_link = draft
-            .filter(|it| it.mode.is_none())
-            .and_then(|it| maker::link(&it.map, it.has_open_edges));
+            .filter(|it| it.level.kind().mode().is_none())
+            .and_then(|it| maker::link(it.level.map(), it.has_open_edges));
         let edit_link = match &self.source {
             Source::Plan { text, .. } => plan_link(text),
             _ => map_link.clone(),
@@ -108,7 +110,7 @@ impl Workpiece {
     }
 
     pub fn picture(&self) -> Option<Vec<u8>> {
-        Some(picture::png(&self.draft.as_ref().ok()?.map))
+        Some(picture::png(self.draft.as_ref().ok()?.level.map()))
     }
 
     pub fn phases(&self) -> Vec<Picture> {
@@ -129,14 +131,9 @@ impl Workpiece {
         output.fields(self.draft.as_ref().ok())
     }
 
-    /// `report` is told how far a series has come.
-    pub fn write(
-        &self,
-        output: &Output,
-        shelf: &Shelf,
-        report: &mut dyn FnMut(&str),
-    ) -> Result<Vec<u8>, Problem> {
-        self.order(output, shelf)?.write(report)
+    /// `watch` is told how far a series has come.
+    pub fn write(&self, output: &Output, shelf: &Shelf, watch: Watch) -> Result<Vec<u8>, Problem> {
+        self.order(output, shelf)?.write(watch)
     }
 
     pub(crate) fn draft(&self) -> Result<&Draft, Problem> {
@@ -149,16 +146,18 @@ impl Workpiece {
     }
 
     fn facts(&self, draft: &Draft, map_link: Option<String>) -> Facts {
-        let (map, world) = (&draft.map, &draft.map.world);
+        let (map, world) = (draft.level.map(), draft.level.world());
         let (size, rooms) = (world.size(), world.rooms());
-        let play_link = match draft.mode.zip(map.seed) {
+        let play_link = match draft.level.kind().mode().zip(map.seed) {
             Some((mode, seed)) => {
                 Ok(format!("{}{seed}S@{}", mode.key(), map.options).trim_end_matches('@').into())
             }
             None if world.avatar().is_none() => Err("It has no player to start.".into()),
-            None => match Floor::new(world.clone(), map.chase_rest()) {
-                Err(error) => Err(format!("It cannot be played: {error}.")),
-                Ok(_) => map_link.ok_or_else(|| {
+            None => match draft.level.floor() {
+                Err(LevelError::Unplayable { error, .. }) => {
+                    Err(format!("It cannot be played: {error}."))
+                }
+                _ => map_link.ok_or_else(|| {
                     format!("It is too long for a link, which holds {LONGEST_LINK} characters.")
                 }),
             },

@@ -16,6 +16,16 @@ extern "C" {
     fn report(reporter: &Reporter, progress: &str);
 }
 
+impl Reporter {
+    /// It never breaks, since the page stops work by ending the worker.
+    fn watch(&self) -> impl FnMut(byow::Progress) -> std::ops::ControlFlow<()> {
+        |progress| {
+            self.report(&progress.to_string());
+            std::ops::ControlFlow::Continue(())
+        }
+    }
+}
+
 /// What the page's controls are made from.
 #[derive(Serialize, Tsify)]
 struct Kit {
@@ -64,8 +74,8 @@ impl Workpiece {
     /// Takes the JSON of a `Source`.
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, shelf: &Shelf, reporter: &Reporter) -> Result<Workpiece, JsError> {
-        let (source, mut report) = (serde_json::from_str(source)?, |it: &str| reporter.report(it));
-        Ok(Workpiece(byow_maker::Workpiece::new(source, &shelf.0, &mut report)))
+        let source = serde_json::from_str(source)?;
+        Ok(Workpiece(byow_maker::Workpiece::new(source, &shelf.0, &mut reporter.watch())))
     }
 
     /// The JSON of a `Sight`.
@@ -104,7 +114,7 @@ impl Workpiece {
         reporter: &Reporter,
     ) -> Result<Vec<u8>, JsError> {
         self.0
-            .write(&serde_json::from_str(output)?, &skin.0, &mut |it| reporter.report(it))
+            .write(&serde_json::from_str(output)?, &skin.0, &mut reporter.watch())
             .map_err(|it| JsError::new(&it.message))
     }
 }
@@ -113,7 +123,7 @@ impl Workpiece {
 #[wasm_bindgen]
 pub fn open(opening: &str, shelf: &Shelf, reporter: &Reporter) -> Result<String, JsError> {
     let opening: Opening = serde_json::from_str(opening)?;
-    let reply = match opening.open(&shelf.0, &mut |progress| reporter.report(progress)) {
+    let reply = match opening.open(&shelf.0, &mut reporter.watch()) {
         Ok(opened) => json!({ "opened": opened }),
         Err(problem) => json!({ "problem": problem }),
     };

@@ -3,15 +3,15 @@
 //! `options` is the JSON of a list of names and values.
 
 use byow::{
-    Blueprint, Code, Deal, Dealer, Floor, Game, GameError, Mode, Opening, OptionError, Options,
-    PoolConfig, RunMap, SolveOptions, Verdict,
+    Blueprint, Code, Game, GameError, Mode, Opening, OptionError, Options, PoolConfig, RunMap,
+    SolveOptions,
 };
-use byow_formats::{Map, PlanFile, answer_to_json, game_to_json, plan_to_toml};
+use byow_formats::{Level, Map, PlanFile, Source, game_to_json, plan_to_toml};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn generate(seed: &str, mode: &str, options: &str) -> Result<String, JsError> {
-    Ok(String::from_utf8(Map::from(deal(seed, mode, options)?).to_json_line()?)?)
+    Ok(String::from_utf8(dealt(seed, mode, options)?.map().to_json_line()?)?)
 }
 
 /// `templates` is the JSON of a list of names and texts. It gives a list of the level and its warnings.
@@ -40,13 +40,10 @@ pub fn generate_level(
         let added = added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
         warnings.extend(added.iter().map(|warning| format!("template `{name}`: {warning}")));
     }
-    let planner = file.planner()?;
     let level =
-        if given.is_empty() { planner.generate(seed) } else { planner.generate_within(seed, size) };
-    let mut map = Map::new(level?);
-    map.seed = Some(seed);
+        Source::planned(file.planner()?, (!given.is_empty()).then_some(size)).level(seed)?;
     let (level, warnings) =
-        (String::from_utf8(map.to_json_line()?)?, serde_json::to_string(&warnings)?);
+        (String::from_utf8(level.map().to_json_line()?)?, serde_json::to_string(&warnings)?);
     Ok(format!("[{level},{warnings}]"))
 }
 
@@ -65,11 +62,7 @@ pub fn solve_seed(
     dig: bool,
     max_states: Option<u64>,
 ) -> Result<String, JsError> {
-    let (deal, search) = (deal(seed, mode, options)?, search(dig, max_states));
-    let rest = deal.chase().map_or(0, |chase| chase.floor().rest());
-    let verdict = deal.solve(search).expect("it has a door");
-    let best = (verdict == Verdict::Unknown).then(|| deal.any_win(search)).flatten();
-    Ok(answer_to_json(&verdict, best.as_deref(), search, rest, Some(&[])))
+    solve(&dealt(seed, mode, options)?, dig, max_states)
 }
 
 #[wasm_bindgen(js_name = solveMap)]
@@ -79,10 +72,7 @@ pub fn solve_map(
     dig: bool,
     max_states: Option<u64>,
 ) -> Result<String, JsError> {
-    let ((floor, map), search) = (floor_of(map, options)?, search(dig, max_states));
-    let verdict = floor.solve(search);
-    let best = (verdict == Verdict::Unknown).then(|| floor.any_win(search)).flatten();
-    Ok(answer_to_json(&verdict, best.as_deref(), search, floor.rest(), Some(map.warnings())))
+    solve(&read(map, options)?, dig, max_states)
 }
 
 #[wasm_bindgen]
@@ -100,8 +90,7 @@ pub fn run_on_map(moves: &str, map: &str, options: &str) -> Result<String, JsErr
     if *code.options() != Options::default() {
         return Err(JsError::new("on a map, keys are moves alone, with no @options"));
     }
-    let (floor, _) = floor_of(map, options)?;
-    let mut game = Game::on_map(floor.world().clone(), floor.rest())?;
+    let mut game = read(map, options)?.play()?;
     game.apply(&code)?;
     Ok(game_to_json(&game))
 }
@@ -120,11 +109,11 @@ fn pairs(options: &str) -> serde_json::Result<Vec<(String, String)>> {
     serde_json::from_str(options)
 }
 
-fn deal(seed: &str, mode: &str, options: &str) -> Result<Deal, JsError> {
+fn dealt(seed: &str, mode: &str, options: &str) -> Result<Level, JsError> {
     let seed = seed.trim().parse()?;
     let mode = Mode::ALL.iter().copied().find(|known| known.name() == mode);
     let options = overlay(&pairs(options)?, Options::default())?;
-    Ok(Dealer::new(mode.expect("our own script names it"), &options)?.deal(seed)?)
+    Ok(Source::dealt(mode.expect("our own script names it"), &options)?.level(seed)?)
 }
 
 fn overlay(pairs: &[(String, String)], mut options: Options) -> Result<Options, OptionError> {
@@ -132,25 +121,21 @@ fn overlay(pairs: &[(String, String)], mut options: Options) -> Result<Options, 
     Ok(options)
 }
 
-fn search(dig: bool, max_states: Option<u64>) -> SolveOptions {
+fn solve(level: &Level, dig: bool, max_states: Option<u64>) -> Result<String, JsError> {
     let mut search = SolveOptions::default();
     search.dig = dig;
     search.max_states = max_states.unwrap_or(search.max_states);
-    search
+    Ok(level.proof_to_json(&level.prove(search)?))
 }
 
 /// Its `rest` is that of the options, or else of the map, or else the default.
-fn floor_of(text: &str, options: &str) -> Result<(Floor, Map), JsError> {
+fn read(text: &str, options: &str) -> Result<Level, JsError> {
     let pairs = pairs(options)?;
     let options = overlay(&pairs, Options::default())?;
     if let Some((name, _)) = pairs.iter().find(|(name, _)| name != "rest" && name != "difficulty") {
         return Err(JsError::new(&format!("option `{name}`: it has no effect on a map")));
     }
-    let map: Map = text.parse()?;
-    let rest = map.rest.filter(|_| pairs.is_empty()).unwrap_or(options.chase_rest());
-    let floor = Floor::new(map.world.clone(), rest).map_err(|error| match error.at() {
-        Some(at) => JsError::new(&format!("{}: {error}", map.place(at))),
-        None => error.into(),
-    })?;
-    Ok((floor, map))
+    let mut map: Map = text.parse()?;
+    map.rest = (!pairs.is_empty()).then(|| options.chase_rest()).or(map.rest);
+    Ok(map.into())
 }

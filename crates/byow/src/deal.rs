@@ -1,15 +1,13 @@
 //! A seed and options to a world or a floor, whichever the mode calls for.
 
-use std::ops::ControlFlow;
-
 use crate::{
     chase::Chase,
-    floor::{Floor, Move, SolveOptions, Verdict},
+    floor::Floor,
     generate::Blueprint,
     grid::Size,
     keys::Mode,
-    options::{Generator, OptionError, Options},
-    progress::{Progress, unwatched},
+    options::{OptionError, Options},
+    progress::{Watch, unwatched},
     puzzle,
     seed::Seed,
     world::World,
@@ -43,6 +41,7 @@ enum Method {
 /// What a [`Dealer`] made of one seed: a world, which in a chase or a puzzle is furnished and proven.
 #[derive(Clone, Debug)]
 pub struct Deal {
+    pub(crate) mode: Mode,
     seed: Seed,
     options: Options,
     dealt: Dealt,
@@ -104,19 +103,16 @@ impl Dealer {
         Ok(self.deal_watched(seed, &mut unwatched)?.expect("nothing stops it"))
     }
 
-    /// As [`Dealer::deal`], for a floor that may take long. `watch` is called before each attempt; if it
-    /// breaks, the result is `None`.
-    pub fn deal_watched(
-        &self,
-        seed: Seed,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Option<Deal>, OptionError> {
+    /// As [`Dealer::deal`], for a floor that may take long. `None` if `watch` stops it.
+    pub fn deal_watched(&self, seed: Seed, watch: Watch) -> Result<Option<Deal>, OptionError> {
         let dealt = match &self.method {
-            Method::Generate(blueprint) => Some(Dealt::World(blueprint.generate(seed))),
+            Method::Generate(blueprint) => {
+                blueprint.generate_watched(seed, watch).map(Dealt::World)
+            }
             Method::Chase => Chase::deal_watched(seed, &self.options, watch)?.map(Dealt::Chase),
             Method::Puzzle => puzzle::deal(seed, &self.options, watch)?.map(Dealt::Chase),
         };
-        Ok(dealt.map(|dealt| Deal { seed, options: self.options.clone(), dealt }))
+        Ok(dealt.map(|dealt| Deal { mode: self.mode, seed, options: self.options.clone(), dealt }))
     }
 }
 
@@ -152,30 +148,6 @@ impl Deal {
         match &self.dealt {
             Dealt::World(_) => None,
             Dealt::Chase(chase) => Some(chase),
-        }
-    }
-
-    /// As [`Floor::solve`], or `None` if there is no door to reach. With the default options, that of
-    /// a chase or a puzzle is the proof that it was dealt with, whatever that took.
-    #[cfg(feature = "unstable-host")]
-    pub fn solve(&self, options: SolveOptions) -> Option<Verdict> {
-        let Some(chase) = self.chase() else {
-            let is_quest = self.options.generator == Some(Generator::Quest);
-            return is_quest.then(|| self.clone().into_floor().solve(options));
-        };
-        Some(if options == SolveOptions::default() {
-            Verdict::Winnable(chase.solution().clone())
-        } else {
-            chase.floor().solve(options)
-        })
-    }
-
-    /// The line that a chase or a puzzle was dealt with. Of a quest, it is as [`Floor::any_win`].
-    #[cfg(feature = "unstable-host")]
-    pub fn any_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
-        match self.chase() {
-            Some(chase) => Some(chase.solution().moves().into()),
-            None => self.clone().into_floor().any_win(options),
         }
     }
 

@@ -1,8 +1,6 @@
 //! Seeded dungeons, run maps, and a chase game whose floors are proven winnable.
 
 #![warn(missing_docs)]
-// Some code serves only the items behind that feature. The workspace's build has it, and finds what is dead.
-#![cfg_attr(not(feature = "unstable-host"), allow(dead_code, unused_imports))]
 
 // Layers: each module imports only from those listed before it.
 
@@ -22,13 +20,14 @@ pub use world::{
 };
 
 mod rules;
-pub use rules::{Difficulty, Item, RULES_VERSION, Relic, Rules};
+pub use rules::{Difficulty, Item, Relic, Rules};
 
 mod options;
 pub use options::{Generator, OptionError, Options};
 
 mod progress;
-pub use progress::Progress;
+pub use progress::{Progress, Watch};
+pub mod words;
 
 // Distances and sight.
 mod path;
@@ -60,7 +59,7 @@ pub use run_map::{
 // Any floor: its step function and its proof.
 mod floor;
 pub use floor::{
-    Event, Floor, FloorError, Grade, Monster, Move, Refusal, Search, Solution, SolveOptions,
+    Event, Floor, FloorError, Grade, Monster, Move, Proof, Refusal, Search, Solution, SolveOptions,
     Status, Verdict,
 };
 
@@ -73,13 +72,15 @@ pub use chase::Chase;
 mod puzzle;
 
 mod expedition;
-#[cfg(feature = "unstable-host")]
 pub use expedition::Outing;
 pub use expedition::{Choice, Encounter, Expedition, Report, Tally};
 
 // Keys to games.
 mod keys;
 pub use keys::{Action, Code, Command, KeyError, KeyFault, KeyReader, Mode, Opening, Prompt};
+
+mod kind;
+pub use kind::Kind;
 
 mod deal;
 pub use deal::{Deal, Dealer};
@@ -95,6 +96,5 @@ mod check;
 pub use check::{Finding, FindingKind, Findings, LockReport};
 
 mod measure;
-#[cfg(feature = "unstable-host")]
-pub use measure::Survey;
+pub use measure::Measures;
 pub use measure::{Condition, ConditionError, Measure};

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     grid::Size,
-    rules::{Difficulty, RULES_VERSION, Rules},
+    rules::{Difficulty, Rules},
 };
 
 const USUAL_SIZE: Size = Size::new(80, 30);
@@ -155,7 +155,6 @@ impl OptionError {
     }
 
     /// What is wrong with it, for a form that has a label of its own for the option.
-    #[cfg(feature = "unstable-host")]
     pub fn problem(&self) -> &str {
         &self.problem
     }
@@ -284,7 +283,8 @@ fn known_rules(version: u32) -> Result<Rules, OptionError> {
         0 => OptionError::new("rules", "versions count from 1"),
         _ => {
             let problem = format!(
-                "version {version} needs a newer byow; this one has version {RULES_VERSION}"
+                "version {version} needs a newer byow; this one has version {}",
+                Rules::LATEST.version()
             );
             OptionError::new("rules", problem).unknown()
         }

@@ -2,7 +2,12 @@
 
 use std::{fmt, ops::ControlFlow};
 
-/// How far a deal or a load has come. See [`Game::new_watched`](crate::Game::new_watched).
+use crate::seed::Seed;
+
+/// What a `…_watched` call tells of its progress, now and then. By breaking it stops the work.
+pub type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
+/// How far some long work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
@@ -20,6 +25,29 @@ pub enum Progress {
         /// How many there are.
         of: usize,
     },
+    /// A plan's rooms are being placed. A level may take several tries, each of which counts anew.
+    LayingOut {
+        /// How many steps of this try are done.
+        steps: usize,
+        /// How many it has.
+        of: usize,
+    },
+    /// The solver is at work. A proof may take several searches, each of which counts anew.
+    Searching {
+        /// How much of the budget is spent.
+        states: u64,
+        /// The budget.
+        most: u64,
+    },
+    /// A level of a series is about to be made.
+    Series {
+        /// Which one it is, from 1.
+        level: u64,
+        /// How many there are.
+        of: u64,
+        /// The seed of the first.
+        first: Seed,
+    },
 }
 
 /// For people, such as `Trying floor 7 of at most 1000`. The wording may change.
@@ -30,6 +58,13 @@ impl fmt::Display for Progress {
                 write!(f, "Trying floor {attempt} of at most {most}")
             }
             Progress::Replaying { keys, of } => write!(f, "Playing key {keys} of {of}"),
+            Progress::LayingOut { steps, of } => write!(f, "Laying out step {steps} of {of}"),
+            Progress::Searching { states, most } => {
+                write!(f, "Trying position {states} of at most {most}")
+            }
+            Progress::Series { level, of, first } => {
+                write!(f, "Making map {level} of {of}, from seed {first}")
+            }
         }
     }
 }
@@ -37,4 +72,22 @@ impl fmt::Display for Progress {
 /// The watcher that lets all work go on.
 pub(crate) fn unwatched(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
+}
+
+/// A watch that remembers its break, for work in which `None` already means "try another way".
+pub(crate) struct Watcher<'a> {
+    watch: Watch<'a>,
+    pub has_stopped: bool,
+}
+
+impl<'a> Watcher<'a> {
+    pub fn new(watch: Watch<'a>) -> Watcher<'a> {
+        Watcher { watch, has_stopped: false }
+    }
+
+    /// `None` once the work is to stop.
+    pub fn tell(&mut self, progress: Progress) -> Option<()> {
+        self.has_stopped = self.has_stopped || (self.watch)(progress).is_break();
+        (!self.has_stopped).then_some(())
+    }
 }

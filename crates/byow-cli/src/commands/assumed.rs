@@ -1,13 +1,12 @@
 //! What a verdict takes for granted, in words.
 
-use byow::World;
-use byow_formats::rest_matters;
+use byow_formats::Level;
 
-/// A clause to end a verdict with. It is empty if no monster on the world ever rests.
-pub fn rest(world: &World, rest: u32) -> String {
-    match rest {
-        _ if !rest_matters(world) => String::new(),
+/// A clause to end a verdict with. It is empty if no monster on the level ever rests.
+pub fn rest(level: &Level) -> String {
+    match level.rest() {
+        _ if !level.world().rest_matters() => String::new(),
         0 => ", when pursuers never rest".into(),
-        _ => format!(", when pursuers rest 1 turn in {rest}"),
+        rest => format!(", when pursuers rest 1 turn in {rest}"),
     }
 }

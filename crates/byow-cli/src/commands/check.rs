@@ -6,7 +6,8 @@ use std::{
 };
 
 use anyhow::ensure;
-use byow::{Finding, FindingKind, Findings, Point, Verdict};
+use byow::{Finding, FindingKind, Findings, Point, Verdict, words::counted};
+use byow_formats::Level;
 use serde::Serialize;
 
 use super::assumed;
@@ -86,11 +87,12 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
                 continue;
             }
         };
-        let mut findings = file.map.world.check(file.rest(), args.solver.options());
+        let (name, level) = (file.name, Level::from(file.map));
+        let mut findings = level.check(args.solver.options());
         args.allow.iter().for_each(|kind| findings.allow(kind));
         match format {
-            PlainFormat::Text => write_text(&file, &findings, is_one, &mut answer)?,
-            PlainFormat::Json => write_json(&file, &findings, &mut answer)?,
+            PlainFormat::Text => write_text(&name, &level, &findings, is_one, &mut answer)?,
+            PlainFormat::Json => write_json(name, &level, &findings, &mut answer)?,
         }
         let edges = findings.listed.iter().filter(|it| it.kind == FindingKind::FloorOnBorder);
         has_open_edges |= edges.count() >= OPEN_EDGE;
@@ -115,16 +117,17 @@ fn severity(finding: &Finding) -> &'static str {
 
 /// In the form that editors jump to.
 fn write_text(
-    file: &MapFile,
+    name: &str,
+    level: &Level,
     findings: &Findings,
     is_one: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let name = inert(&file.name).replace('\n', "\\n");
+    let name = inert(name).replace('\n', "\\n");
     for finding in &findings.listed {
-        let place = file.map.place(finding.at);
+        let place = level.map().place(finding.at);
         write!(out, "{name}:{}:{}: {}: {finding}", place.line, place.column, severity(finding))?;
-        let places = finding.trail().iter().map(|&at| file.map.place(at));
+        let places = finding.trail().iter().map(|&at| level.map().place(at));
         let places: Vec<String> = places.map(|it| format!("{}:{}", it.line, it.column)).collect();
         match finding.kind {
             FindingKind::Softlock { .. } if places.len() > 1 => {
@@ -136,11 +139,15 @@ fn write_text(
             _ => writeln!(out)?,
         }
     }
-    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
     let whose = if is_one { String::new() } else { format!("{name}: ") };
-    write!(out, "{whose}{}, {}", count(findings.faults, "fault"), count(findings.notes, "note"))?;
+    write!(
+        out,
+        "{whose}{}, {}",
+        counted(findings.faults, "fault"),
+        counted(findings.notes, "note")
+    )?;
     if findings.verdict.is_some() {
-        write!(out, "{}", assumed::rest(&file.map.world, file.rest()))?;
+        write!(out, "{}", assumed::rest(level))?;
     }
     match findings.faults + findings.notes - findings.listed.len() {
         0 => writeln!(out),
@@ -197,9 +204,14 @@ struct Entry {
     trail: Vec<[i32; 2]>,
 }
 
-fn write_json(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+fn write_json(
+    file: String,
+    level: &Level,
+    findings: &Findings,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let entry = |finding: &Finding| {
-        let place = file.map.place(finding.at);
+        let place = level.map().place(finding.at);
         Entry {
             severity: severity(finding),
             kind: finding.kind.name(),
@@ -224,7 +236,7 @@ fn write_json(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::
         tail: grade.tail(),
         idle_monsters: grade.idle_monsters().iter().map(|at| [at.x, at.y]).collect(),
     });
-    let named = |&at: &Point| Named { name: file.map.world.name(at).into(), at: [at.x, at.y] };
+    let named = |&at: &Point| Named { name: level.world().name(at).into(), at: [at.x, at.y] };
     let locks = findings.locks.as_ref().map(|locks| Locks {
         reachable: locks.reachable,
         keys: locks.keys.iter().map(named).collect(),
@@ -233,7 +245,7 @@ fn write_json(file: &MapFile, findings: &Findings, out: &mut impl Write) -> io::
     });
     let (faults, notes) = (findings.faults, findings.notes);
     let findings = findings.listed.iter().map(entry).collect();
-    let (rest, warnings, file) = (file.rest(), file.map.warnings().into(), file.name.clone());
+    let (rest, warnings) = (level.rest(), level.warnings().into());
     let summary =
         Summary { file, faults, notes, verdict, par, rest, grade, locks, findings, warnings };
     serde_json::to_writer(&mut *out, &summary)?;

@@ -1,12 +1,12 @@
 //! `byow solve`.
 
-use byow::{Generator, Mode, Move, Options, Seed, SolveOptions, Verdict};
-use byow_formats::answer_to_json;
+use byow::{Kind, Mode, Move, Options, Proof, Seed, Verdict};
 
 use super::assumed;
 use crate::{
     flags::{FloorFlags, OptionFlags, SolverFlags},
-    map_file::MapFlags,
+    input::Input,
+    map_file::{MapFlags, Need},
     output::{OutputFlags, PlainFormat},
     plan_file::PlanFlag,
     report::{self, Outcome},
@@ -52,41 +52,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
-    let (format, solving) = (args.output.format()?, args.solver.options());
-    args.output.used().spare(&args.map.used())?;
-    let levels = args.plan.load(&args.options, &[&args.output.used()])?;
-    let mut warnings = levels.as_ref().map_or(Vec::new(), |levels| levels.warnings().into());
-    let level = levels.zip(args.seed).map(|(levels, seed)| levels.level(seed)).transpose()?;
-    let (verdict, best, rest, assumption) =
-        match (args.map.load(&args.options, &[&args.output.used()])?.or(level), args.seed) {
-            (Some(file), _) => {
-                let floor = file.floor()?;
-                let verdict = floor.solve(solving);
-                let best = (verdict == Verdict::Unknown).then(|| floor.any_win(solving));
-                warnings.extend_from_slice(file.map.warnings());
-                (verdict, best.flatten(), file.rest(), assumed::rest(floor.world(), file.rest()))
-            }
-            (None, seed) => {
-                let seed = seed.expect("clap requires a seed or a map");
-                let is_quest =
-                    args.options.overlay(Options::default())?.generator == Some(Generator::Quest);
-                let usual = if is_quest { Mode::Explore } else { Mode::Chase };
-                let dealer = args.options.dealer(args.floor.mode().unwrap_or(usual))?;
-                let deal = dealer.deal(seed)?;
-                Shortfall::report_one(deal.options(), deal.world());
-                let verdict = deal.solve(solving).expect("it has a door");
-                let best = (verdict == Verdict::Unknown).then(|| deal.any_win(solving));
-                let rest = dealer.rest().unwrap_or(0);
-                (verdict, best.flatten(), rest, assumed::rest(deal.world(), rest))
-            }
-        };
-    let answer = match format {
-        PlainFormat::Text => describe(&verdict, best.as_deref(), solving, &assumption),
-        PlainFormat::Json => {
-            answer_to_json(&verdict, best.as_deref(), solving, rest, Some(&warnings))
+    let (format, output) = (args.output.format()?, args.output.used());
+    output.spare(&args.map.used())?;
+    let input = match Input::of_file(&args.map, &args.plan, Need::Whole, &args.options, &[&output])?
+    {
+        Some(input) => input,
+        None => {
+            let explored = Kind::of(Mode::Explore, &args.options.overlay(Options::default())?);
+            let usual = if explored.has_goal() { Mode::Explore } else { Mode::Chase };
+            Input::of_seeds(&args.options, args.floor.mode().unwrap_or(usual))?
         }
     };
-    let outcome = match verdict {
+    let level = input.level(args.seed)?;
+    Shortfall::report_level(&level);
+    let proof = level.prove(args.solver.options()).map_err(|error| input.blame(error))?;
+    let answer = match format {
+        PlainFormat::Text => describe(&proof, &assumed::rest(&level)),
+        PlainFormat::Json => level.proof_to_json(&proof),
+    };
+    let outcome = match proof.verdict {
         Verdict::Winnable(_) => Outcome::Done,
         Verdict::Unwinnable => Outcome::No,
         Verdict::Unknown => Outcome::Unknown,
@@ -94,12 +78,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     report::verdict(outcome, args.output.write(answer.as_bytes()))
 }
 
-fn describe(
-    verdict: &Verdict,
-    best: Option<&[Move]>,
-    solving: SolveOptions,
-    assumption: &str,
-) -> String {
+fn describe(proof: &Proof, assumption: &str) -> String {
+    let Proof { verdict, best, options: solving, .. } = proof;
     let walls = if solving.dig { "with digging allowed" } else { "with walls left unbroken" };
     let budget = solving.max_states;
     match verdict {

@@ -11,9 +11,7 @@ mod write;
 
 pub use game::game_to_json;
 pub(crate) use read::{peek_at_rows, read, read_exactly};
-#[cfg(feature = "unstable-host")]
-pub use verdict::answer_to_json;
-pub use verdict::verdict_to_json;
+pub(crate) use verdict::proof_to_json;
 pub(crate) use walk::parse;
 #[cfg(feature = "unstable-maker")]
 pub(crate) use write::brief;

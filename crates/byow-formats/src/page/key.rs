@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Properties, Size, Tile, World};
+use byow::{Piece, Point, Properties, Size, Tile, World, words::capitalized};
 
 use crate::{names, tileset::furniture};
 
@@ -18,11 +18,6 @@ pub(super) struct Entry {
     pub at: Point,
     pub name: String,
     pub text: String,
-}
-
-pub(super) fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A level's rooms are numbered from its start outward, a level at a time.

@@ -122,8 +122,9 @@ impl Map {
         let Layout { width, height, scale, places } =
             Layout::best([across, down], captions, &lines);
         let (top, inner) = (MARGIN + TITLE_HEIGHT, width - 2.0 * MARGIN);
-        let title =
-            key::capitalized(&title.unwrap_or("Dungeon").chars().take(40).collect::<String>());
+        let title = byow::words::capitalized(
+            &title.unwrap_or("Dungeon").chars().take(40).collect::<String>(),
+        );
         let legend_top = top + down * scale + captions + 2.0;
 
         output::capped(|out| {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use byow::{GameError, RULES_VERSION};
+use byow::{GameError, Rules};
 
 use super::VERSION;
 
@@ -21,7 +21,7 @@ pub enum SaveError {
     NewerFormat(u32),
     /// It was played under this version of the rules.
     #[error(
-        "the save needs a newer byow: its rules are version {0}, and this one has {RULES_VERSION}"
+        "the save needs a newer byow: its rules are version {0}, and this one has {latest}", latest = Rules::LATEST.version()
     )]
     NewerRules(u32),
     /// It uses something that this release does not have, described here: an option, a mode or a

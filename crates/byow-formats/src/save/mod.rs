@@ -128,7 +128,6 @@ impl Save {
     /// The same save with another [`note`](Save::note): up to 72 characters, on one line and with
     /// no colon. The rest is dropped.
     #[must_use]
-    #[cfg(feature = "unstable-host")]
     pub fn with_note(self, note: &str) -> Save {
         let kept = note.chars().filter(|&it| it != ':' && !it.is_control()).take(KEYS_PER_LINE);
         Save { note: kept.collect::<String>().trim().into(), ..self }
@@ -136,7 +135,6 @@ impl Save {
 
     /// Its keys as they are written, which may be with white space. Those of a bare game code end in
     /// its options.
-    #[cfg(feature = "unstable-host")]
     pub fn keys(&self) -> &str {
         &self.keys
     }

@@ -3,10 +3,7 @@
 use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use byow::{
-    Code, Command, Game, GameError, KeyReader, Opening, Options, RULES_VERSION, Rules, World,
-    WorldError,
-};
+use byow::{Code, Command, Game, GameError, KeyReader, Opening, Options, Rules, World, WorldError};
 
 use super::{
     HEADING, KEYS_PER_LINE, Origin, Save, VERSION,
@@ -43,7 +40,7 @@ impl Save {
     fn from_fields(body: &str) -> Result<Save, SaveError> {
         // First, since later rules may bring fields, options and keys of their own.
         let rules = rules_version(body).map(|version| match Rules::new(version) {
-            None if version > RULES_VERSION => Err(SaveError::NewerRules(version)),
+            None if version > Rules::LATEST.version() => Err(SaveError::NewerRules(version)),
             known => Ok(known),
         });
         let rules = rules.transpose()?.flatten();

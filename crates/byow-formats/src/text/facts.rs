@@ -16,7 +16,6 @@ use crate::{
     listing::{KEY, Listed, PARTNERS, Tally, put_names},
     map::Map,
     names::Meaning,
-    provable::rest_matters,
     rest,
 };
 
@@ -163,7 +162,7 @@ fn first_name(text: &str, separator: Option<char>) -> Result<(Cow<'_, str>, &str
 /// are not taken for ones that were added.
 pub(super) fn lines_of(map: &Map) -> String {
     let (world, mut lines) = (&map.world, String::new());
-    if map.chase_rest() != Map::usual_rest() && rest_matters(world) {
+    if map.chase_rest() != Map::usual_rest() && world.rest_matters() {
         let _ = writeln!(lines, "rest: {}", map.chase_rest());
     }
     for partners in PARTNERS.into_iter().filter(|_| world.names().next().is_some()) {

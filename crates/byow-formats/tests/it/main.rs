@@ -16,6 +16,7 @@ mod samples;
 mod save;
 #[cfg(feature = "read-tiled")]
 mod skin;
+mod source;
 mod tabletop;
 mod text;
 mod text_facts;

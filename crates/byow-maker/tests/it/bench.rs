@@ -1,11 +1,13 @@
 //! Ways to make a workpiece in a line.
 
+use std::ops::ControlFlow::Continue;
+
 use byow_formats::Map;
 use byow_maker::{Facts, Output, Problem, Shelf, Source, Workpiece};
 use serde_json::{Value, json};
 
 pub fn made(source: Value, shelf: &Shelf) -> Workpiece {
-    Workpiece::new(serde_json::from_value::<Source>(source).unwrap(), shelf, &mut |_| {})
+    Workpiece::new(serde_json::from_value::<Source>(source).unwrap(), shelf, &mut |_| Continue(()))
 }
 
 pub fn dealt(seed: &str, mode: &str, options: &[(&str, &str)]) -> Workpiece {
@@ -30,7 +32,8 @@ pub fn output(format: &str) -> Output {
 }
 
 pub fn map_of(piece: &Workpiece) -> Map {
-    Map::read(&piece.write(&output("json"), &Shelf::default(), &mut |_| {}).unwrap()).unwrap()
+    Map::read(&piece.write(&output("json"), &Shelf::default(), &mut |_| Continue(())).unwrap())
+        .unwrap()
 }
 
 pub fn command(piece: &Workpiece, output: &Output) -> String {

@@ -1,5 +1,7 @@
 //! Strokes, and what is proven after them.
 
+use std::ops::ControlFlow::Continue;
+
 use byow::{Point, SolveOptions};
 use byow_formats::Map;
 use byow_maker::{Opened, Opening, Outlook, Palette, Shelf};
@@ -96,7 +98,7 @@ fn a_link_and_a_copy_keep_whether_the_edges_may_be_open() {
         let link = made(drawing.clone(), &Shelf::default()).sight().edit_link;
         for opening in [json!({ "link": link }), json!({ "copy": drawing })] {
             let opening: Opening = serde_json::from_value(opening).unwrap();
-            let opened = opening.open(&Shelf::default(), &mut |_| {});
+            let opened = opening.open(&Shelf::default(), &mut |_| Continue(()));
             let Ok(Opened::Drawing(text)) = opened else { panic!("{opened:?}") };
             let copy = made(json!({ "drawing": [{ "start": text }] }), &Shelf::default());
             assert_eq!(facts(&copy).has_open_edges, is_open);
@@ -120,7 +122,9 @@ fn a_key_that_is_used_up_can_strand_the_player_and_the_door_is_marked() {
 fn a_puzzle_that_is_drawn_on_keeps_its_par_and_its_decisions() {
     let puzzle = json!({ "seed": { "seed": "7", "mode": "puzzle", "options": [] } });
     let opening: Opening = serde_json::from_value(json!({ "copy": puzzle })).unwrap();
-    let Ok(Opened::Drawing(text)) = opening.open(&Shelf::default(), &mut |_| {}) else { panic!() };
+    let Ok(Opened::Drawing(text)) = opening.open(&Shelf::default(), &mut |_| Continue(())) else {
+        panic!()
+    };
     let copy = made(json!({ "drawing": [{ "start": text }] }), &Shelf::default());
     let (proof, original) = (copy.proof().unwrap(), dealt("7", "puzzle", &[]));
     assert_eq!(proof.headline, original.proof().unwrap().headline);

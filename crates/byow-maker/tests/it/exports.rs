@@ -1,5 +1,7 @@
 //! Downloads. The browser's tests run each command, and compare what it writes.
 
+use std::ops::ControlFlow::Continue;
+
 use byow_maker::{Output, Shelf};
 
 use crate::bench::{command, dealt, drawn, map_of, output};
@@ -79,7 +81,10 @@ fn a_series_is_of_seeds_and_in_the_formats_that_hold_many() {
     assert!(!command(&drawing, &three("png")).contains("count"));
 
     let mut told = Vec::new();
-    let text = world.write(&three("text"), &Shelf::default(), &mut |it| told.push(it.to_string()));
+    let text = world.write(&three("text"), &Shelf::default(), &mut |it| {
+        told.push(it.to_string());
+        Continue(())
+    });
     let each = ["7", "8", "9"].map(|seed| map_of(&dealt(seed, "explore", &[])).world.to_string());
     assert_eq!(String::from_utf8(text.unwrap()).unwrap(), each.concat());
     assert_eq!(told.last().unwrap(), "Making map 3 of 3, from seed 7");
@@ -90,7 +95,7 @@ fn a_series_of_texts_has_what_each_grid_lacks() {
     let chase = dealt("7", "chase", &[("size", "30x16"), ("rest", "3")]);
     let rests = ["text", "grid"].map(|format| {
         let two = Output { count: "2".into(), ..output(format) };
-        let text = chase.write(&two, &Shelf::default(), &mut |_| {}).unwrap();
+        let text = chase.write(&two, &Shelf::default(), &mut |_| Continue(())).unwrap();
         String::from_utf8(text).unwrap().matches("\nrest: 3\n").count()
     });
     assert_eq!(rests, [2, 0]);

@@ -1,5 +1,7 @@
 //! A maker's own files, and the list of what they mean.
 
+use std::ops::ControlFlow::Continue;
+
 use byow_maker::{Choices, Shelf, Workpiece};
 use serde_json::{Value, json};
 
@@ -90,9 +92,10 @@ fn objects_that_have_no_types_are_listed_by_name() {
 #[test]
 fn a_map_in_our_own_tiles_is_read_with_no_guess() {
     let ours = crate::bench::drawn(&["#####", "#@.k+", "#####"], &[]);
-    let tmx =
-        String::from_utf8(ours.write(&output("tmx"), &Shelf::default(), &mut |_| {}).unwrap())
-            .unwrap();
+    let tmx = String::from_utf8(
+        ours.write(&output("tmx"), &Shelf::default(), &mut |_| Continue(())).unwrap(),
+    )
+    .unwrap();
     let piece = brought(&[("ours.tmx", &tmx)], Value::Null);
     assert_eq!((facts(&piece).warnings, facts(&piece).rest), (vec![], 3));
 }

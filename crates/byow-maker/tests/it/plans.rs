@@ -1,5 +1,7 @@
 //! Plans, their graphs and their faults.
 
+use std::ops::ControlFlow::Continue;
+
 use byow_formats::{Map, maker::pack};
 use byow_maker::{Opened, Opening, Shelf, Workpiece};
 use serde_json::{Value, json};
@@ -28,7 +30,7 @@ fn planned(plan: &str, folder: &[(&str, &str)]) -> Workpiece {
 
 fn opened(opening: Value) -> Result<Opened, String> {
     let opening: Opening = serde_json::from_value(opening).unwrap();
-    opening.open(&Shelf::default(), &mut |_| {}).map_err(|problem| problem.message)
+    opening.open(&Shelf::default(), &mut |_| Continue(())).map_err(|problem| problem.message)
 }
 
 #[test]

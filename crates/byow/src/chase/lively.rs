@@ -8,7 +8,7 @@ use super::Chase;
 use crate::{
     grid::Size,
     options::{OptionError, Options},
-    progress::Progress,
+    progress::{Progress, Watch},
     seed::Seed,
 };
 
@@ -46,7 +46,7 @@ impl Chase {
     pub fn find_lively(
         from: Seed,
         options: &Options,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        watch: Watch,
     ) -> Result<Option<Seed>, OptionError> {
         Chase::check_options(options)?;
         let (mut seed, mut attempt) = (from, 0);

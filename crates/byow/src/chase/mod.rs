@@ -1,16 +1,13 @@
 //! The chase: a generated floor that is proven winnable, and not by simply running.
 
-#[cfg(feature = "unstable-host")]
 mod lively;
 mod pieces;
 
-use std::ops::ControlFlow;
-
 use crate::{
-    floor::{Floor, Solution},
+    floor::{Floor, Proof, Search, Solution, SolveOptions, Verdict},
     generate::Blueprint,
     options::{Generator, OptionError, Options},
-    progress::{Progress, unwatched},
+    progress::{Progress, Watch, unwatched},
     random::{Purpose, Random},
     seed::Seed,
     world::World,
@@ -53,7 +50,7 @@ impl Chase {
     pub(crate) fn deal_watched(
         seed: Seed,
         options: &Options,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        watch: Watch,
     ) -> Result<Option<Chase>, OptionError> {
         let (blueprint, most) = (blueprint(options)?, options.rules.tables().chase.attempts);
         let mut plain = None;
@@ -92,7 +89,7 @@ impl Chase {
 
     /// If it can be won in at most `slack` turns over the bare distance.
     pub(crate) fn of(floor: Floor, slack: u32) -> Option<Chase> {
-        let (solution, bare_distance) = floor.prove(slack)?;
+        let (solution, bare_distance) = floor.solve_within(slack)?;
         Some(Chase { floor, solution, bare_distance })
     }
 
@@ -119,6 +116,17 @@ impl Chase {
     /// A line that wins at par.
     pub fn solution(&self) -> &Solution {
         &self.solution
+    }
+
+    /// As [`Floor::prove_watched`]. With the default options it is the proof that the floor was dealt with,
+    /// whatever that took.
+    pub fn prove_watched(&self, options: SolveOptions, watch: Watch) -> Option<Proof> {
+        if options == SolveOptions::default() {
+            return Some(Proof::of(&self.floor, Verdict::Winnable(self.solution.clone()), options));
+        }
+        let searched = Search::new(&self.floor, options).finish_watched(watch).continue_value()?;
+        let best = (searched == Verdict::Unknown).then(|| self.solution.moves().into());
+        Some(Proof { best, ..Proof::of(&self.floor, searched, options) })
     }
 }
 

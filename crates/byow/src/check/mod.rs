@@ -7,11 +7,12 @@ mod regions;
 pub use finding::{Finding, FindingKind};
 pub use locks::LockReport;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::ControlFlow};
 
 use crate::{
     floor::{Floor, FloorError, Grade, Search, SolveOptions, Verdict},
     grid::Point,
+    progress::{Watch, unwatched},
     world::{Piece, Tile, World},
 };
 
@@ -56,11 +57,21 @@ impl World {
     /// # Ok::<(), byow::WorldError>(())
     /// ```
     pub fn check(&self, rest: u32, options: SolveOptions) -> Findings {
+        self.check_watched(rest, options, &mut unwatched).expect("nothing stops it")
+    }
+
+    /// As [`World::check`]. `None` if `watch` stops it.
+    pub fn check_watched(
+        &self,
+        rest: u32,
+        options: SolveOptions,
+        watch: Watch,
+    ) -> Option<Findings> {
         let mut report = Findings::default();
         report.check_ground(self);
-        report.check_chase(self, rest, options);
+        report.check_chase(self, rest, options, watch).continue_value()?;
         report.listed.sort_by_key(|finding| (!finding.kind.is_fault(), finding.at));
-        report
+        Some(report)
     }
 }
 
@@ -137,14 +148,21 @@ impl Findings {
         self.add(Point::default(), usage);
     }
 
-    fn check_chase(&mut self, world: &World, rest: u32, options: SolveOptions) {
+    fn check_chase(
+        &mut self,
+        world: &World,
+        rest: u32,
+        options: SolveOptions,
+        watch: Watch,
+    ) -> ControlFlow<()> {
         let (at, needs_proof) = (world.avatar().unwrap_or_default(), needs_proof(world));
         let has_exit = world.has_exit();
         let floor = match Floor::new(world.clone(), rest) {
             Ok(floor) => Some(floor),
             Err(FloorError::NoAvatar) => None,
             Err(error) => {
-                return self.add(error.at().unwrap_or(at), FindingKind::Unplayable(error));
+                self.add(error.at().unwrap_or(at), FindingKind::Unplayable(error));
+                return ControlFlow::Continue(());
             }
         };
         match &floor {
@@ -153,32 +171,34 @@ impl Findings {
             None => {}
         }
         match floor {
-            Some(floor) if has_exit => self.check_win(&floor, options),
+            Some(floor) if has_exit => self.check_win(&floor, options, watch)?,
             _ if needs_proof && !has_exit => {
                 self.add(at, FindingKind::NoDoor);
                 self.verdict = floor.map(|_| Verdict::Unwinnable);
             }
             _ => {}
         }
+        ControlFlow::Continue(())
     }
 
     /// It knows what [`Floor::solve`] and [`Floor::any_win`] do, and no more.
-    fn check_win(&mut self, floor: &Floor, options: SolveOptions) {
+    fn check_win(&mut self, floor: &Floor, options: SolveOptions, watch: Watch) -> ControlFlow<()> {
         let world = floor.world();
         let digging_untried = !options.dig && world.places_of(Piece::PowerUp).next().is_some();
         let is_hunted = !floor.monsters().is_empty();
         let mut search = Search::new(floor, options);
         let verdict = match self.locks.as_ref().and_then(|locks| locks.reachable) {
             Some(false) if floor.keeps_to_its_ways(options) => Verdict::Unwinnable,
-            Some(_) => search.finish(),
-            None => floor.settled(search.finish(), options),
+            Some(_) => search.finish_watched(watch)?,
+            None => floor.settled(search.finish_watched(watch)?, options),
         };
         let is_small = world.size().area() <= MOST_GRADED_TILES;
         let is_gradable = is_small && is_hunted && !options.dig && world.locks().next().is_none();
         // Any other search is dropped here, so that its memory serves the next.
         let search =
             Some(search).filter(|_| is_gradable && matches!(verdict, Verdict::Winnable(_)));
-        self.is_won_without_par = verdict == Verdict::Unknown && floor.any_win(options).is_some();
+        self.is_won_without_par =
+            verdict == Verdict::Unknown && floor.any_win_watched(options, watch)?.is_some();
         let kind = match &verdict {
             Verdict::Winnable(solution) => FindingKind::Winnable(solution.turns()),
             Verdict::Unwinnable => FindingKind::Unwinnable { digging_untried },
@@ -190,6 +210,7 @@ impl Findings {
             self.check_thought(floor, search);
         }
         self.verdict = Some(verdict);
+        ControlFlow::Continue(())
     }
 
     fn check_thought(&mut self, floor: &Floor, search: Search) {

@@ -3,8 +3,9 @@
 use super::{
     Expedition, Place, Report,
     arena::{Forecast, Kind},
-    stall::{self, capitalized},
+    stall,
 };
+use crate::words::capitalized;
 use crate::{
     floor::Refusal,
     rules::Offer,

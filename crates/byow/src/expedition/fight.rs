@@ -57,7 +57,6 @@ impl Expedition {
     /// Whether the floor in play can still be won, with the relics and with every item in the pack.
     /// `None` if there is no floor, or if it has too many positions to tell in a moment, as those of
     /// version 1 often have.
-    #[cfg(feature = "unstable-host")]
     pub fn can_still_win(&self) -> Option<bool> {
         self.floor()?.can_be_won_with(self.items(), RESCUE_STATES)
     }

@@ -44,7 +44,7 @@ impl Hall {
         if strict && !opens_calmly(&bare, hall.tables.calm_turns) {
             return None;
         }
-        let (solution, bare_distance) = bare.prove(*tier.slack.end())?;
+        let (solution, bare_distance) = bare.solve_within(*tier.slack.end())?;
         let slack = solution.turns() - bare_distance;
         let heaps = (0..tier.heaps)
             .map_while(|_| place_gold(&mut furnisher, hall.tables, &journey, slack))

@@ -161,7 +161,6 @@ impl Expedition {
     }
 
     /// Whether its floors are puzzles, as they are under version 2 of the rules.
-    #[cfg(feature = "unstable-host")]
     pub fn has_puzzles(&self) -> bool {
         matches!(self.rules.tables().arenas, Arenas::Chambers(_))
     }
@@ -192,9 +191,9 @@ impl Expedition {
         match (&self.place, self.node()) {
             (Place::Stall { stall, .. }, _) => stall.title.into(),
             (Place::Floor(_), Some(node)) if node.kind == NodeKind::Final => "The warden".into(),
-            (Place::Floor(_), Some(node)) => {
-                stall::capitalized(arena::Forecast::of(self.rules, self.map.seed(), node).name)
-            }
+            (Place::Floor(_), Some(node)) => crate::words::capitalized(
+                arena::Forecast::of(self.rules, self.map.seed(), node).name,
+            ),
             _ => String::new(),
         }
     }
@@ -256,7 +255,6 @@ impl Expedition {
     }
 
     /// Each floor that has been entered, in order.
-    #[cfg(feature = "unstable-host")]
     pub fn outings(&self) -> &[Outing] {
         &self.outings
     }

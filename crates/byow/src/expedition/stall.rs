@@ -5,6 +5,7 @@ use crate::{
     rules::{Change, Luck, Offer, Stall, tables::RunTables},
     run_map::{Node, NodeKind, RunMap},
     seed::Seed,
+    words::capitalized,
 };
 
 pub(super) fn deal(tables: &RunTables, map: &RunMap, node: &Node) -> Stall {
@@ -65,10 +66,4 @@ fn scene(tables: &RunTables, map: &RunMap, node: &Node) -> Stall {
         wins_toss: random.next_boolean(),
         swing: random.between(0, 3),
     })
-}
-
-pub(super) fn capitalized(name: &str) -> String {
-    let mut name = name.to_owned();
-    name[..1].make_ascii_uppercase();
-    name
 }

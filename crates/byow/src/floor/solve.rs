@@ -1,11 +1,11 @@
-//! The proof: A* over the step function, guided by the distance without monsters.
+//! The search for a shortest win: A* over the step function, guided by the distance without monsters.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Floor, Move, Places, Status, guide::Guide, reached::Reached, state::PointSet};
-use crate::world::Piece;
+use super::{Floor, Move, Status, guide::Guide, reached::Reached, state::PointSet};
+use crate::progress::{Progress, Watch};
 
 /// On a large map the time goes into distances, so measuring this many tiles counts as a state.
 const TILES_PER_STATE: u64 = 1024;
@@ -13,8 +13,8 @@ const TILES_PER_STATE: u64 = 1024;
 const MOST_STATES: u64 = 4_000_000_000;
 /// A guide takes about this many times as long over a tile as a flood does.
 const GUIDE_TILE_WEIGHT: u64 = 6;
-/// In a search for any win, a turn that is left counts so many times as much as one that is taken.
-const GREEDS: [u32; 2] = [2, 16];
+/// So many states are tried between two reports of progress.
+const WATCHED_SLICE: u64 = 10_000;
 const GUIDE_CACHE_TILES: usize = 4 << 20;
 /// The turns that it takes to do what cannot be done.
 const NEVER: u32 = u32::MAX;
@@ -72,97 +72,15 @@ impl Solution {
     }
 }
 
-impl Floor {
-    /// Searches for a shortest win from the floor as it is now. It uses no items.
-    ///
-    /// ```
-    /// use byow::{Floor, SolveOptions, Verdict, World};
-    ///
-    /// let floor = Floor::new(World::from_rows(&["######", "#@.k.+", "######"])?, 0)?;
-    /// let Verdict::Winnable(solution) = floor.solve(SolveOptions::default()) else { panic!() };
-    /// assert_eq!(solution.keys(), "DDDD");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve(&self, options: SolveOptions) -> Verdict {
-        self.settled(Search::new(self, options).finish(), options)
-    }
-
-    /// A search's verdict, unless the proof of the locks knows better.
-    pub(crate) fn settled(&self, verdict: Verdict, options: SolveOptions) -> Verdict {
-        let is_shut_in = || {
-            let places = Places::of(self, options.max_states)?;
-            places.ways.search()?.win().map(|win| win.is_none())
-        };
-        match verdict {
-            Verdict::Unknown
-                if self.keeps_to_its_ways(options) && is_shut_in().unwrap_or(false) =>
-            {
-                Verdict::Unwinnable
-            }
-            _ => verdict,
-        }
-    }
-
-    /// Whether there is no way but those that the proof of the locks knows. Digging opens others, and
-    /// so may a warden or a relic.
-    pub(crate) fn keeps_to_its_ways(&self, options: SolveOptions) -> bool {
-        let has_power =
-            self.charges() > 0 || self.world().places_of(Piece::PowerUp).next().is_some();
-        !(options.dig && has_power || self.has_warden() || self.state.relics != Default::default())
-    }
-
-    /// Looks for a win that need not be the shortest, for when [`Floor::solve`] has run out of states. It
-    /// follows the proof of the locks, which serves on a map of any size. If a monster spoils that line, it
-    /// makes up to five searches, each with the whole budget. `None` proves nothing.
-    ///
-    /// ```
-    /// use byow::{Floor, SolveOptions, World};
-    ///
-    /// let floor = Floor::new(World::from_rows(&["@.k.+"])?, 0)?;
-    /// assert_eq!(floor.any_win(SolveOptions::default()).map(|moves| moves.len()), Some(4));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn any_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
-        self.walk_to_exit(options.max_states).or_else(|| self.greedy_win(options))
-    }
-
-    fn greedy_win(&self, options: SolveOptions) -> Option<Vec<Move>> {
-        // A line that breaks no wall is still a win, and far quicker to find.
-        let on_foot =
-            options.dig.then_some(1).into_iter().chain(GREEDS).map(|greed| (false, greed));
-        let mut tries =
-            on_foot.chain(GREEDS.map(|greed| (true, greed)).into_iter().filter(|_| options.dig));
-        tries.find_map(|(dig, greed)| {
-            match (Search { greed, ..Search::new(self, SolveOptions { dig, ..options }) }).finish()
-            {
-                Verdict::Winnable(line) => Some(line.moves),
-                Verdict::Unwinnable | Verdict::Unknown => None,
-            }
-        })
-    }
-
-    /// A shortest win without digging, if one takes at most `slack` turns over the bare distance,
-    /// and that distance. It has no budget, so the answer cannot depend on how the search goes.
-    pub(crate) fn prove(&self, slack: u32) -> Option<(Solution, u32)> {
-        let mut search = Search::new(self, SolveOptions { dig: false, max_states: u64::MAX });
-        let bare_distance = search.estimate()?;
-        search.most_turns = bare_distance + slack;
-        match search.finish() {
-            Verdict::Winnable(solution) => Some((solution, bare_distance)),
-            Verdict::Unwinnable | Verdict::Unknown => None,
-        }
-    }
-}
-
 /// [`Floor::solve`] in slices, for a program that must stay responsive. The verdict is the same, except
 /// that `solve` may still prove from the locks that there is no win once the budget has run out.
 pub struct Search {
     /// Takes on each state in turn.
     floor: Floor,
     options: SolveOptions,
-    most_turns: u32,
+    pub(super) most_turns: u32,
     /// Above 1 it heads for the goal, and the first win that it finds may not be the shortest.
-    greed: u32,
+    pub(super) greed: u32,
     reached: Reached,
     /// For each state reached.
     arrivals: Vec<Arrival>,
@@ -282,6 +200,15 @@ impl Search {
         self.advance(u64::MAX).expect("a slice without end reaches a verdict")
     }
 
+    pub(crate) fn finish_watched(&mut self, watch: Watch) -> ControlFlow<(), Verdict> {
+        loop {
+            watch(Progress::Searching { states: self.spent(), most: self.options.max_states })?;
+            if let Some(verdict) = self.advance(WATCHED_SLICE) {
+                return ControlFlow::Continue(verdict);
+            }
+        }
+    }
+
     fn spent(&self) -> u64 {
         let tiles = self.guide_work + self.floor.scents().work;
         self.states.max(tiles / TILES_PER_STATE)
@@ -356,7 +283,7 @@ impl Search {
         self.open.entry(total.max(least)).or_default().push(lead);
     }
 
-    fn estimate(&mut self) -> Option<u32> {
+    pub(super) fn estimate(&mut self) -> Option<u32> {
         let state = &self.floor.state;
         if self.latest_opened != state.opened {
             (self.latest_opened, self.latest_broken) = (state.opened.clone(), self.floor.broken());

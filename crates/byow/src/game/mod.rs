@@ -10,12 +10,13 @@ use std::{fmt::Write, ops::ControlFlow};
 
 use crate::{
     chase::Chase,
-    deal::Dealer,
+    deal::{Deal, Dealer},
     expedition::Expedition,
     floor::{Floor, FloorError, Move, Refusal, Status, Timeline},
     keys::{Action, Code, KeyError, Mode, Opening},
-    options::{Generator, OptionError, Options},
-    progress::{Progress, unwatched},
+    kind::Kind,
+    options::{OptionError, Options},
+    progress::{Progress, Watch, unwatched},
     rules::Rules,
     seed::Seed,
     world::World,
@@ -72,6 +73,16 @@ enum Play {
     Expedition(Box<Expedition>),
 }
 
+/// The game of what was dealt, before its first key.
+impl From<Deal> for Game {
+    fn from(deal: Deal) -> Game {
+        let (mode, seed, chase) = (deal.mode, deal.seed(), deal.chase().cloned());
+        let options = mode.canonical(deal.options());
+        let play = Play::Floor(Timeline::new(deal.into_floor()).into());
+        Game::begin(mode, Some(seed), options, chase, play)
+    }
+}
+
 impl Game {
     /// The game of `N`, `C`, `E` or `P` with this seed. An option that the mode has no use for is an
     /// error; [`Mode::relevant`] drops them.
@@ -85,20 +96,15 @@ impl Game {
         mode: Mode,
         seed: Seed,
         options: &Options,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        watch: Watch,
     ) -> Result<Option<Game>, OptionError> {
         let options = mode.canonical(options);
         mode.require_relevant(&options)?;
-        let (play, chase) = if mode == Mode::Expedition {
-            (Play::Expedition(Expedition::new(seed, options.rules).into()), None)
-        } else {
-            let Some(deal) = Dealer::new(mode, &options)?.deal_watched(seed, watch)? else {
-                return Ok(None);
-            };
-            let chase = deal.chase().cloned();
-            (Play::Floor(Timeline::new(deal.into_floor()).into()), chase)
-        };
-        Ok(Some(Game::begin(mode, Some(seed), options, chase, play)))
+        if mode == Mode::Expedition {
+            let play = Play::Expedition(Expedition::new(seed, options.rules).into());
+            return Ok(Some(Game::begin(mode, Some(seed), options, None, play)));
+        }
+        Ok(Dealer::new(mode, &options)?.deal_watched(seed, watch)?.map(Game::from))
     }
 
     /// A chase on a user's map, under version 1 of the rules. It has no seed and no par, and its
@@ -162,14 +168,14 @@ impl Game {
             return Err(Refusal::TooManyKeys);
         }
         let was_playing = self.status() == Status::Playing;
-        let is_quest = self.options.generator == Some(Generator::Quest);
+        let has_goal = self.kind().has_goal();
         match (action, &mut self.play) {
             (Action::TogglePaths, _) => self.paths_shown = !self.paths_shown,
             (Action::ToggleLights, _) => self.lights_on = !self.lights_on,
             (Action::Move(step), Play::Floor(timeline)) => timeline.step(step)?,
             (Action::Undo, Play::Floor(timeline)) => timeline.undo()?,
             (Action::Hint, _) if !was_playing => return Err(Refusal::Over),
-            (Action::Hint, Play::Floor(_)) if self.mode != Mode::Explore || is_quest => {}
+            (Action::Hint, Play::Floor(_)) if has_goal => {}
             (Action::Move(step), Play::Expedition(run)) => run.step(step)?,
             (Action::Undo, Play::Expedition(run)) => run.undo()?,
             (Action::Hint, Play::Expedition(run)) => run.buy_hint()?,
@@ -196,7 +202,7 @@ impl Game {
     pub fn apply_watched(
         &mut self,
         code: &Code,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        watch: Watch,
     ) -> Result<ControlFlow<()>, KeyError> {
         code.fits(self.mode, Code::MAX_KEYS - self.key_count)?;
         let of = code.actions().len();
@@ -208,7 +214,18 @@ impl Game {
         }))
     }
 
-    /// Which kind of game it is.
+    /// What it is.
+    pub fn kind(&self) -> Kind {
+        match self.seed {
+            Some(_) => Kind::of(self.mode, &self.options),
+            None if self.floor().is_some_and(|it| it.world().room_role(0).is_some()) => {
+                Kind::Planned
+            }
+            None => Kind::Map,
+        }
+    }
+
+    /// The mode that it is played in, which on a maker's map or level is the chase's.
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -250,7 +267,6 @@ impl Game {
     }
 
     /// The shortest code that leads here, which is the one to show a player.
-    #[cfg(feature = "unstable-host")]
     pub fn short_code(&self) -> String {
         match (self.mode, self.rules()) {
             (Mode::Expedition, rules) if rules == Rules::V2 => {
@@ -271,7 +287,6 @@ impl Game {
     /// The floor that undoing every move would lead back to, and the moves that lead from it to
     /// the floor in play. In an expedition a catch or an item starts them afresh, and while a
     /// [report](Expedition::report) has a floor they lead to that one.
-    #[cfg(feature = "unstable-host")]
     pub fn history(&self) -> Option<(Floor, &[Move])> {
         match &self.play {
             Play::Floor(timeline) => Some(timeline.history()),

@@ -11,6 +11,7 @@ use crate::{
     grid::{Point, Size},
     options::{Generator, OptionError, Options},
     plan::Plan,
+    progress::Watch,
     random::{Purpose, Random},
     seed::Seed,
     world::{Piece, Tile, World},
@@ -118,6 +119,14 @@ impl Blueprint {
     /// The world of a seed: the same on every machine and in every release.
     pub fn generate(&self, seed: Seed) -> World {
         self.generate_recording(seed, &mut Recorder(None))
+    }
+
+    /// `None` if `watch` stops it. Only a quest takes long enough to be watched.
+    pub(crate) fn generate_watched(&self, seed: Seed, watch: Watch) -> Option<World> {
+        match &self.layout {
+            Layout::Quest(settings) => Some(settings.generate_watched(seed, watch)?.1),
+            _ => Some(self.generate(seed)),
+        }
     }
 
     /// The plan that a quest's world is laid out from. A [`Planner`](crate::Planner) makes the same world

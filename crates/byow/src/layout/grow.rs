@@ -3,7 +3,11 @@
 //! Its effort is counted in tiles searched and never in time, so a seed always gives one level.
 
 use super::{Brief, Layout, Placed, order::Order, stages::Grower};
-use crate::{grid::Point, random::Random};
+use crate::{
+    grid::Point,
+    progress::{Progress, Watcher},
+    random::Random,
+};
 
 /// So many times as much work is done before giving up with no level at all.
 const PATIENCE: u64 = 4;
@@ -15,7 +19,12 @@ const DEAR_WORK: u64 = 1_000_000;
 const STRETCHES: u32 = 3;
 const LONGEST: usize = 10_000;
 
-pub(super) fn grow(brief: &Brief, outward_pull: usize, random: &mut Random) -> Option<Layout> {
+pub(super) fn grow(
+    brief: &Brief,
+    outward_pull: usize,
+    random: &mut Random,
+    watcher: &mut Watcher,
+) -> Option<Layout> {
     let rooms = brief.rooms.len();
     let base_work = 300_000 + 15_000 * rooms as u64;
     // Short corridors get harder to find as a level grows, until it is too large for that to be worth it.
@@ -24,7 +33,7 @@ pub(super) fn grow(brief: &Brief, outward_pull: usize, random: &mut Random) -> O
     let mut grower = Grower::new(brief, effort * PATIENCE, longest, outward_pull);
     let (mut best, mut to_beat, mut failures) = (None::<(usize, Layout)>, usize::MAX, 0);
     while grower.work() < grower.work_limit && failures < MOST_FAILURES {
-        match attempt(&mut grower, to_beat, random) {
+        match attempt(&mut grower, to_beat, random, watcher) {
             Some(rough) => {
                 let flaws = grower.site.polish(base_work / 8, random);
                 if best.as_ref().is_none_or(|(least, _)| flaws < *least) {
@@ -34,6 +43,7 @@ pub(super) fn grow(brief: &Brief, outward_pull: usize, random: &mut Random) -> O
                 to_beat = to_beat.min(rough * 13 / 10);
                 (grower.work_limit, grower.longest) = (effort, longest);
             }
+            None if watcher.has_stopped => return None,
             None if best.is_none() => {
                 (failures, grower.longest) = (failures + 1, grower.longest * 9 / 8)
             }
@@ -58,7 +68,12 @@ fn will_do(layout: &Layout, flaws: usize, spent: u64) -> bool {
 }
 
 /// Gives how flawed the level is, if less than `to_beat`.
-fn attempt(grower: &mut Grower, to_beat: usize, random: &mut Random) -> Option<usize> {
+fn attempt(
+    grower: &mut Grower,
+    to_beat: usize,
+    random: &mut Random,
+    watcher: &mut Watcher,
+) -> Option<usize> {
     let brief = grower.site.brief;
     grower.site.canvas.work += 1000 + 50 * brief.links.len() as u64;
     let Order { first, rotation, stages, burdens } = Order::new(brief, random);
@@ -71,7 +86,8 @@ fn attempt(grower: &mut Grower, to_beat: usize, random: &mut Random) -> Option<u
         Placed { outline, origin: Point::new(-size.width / 2, -size.height / 2) },
     )?;
     let start = grower.work();
-    stages.iter().try_fold(0, |flaws, stage| {
+    stages.iter().enumerate().try_fold(0, |flaws, (steps, stage)| {
+        watcher.tell(Progress::LayingOut { steps, of: stages.len() })?;
         let (checkpoint, longest) = (grower.site.checkpoint(), grower.longest);
         let is_dear = to_beat == usize::MAX && grower.work() - start > DEAR_WORK;
         let more = (0..=if is_dear { STRETCHES } else { 0 }).find_map(|stretches| {

@@ -27,6 +27,7 @@ pub(crate) use outline::{Brush, Outline, Port};
 
 use crate::{
     grid::{Point, Size},
+    progress::Watcher,
     random::Random,
 };
 
@@ -79,16 +80,19 @@ fn darts_by_room(rooms: usize, links: &[[usize; 2]]) -> Vec<Vec<Dart>> {
     darts
 }
 
-/// A way to lay out. It gives `None` if the level does not fit the bounds.
-pub(crate) type Method = fn(&Brief, &mut Random) -> Option<Layout>;
+/// A way to lay out. It gives `None` if the level does not fit the bounds, or if it is stopped.
+pub(crate) type Method = fn(&Brief, &mut Random, &mut Watcher) -> Option<Layout>;
 
-pub(crate) fn lay_out(brief: &Brief, random: &mut Random) -> Option<Layout> {
-    grow::grow(brief, stages::OUTWARD_PULL, random).or_else(|| sweep::sweep(brief, random))
+pub(crate) fn lay_out(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<Layout> {
+    match grow::grow(brief, stages::OUTWARD_PULL, random, watcher) {
+        None if !watcher.has_stopped => sweep::sweep(brief, random),
+        grown => grown,
+    }
 }
 
 /// For a level that [`lay_out`] draws too long. Nothing draws its branches outward, so they curl up.
-pub(crate) fn coil(brief: &Brief, random: &mut Random) -> Option<Layout> {
-    grow::grow(brief, 0, random)
+pub(crate) fn coil(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<Layout> {
+    grow::grow(brief, 0, random, watcher)
 }
 
 impl Route {

@@ -3,14 +3,13 @@
 mod condition;
 mod longest_path;
 mod loops;
-mod survey;
+mod measures;
 
 pub use condition::{Condition, ConditionError};
-pub use survey::Survey;
+pub use measures::Measures;
 
 use crate::{
     chase::Chase,
-    deal::Deal,
     world::{Tile, World},
 };
 
@@ -117,15 +116,10 @@ impl Measure {
         })
     }
 
-    /// Its value for what was dealt, or `None` if only a chase floor has it and that is not one.
-    pub fn of_deal(self, deal: &Deal) -> Option<f64> {
-        Survey::of_deal(deal).take(self)
-    }
-
     /// Its value for a chase floor or a puzzle. One that takes a grade or a search with digging is NaN
     /// if that passes five million states. NaN meets no [`Condition`].
     pub fn of_chase(self, chase: &Chase) -> f64 {
-        Survey::of_chase(chase).take(self).expect("a chase has every measure")
+        Measures::of_chase(chase).get(self).expect("a chase has every measure")
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
-    layout::{Area, Brief, Layout, Method, Outline, Route},
+    layout::{Area, Brief, Layout, Outline, Route},
     random::Random,
 };
 
@@ -56,7 +56,7 @@ pub(super) fn arrange<'a>(
     stock: &'a Stock,
     kits: &'a [(Arc<Kit>, Needs)],
     size: Option<Size>,
-    method: Method,
+    mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
 ) -> Option<Arrangement<'a>> {
     let bounds = kits[0].1.bounds;
@@ -107,7 +107,7 @@ pub(super) fn arrange<'a>(
             brush: stock.brush,
             bounds: size.map_or(bounds, |size| Size::new(share as i32 - GAPS[1], size.height)),
         };
-        layouts.push(method(&brief, random)?);
+        layouts.push(lay_out(&brief, random)?);
     }
     let part_levels: Vec<i32> = parts.iter().map(|part| levels[part.0[0]]).collect();
     let (corners, extent) = shelve(&layouts, &part_levels, size);

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     grid::Size,
-    layout::{self, Brush, Method},
+    layout::{self, Brief, Brush, Method},
+    progress::{Progress, Watch, Watcher, unwatched},
     random::{Purpose, Random},
     seed::Seed,
     world::{World, WorldError},
@@ -69,32 +70,51 @@ impl Planner {
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
     /// release. It fails only if that would be past the limits of a [`World`].
     pub fn generate(&self, seed: Seed) -> Result<World, PlanError> {
-        let level = match self.level(seed, None, layout::lay_out)? {
-            None => self.level(seed, None, layout::coil)?,
-            level => level,
-        };
-        let has_loops = self.chart.ties.len() >= self.chart.nodes.len();
-        let fewer = if has_loops { "loops" } else { "rooms" };
-        let remedy =
-            format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms");
-        level.ok_or_else(|| unfit(seed, LARGEST, &remedy))
+        Ok(self.generate_watched(seed, None, &mut unwatched)?.expect("nothing stops it"))
     }
 
     /// The level of a seed in the middle of a grid of this size. It fails if it finds none that fits.
     pub fn generate_within(&self, seed: Seed, size: Size) -> Result<World, PlanError> {
-        require(size.width.max(size.height) <= Size::MAX_SIDE, &PlanPart::Whole, || {
-            format!("a grid is at most {LARGEST}, not {size}")
-        })?;
-        let level = self.level(seed, Some(size), layout::lay_out)?;
-        level.ok_or_else(|| unfit(seed, size, "give it a larger size, or none"))
+        Ok(self.generate_watched(seed, Some(size), &mut unwatched)?.expect("nothing stops it"))
     }
 
-    /// `None` if the method finds no layout that fits.
+    /// As [`Planner::generate_within`], or with no size as [`Planner::generate`]. `None` if `watch` stops it.
+    pub fn generate_watched(
+        &self,
+        seed: Seed,
+        size: Option<Size>,
+        watch: Watch,
+    ) -> Result<Option<World>, PlanError> {
+        let bounds = size.unwrap_or(LARGEST);
+        require(bounds.width.max(bounds.height) <= Size::MAX_SIDE, &PlanPart::Whole, || {
+            format!("a grid is at most {LARGEST}, not {bounds}")
+        })?;
+        let watcher = &mut Watcher::new(watch);
+        let level = match self.level(seed, size, layout::lay_out, watcher)? {
+            None if size.is_none() => self.level(seed, None, layout::coil, watcher)?,
+            level => level,
+        };
+        if level.is_some() || watcher.has_stopped {
+            return Ok(level);
+        }
+        let has_loops = self.chart.ties.len() >= self.chart.nodes.len();
+        let fewer = if has_loops { "loops" } else { "rooms" };
+        let remedy = match size {
+            Some(_) => "give it a larger size, or none".into(),
+            None => format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms"),
+        };
+        let problem =
+            format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}");
+        Err(PlanError::new(PlanPart::Whole, problem))
+    }
+
+    /// `None` if the method finds no layout that fits, or if it is stopped.
     pub(crate) fn level(
         &self,
         seed: Seed,
         size: Option<Size>,
         method: Method,
+        watcher: &mut Watcher,
     ) -> Result<Option<World>, PlanError> {
         let bounds = size.unwrap_or(LARGEST);
         let mut random = Random::derived(seed, Purpose::PlanRooms, 0);
@@ -106,6 +126,7 @@ impl Planner {
         let ties = chart.ties_by_room();
         let mut is_crowded = false;
         let mut lay_out = |attempt| {
+            watcher.tell(Progress::LayingOut { steps: 0, of: chart.nodes.len() })?;
             let choose = |(room, node): (usize, &Node)| {
                 let needs = Needs { doors: ties[room].len(), space: space(&chart, room), bounds };
                 Some((self.stock.choose(node, needs, attempt + 1 == TRIES, &mut random)?, needs))
@@ -119,6 +140,7 @@ impl Planner {
                 return None;
             }
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
+            let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
             Some(carve::carve(
                 &chart,
                 &parts::arrange(&chart, &self.stock, &kits, size, method, &mut random)?,
@@ -137,6 +159,10 @@ impl Planner {
             }
             best
         });
+        // A level that was cut short may not be the seed's.
+        if watcher.has_stopped {
+            return Ok(None);
+        }
         let Some(level) = level else {
             let crowded = PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
             return if is_crowded { Err(crowded) } else { Ok(None) };
@@ -168,11 +194,6 @@ impl Planner {
             )
         })
     }
-}
-
-fn unfit(seed: Seed, bounds: Size, remedy: &str) -> PlanError {
-    let problem = format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}");
-    PlanError::new(PlanPart::Whole, problem)
 }
 
 fn space(chart: &Chart, room: usize) -> usize {

@@ -8,14 +8,12 @@ mod lair;
 mod layout;
 mod outline;
 
-use std::ops::ControlFlow;
-
 pub(crate) use self::{brief::Brief, layout::Layout};
 use crate::{
     chase::Chase,
     grid::Size,
     options::{OptionError, Options},
-    progress::Progress,
+    progress::{Progress, Watch},
     random::{Purpose, Random},
     seed::Seed,
 };
@@ -25,7 +23,7 @@ use crate::{
 pub(crate) fn deal(
     seed: Seed,
     options: &Options,
-    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    watch: Watch,
 ) -> Result<Option<Chase>, OptionError> {
     let standard = options.difficulty.standard(options.rules);
     let tables = &options.rules.tables().puzzle;

@@ -16,9 +16,6 @@ pub(crate) use offer::{Change, Gamble, Luck, Offer, Stall};
 
 use self::tables::Tables;
 
-/// The latest version of the rules that this release deals and plays.
-pub const RULES_VERSION: u32 = Rules::ALL[Rules::ALL.len() - 1].version();
-
 /// One version of the rules: all that decides what a seed deals and how it plays.
 ///
 /// A version never changes once it is released. The default is version 1, in every release.
@@ -43,6 +40,9 @@ impl Rules {
 
     /// Every version that this release has, oldest first.
     pub const ALL: &[Rules] = &[Rules::V1, Rules::V2];
+
+    /// The last of [`Rules::ALL`].
+    pub const LATEST: Rules = Rules::ALL[Rules::ALL.len() - 1];
 
     /// The rules of this version, if this release has them.
     pub fn new(version: u32) -> Option<Rules> {

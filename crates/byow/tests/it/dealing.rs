@@ -13,8 +13,8 @@ fn a_dealer_deals_what_the_game_starts_on_and_names_an_option_that_it_cannot_use
         let deal = Dealer::new(mode, &options).unwrap().deal(seed).unwrap();
         let game = Game::new(mode, seed, &options).unwrap();
         assert_eq!(deal.world(), game.floor().unwrap().world());
-        assert_eq!(Measure::Par.of_deal(&deal), game.par().map(f64::from));
-        assert_eq!(deal.solve(SolveOptions::default()).is_some(), mode == Mode::Chase);
+        assert_eq!(deal.chase().map(Chase::par), game.par());
+        assert_eq!(deal.chase().is_some(), mode == Mode::Chase);
     }
     let refusal = |mode, options: &str| Dealer::new(mode, &options.parse().unwrap()).unwrap_err();
     assert_eq!(refusal(Mode::Explore, "rest=2").option(), "rest");

@@ -24,10 +24,10 @@ fn options(text: &str) -> Options {
 
 /// How many of the conditions hold before one fails, by the measures of `search`.
 fn conditions_met(seed: Seed, options: &Options) -> usize {
-    let deal = Dealer::new(Mode::Chase, options).unwrap().deal(seed).unwrap();
-    let survey = Survey::of_deal(&deal);
+    let chase = Chase::deal(seed, options).unwrap();
+    let measures = Measures::of_chase(&chase);
     let conditions = CONDITIONS.iter().map(|text| text.parse::<Condition>().unwrap());
-    conditions.take_while(|it| it.holds(survey.take(it.measure()).unwrap())).count()
+    conditions.take_while(|it| it.holds(measures.get(it.measure()).unwrap())).count()
 }
 
 /// What is found, and in how many attempts.

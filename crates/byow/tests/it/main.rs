@@ -5,6 +5,7 @@ mod bots;
 mod catalogue;
 mod chase;
 mod dealing;
+mod doors;
 mod exact;
 mod expedition;
 mod floor_rules;

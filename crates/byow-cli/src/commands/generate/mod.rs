@@ -1,27 +1,25 @@
 //! `byow generate`.
 
 mod export;
-mod source;
 mod style;
 
-use std::io::Write;
+use std::{io::Write, ops::ControlFlow};
 
 use anyhow::{Context, ensure};
-use byow::{Blueprint, Mode, Seed};
-use byow_formats::{ContactSheet, Format, Map, Skin, plan_to_toml};
+use byow::{Blueprint, Mode, Options, Seed, SolveOptions};
+use byow_formats::{Format, Level, LevelError, Map, Series, Skin, plan_to_toml};
 
-use self::{
-    source::{Source, with_route},
-    style::StyleFlags,
-};
+use self::style::StyleFlags;
 use crate::{
     files,
     flags::{self, FloorFlags, OptionFlags},
+    input::Input,
     interrupt::{self, Response},
     map_file::{MapFlags, Need},
     output::{MapFormat, OutputFlags},
     plan_file::PlanFlag,
     report::{Outcome, say},
+    shortfall::Shortfall,
 };
 
 /// Print or export a world, a level, a chase floor or a puzzle, or convert a map
@@ -90,38 +88,30 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let tile_size = skin.as_ref().map(|_| 1).or(args.style.tile_size);
     let check_size = |size| format.check_size(size, tile_size).map_err(export::advise);
     let need = if args.route { Need::Whole } else { Need::Part };
-    if let Some(file) = args.map.read(need, &args.options, &[&args.output.used()])? {
-        check_size(file.map.world.size())?;
-        if let Some(lost) = file.map.left_behind(format) {
-            say(format_args!("warning: {}: the new file leaves behind {lost}", file.name));
-        }
-        let map = if args.route { with_route(file)? } else { file.map };
-        return args.export(&map, format, skin).map(|()| Outcome::Done);
-    }
-    let mut source = match args.plan.load(&args.options, &[&args.output.used()])? {
-        Some(levels) => Source::Plan(levels),
-        None => Source::of(args.options.dealer(args.floor.mode().unwrap_or(Mode::Explore))?),
-    };
+    let input =
+        match Input::of_file(&args.map, &args.plan, need, &args.options, &[&args.output.used()])? {
+            Some(input) => input,
+            None => Input::of_seeds(&args.options, args.floor.mode().unwrap_or(Mode::Explore))?,
+        };
     ensure!(
-        !args.route || source.has_exit(),
+        !args.route || input.source.kind().has_goal(),
         "--route needs a floor to win: add --chase or --puzzle"
     );
-    if let (None, Some(size)) = (args.count, source.largest_size()) {
-        check_size(size)?;
+    if let Some(count) = args.count {
+        return args.write_series(&input, count, format).map(|()| Outcome::Done);
     }
-    let (first, count) = (flags::seed_or_fresh(args.seed)?.get(), args.count.unwrap_or(1));
-    Seed::new(first.saturating_add(count - 1))
-        .with_context(|| format!("--count {count} from seed {first} goes past the last seed"))?;
-    let nth = |source: &mut Source, index| source.map(Seed::new(first + index)?, args.route);
-    match format {
-        _ if args.count.is_none() => args.export(&nth(&mut source, 0)?, format, skin)?,
-        Format::Png => {
-            let sheet = args.sheet(&source, first, count)?;
-            args.output.write(&sheet.to_png(|index| nth(&mut source, index.into()))?)?;
-        }
-        _ => args.write_series(format, first, (0..count).map(|index| nth(&mut source, index)))?,
+    input.source.largest_size().map(check_size).transpose()?;
+    let mut level = input.level(args.seed)?;
+    if let Some((file, lost)) = input.file.as_ref().zip(level.map().left_behind(format)) {
+        say(format_args!("warning: {file}: the new file leaves behind {lost}"));
     }
-    source.report_shortfall();
+    if args.route {
+        let routed =
+            level.prove(SolveOptions::default()).and_then(|proof| level.with_route(&proof));
+        level = routed.map_err(|error| input.blame(error))?;
+    }
+    args.export(&level, format, skin)?;
+    Shortfall::report_level(&level);
     Ok(Outcome::Done)
 }
 
@@ -131,8 +121,7 @@ impl Args {
         self.style.refuse_ignored(format)?;
         ensure!(is_picture || !self.route, "--route applies only to png and uvtt");
         ensure!(
-            self.count.is_none()
-                || matches!(format, Format::Text | Format::Grid | Format::Json | Format::Png),
+            self.count.is_none() || Series::FORMATS.contains(&format),
             "--count applies only to text, grid, json and png; the other formats hold one map"
         );
         ensure!(
@@ -166,18 +155,19 @@ impl Args {
         self.style.refuse_ignored(Format::Text)?;
         let named = self.output.path().and_then(Format::of_path).filter(|&it| it != Format::Text);
         ensure!(named.is_none(), "a plan is TOML; give -o a name that ends in .toml");
-        let blueprint = Blueprint::new(self.options.dealer(Mode::Explore)?.options())?;
+        self.options.chase.refuse("without --chase or --puzzle")?;
+        let blueprint = Blueprint::new(&self.options.overlay(Options::default())?)?;
         let plan = blueprint.plan(flags::seed_or_fresh(self.seed)?);
         let plan = plan.context("only a quest has a plan to print: add --generator quest")?;
         self.output.write(plan_to_toml(&plan).as_bytes())
     }
 
-    fn export(&self, map: &Map, format: Format, skin: Option<Skin>) -> anyhow::Result<()> {
+    fn export(&self, level: &Level, format: Format, skin: Option<Skin>) -> anyhow::Result<()> {
         let source = self.plan.plan.as_deref().or(self.map.map.as_deref());
-        let bytes = map
-            .write_with(format, &self.style.options(skin.as_ref(), source))
+        let bytes = level
+            .export(format, &self.style.options(skin.as_ref(), source))
             .map_err(export::advise)?;
-        export::name_omissions(map, format);
+        export::name_omissions(level.map(), format);
         if format.needs_tileset() {
             export::write_with_tileset(&self.output, &bytes)
         } else {
@@ -185,42 +175,40 @@ impl Args {
         }
     }
 
-    /// Levels are made once just to be measured.
-    fn sheet(&self, source: &Source, first: u64, count: u64) -> anyhow::Result<ContactSheet> {
-        let known = source.largest_size();
-        let measured = (first..first + count).take_while(|_| known.is_none());
-        let sizes =
-            known.map(Ok).into_iter().chain(measured.map(|it| source.size_of(Seed::new(it)?)));
-        let tile_size = self.style.tile_size.unwrap_or(ContactSheet::USUAL_TILE_SIZE);
-        ContactSheet::holding(u32::try_from(count).unwrap_or(u32::MAX), sizes, tile_size)
-            .map_err(|error| error.downcast().map_or_else(|other| other, export::advise))
-    }
-
-    fn write_series(
-        &self,
-        format: Format,
-        first: u64,
-        maps: impl Iterator<Item = anyhow::Result<Map>>,
-    ) -> anyhow::Result<()> {
-        if self.output.path().is_some() {
-            interrupt::respond(Response::Exit)?;
+    fn write_series(&self, input: &Input, count: u64, format: Format) -> anyhow::Result<()> {
+        let first = flags::seed_or_fresh(self.seed)?;
+        let series = Series::new(&input.source, first, count).with_context(|| {
+            format!("--count {count} from seed {first} goes past the last seed")
+        })?;
+        let (mut shortfall, unwatched) = (Shortfall::default(), &mut |_| ControlFlow::Continue(()));
+        let explain = |error| match error {
+            LevelError::Write(error) => export::advise(error),
+            error => input.blame(error),
+        };
+        if format == Format::Png {
+            let drawn = |level: &Level| shortfall.count_level(level);
+            let sheet = series.contact_sheet(self.style.tile_size, self.route, unwatched, drawn);
+            self.output.write(&sheet.map_err(explain)?)?;
+        } else {
+            if self.output.path().is_some() {
+                interrupt::respond(Response::Exit)?;
+            }
+            let mut output = self.output.open()?;
+            let has_headings = self.output.is_terminal() && format != Format::Json;
+            for index in 0..count {
+                let level = series.level(index, unwatched).map_err(explain)?;
+                shortfall.count_level(&level);
+                if index == 0 {
+                    export::name_omissions(level.map(), format);
+                }
+                if has_headings {
+                    writeln!(output, "\nseed {}", first.get() + index)?;
+                }
+                output.write_all(&Series::entry(&level, format)?)?;
+            }
+            output.finish()?;
         }
-        let mut output = self.output.open()?;
-        let has_headings = self.output.is_terminal();
-        for (map, seed) in maps.zip(first..) {
-            let map = map?;
-            if seed == first {
-                export::name_omissions(&map, format);
-            }
-            if format == Format::Json {
-                output.write_all(&map.to_json_line()?)?;
-                continue;
-            }
-            if has_headings {
-                writeln!(output, "\nseed {seed}")?;
-            }
-            output.write_all(&map.write(format)?)?;
-        }
-        output.finish()
+        shortfall.report();
+        Ok(())
     }
 }

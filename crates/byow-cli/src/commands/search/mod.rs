@@ -100,8 +100,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         PlainFormat::Text if args.output.is_terminal() => Style::Table,
         PlainFormat::Text => Style::Seeds,
     };
-    let dealer = args.options.dealer(args.floor.mode().unwrap_or(Mode::Explore))?;
-    let sieve = Sieve::new(dealer, args.conditions, style)?;
+    let source = args.options.source(args.floor.mode().unwrap_or(Mode::Explore))?;
+    let sieve = Sieve::new(source, args.conditions, style)?;
     let heading = sieve.heading();
     let mut sweep = Sweep::new(sieve, args.seeds.clone(), args.threads.unwrap_or(0).into())?;
     let mut output = args.output.open()?;

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use anyhow::ensure;
-use byow::{Condition, Dealer, Measure, Mode, Seed, Survey};
+use byow::{Condition, Kind, Measure, Seed};
+use byow_formats::Source;
 
 /// What a line of the result holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +15,7 @@ pub enum Style {
 }
 
 pub struct Sieve {
-    dealer: Dealer,
+    source: Source,
     conditions: Vec<Condition>,
     style: Style,
 }
@@ -23,20 +24,20 @@ const SEED_COLUMN: usize = 10;
 
 impl Sieve {
     pub fn new(
-        dealer: Dealer,
+        source: Source,
         mut conditions: Vec<Condition>,
         style: Style,
     ) -> anyhow::Result<Sieve> {
         for measure in conditions.iter().map(Condition::measure) {
             ensure!(
-                has(&dealer, measure),
+                has(&source, measure),
                 "only a floor has {}: add --chase or --puzzle",
                 measure.name()
             );
         }
         // The cheap ones come first, and may spare the others.
         conditions.sort_by_key(|it| Cost::of(it.measure()));
-        Ok(Sieve { dealer, conditions, style })
+        Ok(Sieve { source, conditions, style })
     }
 
     /// What goes above the first match.
@@ -52,10 +53,10 @@ impl Sieve {
     /// The seed's line, if it matches.
     pub fn test(&self, seed: Seed) -> Option<String> {
         // The options are sound, so an error means only that this seed has no floor.
-        let deal = self.dealer.deal(seed).ok()?;
-        let (survey, mut known) = (Survey::of_deal(&deal), [None; Measure::ALL.len()]);
+        let level = self.source.level(seed).ok()?;
+        let (measures, mut known) = (level.measures(), [None; Measure::ALL.len()]);
         let mut value = |measure: Measure| {
-            let take = || survey.take(measure).expect("refused without --chase");
+            let take = || measures.get(measure).expect("refused without --chase");
             *known[measure as usize].get_or_insert_with(take)
         };
         let matches =
@@ -70,10 +71,10 @@ impl Sieve {
             let fits = self.style != Style::Table
                 || matches!(measure, Measure::Decisions | Measure::Traps);
             Cost::of(measure) < Cost::Grade
-                || self.dealer.mode() == Mode::Puzzle && fits
+                || self.source.kind() == Kind::Puzzle && fits
                 || self.conditions.iter().any(|condition| condition.measure() == measure)
         };
-        Measure::ALL.iter().copied().filter(move |&it| has(&self.dealer, it) && is_wanted(it))
+        Measure::ALL.iter().copied().filter(move |&it| has(&self.source, it) && is_wanted(it))
     }
 
     /// Names and numbers only, so the JSON needs no escaping.
@@ -105,11 +106,11 @@ impl Sieve {
     }
 }
 
-fn has(dealer: &Dealer, measure: Measure) -> bool {
-    dealer.rest().is_some() || !measure.needs_chase()
+fn has(source: &Source, measure: Measure) -> bool {
+    source.kind().has_par() || !measure.needs_chase()
 }
 
-/// What it takes to measure a deal, the least first.
+/// What it takes to measure a level, the least first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Cost {
     Slight,

@@ -26,7 +26,6 @@ use crate::{
     map::Map,
     names::Meaning,
     open::Open,
-    provable::rest_matters,
     read::Purpose,
     tiled::{CONSUMED, REST},
 };
@@ -94,7 +93,7 @@ pub(crate) fn map(
     let (mut builder, mut doubts) = reader.canvas.finish()?;
     // A level's `rest` is not its templates'.
     let is_unsaid = rest.is_none() && purpose != Purpose::Template;
-    if is_unsaid && !reader.interpreter.ignores_others && rest_matters(builder.world()) {
+    if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {
         let mend = "give the map the property `rest`";
         if let Some(member) = facts.member_like(REST) {
             doubts.add(Doubt::Mistaken, None, format!("`{}` is not read; {mend}", excerpt(member)));

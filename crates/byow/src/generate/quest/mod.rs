@@ -10,6 +10,7 @@ use crate::{
     layout,
     options::{OptionError, Options},
     plan::{Plan, Planner},
+    progress::{Progress, Watch, Watcher, unwatched},
     random::{Purpose, Random},
     seed::Seed,
     world::{Tile, World, WorldBuilder},
@@ -58,20 +59,28 @@ impl Settings {
 
     /// A level that does not fit its grid gives way to one with fewer rooms, down to one that fits any.
     pub fn generate(&self, seed: Seed) -> (Plan, World) {
+        self.generate_watched(seed, &mut unwatched)
+            .expect("the smallest room fits the smallest grid")
+    }
+
+    /// `None` if `watch` stops it.
+    pub fn generate_watched(&self, seed: Seed, watch: Watch) -> Option<(Plan, World)> {
+        let watcher = &mut Watcher::new(watch);
         let mut random = Random::derived(seed, Purpose::Quest, 0);
         let wanted = random.between(*self.rooms.start() as i32, *self.rooms.end() as i32) as usize;
         let first = self.size.map_or(wanted, |size| wanted.min(size.area() / TILES_PER_ROOM + 1));
         let attempt = |rooms: usize| {
+            watcher.tell(Progress::LayingOut { steps: 0, of: rooms })?;
             let locks = self.locks.unwrap_or(((rooms + 2) / 6).min(MOST_USUAL_LOCKS));
             let plan =
                 story::write(rooms, locks, self.loops.unwrap_or((rooms + 3) / 8), &mut random);
             let planner = Planner::new(&plan).expect("a story can be finished");
             // Too large a quest loses rooms, where a maker's plan would be coiled up.
-            Some((plan, planner.level(seed, self.size, layout::lay_out).ok()??))
+            Some((plan, planner.level(seed, self.size, layout::lay_out, watcher).ok()??))
         };
         let mut counts =
             std::iter::successors(Some(first), |rooms| Some(rooms * 5 / 6).filter(|&it| it > 0));
-        counts.find_map(attempt).expect("the smallest room fits the smallest grid")
+        counts.find_map(attempt)
     }
 
     /// Only the rooms and passages, for a chase to furnish.

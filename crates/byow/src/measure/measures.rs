@@ -5,33 +5,33 @@ use std::cell::OnceCell;
 use super::{Measure, share};
 use crate::{
     chase::Chase,
-    deal::Deal,
     floor::{Grade, SolveOptions, Verdict},
     world::World,
 };
 
 const MAX_STATES: u64 = 5_000_000;
 
-/// Takes the measures of one deal, and grades its floor at most once for all of them.
+/// The measures of one world or floor. It grades the floor at most once for all of them.
 #[derive(Debug)]
-pub struct Survey<'a> {
+pub struct Measures<'a> {
     world: &'a World,
     chase: Option<&'a Chase>,
     grade: OnceCell<Option<Grade>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Measures<'a> {
     /// Does no work yet.
-    pub fn of_deal(deal: &'a Deal) -> Survey<'a> {
-        Survey { world: deal.world(), chase: deal.chase(), grade: OnceCell::new() }
+    pub fn of_world(world: &'a World) -> Measures<'a> {
+        Measures { world, chase: None, grade: OnceCell::new() }
     }
 
-    pub(super) fn of_chase(chase: &'a Chase) -> Survey<'a> {
-        Survey { world: chase.world(), chase: Some(chase), grade: OnceCell::new() }
+    /// Does no work yet.
+    pub fn of_chase(chase: &'a Chase) -> Measures<'a> {
+        Measures { chase: Some(chase), ..Measures::of_world(chase.world()) }
     }
 
-    /// As [`Measure::of_deal`].
-    pub fn take(&self, measure: Measure) -> Option<f64> {
+    /// As [`Measure::of_world`] or [`Measure::of_chase`].
+    pub fn get(&self, measure: Measure) -> Option<f64> {
         let Some(chase) = self.chase else { return measure.of_world(self.world) };
         let graded = |value: fn(&Grade) -> f64| {
             let grade = self.grade.get_or_init(|| chase.floor().grade(MAX_STATES));
@@ -66,8 +66,8 @@ mod tests {
     fn take<const N: usize>(rows: &[&str], rest: u32, measures: [Measure; N]) -> [f64; N] {
         let floor = Floor::new(World::from_rows(rows).unwrap(), rest).unwrap();
         let chase = Chase::of(floor, 20).unwrap();
-        let survey = Survey::of_chase(&chase);
-        measures.map(|measure| survey.take(measure).unwrap())
+        let known = Measures::of_chase(&chase);
+        measures.map(|measure| known.get(measure).unwrap())
     }
 
     #[test]

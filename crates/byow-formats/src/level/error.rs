@@ -1,0 +1,43 @@
+//! Why a source gives no level, or a level no proof.
+
+use byow::{FloorError, OptionError, PlanError, SeedError};
+
+use crate::error::{Place, WriteError};
+
+/// Why a [`Source`](crate::Source) gives no level, or a [`Level`](crate::Level) not what was asked of it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The options are impossible, or give this seed no floor.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// The plan's level of this seed does not fit.
+    #[error(transparent)]
+    Plan(#[from] PlanError),
+    /// A series goes past the last seed.
+    #[error(transparent)]
+    Seed(#[from] SeedError),
+    /// The file would be past a limit.
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    /// A map's pieces make no game.
+    #[error("{}{error}", place.map_or(String::new(), |place| format!("{place}: ")))]
+    Unplayable {
+        /// What is wrong.
+        error: FloorError,
+        /// Where that is in the map's file.
+        place: Option<Place>,
+    },
+    /// A seed's plain world has no exit.
+    #[error("a world has nothing to win; ask for a chase, a puzzle or a quest")]
+    NoGoal,
+    /// A route was asked of a level that cannot be won.
+    #[error("no route to draw: it is unwinnable with walls left unbroken")]
+    Unwinnable,
+    /// A route was asked of a level whose par is unknown.
+    #[error("no route to draw: the solver's budget ran out")]
+    NoPar,
+    /// The watch broke.
+    #[error("it was stopped")]
+    Stopped,
+}
