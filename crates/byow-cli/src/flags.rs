@@ -1,7 +1,7 @@
 //! Flags that several commands share. Each group is flattened into a command's arguments.
 
 use anyhow::{Context, bail};
-use byow::{Mode, OptionError, Options, Seed, Size, SolveOptions};
+use byow::{Mode, Options, Seed, Size, SolveOptions, generate::OptionError};
 use byow_formats::Source;
 
 use crate::report::say;

@@ -1,7 +1,7 @@
 //! The source that a command's arguments name, and the name that messages give it.
 
 use anyhow::{Error, Result};
-use byow::{Kind, Mode, Seed};
+use byow::{Mode, Seed, generate::Kind};
 use byow_formats::{Level, LevelError, Source};
 
 use crate::{

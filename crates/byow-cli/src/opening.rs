@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use byow::{Code, Game, Kind, Mode, Opening, Options, Seed};
+use byow::{Code, Game, Mode, Opening, Options, Seed, generate::Kind};
 use byow_ui::{Stored, saves};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Tells the user when worlds have fewer rooms, loops or locks than were asked for.
 
-use byow::{Generator, Kind, Options, World};
+use byow::{Generator, Options, World, generate::Kind};
 use byow_formats::Level;
 
 use crate::report::say;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use byow::{Point, WorldError};
+use byow::{Point, world::WorldError};
 
 /// A line and a column, both counted from 1. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! A world together with what a file says about it.
 
-use byow::{Deal, Floor, Move, Options, Point, Seed, World};
+use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal};
 
 use crate::error::{Place, excerpt, first_of};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use byow::{World, WorldError};
+use byow::{World, world::WorldError};
 
 use crate::{
     error::{ReadError, excerpt, first_of},

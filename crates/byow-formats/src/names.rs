@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use byow::{Piece, Species, Tile};
+use byow::{Piece, Tile, world::Species};
 
 /// What a glyph, or a type in a Tiled map, stands for. A piece has floor under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What can be painted, and what a legend can make of a maker's own things.
 
-use byow::{Floor, Piece, Point, Species, Tile, World};
+use byow::{Floor, Piece, Point, Tile, World, world::Species};
 use byow_formats::{maker::name_of_glyph, tileset};
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use byow::{Grid, Marker, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
+use byow::{Grid, Marker, Piece, Point, Size, Tile, World, WorldBuilder, world::WorldError};
 use byow_formats::{Map, maker};
 use serde::Deserialize;
 

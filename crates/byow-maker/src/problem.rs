@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use byow::{OptionError, SeedError};
+use byow::{SeedError, generate::OptionError};
 use byow_formats::{LevelError, ReadError, WriteError, maker::without_flags};
 use serde::Serialize;
 

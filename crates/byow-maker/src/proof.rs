@@ -1,7 +1,9 @@
 //! What is proven of a map, ready to be drawn over it.
 
 use byow::{
-    Event, Finding, FindingKind, Findings, Floor, Grade, Move, Piece, Point, SolveOptions, Verdict,
+    FindingKind, Floor, Grade, Move, Piece, Point, SolveOptions, Verdict,
+    floor::Event,
+    proof::{Finding, Findings},
     words::{capitalized, counted},
 };
 use byow_formats::tileset;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use byow::{Difficulty, Expedition, Game, Mode, Options, Rules, Seed, Size, Status};
+use byow::{Difficulty, Game, Mode, Options, Rules, Seed, Size, Status, game::Expedition};
 
 use crate::{
     context::Context,

@@ -1,6 +1,6 @@
 //! The pages of `?`, for the game at hand and the player's means of input.
 
-use byow::{Expedition, Game, Mode, Piece, Species, Tile};
+use byow::{Game, Mode, Piece, Tile, game::Expedition, world::Species};
 
 use crate::scene::{Figure, Line, Span, Tone};
 

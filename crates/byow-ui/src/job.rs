@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::{Chase, Code, Game, GameError, Mode, Progress, Seed};
+use byow::{Chase, Code, Game, Mode, Progress, Seed, game::GameError};
 use byow_formats::{Save, SaveError};
 
 /// A game to make, and more keys to play in it.

@@ -1,6 +1,6 @@
 //! How an expedition has gone, as it is shared.
 
-use byow::{Expedition, Outing};
+use byow::game::{Expedition, FloorRecord};
 
 use crate::{
     bests::Feat,
@@ -12,14 +12,14 @@ const SHARED_START: &str = "byow expedition ";
 
 /// One for each floor that has been entered.
 pub(crate) fn squares(run: &Expedition) -> Vec<Square> {
-    let square = |outing: &Outing| match outing.turns {
+    let square = |outing: &FloorRecord| match outing.turns {
         Some(turns) if outing.hearts_lost + outing.helps == 0 && turns <= outing.par => {
             Square::Clean
         }
         Some(_) if outing.hearts_lost == 0 => Square::Leaked,
         _ => Square::Lost,
     };
-    run.outings().iter().map(square).collect()
+    run.floor_records().iter().map(square).collect()
 }
 
 /// What goes before the link. It tells nothing of the route.

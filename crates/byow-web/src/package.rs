@@ -3,8 +3,8 @@
 //! `options` is the JSON of a list of names and values.
 
 use byow::{
-    Blueprint, Code, Game, GameError, Mode, Opening, OptionError, Options, PoolConfig, RunMap,
-    SolveOptions,
+    Blueprint, Code, Game, Mode, Opening, Options, PoolConfig, RunMap, SolveOptions,
+    game::GameError, generate::OptionError,
 };
 use byow_formats::{Level, Map, PlanFile, Source, game_to_json, plan_to_toml};
 use wasm_bindgen::prelude::*;

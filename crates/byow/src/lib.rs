@@ -1,100 +1,62 @@
-//! Seeded dungeons, run maps, and a chase game whose floors are proven winnable.
+//! Seeded dungeons, run maps, and a game of puzzles and chases whose floors are proven winnable.
+//!
+//! ```
+//! use byow::{Blueprint, Options, Seed};
+//!
+//! let world = Blueprint::new(&Options::default())?.generate(Seed::from(42));
+//! println!("{world}{} rooms", world.rooms().len());
+//! # Ok::<(), byow::generate::OptionError>(())
+//! ```
+//!
+//! This crate is the engine, and has no files, clock or threads. To get a level of any source with its
+//! proof and its exports, start from `Source` in the crate `byow-formats`.
 
 #![warn(missing_docs)]
 
 // Layers: each module imports only from those listed before it.
 
-mod seed;
-pub use seed::{Seed, SeedError};
-
-mod random;
-pub use random::Random;
-
+mod disjoint_sets;
 mod grid;
-pub use grid::{Direction, Grid, Point, Size};
-
-mod world;
-pub use world::{
-    Hallway, Marker, Passage, Piece, Properties, Property, Role, Room, Species, Tile, World,
-    WorldBuilder, WorldError,
-};
-
-mod rules;
-pub use rules::{Difficulty, Item, Relic, Rules};
-
-mod options;
-pub use options::{Generator, OptionError, Options};
-
-mod progress;
-pub use progress::{Progress, Watch};
+mod seed;
 pub mod words;
 
-// Distances and sight.
-mod path;
-pub use path::{DistanceField, Pathfinder, Steps};
+mod progress;
+mod random;
 
-mod sight;
-pub use sight::{field_of_view, field_of_view_with};
+pub mod world;
 
-// What keys, locks and one-way steps allow.
-mod ways;
+pub mod rules;
 
-// A graph of rooms to a world.
-mod disjoint_sets;
-mod layout;
+pub mod path;
 
-mod plan;
-pub use plan::{Link, Plan, PlanError, PlanPart, Planner, RoomPlan, Spawn, SpawnTable, Template};
+pub mod floor;
 
-// Seed to world.
-mod generate;
-pub use generate::{Blueprint, Phase};
+pub mod proof;
 
-// Seed to run map.
-mod run_map;
-pub use run_map::{
-    Node, NodeId, NodeKind, NodePool, NodeState, PoolConfig, PoolError, ProgressError, RunMap,
+pub mod plan;
+
+pub mod generate;
+
+pub mod run_map;
+
+pub mod game;
+
+pub use self::{
+    grid::{Direction, Grid, Point, Size},
+    progress::{Progress, Watch},
+    random::Random,
+    seed::{Seed, SeedError},
 };
-
-// Any floor: its step function and its proof.
-mod floor;
-pub use floor::{
-    Event, Floor, FloorError, Grade, Monster, Move, Proof, Refusal, Search, Solution, SolveOptions,
-    Status, Verdict,
+// The names that most programs need.
+#[doc(no_inline)]
+pub use self::{
+    floor::{Floor, Move, Status},
+    game::{Action, Code, Command, Game, KeyReader, Opening},
+    generate::{Blueprint, Chase, Condition, Dealer, Generator, Measure, Mode, Options},
+    path::{DistanceField, Pathfinder, Steps, field_of_view, field_of_view_with},
+    plan::{Plan, Planner, Template},
+    proof::{FindingKind, Grade, LockReport, Search, SolveOptions, Verdict},
+    rules::{Difficulty, Rules},
+    run_map::{NodeKind, NodePool, PoolConfig, RunMap},
+    world::{Hallway, Marker, Piece, Room, Tile, World, WorldBuilder},
 };
-
-// The modes.
-mod furnish;
-
-mod chase;
-pub use chase::Chase;
-
-mod puzzle;
-
-mod expedition;
-pub use expedition::Outing;
-pub use expedition::{Choice, Encounter, Expedition, Report, Tally};
-
-// Keys to games.
-mod keys;
-pub use keys::{Action, Code, Command, KeyError, KeyFault, KeyReader, Mode, Opening, Prompt};
-
-mod kind;
-pub use kind::Kind;
-
-mod deal;
-pub use deal::{Deal, Dealer};
-
-mod game;
-pub use game::{Game, GameError};
-
-// Faults and measures of a world.
-mod doorway;
-pub use doorway::Doorway;
-
-mod check;
-pub use check::{Finding, FindingKind, Findings, LockReport};
-
-mod measure;
-pub use measure::Measures;
-pub use measure::{Condition, ConditionError, Measure};

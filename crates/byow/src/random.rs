@@ -28,7 +28,7 @@ pub(crate) enum Purpose {
     RunMapLayers = 2,
     RunMapKinds = 3,
     RunMapEdges = 4,
-    Arena = 5,
+    NodeFloor = 5,
     Shop = 6,
     Scene = 7,
     Relic = 8,

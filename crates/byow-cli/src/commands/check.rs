@@ -6,7 +6,11 @@ use std::{
 };
 
 use anyhow::ensure;
-use byow::{Finding, FindingKind, Findings, Point, Verdict, words::counted};
+use byow::{
+    FindingKind, Point, Verdict,
+    proof::{Finding, Findings},
+    words::counted,
+};
 use byow_formats::Level;
 use serde::Serialize;
 

@@ -1,6 +1,6 @@
 //! `byow solve`.
 
-use byow::{Kind, Mode, Move, Options, Proof, Seed, Verdict};
+use byow::{Mode, Move, Options, Seed, Verdict, generate::Kind, proof::Proof};
 
 use super::assumed;
 use crate::{

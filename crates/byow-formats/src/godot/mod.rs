@@ -5,7 +5,10 @@ mod area;
 use std::io::{self, Write};
 
 use base64::{prelude::BASE64_STANDARD, write::EncoderWriter};
-use byow::{Properties, Property, Room, Size};
+use byow::{
+    Room, Size,
+    world::{Properties, Property},
+};
 
 use crate::{
     error::WriteError,

@@ -1,6 +1,9 @@
 //! The state of a game as JSON.
 
-use byow::{Encounter, Expedition, Floor, Game, Mode, Point, Status};
+use byow::{
+    Floor, Game, Mode, Point, Status,
+    game::{Encounter, Expedition},
+};
 use serde_json::{Value, json};
 
 /// One line of JSON: the game's `status`, `code` and `rows`, and what stands where.
@@ -8,7 +11,7 @@ use serde_json::{Value, json};
 /// ```
 /// let game = byow::Game::from_code("N12345S..")?;
 /// assert!(byow_formats::game_to_json(&game).contains(r#""turn":2"#));
-/// # Ok::<(), byow::GameError>(())
+/// # Ok::<(), byow::game::GameError>(())
 /// ```
 pub fn game_to_json(game: &Game) -> String {
     let floor = game.floor();
@@ -49,7 +52,7 @@ fn expedition(run: &Expedition) -> Value {
         None if run.status() == Status::Playing => "map",
         None => "end",
     };
-    let choice = |choice: byow::Choice| {
+    let choice = |choice: byow::game::Choice| {
         json!({
             "key": choice.number.to_string(),
             "label": choice.label,

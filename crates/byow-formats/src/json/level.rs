@@ -1,7 +1,10 @@
 //! What a level adds to a map: its locks, its rooms' roles, and its passages. No verdict depends on the
 //! last two, so what does not have our shape there is only a warning.
 
-use byow::{Passage, Point, Role, World, WorldBuilder};
+use byow::{
+    Point, World, WorldBuilder,
+    world::{Passage, Role},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use byow::{Piece, Point, Tile, World, WorldBuilder, WorldError};
+use byow::{Piece, Point, Tile, World, WorldBuilder, world::WorldError};
 
 use super::{
     Position,

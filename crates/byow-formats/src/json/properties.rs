@@ -3,7 +3,10 @@
 //! Unknown fields have always been passed over, so a file may use these names in a way of its own.
 //! What does not have our shape is therefore a warning, and never an error.
 
-use byow::{Marker, Point, Properties, Property, World, WorldBuilder, WorldError};
+use byow::{
+    Marker, Point, World, WorldBuilder,
+    world::{Properties, Property, WorldError},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 

@@ -1,6 +1,6 @@
 //! JSON back to a map.
 
-use byow::{Hallway, Point, Room, Size, World, WorldBuilder, WorldError};
+use byow::{Hallway, Point, Room, Size, World, WorldBuilder, world::WorldError};
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 

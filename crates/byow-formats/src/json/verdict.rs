@@ -1,6 +1,9 @@
 //! A proof as JSON.
 
-use byow::{Proof, Solution, Verdict};
+use byow::{
+    Verdict,
+    proof::{Proof, Solution},
+};
 use serde::Serialize;
 
 #[derive(Serialize)]

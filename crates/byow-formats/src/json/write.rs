@@ -1,6 +1,6 @@
 //! A map as JSON.
 
-use byow::{Doorway, Hallway, Marker, Piece, Plan, Point, Room, Tile, World};
+use byow::{Hallway, Marker, Piece, Plan, Point, Room, Tile, World, world::Doorway};
 use serde::Serialize;
 
 use super::{

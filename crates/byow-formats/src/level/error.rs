@@ -1,6 +1,6 @@
 //! Why a source gives no level, or a level no proof.
 
-use byow::{FloorError, OptionError, PlanError, SeedError};
+use byow::{SeedError, floor::FloorError, generate::OptionError, plan::PlanError};
 
 use crate::error::{Place, WriteError};
 

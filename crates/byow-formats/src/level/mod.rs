@@ -7,8 +7,10 @@ mod source;
 use std::{ops::ControlFlow, sync::Arc};
 
 use byow::{
-    Deal, Findings, Floor, FloorError, Game, Kind, Measures, Progress, Proof, Rules, SolveOptions,
-    Verdict, Watch, World,
+    Floor, Game, Progress, Rules, SolveOptions, Verdict, Watch, World,
+    floor::FloorError,
+    generate::{Deal, Kind, Measures},
+    proof::{Findings, Proof},
 };
 pub use error::LevelError;
 pub use series::Series;

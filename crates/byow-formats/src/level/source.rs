@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use byow::{Dealer, Kind, Mode, OptionError, Options, Planner, Seed, Size, Watch};
+use byow::{
+    Dealer, Mode, Options, Planner, Seed, Size, Watch,
+    generate::{Kind, OptionError},
+};
 
 use super::{Level, LevelError, unwatched};
 use crate::map::Map;
@@ -11,7 +14,7 @@ use crate::map::Map;
 /// can be shared between threads.
 ///
 /// ```
-/// use byow::{Kind, Mode, Seed};
+/// use byow::{generate::Kind, Mode, Seed};
 /// use byow_formats::{Map, PlanFile, Source};
 ///
 /// let plan: PlanFile = "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]".parse()?;

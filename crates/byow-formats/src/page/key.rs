@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Properties, Size, Tile, World, words::capitalized};
+use byow::{Piece, Point, Size, Tile, World, words::capitalized, world::Properties};
 
 use crate::{names, tileset::furniture};
 

@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use byow::{Plan, PlanPart, Properties, Property, RoomPlan, Spawn, SpawnTable, Template};
+use byow::{
+    Plan, Template,
+    plan::{PlanPart, RoomPlan, Spawn, SpawnTable},
+    world::{Properties, Property},
+};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 

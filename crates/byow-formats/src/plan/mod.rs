@@ -10,7 +10,10 @@ use std::{
     str::FromStr,
 };
 
-use byow::{Plan, PlanError, PlanPart, Planner, Template};
+use byow::{
+    Plan, Planner, Template,
+    plan::{PlanError, PlanPart},
+};
 pub use write::plan_to_toml;
 
 use self::document::Tuning;

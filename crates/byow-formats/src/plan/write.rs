@@ -2,7 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use byow::{Link, Plan, Properties, Property, RoomPlan, Spawn};
+use byow::{
+    Plan,
+    plan::{Link, RoomPlan, Spawn},
+    world::{Properties, Property},
+};
 use toml::Value;
 
 /// A field's name and, unless it is at its default, its value as TOML.

@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use byow::{Node, NodeId, RunMap};
+use byow::{
+    RunMap,
+    run_map::{Node, NodeId},
+};
 use serde::Serialize;
 
 use crate::output::{self, Lazy};

@@ -18,7 +18,7 @@ pub use json::write_json;
 pub use svg::write_svg;
 pub use text::write_text;
 
-use byow::{Node, RunMap};
+use byow::{RunMap, run_map::Node};
 
 /// Centres each layer under the widest.
 struct Layout {

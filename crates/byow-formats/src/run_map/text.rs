@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use byow::{Node, NodeKind, RunMap};
+use byow::{NodeKind, RunMap, run_map::Node};
 
 use super::Layout;
 

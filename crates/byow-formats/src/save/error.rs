@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use byow::{GameError, Rules};
+use byow::{Rules, game::GameError};
 
 use super::VERSION;
 

@@ -3,7 +3,10 @@
 use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use byow::{Code, Command, Game, GameError, KeyReader, Opening, Options, Rules, World, WorldError};
+use byow::{
+    Code, Command, Game, KeyReader, Opening, Options, Rules, World, game::GameError,
+    world::WorldError,
+};
 
 use super::{
     HEADING, KEYS_PER_LINE, Origin, Save, VERSION,

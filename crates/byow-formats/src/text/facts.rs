@@ -153,7 +153,7 @@ fn first_name(text: &str, separator: Option<char>) -> Result<(Cow<'_, str>, &str
         (name.trim_end().into(), after)
     };
     match name.chars().nth(byow::World::MAX_NAME).is_some() || name.contains(char::is_control) {
-        true => Err(byow::WorldError::BadName(name.chars().take(40).collect()).to_string()),
+        true => Err(byow::world::WorldError::BadName(name.chars().take(40).collect()).to_string()),
         false => Ok((name, after.trim_start())),
     }
 }

@@ -1,6 +1,6 @@
 //! Which lines of a text are the map.
 
-use byow::{Size, WorldError};
+use byow::{Size, world::WorldError};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Place, ReadError};

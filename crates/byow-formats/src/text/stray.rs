@@ -1,6 +1,6 @@
 //! What people leave in a text file that is not the map, and how to name it.
 
-use byow::{Piece, Point, Tile, WorldError};
+use byow::{Piece, Point, Tile, world::WorldError};
 
 use super::{facts::SUCH_AS, glyphs::Glyphs};
 use crate::{error::excerpt, legend::Legend, names::Meaning};

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Properties, Size, Tile, World};
+use byow::{Piece, Point, Size, Tile, World, world::Properties};
 
 use super::{
     COLLIDES, CONSUMED, Skin, TILESET,

@@ -1,6 +1,9 @@
 //! What a map becomes in Tiled.
 
-use byow::{Point, Properties, Property, Size, Tile};
+use byow::{
+    Point, Size, Tile,
+    world::{Properties, Property},
+};
 
 use super::{
     HALLWAY, KIND, MARKER, MARKERS, REST, ROOM, SCENERY, Skin,

@@ -12,7 +12,7 @@
 //! let (left, top) = (corner % COLUMNS * SPRITE_SIZE, corner / COLUMNS * SPRITE_SIZE);
 //! assert_eq!((left, top), (80, 32));
 //! assert!(tileset::png().starts_with(b"\x89PNG"));
-//! # Ok::<(), byow::WorldError>(())
+//! # Ok::<(), byow::world::WorldError>(())
 //! ```
 
 mod actor_art;

@@ -1,6 +1,6 @@
 //! Which sprite has which number.
 
-use byow::{Direction, Piece, Species, Tile};
+use byow::{Direction, Piece, Tile, world::Species};
 
 use super::{
     actor_art,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Species, Tile, Verdict};
+use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Tile, Verdict, world::Species};
 use byow_formats::{ContactSheet, WriteError, tileset};
 
 use crate::samples::{Image, read};

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::*;
+use byow::{generate::Kind, *};
 use byow_formats::{Format, Level, LevelError, Map, PlanFile, Series, Source, WriteOptions};
 
 const PLAN: &str = r#"

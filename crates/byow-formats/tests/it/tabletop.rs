@@ -214,7 +214,7 @@ fn caverns_are_looked_for_only_among_as_few_rooms_as_a_level_has() {
         let left = byow::Room { x: 0, y: 0, width: 4, height: 4 };
         let world = read(TWO_ROOMS).world.with_rooms(vec![left; rooms], Vec::new()).unwrap();
         let (mut builder, mut role) =
-            (world.into_builder(), byow::Role::new("a", Point::new(1, 1)));
+            (world.into_builder(), byow::world::Role::new("a", Point::new(1, 1)));
         role.template = "cavern".into();
         builder.set_room_role(0, role).unwrap();
         uvtt(&Map::new(builder.build()), false)["portals"].as_array().unwrap().len()

@@ -1,6 +1,9 @@
 //! What a map means to Tiled itself: classes, inherited properties, shapes and terrains.
 
-use byow::{Marker, Point, Properties, Property};
+use byow::{
+    Marker, Point,
+    world::{Properties, Property},
+};
 use byow_formats::{Format, TILED_PROJECT};
 use serde_json::{Value, json};
 

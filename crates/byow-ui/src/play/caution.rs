@@ -22,7 +22,7 @@ fn is_dangerous(floor: &Floor, step: Move) -> bool {
         return false;
     }
     let is_safe = |step| next.preview(step).is_ok_and(|status| status != Status::Caught);
-    let closes = |monster: &byow::Monster| {
+    let closes = |monster: &byow::floor::Monster| {
         let (before, after) =
             (monster.at().manhattan(floor.avatar()), monster.at().manhattan(next.avatar()));
         // Last, since the way of a distant monster can take a search of the whole world.

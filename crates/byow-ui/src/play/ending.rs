@@ -1,6 +1,6 @@
 //! The end of a game: its summary, and its place among the best results.
 
-use byow::{Action, Expedition, Mode, Status};
+use byow::{Action, Mode, Status, game::Expedition};
 
 use super::{Diary, Play};
 use crate::{

@@ -16,7 +16,8 @@ mod walk;
 use std::{cell::OnceCell, time::Duration};
 
 use byow::{
-    Action, Direction, Expedition, Game, Mode, Move, NodeId, Point, Refusal, Search, Status,
+    Action, Direction, Game, Mode, Move, Point, Search, Status, floor::Refusal, game::Expedition,
+    run_map::NodeId,
 };
 
 use self::{adviser::Adviser, diary::Diary, review::Review, walk::Route};

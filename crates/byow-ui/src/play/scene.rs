@@ -1,6 +1,6 @@
 //! What a game in play tells the player, and offers.
 
-use byow::{Action, Event, Expedition, Floor, Mode, Move, Piece, Size, Status, Tile};
+use byow::{Action, Floor, Mode, Move, Piece, Size, Status, Tile, floor::Event, game::Expedition};
 
 use super::{Play, adviser::Advice, digging, ending};
 use crate::{
@@ -139,7 +139,8 @@ impl Play {
     }
 
     fn goal(&self, floor: &Floor, touch: bool) -> Line {
-        let is_warden = |monster: &byow::Monster| monster.species() == byow::Species::Warden;
+        let is_warden =
+            |monster: &byow::floor::Monster| monster.species() == byow::world::Species::Warden;
         let mut goal = match self.game.expedition() {
             Some(run) if !floor.has_key() && floor.monsters().iter().any(is_warden) => {
                 return vec![run.text().into()];

@@ -1,6 +1,6 @@
 //! The entry of a seed.
 
-use byow::{Difficulty, Generator, KeyFault, KeyReader, Mode, Options, Rules, Seed};
+use byow::{Difficulty, Generator, KeyReader, Mode, Options, Rules, Seed, game::KeyFault};
 
 use super::screen::{Context, Next, Outcome, Request, Screen};
 use crate::{

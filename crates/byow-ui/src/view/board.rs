@@ -1,6 +1,9 @@
 //! A floor as a [`Board`].
 
-use byow::{Event, Floor, Monster, Move, Piece, Point, Status, Tile};
+use byow::{
+    Floor, Move, Piece, Point, Status, Tile,
+    floor::{Event, Monster},
+};
 
 use super::{camera::Window, survey::Survey};
 use crate::scene::{

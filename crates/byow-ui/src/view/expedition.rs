@@ -1,6 +1,9 @@
 //! An expedition's pack, choices and reports, as panels and dialogs.
 
-use byow::{Action, Choice, Encounter, Expedition, Floor, Report, Status};
+use byow::{
+    Action, Floor, Status,
+    game::{Choice, Encounter, Expedition, Report},
+};
 
 use crate::{
     command::Command,
@@ -78,7 +81,7 @@ pub(crate) fn report(report: &Report) -> Dialog {
 
 /// What `I` shows while it waits for a digit.
 pub(crate) fn pack(run: &Expedition, on_floor: bool) -> Dialog {
-    let relic = |relic: &byow::Relic| {
+    let relic = |relic: &byow::rules::Relic| {
         (
             Tone::Power.of(capitalized(relic.name())),
             vec![relic.description_under(run.rules()).into()],
@@ -100,7 +103,7 @@ pub(crate) fn pack(run: &Expedition, on_floor: bool) -> Dialog {
 }
 
 fn item_buttons(run: &Expedition, prefix: &str) -> Vec<Button> {
-    let button = |(slot, item): (u8, &byow::Item)| {
+    let button = |(slot, item): (u8, &byow::rules::Item)| {
         let name = Tone::Power.of(capitalized(item.name()));
         Button::new(format!("{prefix}{slot}"), name, Command::Act(Action::UseItem(slot)))
             .detail(Tone::Dim.of(item.description_under(run.rules())))

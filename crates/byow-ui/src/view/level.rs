@@ -1,6 +1,6 @@
 //! Locks, keys, stairs and named rooms, in words.
 
-use byow::{Event, Floor, Piece, Point, Tile, World};
+use byow::{Floor, Piece, Point, Tile, World, floor::Event};
 
 use crate::{
     scene::{Figure, Line, Stat, Tone},

@@ -10,7 +10,7 @@ pub(crate) mod route;
 pub(crate) mod status;
 mod survey;
 
-use byow::{Action, Floor, Game, Move, NodeId, Piece, Point, Size, Status};
+use byow::{Action, Floor, Game, Move, Piece, Point, Size, Status, run_map::NodeId};
 
 use self::{board::Sight, camera::Camera};
 pub(crate) use self::{camera::Window, survey::Survey};
@@ -84,7 +84,7 @@ impl View {
 
     /// Of the floor in view.
     pub fn par(&self, game: &Game) -> Option<u32> {
-        let outing = game.expedition().and_then(|run| run.outings().last());
+        let outing = game.expedition().and_then(|run| run.floor_records().last());
         let known = outing.map(|outing| outing.par).or(self.lesson.map(|lesson| lesson.par));
         game.par().or(known).or(self.found_par)
     }

@@ -1,6 +1,9 @@
 //! What each monster does, and is about to do.
 
-use byow::{Event, Floor, Monster, Move, Piece, Status, Tile};
+use byow::{
+    Floor, Move, Piece, Status, Tile,
+    floor::{Event, Monster},
+};
 
 use super::board::target;
 use crate::{

@@ -1,6 +1,11 @@
 //! An expedition's run map as a [`RouteMap`].
 
-use byow::{Direction, Expedition, NodeId, NodeKind, NodeState, Piece, RunMap, Species, Tile};
+use byow::{
+    Direction, NodeKind, Piece, RunMap, Tile,
+    game::Expedition,
+    run_map::{NodeId, NodeState},
+    world::Species,
+};
 
 use crate::scene::{Figure, Link, LinkState, RouteMap, Stop, StopState};
 
@@ -9,7 +14,7 @@ pub(super) fn map(run: &Expedition, focus: Option<NodeId>) -> RouteMap {
     let here = map.route().last().copied();
     let ahead = onward(map, here);
     let beyond_focus = onward(map, focus.filter(|id| ahead.contains(id)));
-    let stop = |node: &byow::Node| Stop {
+    let stop = |node: &byow::run_map::Node| Stop {
         id: node.id.get() as usize,
         layer: node.layer as usize,
         column: node.column as usize,

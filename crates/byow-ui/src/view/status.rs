@@ -1,6 +1,6 @@
 //! The name and the state of a game, in a few words.
 
-use byow::{Floor, Game, Generator, Mode, Monster, Options, Seed, Species, Status};
+use byow::{Floor, Game, Generator, Mode, Options, Seed, Status, floor::Monster, world::Species};
 
 use super::level;
 use crate::{

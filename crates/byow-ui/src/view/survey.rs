@@ -1,6 +1,6 @@
 //! What is found out about a floor once, so that no frame has to search the world.
 
-use byow::{Floor, Game, Mode, Monster, Piece, Point, Species, Tile};
+use byow::{Floor, Game, Mode, Piece, Point, Tile, floor::Monster, world::Species};
 
 use super::level::{is_level, level_at};
 use crate::scene::Figure;

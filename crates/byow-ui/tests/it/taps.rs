@@ -1,6 +1,6 @@
 //! A second tap or key does not land on what the player has not seen.
 
-use byow::{Encounter, Game, SolveOptions, Status, Verdict};
+use byow::{Game, SolveOptions, Status, Verdict, game::Encounter};
 use byow_ui::{Input, Key};
 
 use crate::player::Player;
@@ -67,7 +67,7 @@ fn a_shop_sells_nothing_unseen() {
 
 #[test]
 fn a_greyed_ware_says_why() {
-    let is_refused = |choice: &byow::Choice| choice.refusal.is_some();
+    let is_refused = |choice: &byow::game::Choice| choice.refusal.is_some();
     let player = until(|game| game.expedition().unwrap().choices().iter().any(is_refused));
     let choices = player.game().expedition().unwrap().choices();
     let index = choices.iter().position(is_refused).unwrap();

@@ -27,7 +27,7 @@ fn monsters_are_explained_wherever_a_floor_holds_more_than_a_chase() {
 fn danger_is_marked_wherever_trying_every_move_finds_it() {
     let mut random = Random::new(1);
     let mut marked = 0;
-    for species in byow::Species::ALL.iter().cycle().take(140) {
+    for species in byow::world::Species::ALL.iter().cycle().take(140) {
         let long = format!("#{}{}@.k+", species.glyph(), ".".repeat(19));
         let rows = ["#".repeat(25), long, format!("#.1{}1..#", ".".repeat(18)), "#".repeat(25)];
         let mut player = Player::on_map(&rows.each_ref().map(String::as_str), 3);

@@ -11,7 +11,7 @@ use crate::{
 
 /// A step of the avatar's that the ground allows.
 #[derive(Clone, Copy)]
-pub(super) struct Crossing {
+pub(crate) struct Crossing {
     pub toll: Toll,
     /// The tile that was stepped on, or the other end of its stairs or teleporter.
     pub landing: Point,
@@ -20,7 +20,7 @@ pub(super) struct Crossing {
 impl Floor {
     /// A step onto `to` in a direction. It takes no notice of monsters, or of what the avatar holds.
     #[inline]
-    pub(super) fn crossing(
+    pub(crate) fn crossing(
         &self,
         to: Point,
         way: Direction,
@@ -34,7 +34,7 @@ impl Floor {
 
     /// What it takes to step onto a tile from a side that it lets in.
     #[inline]
-    pub(super) fn toll(&self, at: Point, mover: Mover) -> Result<Toll, Refusal> {
+    pub(crate) fn toll(&self, at: Point, mover: Mover) -> Result<Toll, Refusal> {
         match self.tile(at) {
             tile if tile.admits(mover) => Ok(tile.door().map_or(Toll::Free, |door| door.toll)),
             Tile::Pit => Err(Refusal::Pit),
@@ -45,14 +45,14 @@ impl Floor {
 
     /// Whether a step onto a tile in this direction is not against it. Play never changes that.
     #[inline]
-    pub(super) fn lets_in(&self, to: Point, way: Direction) -> bool {
+    pub(crate) fn lets_in(&self, to: Point, way: Direction) -> bool {
         self.world().tile(to).lets_in(way)
     }
 
     /// Where a step onto a tile leaves the avatar. Ends come in pairs, so it is also the tile to step on
     /// in order to stand there.
     #[inline]
-    pub(super) fn landing(&self, at: Point) -> Point {
+    pub(crate) fn landing(&self, at: Point) -> Point {
         self.twin(at).unwrap_or(at)
     }
 

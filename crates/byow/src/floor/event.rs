@@ -127,7 +127,7 @@ pub enum Refusal {
 
 /// Something that happened during a turn, for a screen to show.
 ///
-/// A monster is named by its [`id`](crate::Monster::id).
+/// A monster is named by its [`id`](crate::floor::Monster::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants describe their fields")]

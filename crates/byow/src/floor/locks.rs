@@ -27,7 +27,7 @@ impl Floor {
     }
 
     fn keys_named(&self, name: &str) -> &[Point] {
-        let (keys, world) = (&self.layout.lock_keys, self.world());
+        let (keys, world) = (&self.fixed.lock_keys, self.world());
         let rest = &keys[keys.partition_point(|&at| world.name(at) < name)..];
         &rest[..rest.partition_point(|&at| world.name(at) == name)]
     }
@@ -43,24 +43,24 @@ impl Floor {
     }
 
     /// The opened tiles that were walls or pits.
-    pub(super) fn broken(&self) -> PointSet {
-        match self.layout.has_locks {
+    pub(crate) fn broken(&self) -> PointSet {
+        match self.fixed.has_locks {
             true => self.state.opened.filtered(|at| !self.world().tile(at).is_lock()),
             false => self.state.opened.clone(),
         }
     }
 
     /// What is left of `taken` once all but the keys to locks is forgotten.
-    pub(super) fn taken_for_locks(&self) -> PointSet {
-        match self.layout.has_locks {
+    pub(crate) fn taken_for_locks(&self) -> PointSet {
+        match self.fixed.has_locks {
             true => self.state.taken.filtered(|at| self.world().piece(at) == Some(Piece::LockKey)),
             false => PointSet::default(),
         }
     }
 
     /// Only a monster can tell an open lock from a shut one whose key is in hand for good.
-    pub(super) fn shut_what_reopens(&mut self) {
-        if self.layout.has_locks && self.monsters().is_empty() {
+    pub(crate) fn shut_what_reopens(&mut self) {
+        if self.fixed.has_locks && self.monsters().is_empty() {
             let world = self.world();
             let matters = |at| !world.tile(at).is_lock() || world.is_consumed(world.name(at));
             self.state.opened = self.state.opened.filtered(matters);

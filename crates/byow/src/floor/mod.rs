@@ -1,44 +1,28 @@
-//! Any floor of any mode: what moves on it, its one step function, and its proof.
+//! A world in play: what moves on it, and its one step function.
 
-mod atlas;
 mod crossing;
 mod event;
-mod foresight;
 mod gear;
-mod grade;
-mod guide;
-mod hunt;
 mod locks;
 mod monster;
-mod places;
-mod prove;
-mod reached;
-mod rescue;
-mod scent;
-mod setup;
-mod solve;
-mod state;
+mod monster_moves;
+mod preview;
+mod pursuit_paths;
+pub(crate) mod setup;
+pub(crate) mod state;
 mod step;
-mod straight;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod walk;
 
 use std::{
     fmt,
     sync::{Arc, Mutex},
 };
 
-pub(crate) use atlas::Atlas;
 pub use event::{Event, Move, Refusal, Status};
-pub use grade::Grade;
-pub(crate) use grade::{Prospect, Turn};
 pub use monster::Monster;
-pub(crate) use places::Places;
-pub use prove::Proof;
 pub use setup::FloorError;
-pub use solve::{Search, Solution, SolveOptions, Verdict};
 pub(crate) use timeline::Timeline;
 
 use crate::{
@@ -66,18 +50,18 @@ use crate::{
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
 pub struct Floor {
-    layout: Arc<Layout>,
-    state: state::State,
+    fixed: Arc<Fixed>,
+    pub(crate) state: state::State,
     /// Only a cache, so clones share it.
     #[cfg_attr(feature = "unstable-parcel", serde(skip))]
-    scents: Arc<Mutex<scent::Scents>>,
+    pursuit_paths: Arc<Mutex<pursuit_paths::PursuitPaths>>,
     events: Vec<Event>,
 }
 
 /// What play never changes.
 #[derive(Debug)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-struct Layout {
+struct Fixed {
     world: World,
     rules: Rules,
     rest: u32,
@@ -91,12 +75,12 @@ struct Layout {
 impl Floor {
     /// The world as it was before the first turn.
     pub fn world(&self) -> &World {
-        &self.layout.world
+        &self.fixed.world
     }
 
     /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
-        self.layout.rules
+        self.fixed.rules
     }
 
     /// The width and height.
@@ -106,7 +90,7 @@ impl Floor {
 
     /// Pursuers rest on the turns that are multiples of this; 0 means never.
     pub fn rest(&self) -> u32 {
-        self.layout.rest
+        self.fixed.rest
     }
 
     /// Where the avatar is.
@@ -188,7 +172,7 @@ impl Floor {
 
     /// The other end of the teleporter or the stairs at a position.
     pub fn twin(&self, at: Point) -> Option<Point> {
-        let twins = &self.layout.twins;
+        let twins = &self.fixed.twins;
         twins.binary_search_by_key(&at, |pair| pair[0]).ok().map(|index| twins[index][1])
     }
 
@@ -203,7 +187,12 @@ impl Floor {
         (self.world().pieces().iter().filter(is_monster).count() - self.monsters().len()) as u32
     }
 
-    fn tables(&self) -> &'static FloorTables {
+    /// A clone that shares no cache with it.
+    pub(crate) fn with_own_cache(&self) -> Floor {
+        Floor { pursuit_paths: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn tables(&self) -> &'static FloorTables {
         &self.rules().tables().floor
     }
 

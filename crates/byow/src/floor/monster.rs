@@ -16,15 +16,15 @@ pub struct Monster {
     id: u8,
     species: Species,
     shape: Species,
-    pub(super) facing: Direction,
+    pub(crate) facing: Direction,
     /// A sentry that has seen the avatar, or a boar that has taken aim.
-    pub(super) alert: bool,
-    pub(super) stunned: u8,
-    pub(super) spare_lives: u8,
+    pub(crate) alert: bool,
+    pub(crate) stunned: u8,
+    pub(crate) spare_lives: u8,
 }
 
 impl Monster {
-    pub(super) fn new(
+    pub(crate) fn new(
         id: usize,
         species: Species,
         at: Point,
@@ -110,12 +110,12 @@ impl Monster {
         u32::from(self.spare_lives) + 1
     }
 
-    pub(super) fn put(&mut self, at: Point) {
+    pub(crate) fn put(&mut self, at: Point) {
         (self.x, self.y) = (at.x as i16, at.y as i16);
     }
 
     /// Loses a life that it can spare, and takes its next shape.
-    pub(super) fn rise(&mut self, tables: &FloorTables) {
+    pub(crate) fn rise(&mut self, tables: &FloorTables) {
         self.calm();
         self.spare_lives -= 1;
         self.shape = tables.warden_shapes[usize::from(self.spare_lives)];
@@ -127,7 +127,7 @@ impl Monster {
     ///
     /// That only saves memory. Whatever is left behind, a search keeps in the state's backdrop, so a
     /// new field needs no room here.
-    pub(super) fn take_pose(&mut self) -> u32 {
+    pub(crate) fn take_pose(&mut self) -> u32 {
         let pose = self.x as u32
             | (self.y as u32) << 13
             | (self.facing as u32) << 26
@@ -137,7 +137,7 @@ impl Monster {
         pose
     }
 
-    pub(super) fn set_pose(&mut self, pose: u32) {
+    pub(crate) fn set_pose(&mut self, pose: u32) {
         (self.x, self.y) = ((pose & 0x1FFF) as i16, (pose >> 13 & 0x1FFF) as i16);
         self.facing = Direction::ALL[(pose >> 26 & 3) as usize];
         self.alert = pose >> 28 & 1 == 1;
@@ -145,7 +145,7 @@ impl Monster {
     }
 
     /// Forgets its aim wholly, so that a search sees equal states as equal.
-    pub(super) fn calm(&mut self) {
+    pub(crate) fn calm(&mut self) {
         (self.alert, self.facing) = (false, Direction::Up);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::{
-    Floor, Layout, Monster, Status,
+    Fixed, Floor, Monster, Status,
     state::{MAX_MONSTERS, PointSet, State},
 };
 use crate::{
@@ -82,8 +82,8 @@ impl Floor {
         };
         let has_locks = world.locks().next().is_some();
         let lock_keys = world.in_order_of_name(Piece::LockKey);
-        let layout = Arc::new(Layout { world, rules, rest, twins, has_locks, lock_keys });
-        Ok(Floor { layout, state, scents: Arc::default(), events: Vec::new() })
+        let fixed = Arc::new(Fixed { world, rules, rest, twins, has_locks, lock_keys });
+        Ok(Floor { fixed, state, pursuit_paths: Arc::default(), events: Vec::new() })
     }
 }
 
@@ -116,7 +116,7 @@ fn muster(world: &World, rules: Rules) -> Result<ArrayVec<Monster, MAX_MONSTERS>
     Ok(monsters)
 }
 
-pub(super) fn first_facing(world: &World, species: Species, at: Point) -> Direction {
+pub(crate) fn first_facing(world: &World, species: Species, at: Point) -> Direction {
     if species == Species::Sentry { longest_view(world, at) } else { Direction::Up }
 }
 

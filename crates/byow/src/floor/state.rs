@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 use super::{Monster, Status};
 use crate::{grid::Point, rules::Relic};
 
-pub(super) const MAX_MONSTERS: usize = 8;
+pub(crate) const MAX_MONSTERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct State {
+pub(crate) struct State {
     pub avatar: Point,
     pub turn: u32,
     pub status: Status,
@@ -31,7 +31,7 @@ pub(super) struct State {
 /// A sorted set that is free to copy, and takes no memory while it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct PointSet(Option<Arc<Vec<Point>>>);
+pub(crate) struct PointSet(Option<Arc<Vec<Point>>>);
 
 impl PointSet {
     /// `points` must be in reading order.
@@ -67,7 +67,7 @@ impl PointSet {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct RelicSet(pub u16);
+pub(crate) struct RelicSet(pub u16);
 
 impl RelicSet {
     pub fn contains(self, relic: Relic) -> bool {

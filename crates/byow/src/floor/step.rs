@@ -17,7 +17,7 @@ impl Floor {
         Ok(())
     }
 
-    pub(super) fn move_avatar(&mut self, step: Move) -> Result<(), Refusal> {
+    pub(crate) fn move_avatar(&mut self, step: Move) -> Result<(), Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::Over);
         }
@@ -31,7 +31,7 @@ impl Floor {
     }
 
     /// How the avatar gets about.
-    pub(super) fn mover(&self) -> Mover {
+    pub(crate) fn mover(&self) -> Mover {
         if self.is_ready(Relic::Boots) { Mover::WingedAvatar } else { Mover::Avatar }
     }
 

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    keys::Action,
-    keys::Code,
+    game::{Action, Code},
+    proof::{SolveOptions, Verdict},
     rules::{Item, Relic},
     world::Species,
 };

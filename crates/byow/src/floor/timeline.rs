@@ -45,7 +45,8 @@ impl Timeline {
         self.floor.step(step)?;
         self.moves.push(step);
         let turns = self.moves.len() - self.checkpoints[self.checkpoints.len() - 1].0;
-        let tiles = if self.floor.monsters().is_empty() { 0 } else { self.floor.scents().work };
+        let tiles =
+            if self.floor.monsters().is_empty() { 0 } else { self.floor.pursuit_paths().work };
         if turns == TURNS_PER_CHECKPOINT
             || tiles.abs_diff(self.tiles_searched) >= TILES_PER_CHECKPOINT
         {

@@ -1,6 +1,8 @@
 //! A game of any mode. It is its origin and its log, and changes only by actions.
 
-mod check;
+mod check_value;
+mod expedition;
+mod keys;
 #[cfg(feature = "unstable-parcel")]
 mod parcel;
 #[cfg(test)]
@@ -8,14 +10,12 @@ mod tests;
 
 use std::{fmt::Write, ops::ControlFlow};
 
+pub use expedition::{Choice, Encounter, Expedition, FloorRecord, Report, Tally};
+pub use keys::{Action, Code, Command, KeyError, KeyFault, KeyReader, Opening, Prompt};
+
 use crate::{
-    chase::Chase,
-    deal::{Deal, Dealer},
-    expedition::Expedition,
     floor::{Floor, FloorError, Move, Refusal, Status, Timeline},
-    keys::{Action, Code, KeyError, Mode, Opening},
-    kind::Kind,
-    options::{OptionError, Options},
+    generate::{Chase, Deal, Dealer, Kind, Mode, OptionError, Options},
     progress::{Progress, Watch, unwatched},
     rules::Rules,
     seed::Seed,
@@ -270,7 +270,7 @@ impl Game {
     pub fn short_code(&self) -> String {
         match (self.mode, self.rules()) {
             (Mode::Expedition, rules) if rules == Rules::V2 => {
-                format!("{}{}", crate::keys::PUZZLE_RUN, &self.keys()[1..])
+                format!("{}{}", crate::game::keys::PUZZLE_RUN, &self.keys()[1..])
             }
             _ => self.code(),
         }

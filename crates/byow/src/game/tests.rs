@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    floor::{Move, SolveOptions, Verdict},
+    floor::Move,
+    proof::{SolveOptions, Verdict},
     rules::{Item, TRIAL},
 };
 

@@ -1,11 +1,13 @@
-//! Shortest paths and distance fields, on a world or on ground of the caller's own.
+//! Shortest paths, distance fields and sight, on a world or on ground of the caller's own.
 
 mod even;
 mod field;
+mod sight;
 mod steps;
 mod weighted;
 
 pub use field::DistanceField;
+pub use sight::{field_of_view, field_of_view_with};
 pub use steps::Steps;
 
 use self::field::{BLOCKED, UNREACHED};
@@ -27,7 +29,7 @@ const SWEPT_PER_JUMP: usize = 8;
 /// let (from, to) = (Point::new(0, 0), Point::new(2, 0));
 /// assert_eq!(pathfinder.distances(from).get(to), Some(4));
 /// assert_eq!(pathfinder.shortest_path(from, to).map(|path| path.len()), Some(5));
-/// # Ok::<(), byow::WorldError>(())
+/// # Ok::<(), byow::world::WorldError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pathfinder {
@@ -106,7 +108,7 @@ impl Pathfinder {
     /// let field = pathfinder.distances_to([Point::new(0, 0), Point::new(5, 0)]);
     /// assert_eq!(field.get(Point::new(3, 0)), Some(2));
     /// assert_eq!(field.next_step(Point::new(3, 0)), Some(Point::new(4, 0)));
-    /// # Ok::<(), byow::WorldError>(())
+    /// # Ok::<(), byow::world::WorldError>(())
     /// ```
     pub fn distances_to(&mut self, goals: impl IntoIterator<Item = Point>) -> &DistanceField {
         self.flood(goals.into_iter(), true)

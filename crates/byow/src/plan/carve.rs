@@ -1,18 +1,18 @@
 //! Turns an arrangement into tiles: floors, passages with their doors, the exit and the walls.
 
 use super::{
-    chart::{Chart, Tie},
     drawing::{Drawing, is_ground},
-    parts::{Arrangement, Chamber, Leg},
+    graph::{Edge, PlanGraph},
+    layout::{Area, Brush, Port},
+    parts::{Arrangement, Leg, PlacedRoom},
 };
 use crate::{
     grid::{Direction, Grid, Point},
-    layout::{Area, Brush, Port},
     world::{Passage, Piece, Tile},
 };
 
 /// A level before anything is put in its rooms.
-pub(super) struct Shell {
+pub(super) struct Carved {
     pub tiles: Grid<Tile>,
     /// For each room: its template's name, how it lies, and where.
     pub rooms: Vec<(String, Drawing, Point)>,
@@ -32,87 +32,87 @@ pub(super) enum Exit {
     Clear,
 }
 
-struct Mason<'a> {
-    chambers: &'a [Chamber<'a>],
-    shell: Shell,
+struct Carver<'a> {
+    placed_rooms: &'a [PlacedRoom<'a>],
+    carved: Carved,
     /// Whose floor each tile is: a room's number or, after those, a passage's, from 1.
     owners: Grid<u16>,
 }
 
-pub(super) fn carve(chart: &Chart, arrangement: &Arrangement) -> Shell {
-    let Arrangement { size, chambers, legs } = arrangement;
-    let rooms = &chambers[..chart.nodes.len()];
-    let shell = Shell {
+pub(super) fn carve(graph: &PlanGraph, arrangement: &Arrangement) -> Carved {
+    let Arrangement { size, placed_rooms, legs } = arrangement;
+    let rooms = &placed_rooms[..graph.nodes.len()];
+    let carved = Carved {
         tiles: Grid::new(*size, Tile::Nothing),
         rooms: rooms.iter().map(|it| (it.template.into(), it.drawing.clone(), it.origin)).collect(),
-        passages: chart.ties.iter().map(|tie| passage(chart, tie)).collect(),
+        passages: graph.edges.iter().map(|edge| passage(graph, edge)).collect(),
         names: Vec::new(),
         stairs: Vec::new(),
         exit: Exit::Missing,
     };
-    let mut mason = Mason { chambers, shell, owners: Grid::new(*size, 0) };
-    (0..rooms.len()).for_each(|room| mason.lay_room(room));
-    legs.iter().for_each(|leg| mason.dig(leg, Brush(chart.ties[leg.tie].width as i32)));
-    let depths: Vec<_> = chart.approaches().iter().map(|it| it.map(|it| it.depth)).collect();
-    for own in legs.chunk_by(|a, b| a.tie == b.tie) {
-        let (tie, last) = (&chart.ties[own[0].tie], &own[own.len() - 1]);
+    let mut carver = Carver { placed_rooms, carved, owners: Grid::new(*size, 0) };
+    (0..rooms.len()).for_each(|room| carver.lay_room(room));
+    legs.iter().for_each(|leg| carver.dig(leg, Brush(graph.edges[leg.edge].width as i32)));
+    let depths: Vec<_> = graph.approaches().iter().map(|it| it.map(|it| it.depth)).collect();
+    for own in legs.chunk_by(|a, b| a.edge == b.edge) {
+        let (edge, last) = (&graph.edges[own[0].edge], &own[own.len() - 1]);
         // The lock is at the end that the player comes to first.
-        let is_from_far_end = !tie.one_way && depths[tie.rooms[1]] < depths[tie.rooms[0]];
-        if let Some(lock) = &tie.lock {
+        let is_from_far_end = !edge.one_way && depths[edge.rooms[1]] < depths[edge.rooms[0]];
+        if let Some(lock) = &edge.lock {
             let (at, _) =
-                if is_from_far_end { mason.door(last, 1) } else { mason.door(&own[0], 0) };
-            mason.shell.tiles[at] = Tile::Lock;
-            mason.shell.names.push((at, lock.clone()));
+                if is_from_far_end { carver.door(last, 1) } else { carver.door(&own[0], 0) };
+            carver.carved.tiles[at] = Tile::Lock;
+            carver.carved.names.push((at, lock.clone()));
         }
-        if tie.one_way {
-            mason.hang_one_way(last);
+        if edge.one_way {
+            carver.hang_one_way(last);
         }
         if let [upper, lower] = own {
-            mason.set_stairs(chart, [upper, lower]);
-        } else if tie.is_plain() {
-            mason.widen_doors(last, Brush(tie.width as i32));
+            carver.set_stairs(graph, [upper, lower]);
+        } else if edge.is_plain() {
+            carver.widen_doors(last, Brush(edge.width as i32));
         }
     }
-    mason.cut_exit(chart.goal);
-    mason.finish()
+    carver.cut_exit(graph.goal);
+    carver.finish()
 }
 
-fn passage(chart: &Chart, tie: &Tie) -> Passage {
-    let (lock, one_way, stairs) = (tie.lock.clone(), tie.one_way, chart.has_stairs(tie));
-    Passage { rooms: tie.rooms, lock, one_way, stairs, tiles: Vec::new() }
+fn passage(graph: &PlanGraph, edge: &Edge) -> Passage {
+    let (lock, one_way, stairs) = (edge.lock.clone(), edge.one_way, graph.has_stairs(edge));
+    Passage { rooms: edge.rooms, lock, one_way, stairs, tiles: Vec::new() }
 }
 
-impl Mason<'_> {
+impl Carver<'_> {
     fn owner(&self, at: Point) -> u16 {
         self.owners.get(at).unwrap_or(0)
     }
 
-    fn passage_number(&self, tie: usize) -> u16 {
-        (self.shell.rooms.len() + tie + 1) as u16
+    fn passage_number(&self, edge: usize) -> u16 {
+        (self.carved.rooms.len() + edge + 1) as u16
     }
 
     fn lay_room(&mut self, room: usize) {
-        let Chamber { drawing, origin, .. } = self.chambers[room];
+        let PlacedRoom { drawing, origin, .. } = self.placed_rooms[room];
         for (at, &tile) in drawing.tiles.iter().filter(|(_, tile)| **tile != Tile::Nothing) {
             let (at, is_ground) = (origin.plus(at), is_ground(tile));
-            self.shell.tiles[at] = if is_ground { tile } else { Tile::Wall };
+            self.carved.tiles[at] = if is_ground { tile } else { Tile::Wall };
             self.owners[at] = if is_ground { room as u16 + 1 } else { 0 };
         }
     }
 
-    fn open(&mut self, at: Point, tie: usize) {
+    fn open(&mut self, at: Point, edge: usize) {
         if self.owners[at] == 0 {
-            (self.shell.tiles[at], self.owners[at]) = (Tile::Floor, self.passage_number(tie));
-            self.shell.passages[tie].tiles.push(at);
+            (self.carved.tiles[at], self.owners[at]) = (Tile::Floor, self.passage_number(edge));
+            self.carved.passages[edge].tiles.push(at);
         }
     }
 
     fn port(&self, leg: &Leg, end: usize) -> (&Port, Point) {
-        let chamber = &self.chambers[leg.chambers[end]];
-        (&chamber.outline.ports[leg.route.ports[end]], chamber.origin)
+        let placed_room = &self.placed_rooms[leg.placed_rooms[end]];
+        (&placed_room.shape.ports[leg.route.ports[end]], placed_room.origin)
     }
 
-    /// Its tile, and the way from there into its chamber.
+    /// Its tile, and the way from there into its room.
     fn door(&self, leg: &Leg, end: usize) -> (Point, Direction) {
         let (port, origin) = self.port(leg, end);
         let door = port.lead[0];
@@ -126,32 +126,32 @@ impl Mason<'_> {
         for end in 0..2 {
             let (port, origin) = self.port(leg, end);
             tiles.extend(port.lead.iter().map(|&at| origin.plus(at)));
-            if leg.chambers[end] >= self.shell.rooms.len() {
-                let closet = self.chambers[leg.chambers[end]].drawing.tiles.iter();
+            if leg.placed_rooms[end] >= self.carved.rooms.len() {
+                let closet = self.placed_rooms[leg.placed_rooms[end]].drawing.tiles.iter();
                 tiles.extend(
                     closet.filter(|(_, tile)| is_ground(**tile)).map(|(at, _)| origin.plus(at)),
                 );
             }
         }
-        tiles.into_iter().for_each(|at| self.open(at, leg.tie));
+        tiles.into_iter().for_each(|at| self.open(at, leg.edge));
     }
 
     fn hang_one_way(&mut self, leg: &Leg) {
         let (at, inward) = self.door(leg, 1);
-        self.shell.tiles[at] = Tile::one_way(inward);
+        self.carved.tiles[at] = Tile::one_way(inward);
     }
 
     /// At the back of each closet.
-    fn set_stairs(&mut self, chart: &Chart, legs: [&Leg; 2]) {
-        let [from, to] = chart.ties[legs[0].tie].rooms.map(|room| chart.nodes[room].level);
-        let name = (self.shell.stairs.len() / 2 + 1).to_string();
+    fn set_stairs(&mut self, graph: &PlanGraph, legs: [&Leg; 2]) {
+        let [from, to] = graph.edges[legs[0].edge].rooms.map(|room| graph.nodes[room].level);
+        let name = (self.carved.stairs.len() / 2 + 1).to_string();
         for (leg, end, goes_down) in [(legs[0], 1, from < to), (legs[1], 0, to < from)] {
             let (door, inward) = self.door(leg, end);
             let at = door.ahead(inward, 2);
-            self.shell
+            self.carved
                 .stairs
                 .push((at, if goes_down { Piece::StairsDown } else { Piece::StairsUp }));
-            self.shell.names.push((at, name.clone()));
+            self.carved.names.push((at, name.clone()));
         }
     }
 
@@ -159,9 +159,9 @@ impl Mason<'_> {
     fn widen_doors(&mut self, leg: &Leg, brush: Brush) {
         for end in (0..2).filter(|_| brush.0 > 1) {
             let (port, origin) = self.port(leg, end);
-            let (outline, number) =
-                (self.chambers[leg.chambers[end]].outline, self.passage_number(leg.tie));
-            let own = [0, leg.chambers[end] as u16 + 1, number];
+            let (shape, number) =
+                (self.placed_rooms[leg.placed_rooms[end]].shape, self.passage_number(leg.edge));
+            let own = [0, leg.placed_rooms[end] as u16 + 1, number];
             let is_free = |&at: &Point| {
                 origin.plus(at).surroundings().iter().all(|&near| own.contains(&self.owner(near)))
             };
@@ -171,18 +171,18 @@ impl Mason<'_> {
                     && self.owner(origin.plus(other.at).step(other.way)) == number
                     && other.lead.iter().all(is_free)
             };
-            let leads = outline.ports.iter().filter(is_beside).flat_map(|other| &other.lead);
+            let leads = shape.ports.iter().filter(is_beside).flat_map(|other| &other.lead);
             let tiles: Vec<Point> = leads.map(|&at| origin.plus(at)).collect();
-            tiles.into_iter().for_each(|at| self.open(at, leg.tie));
+            tiles.into_iter().for_each(|at| self.open(at, leg.edge));
         }
     }
 
     /// In an outer wall if it can be, and as far from the doors as it can be.
     fn cut_exit(&mut self, goal: usize) {
-        let (Chamber { drawing, outline, origin, .. }, number) =
-            (self.chambers[goal], goal as u16 + 1);
+        let (PlacedRoom { drawing, shape, origin, .. }, number) =
+            (self.placed_rooms[goal], goal as u16 + 1);
         let is_foreign = |at: Point| ![0, number].contains(&self.owner(at));
-        let area = Area::new(origin, outline.size);
+        let area = Area::new(origin, shape.size);
         let is_door = |&at: &Point| {
             is_foreign(at) && at.neighbours().iter().any(|&it| self.owner(it) == number)
         };
@@ -197,29 +197,30 @@ impl Mason<'_> {
         };
         let is_cramped = |at: Point| at.neighbours().into_iter().any(is_foreign);
         let merit = |&at: &Point| {
-            let port = outline.ports.iter().find(|port| origin.plus(port.lead[0]) == at);
+            let port = shape.ports.iter().find(|port| origin.plus(port.lead[0]) == at);
             let from_doors = doors.iter().map(|door| door.manhattan(at) as i32).min().unwrap_or(0);
             let is_alone = !at.surroundings().into_iter().any(is_foreign);
-            (!is_cramped(at), is_alone, port.map(|port| from_doors - 2 * outline.off_centre(port)))
+            (!is_cramped(at), is_alone, port.map(|port| from_doors - 2 * shape.off_centre(port)))
         };
         if let Some(exit) = area.points().filter(will_do).max_by_key(merit) {
-            self.shell.exit = if is_cramped(exit) { Exit::BesideADoor } else { Exit::Clear };
-            self.shell.tiles[exit] = Tile::Door;
+            self.carved.exit = if is_cramped(exit) { Exit::BesideADoor } else { Exit::Clear };
+            self.carved.tiles[exit] = Tile::Door;
         }
     }
 
-    fn finish(mut self) -> Shell {
+    fn finish(mut self) -> Carved {
         let rooms =
-            self.chambers.iter().flat_map(|it| Area::new(it.origin, it.outline.size).points());
-        let passages = self.shell.passages.iter().flat_map(|passage| passage.tiles.iter().copied());
+            self.placed_rooms.iter().flat_map(|it| Area::new(it.origin, it.shape.size).points());
+        let passages =
+            self.carved.passages.iter().flat_map(|passage| passage.tiles.iter().copied());
         for at in rooms.chain(passages).filter(|&at| self.owners[at] != 0) {
             for near in at.surroundings() {
-                if self.shell.tiles[near] == Tile::Nothing {
-                    self.shell.tiles[near] = Tile::Wall;
+                if self.carved.tiles[near] == Tile::Nothing {
+                    self.carved.tiles[near] = Tile::Wall;
                 }
             }
         }
-        self.shell.passages.iter_mut().for_each(|passage| passage.tiles.sort_unstable());
-        self.shell
+        self.carved.passages.iter_mut().for_each(|passage| passage.tiles.sort_unstable());
+        self.carved
     }
 }

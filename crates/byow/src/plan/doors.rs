@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Drawing, is_ground};
+use super::{
+    drawing::{Drawing, is_ground},
+    layout::Port,
+};
 use crate::{
     grid::{Direction, Grid, Point},
-    layout::Port,
     world::Tile,
 };
 

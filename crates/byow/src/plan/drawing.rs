@@ -1,8 +1,8 @@
 //! A room's tiles, and what stands on them, as they lie one way.
 
+use super::layout::Area;
 use crate::{
     grid::{Grid, Point, Size},
-    layout::Area,
     world::{Marker, Piece, Tile, World},
 };
 

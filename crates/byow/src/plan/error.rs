@@ -1,6 +1,6 @@
 //! Why a plan gives no level.
 
-use crate::{grid::Point, options::excerpt};
+use crate::{grid::Point, words::excerpt};
 
 /// Rooms past this many are counted, not named.
 const MOST_NAMED: usize = 24;

@@ -2,9 +2,9 @@
 
 use super::{
     SpawnTable,
-    carve::Shell,
-    chart::{Chart, Node},
+    carve::Carved,
     drawing::{Drawing, beyond_reach},
+    graph::{Node, PlanGraph},
 };
 use crate::{
     grid::{Grid, Point},
@@ -26,15 +26,15 @@ struct Space<'a> {
 }
 
 pub(super) fn furnish<'a>(
-    shell: Shell,
-    chart: &Chart,
+    carved: Carved,
+    graph: &PlanGraph,
     table: impl Fn(&Node) -> &'a SpawnTable,
     seed: Seed,
 ) -> Result<WorldBuilder, WorldError> {
-    let mut builder = WorldBuilder::new(shell.tiles)?;
-    let approaches = chart.approaches();
+    let mut builder = WorldBuilder::new(carved.tiles)?;
+    let approaches = graph.approaches();
     for (id, ((template, drawing, origin), node)) in
-        shell.rooms.into_iter().zip(&chart.nodes).enumerate()
+        carved.rooms.into_iter().zip(&graph.nodes).enumerate()
     {
         let size = drawing.tiles.size();
         builder.add_room(Room {
@@ -48,7 +48,7 @@ pub(super) fn furnish<'a>(
         for &(at, piece) in drawing.pieces.iter().filter(|(_, piece)| *piece == Piece::Gold) {
             builder.place(origin.plus(at), piece)?;
         }
-        if id == chart.start {
+        if id == graph.start {
             builder.place(origin.plus(space.take_for(Piece::Avatar)), Piece::Avatar)?;
         }
         for key in &node.plan.keys {
@@ -80,9 +80,9 @@ pub(super) fn furnish<'a>(
             builder.add_marker(Marker { at: origin.plus(marker.at), ..marker })?;
         }
     }
-    shell.stairs.into_iter().try_for_each(|(at, piece)| builder.place(at, piece))?;
-    shell.names.iter().try_for_each(|(at, name)| builder.set_name(*at, name))?;
-    shell.passages.into_iter().try_for_each(|passage| builder.add_passage(passage))?;
+    carved.stairs.into_iter().try_for_each(|(at, piece)| builder.place(at, piece))?;
+    carved.names.iter().try_for_each(|(at, name)| builder.set_name(*at, name))?;
+    carved.passages.into_iter().try_for_each(|passage| builder.add_passage(passage))?;
     Ok(builder)
 }
 

@@ -1,19 +1,20 @@
 //! Levels from a plan: a maker's graph of rooms, laid out exactly and proven finishable.
 
 mod builtin;
-mod bulk;
 mod carve;
-mod chart;
 mod doors;
 mod drawing;
 mod error;
 mod furnish;
+mod graph;
+pub(crate) mod layout;
+mod limits;
 mod parts;
 mod planner;
 mod proof;
 mod spawn;
-mod stock;
 mod template;
+mod template_set;
 mod vary;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};

@@ -5,14 +5,14 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    chart::Chart,
     drawing::Drawing,
-    stock::{Kit, Needs, Stock},
+    graph::PlanGraph,
+    layout::{Area, Brief, Layout, RoomShape, Route},
+    template_set::{Needs, ReadyTemplate, TemplateSet},
 };
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
-    layout::{Area, Brief, Layout, Outline, Route},
     random::Random,
 };
 
@@ -23,38 +23,38 @@ const ROW_WIDTH: i32 = 400;
 
 /// A room or a closet, where it lies on the grid.
 #[derive(Clone, Copy)]
-pub(super) struct Chamber<'a> {
+pub(super) struct PlacedRoom<'a> {
     pub template: &'a str,
     pub drawing: &'a Drawing,
-    pub outline: &'a Outline,
+    pub shape: &'a RoomShape,
     pub origin: Point,
 }
 
 /// A passage or, where there are stairs, one of its halves.
 pub(super) struct Leg {
-    pub tie: usize,
-    /// In the order of the tie's rooms.
-    pub chambers: [usize; 2],
+    pub edge: usize,
+    /// In the order of the edge's rooms.
+    pub placed_rooms: [usize; 2],
     pub route: Route,
 }
 
 pub(super) struct Arrangement<'a> {
     pub size: Size,
     /// The rooms, and then the closets.
-    pub chambers: Vec<Chamber<'a>>,
-    /// In the order of their ties.
+    pub placed_rooms: Vec<PlacedRoom<'a>>,
+    /// In the order of their edges.
     pub legs: Vec<Leg>,
 }
 
-/// The indices of its chambers and of its legs.
+/// The indices of its rooms and of its legs.
 #[derive(Default)]
 struct Part(Vec<usize>, Vec<usize>);
 
 /// `None` if it does not fit the size, or the largest grid.
 pub(super) fn arrange<'a>(
-    chart: &Chart,
-    stock: &'a Stock,
-    kits: &'a [(Arc<Kit>, Needs)],
+    graph: &PlanGraph,
+    template_set: &'a TemplateSet,
+    kits: &'a [(Arc<ReadyTemplate>, Needs)],
     size: Option<Size>,
     mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
@@ -62,26 +62,27 @@ pub(super) fn arrange<'a>(
     let bounds = kits[0].1.bounds;
     // Rooms may share their walls, but nothing within them.
     let within_walls =
-        |kit: &Kit| Area::new(Point::default(), kit.shapes[0].1.size).grown(-1).size();
+        |kit: &ReadyTemplate| Area::new(Point::default(), kit.shapes[0].1.size).grown(-1).size();
     if kits.iter().map(|(kit, _)| within_walls(kit).area()).sum::<usize>() > bounds.area() {
         return None;
     }
-    let mut kits: Vec<(&Kit, Needs)> = kits.iter().map(|(kit, needs)| (&**kit, *needs)).collect();
-    let mut levels: Vec<i32> = chart.nodes.iter().map(|node| node.level).collect();
+    let mut kits: Vec<(&ReadyTemplate, Needs)> =
+        kits.iter().map(|(kit, needs)| (&**kit, *needs)).collect();
+    let mut levels: Vec<i32> = graph.nodes.iter().map(|node| node.level).collect();
     let mut legs = Vec::new();
-    for (index, tie) in chart.ties.iter().enumerate() {
-        let ([from, to], closet) = (tie.rooms, kits.len());
-        if chart.has_stairs(tie) {
-            kits.extend([(&*stock.closet, Needs { doors: 1, space: 0, bounds }); 2]);
+    for (index, edge) in graph.edges.iter().enumerate() {
+        let ([from, to], closet) = (edge.rooms, kits.len());
+        if graph.has_stairs(edge) {
+            kits.extend([(&*template_set.closet, Needs { doors: 1, space: 0, bounds }); 2]);
             levels.extend([levels[from], levels[to]]);
             legs.extend([(index, [from, closet], 0), (index, [closet + 1, to], 0)]);
         } else {
             // A lock and a one-way door need a tile each, and a wide corridor some length to show.
-            let for_doors = i32::from(tie.lock.is_some() && tie.one_way) * 2;
+            let for_doors = i32::from(edge.lock.is_some() && edge.one_way) * 2;
             legs.push((
                 index,
-                tie.rooms,
-                if tie.width > 1 { stock.brush.0 + 1 } else { for_doors },
+                edge.rooms,
+                if edge.width > 1 { template_set.brush.0 + 1 } else { for_doors },
             ));
         }
     }
@@ -93,18 +94,19 @@ pub(super) fn arrange<'a>(
         return None;
     }
     let mut layouts = Vec::new();
-    for Part(chambers, own_legs) in &parts {
-        let outlines = |&chamber: &usize| {
-            shapes[chamber].iter().map(|&shape| &kits[chamber].0.shapes[shape].1).collect()
+    for Part(placed_rooms, own_legs) in &parts {
+        let room_shapes = |&placed_room: &usize| {
+            shapes[placed_room].iter().map(|&shape| &kits[placed_room].0.shapes[shape].1).collect()
         };
-        let local = |chamber| chambers.binary_search(&chamber).expect("it is in the part");
-        let share = (bounds.width + GAPS[1]) as usize * (chambers.len() + 2)
+        let local =
+            |placed_room| placed_rooms.binary_search(&placed_room).expect("it is in the part");
+        let share = (bounds.width + GAPS[1]) as usize * (placed_rooms.len() + 2)
             / (kits.len() + 2 * parts.len());
         let brief = Brief {
-            rooms: chambers.iter().map(outlines).collect(),
+            rooms: placed_rooms.iter().map(room_shapes).collect(),
             links: own_legs.iter().map(|&leg| legs[leg].1.map(local)).collect(),
             least_gaps: own_legs.iter().map(|&leg| legs[leg].2).collect(),
-            brush: stock.brush,
+            brush: template_set.brush,
             bounds: size.map_or(bounds, |size| Size::new(share as i32 - GAPS[1], size.height)),
         };
         layouts.push(lay_out(&brief, random)?);
@@ -117,36 +119,37 @@ pub(super) fn arrange<'a>(
         (size.height - extent.size().height) / 2,
     );
 
-    let (mut chambers, mut built) = (BTreeMap::new(), BTreeMap::new());
-    for ((Part(own_chambers, own_legs), layout), corner) in
-        parts.into_iter().zip(layouts).zip(corners)
+    let (mut placed_rooms, mut built) = (BTreeMap::new(), BTreeMap::new());
+    for ((Part(own_rooms, own_legs), layout), corner) in parts.into_iter().zip(layouts).zip(corners)
     {
         let shift = corner.plus(margin).minus(layout.extent.low);
-        for (chamber, placed) in own_chambers.into_iter().zip(layout.rooms) {
-            let kit = kits[chamber].0;
-            let (drawing, outline) = &kit.shapes[shapes[chamber][placed.outline]];
+        for (placed_room, placed) in own_rooms.into_iter().zip(layout.rooms) {
+            let kit = kits[placed_room].0;
+            let (drawing, shape) = &kit.shapes[shapes[placed_room][placed.shape]];
             let origin = placed.origin.plus(shift);
-            chambers.insert(chamber, Chamber { template: &kit.name, drawing, outline, origin });
+            placed_rooms
+                .insert(placed_room, PlacedRoom { template: &kit.name, drawing, shape, origin });
         }
         for (leg, mut route) in own_legs.into_iter().zip(layout.routes) {
             route.line.iter_mut().for_each(|at| *at = at.plus(shift));
-            built.insert(leg, Leg { tie: legs[leg].0, chambers: legs[leg].1, route });
+            built.insert(leg, Leg { edge: legs[leg].0, placed_rooms: legs[leg].1, route });
         }
     }
-    let (chambers, legs) = (chambers.into_values().collect(), built.into_values().collect());
-    extent.fits(bounds).then_some(Arrangement { size, chambers, legs })
+    let (placed_rooms, legs) =
+        (placed_rooms.into_values().collect(), built.into_values().collect());
+    extent.fits(bounds).then_some(Arrangement { size, placed_rooms, legs })
 }
 
-/// By level, and then by their first chamber.
+/// By level, and then by their first room.
 fn parts(levels: &[i32], legs: impl Iterator<Item = [usize; 2]> + Clone) -> Vec<Part> {
     let mut sets = DisjointSets::new(levels.len());
     legs.clone().for_each(|[a, b]| _ = sets.join(a as u32, b as u32));
     let mut parts = BTreeMap::<u32, Part>::new();
-    for chamber in 0..levels.len() {
-        parts.entry(sets.root(chamber as u32)).or_default().0.push(chamber);
+    for placed_room in 0..levels.len() {
+        parts.entry(sets.root(placed_room as u32)).or_default().0.push(placed_room);
     }
-    for (leg, [chamber, _]) in legs.enumerate() {
-        parts.entry(sets.root(chamber as u32)).or_default().1.push(leg);
+    for (leg, [placed_room, _]) in legs.enumerate() {
+        parts.entry(sets.root(placed_room as u32)).or_default().1.push(leg);
     }
     let mut parts: Vec<Part> = parts.into_values().collect();
     parts.sort_by_key(|part| (levels[part.0[0]], part.0[0]));

@@ -2,15 +2,16 @@
 
 use super::{
     Plan, SpawnTable, builtin,
-    carve::{self, Exit, Shell},
-    chart::{Chart, Node},
+    carve::{self, Carved, Exit},
     error::{PlanError, PlanPart, quoted, require},
-    furnish, parts, proof, spawn,
-    stock::{Needs, Stock},
+    furnish,
+    graph::{Node, PlanGraph},
+    layout::{self, Brief, Brush, Method},
+    parts, proof, spawn,
+    template_set::{Needs, TemplateSet},
 };
 use crate::{
     grid::Size,
-    layout::{self, Brief, Brush, Method},
     progress::{Progress, Watch, Watcher, unwatched},
     random::{Purpose, Random},
     seed::Seed,
@@ -40,12 +41,12 @@ const EXIT_EFFORT: usize = 400;
 /// let level = Planner::new(&plan)?.generate(Seed::from(7))?;
 /// assert_eq!((level.rooms().len(), level.passages().len()), (5, 5));
 /// assert_eq!(level.room_role(3).unwrap().name, "library");
-/// # Ok::<(), byow::PlanError>(())
+/// # Ok::<(), byow::plan::PlanError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Planner {
-    chart: Chart,
-    stock: Stock,
+    graph: PlanGraph,
+    template_set: TemplateSet,
     consumed: Vec<String>,
     tables: Vec<SpawnTable>,
     /// For each room of the plan.
@@ -56,15 +57,16 @@ impl Planner {
     /// Fails if the plan is past a limit, names what is not there, is not planar, has a room with too
     /// few doors, or cannot always be finished.
     pub fn new(plan: &Plan) -> Result<Planner, PlanError> {
-        let chart = Chart::of(plan)?;
-        let widest = chart.ties.iter().map(|tie| tie.width).max().unwrap_or(1);
-        let stock = Stock::new(plan, Brush(widest as i32))?;
-        let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &chart.nodes)?;
-        for (room, ties) in chart.ties_by_room().iter().enumerate() {
-            stock.require_meets(&chart.nodes[room], most_needs(&chart, room, ties.len()))?;
+        let graph = PlanGraph::of(plan)?;
+        let widest = graph.edges.iter().map(|edge| edge.width).max().unwrap_or(1);
+        let template_set = TemplateSet::new(plan, Brush(widest as i32))?;
+        let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &graph.nodes)?;
+        for (room, edges) in graph.edges_by_room().iter().enumerate() {
+            template_set
+                .require_meets(&graph.nodes[room], most_needs(&graph, room, edges.len()))?;
         }
-        proof::prove(plan, &chart)?;
-        Ok(Planner { chart, stock, consumed: plan.consumed.clone(), tables, table_indices })
+        proof::prove(plan, &graph)?;
+        Ok(Planner { graph, template_set, consumed: plan.consumed.clone(), tables, table_indices })
     }
 
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
@@ -97,7 +99,7 @@ impl Planner {
         if level.is_some() || watcher.has_stopped {
             return Ok(level);
         }
-        let has_loops = self.chart.ties.len() >= self.chart.nodes.len();
+        let has_loops = self.graph.edges.len() >= self.graph.nodes.len();
         let fewer = if has_loops { "loops" } else { "rooms" };
         let remedy = match size {
             Some(_) => "give it a larger size, or none".into(),
@@ -119,19 +121,23 @@ impl Planner {
         let bounds = size.unwrap_or(LARGEST);
         let mut random = Random::derived(seed, Purpose::PlanRooms, 0);
         let can_take = |room, links| {
-            self.stock.can_meet(&self.chart.nodes[room], most_needs(&self.chart, room, links))
+            self.template_set
+                .can_meet(&self.graph.nodes[room], most_needs(&self.graph, room, links))
         };
-        let chart = self.chart.varied(can_take, &mut random);
-        self.require_few_pieces(&chart)?;
-        let ties = chart.ties_by_room();
+        let graph = self.graph.varied(can_take, &mut random);
+        self.require_few_pieces(&graph)?;
+        let edges = graph.edges_by_room();
         let mut is_crowded = false;
         let mut lay_out = |attempt| {
-            watcher.tell(Progress::LayingOut { steps: 0, of: chart.nodes.len() })?;
+            watcher.tell(Progress::LayingOut { steps: 0, of: graph.nodes.len() })?;
             let choose = |(room, node): (usize, &Node)| {
-                let needs = Needs { doors: ties[room].len(), space: space(&chart, room), bounds };
-                Some((self.stock.choose(node, needs, attempt + 1 == TRIES, &mut random)?, needs))
+                let needs = Needs { doors: edges[room].len(), space: space(&graph, room), bounds };
+                Some((
+                    self.template_set.choose(node, needs, attempt + 1 == TRIES, &mut random)?,
+                    needs,
+                ))
             };
-            let kits: Vec<_> = chart.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
+            let kits: Vec<_> = graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
             // Asked here, since so many large rooms take long to lay out.
             if kits.iter().map(|(kit, _)| kit.shapes[0].0.markers.len()).sum::<usize>()
                 > World::MAX_MARKERS
@@ -142,14 +148,14 @@ impl Planner {
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
             Some(carve::carve(
-                &chart,
-                &parts::arrange(&chart, &self.stock, &kits, size, method, &mut random)?,
+                &graph,
+                &parts::arrange(&graph, &self.template_set, &kits, size, method, &mut random)?,
             ))
         };
-        let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Shell| {
+        let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Carved| {
             let patience = |exit| match exit {
-                Exit::Missing => (20 * EXIT_EFFORT / chart.nodes.len()).min(200) as u64,
-                Exit::BesideADoor => (EXIT_EFFORT / chart.nodes.len()).clamp(1, 30) as u64,
+                Exit::Missing => (20 * EXIT_EFFORT / graph.nodes.len()).min(200) as u64,
+                Exit::BesideADoor => (EXIT_EFFORT / graph.nodes.len()).clamp(1, 30) as u64,
                 Exit::Clear => 0,
             };
             let mut attempt = TRIES;
@@ -167,7 +173,7 @@ impl Planner {
             let crowded = PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
             return if is_crowded { Err(crowded) } else { Ok(None) };
         };
-        let goal = chart.name(chart.goal);
+        let goal = graph.name(graph.goal);
         require(level.exit != Exit::Missing, &PlanPart::Room(goal.into()), || {
             format!(
                 "the goal {} has no wall left for the exit; give it a larger template",
@@ -175,7 +181,7 @@ impl Planner {
             )
         })?;
         let table = |node: &Node| &self.tables[self.table_indices[node.source]];
-        let finished = furnish::furnish(level, &chart, table, seed).and_then(|mut builder| {
+        let finished = furnish::furnish(level, &graph, table, seed).and_then(|mut builder| {
             self.consumed.iter().try_for_each(|name| builder.consume(name))?;
             Ok(Some(builder.build()))
         });
@@ -183,10 +189,10 @@ impl Planner {
     }
 
     /// Asked before the layout, which takes long where there are rooms enough to have too many.
-    fn require_few_pieces(&self, chart: &Chart) -> Result<(), PlanError> {
-        let in_room = |(room, node)| self.stock.least_gold(node) + space(chart, room);
-        let stairs = 2 * chart.ties.iter().filter(|tie| chart.has_stairs(tie)).count();
-        let pieces = stairs + chart.nodes.iter().enumerate().map(in_room).sum::<usize>();
+    fn require_few_pieces(&self, graph: &PlanGraph) -> Result<(), PlanError> {
+        let in_room = |(room, node)| self.template_set.least_gold(node) + space(graph, room);
+        let stairs = 2 * graph.edges.iter().filter(|edge| graph.has_stairs(edge)).count();
+        let pieces = stairs + graph.nodes.iter().enumerate().map(in_room).sum::<usize>();
         require(pieces <= World::MAX_PIECES, &PlanPart::Whole, || {
             format!(
                 "the level has {pieces} pieces or more, gold included; the limit is {}",
@@ -196,15 +202,15 @@ impl Planner {
     }
 }
 
-fn space(chart: &Chart, room: usize) -> usize {
-    chart.nodes[room].plan.keys.len() + usize::from(room == chart.start)
+fn space(graph: &PlanGraph, room: usize) -> usize {
+    graph.nodes[room].plan.keys.len() + usize::from(room == graph.start)
 }
 
 /// The most that a room with so many links needs, whatever the length of its run.
-fn most_needs(chart: &Chart, room: usize, links: usize) -> Needs {
-    let doors = match chart.nodes[room].plan.run.end() {
+fn most_needs(graph: &PlanGraph, room: usize, links: usize) -> Needs {
+    let doors = match graph.nodes[room].plan.run.end() {
         1 => links,
-        _ => (links + usize::from(room == chart.start)).max(2),
+        _ => (links + usize::from(room == graph.start)).max(2),
     };
-    Needs { doors, space: space(chart, room), bounds: LARGEST }
+    Needs { doors, space: space(graph, room), bounds: LARGEST }
 }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Plan, Template, bulk,
-    chart::Node,
+    Plan, Template,
     error::{PlanError, PlanPart, hint, quoted, require},
+    graph::Node,
+    limits,
 };
 use crate::{
     random::Random,
@@ -79,8 +80,8 @@ impl SpawnTable {
                 properties.iter().try_for_each(|(name, value)| value.require_storable(name));
             require_name(kind).and(finite).map_err(|error| PlanError::new(part.clone(), error))?;
             let (what, bytes) =
-                (format!("the properties of {}", quoted(kind)), bulk::of_properties(properties));
-            bulk::within(&what, bytes, bulk::MOST_FOR_A_SPAWN)
+                (format!("the properties of {}", quoted(kind)), limits::of_properties(properties));
+            limits::within(&what, bytes, limits::MOST_FOR_A_SPAWN)
                 .map_err(|problem| PlanError::new(part.clone(), problem))?;
             require(*weight <= Template::MAX_WEIGHT, &part, || {
                 format!("the weight of {} is at most {}", quoted(kind), Template::MAX_WEIGHT)

@@ -1,13 +1,14 @@
 //! The shape of a room, and what stands in it.
 
 use super::{
-    bulk, doors,
+    doors,
     drawing::{Drawing, beyond_reach, is_ground},
     error::{PlanError, PlanPart},
+    layout::Area,
+    limits,
 };
 use crate::{
     grid::{Grid, Point, Size},
-    layout::Area,
     world::{Piece, Tile, World, require_name},
 };
 
@@ -43,7 +44,7 @@ pub struct Template {
 impl Template {
     /// The longest side, walls included.
     pub const MAX_SIDE: i32 = 64;
-    /// The greatest weight, of a template or a [`Spawn`](crate::Spawn).
+    /// The greatest weight, of a template or a [`Spawn`](crate::plan::Spawn).
     pub const MAX_WEIGHT: u32 = 1_000_000;
 
     /// Walls that are missing round its floor are added. It fails if the floor is in pieces, if a
@@ -65,8 +66,12 @@ impl Template {
             return Err(fault(None, &problem));
         }
         let drawing = Drawing::cut_from(world, area);
-        bulk::within("its markers", bulk::of_markers(&drawing.markers), bulk::MOST_FOR_A_ROOM)
-            .map_err(|problem| fault(None, &problem))?;
+        limits::within(
+            "its markers",
+            limits::of_markers(&drawing.markers),
+            limits::MOST_FOR_A_ROOM,
+        )
+        .map_err(|problem| fault(None, &problem))?;
         match drawing.fault() {
             Some((at, problem)) => Err(fault(Some(at.plus(area.low)), problem)),
             None => {
@@ -75,7 +80,7 @@ impl Template {
         }
     }
 
-    /// Its name in a plan, and in a room's [`Role`](crate::Role).
+    /// Its name in a plan, and in a room's [`Role`](crate::world::Role).
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -1,18 +1,22 @@
-//! One of the charts that a plan stands for: with some optional rooms left out, and its runs drawn out.
+//! One of the graphs that a plan stands for: with some optional rooms left out, and its runs drawn out.
 
-use super::chart::{Chart, Tie};
+use super::graph::{Edge, PlanGraph};
 use crate::random::Random;
 
-impl Chart {
+impl PlanGraph {
     /// `can_take` says whether a room has doors for so many links.
-    pub fn varied(&self, can_take: impl Fn(usize, usize) -> bool, random: &mut Random) -> Chart {
-        let (mut chart, approaches) = (self.clone(), self.approaches());
+    pub fn varied(
+        &self,
+        can_take: impl Fn(usize, usize) -> bool,
+        random: &mut Random,
+    ) -> PlanGraph {
+        let (mut graph, approaches) = (self.clone(), self.approaches());
         let mut is_kept = vec![true; self.nodes.len()];
         for (room, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.plan.chance < 100)
         {
             if random.next_int(100) as u32 >= node.plan.chance {
                 let depth = |room: usize| approaches[room].map(|it| it.depth);
-                is_kept[room] = !chart.leave_out(room, depth, &can_take);
+                is_kept[room] = !graph.leave_out(room, depth, &can_take);
             }
         }
         let mut lengths = Vec::new();
@@ -24,7 +28,7 @@ impl Chart {
                 0
             });
         }
-        chart.drawn_out(&lengths)
+        graph.drawn_out(&lengths)
     }
 
     /// Merges a room into a neighbour, which keeps a graph planar. It stays if no neighbour can take
@@ -35,49 +39,51 @@ impl Chart {
         depth: impl Fn(usize) -> Option<u32>,
         can_take: impl Fn(usize, usize) -> bool,
     ) -> bool {
-        let ties_of = |room| self.ties.iter().filter(move |tie| tie.rooms.contains(&room));
+        let ties_of = |room| self.edges.iter().filter(move |edge| edge.rooms.contains(&room));
         let is_dead_end = ties_of(room).count() == 1;
         let hosts =
-            ties_of(room).filter(|tie| is_dead_end || tie.is_plain() && !self.has_stairs(tie));
-        let mut hosts: Vec<usize> = hosts.map(|tie| tie.other(room)).collect();
+            ties_of(room).filter(|edge| is_dead_end || edge.is_plain() && !self.has_stairs(edge));
+        let mut hosts: Vec<usize> = hosts.map(|edge| edge.other(room)).collect();
         hosts.sort_by_key(|&host| depth(host));
         let merged = |host: usize| {
-            let mut ties: Vec<Tie> = Vec::new();
-            for tie in
-                self.ties.iter().filter(|tie| !tie.rooms.contains(&room) || tie.other(room) != host)
+            let mut edges: Vec<Edge> = Vec::new();
+            for edge in self
+                .edges
+                .iter()
+                .filter(|edge| !edge.rooms.contains(&room) || edge.other(room) != host)
             {
-                let moved = Tie {
-                    rooms: tie.rooms.map(|it| if it == room { host } else { it }),
-                    ..tie.clone()
+                let moved = Edge {
+                    rooms: edge.rooms.map(|it| if it == room { host } else { it }),
+                    ..edge.clone()
                 };
-                let twin = tie
+                let twin = edge
                     .rooms
                     .contains(&room)
                     .then(|| ties_of(host).find(|it| it.pair() == moved.pair()));
                 match twin.flatten() {
                     Some(twin) if twin.repeats(&moved) => {}
                     Some(_) => return None,
-                    None => ties.push(moved),
+                    None => edges.push(moved),
                 }
             }
-            can_take(host, ties.iter().filter(|tie| tie.rooms.contains(&host)).count())
-                .then_some(ties)
+            can_take(host, edges.iter().filter(|edge| edge.rooms.contains(&host)).count())
+                .then_some(edges)
         };
-        hosts.into_iter().find_map(merged).map(|ties| self.ties = ties).is_some()
+        hosts.into_iter().find_map(merged).map(|edges| self.edges = edges).is_some()
     }
 
     /// Each room becomes so many in a row. The way from the start leads to the first, and all else that
     /// the room has goes to the last.
-    fn drawn_out(&self, lengths: &[usize]) -> Chart {
+    fn drawn_out(&self, lengths: &[usize]) -> PlanGraph {
         let (mut nodes, mut ends, mut inner) = (Vec::new(), Vec::new(), Vec::new());
-        let (approaches, ties) = (self.approaches(), self.ties_by_room());
+        let (approaches, edges) = (self.approaches(), self.edges_by_room());
         for (room, (node, &length)) in self.nodes.iter().zip(lengths).enumerate() {
-            let (first, like) = (nodes.len(), ties[room].first().map(|&tie| &self.ties[tie]));
+            let (first, like) = (nodes.len(), edges[room].first().map(|&edge| &self.edges[edge]));
             nodes.extend(std::iter::repeat_n(node.clone(), length));
             let last = nodes.len().max(first + 1) - 1;
             nodes[first..last.max(first)].iter_mut().for_each(|node| node.plan.keys.clear());
-            let (width, link) = like.map_or((1, 0), |tie| (tie.width, tie.link));
-            inner.extend((first..last).map(|at| Tie {
+            let (width, link) = like.map_or((1, 0), |edge| (edge.width, edge.link));
+            inner.extend((first..last).map(|at| Edge {
                 rooms: [at, at + 1],
                 lock: None,
                 one_way: false,
@@ -86,14 +92,14 @@ impl Chart {
             }));
             ends.push([first, last]);
         }
-        let moved = |(index, tie): (usize, &Tie)| {
-            let is_entry = |room: usize| approaches[room].is_some_and(|it| it.tie == Some(index));
-            Tie {
-                rooms: tie.rooms.map(|room| ends[room][usize::from(!is_entry(room))]),
-                ..tie.clone()
+        let moved = |(index, edge): (usize, &Edge)| {
+            let is_entry = |room: usize| approaches[room].is_some_and(|it| it.edge == Some(index));
+            Edge {
+                rooms: edge.rooms.map(|room| ends[room][usize::from(!is_entry(room))]),
+                ..edge.clone()
             }
         };
-        let ties = self.ties.iter().enumerate().map(moved).chain(inner).collect();
-        Chart { nodes, ties, start: ends[self.start][0], goal: ends[self.goal][1] }
+        let edges = self.edges.iter().enumerate().map(moved).chain(inner).collect();
+        PlanGraph { nodes, edges, start: ends[self.start][0], goal: ends[self.goal][1] }
     }
 }

@@ -25,7 +25,7 @@ use self::tables::Tables;
 ///
 /// assert_eq!(Game::from_code("C42S")?.rules(), Rules::V1);
 /// assert_eq!(Rules::new(1), Some(Rules::V1));
-/// # Ok::<(), byow::GameError>(())
+/// # Ok::<(), byow::game::GameError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Rules(&'static Tables);

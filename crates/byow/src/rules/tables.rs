@@ -13,7 +13,7 @@ pub(crate) struct Tables {
     pub longest_walk: u32,
     pub chase: ChaseTables,
     pub puzzle: PuzzleTables,
-    pub arenas: Arenas,
+    pub node_floors: NodeFloors,
     pub run: RunTables,
 }
 
@@ -138,13 +138,13 @@ pub(crate) struct Cast {
 }
 
 /// How an expedition's floors are dealt.
-pub(crate) enum Arenas {
-    Halls(HallTables),
-    Chambers(ChamberTables),
+pub(crate) enum NodeFloors {
+    Open(OpenFloorTables),
+    Puzzles(PuzzleFloorTables),
 }
 
 /// Floors that are puzzles.
-pub(crate) struct ChamberTables {
+pub(crate) struct PuzzleFloorTables {
     pub combat: &'static [Stage],
     pub elite: &'static [Stage],
     pub last: &'static [Stage],
@@ -176,7 +176,7 @@ pub(crate) struct Act {
 }
 
 /// Floors that are wide rooms, which only need to be winnable.
-pub(crate) struct HallTables {
+pub(crate) struct OpenFloorTables {
     pub combat: &'static [Tier],
     pub elite: &'static [Tier],
     pub last: &'static [Tier],

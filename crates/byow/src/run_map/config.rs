@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, fmt, sync::Arc};
 
 use super::NodeKind;
-
 use crate::seed::Seed;
 
 /// A count of normal nodes, weights for their kinds, a constraint and perhaps a seed.
@@ -15,7 +14,7 @@ use crate::seed::Seed;
 ///     .with_seed(Seed::from(7))
 ///     .with_constraint(|kind, layer| kind != NodeKind::Elite || layer >= 4);
 /// assert_eq!(config.quotas(), [5, 2, 2, 1]);
-/// # Ok::<(), byow::PoolError>(())
+/// # Ok::<(), byow::run_map::PoolError>(())
 /// ```
 #[derive(Clone)]
 pub struct PoolConfig {

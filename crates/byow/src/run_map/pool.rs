@@ -24,7 +24,7 @@ const MIN_LAYERS: u32 = 6;
 /// let pool = NodePool::generate(&config)?;
 /// assert_eq!(pool.nodes().iter().filter(|node| node.kind == NodeKind::Event).count(), 2);
 /// assert_eq!(pool.fallbacks(), 0);
-/// # Ok::<(), byow::PoolError>(())
+/// # Ok::<(), byow::run_map::PoolError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]

@@ -23,7 +23,7 @@ use crate::grid::{Grid, Point, Size};
 /// let world = builder.build();
 /// assert_eq!(world.to_string(), "@..+\n");
 /// assert_eq!(world.markers()[0].kind, "chest");
-/// # Ok::<(), byow::WorldError>(())
+/// # Ok::<(), byow::world::WorldError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct WorldBuilder {
@@ -115,7 +115,7 @@ impl WorldBuilder {
     /// builder.set_name(Point::new(1, 0), "red")?;
     /// builder.set_name(Point::new(3, 0), "red")?;
     /// assert!(builder.set_name(Point::new(2, 0), "red").is_err());
-    /// # Ok::<(), byow::WorldError>(())
+    /// # Ok::<(), byow::world::WorldError>(())
     /// ```
     pub fn set_name(&mut self, at: Point, name: &str) -> Result<(), WorldError> {
         let world = &mut self.world;

@@ -1,10 +1,11 @@
 //! A world: tiles, what is placed on them, and the rooms and hallways that they form.
 
 mod builder;
+mod doorway;
 mod error;
-mod level;
 mod marker;
 mod names;
+mod passage;
 mod piece;
 mod room;
 mod text;
@@ -13,10 +14,11 @@ mod tile;
 use std::collections::BTreeMap;
 
 pub use builder::WorldBuilder;
+pub use doorway::Doorway;
 pub use error::WorldError;
-pub use level::{Passage, Role};
 pub use marker::{Marker, Properties, Property};
 pub(crate) use names::require_name;
+pub use passage::{Passage, Role};
 pub use piece::{Piece, Species};
 pub use room::{Hallway, Room};
 pub use tile::Tile;
@@ -123,7 +125,7 @@ impl World {
     ///
     /// let world = Blueprint::new(&Options::default())?.generate(Seed::from(1));
     /// assert!(world.room_floor(3).all(|at| world.room_at(at) == Some(3)));
-    /// # Ok::<(), byow::OptionError>(())
+    /// # Ok::<(), byow::generate::OptionError>(())
     /// ```
     pub fn room_at(&self, at: Point) -> Option<usize> {
         let around = (0..self.rooms.len()).filter(|&id| self.rooms[id].encloses(at));

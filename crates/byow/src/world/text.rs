@@ -11,7 +11,7 @@ impl World {
     /// ```
     /// let world = byow::World::from_rows(&["#####", "#@.k+", "#####"])?;
     /// assert_eq!(world.avatar(), Some(byow::Point::new(1, 1)));
-    /// # Ok::<(), byow::WorldError>(())
+    /// # Ok::<(), byow::world::WorldError>(())
     /// ```
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<World, WorldError> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());

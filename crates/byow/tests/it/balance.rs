@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use byow::*;
+use byow::{
+    game::{Choice, Encounter},
+    *,
+};
 
 use crate::{
     bots::{ShortSighted, open_choices, run},

@@ -2,7 +2,13 @@
 
 use std::collections::HashMap;
 
-use byow::*;
+use byow::{
+    floor::Monster,
+    game::{Choice, Encounter, Expedition, Tally},
+    rules::Relic,
+    run_map::Node,
+    *,
+};
 
 /// The turns that the short-sighted player looks ahead.
 const HORIZON: u32 = 4;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::*;
+use byow::{game::Expedition, *};
 
 use crate::bots::follow_the_solver;
 

@@ -1,6 +1,6 @@
 //! Whole expeditions, through keys.
 
-use byow::*;
+use byow::{world::Species, *};
 
 use crate::{
     bots::{any, begin, follow_the_solver, open_choices, run, type_keys},
@@ -63,7 +63,7 @@ fn every_floor_of_version_2_is_a_puzzle_that_its_place_calls_for() {
             }
             let before = game.log().len();
             type_keys(&mut game, &ruled.keys);
-            assert_eq!(run(&game).outings().last().unwrap().turns, Some(par), "{code}");
+            assert_eq!(run(&game).floor_records().last().unwrap().turns, Some(par), "{code}");
             walked += par as usize - (game.log().len() - before);
             (turns, decisions) = (turns + par, decisions + ruled.decisions.len());
         }

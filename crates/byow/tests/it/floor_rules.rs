@@ -1,6 +1,10 @@
 //! The chase's rules, on small maps.
 
-use byow::*;
+use byow::{
+    floor::{Event, FloorError, Refusal},
+    world::WorldError,
+    *,
+};
 use serde_json::{Value, json};
 
 fn floor(rows: &[&str], rest: u32) -> Floor {

@@ -1,6 +1,11 @@
 //! The key language, game codes, and a game as its log.
 
-use byow::*;
+use byow::{
+use byow::game::KeyFault;
+    floor::Refusal,
+    game::{GameError, KeyError},
+    *,
+};
 use proptest::prelude::*;
 
 fn code_of(keys: &str) -> String {

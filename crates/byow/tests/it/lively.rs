@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use byow::*;
+use byow::{
+    generate::{Measures, OptionError},
+    *,
+};
 
 use crate::sweep;
 

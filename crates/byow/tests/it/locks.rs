@@ -2,7 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use byow::*;
+use byow::{
+    floor::{FloorError, Refusal},
+    proof::Finding,
+    *,
+};
 
 use crate::sweep;
 

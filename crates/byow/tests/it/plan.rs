@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use byow::*;
+use byow::{
+    plan::{Spawn, SpawnTable},
+    world::{Passage, Role},
+    *,
+};
 
 use crate::{
     exact::{graph_of, grid_graph, plan_of, require_matches, sparse_graph, triangulation},

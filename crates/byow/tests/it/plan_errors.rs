@@ -1,6 +1,10 @@
 //! A plan that gives no level says which rooms are at fault.
 
-use byow::*;
+use byow::{
+    plan::{PlanPart, Spawn, SpawnTable},
+    world::Properties,
+    *,
+};
 
 use crate::{exact::plan_of, plan::template};
 

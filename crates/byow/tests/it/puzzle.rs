@@ -5,7 +5,7 @@ use std::{
     sync::OnceLock,
 };
 
-use byow::*;
+use byow::{floor::Monster, world::Species, *};
 
 use crate::{
     referee::{self, Ruling, after, without},

@@ -3,7 +3,11 @@
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
-use byow::*;
+use byow::{
+    game::{Choice, Encounter},
+    run_map::Node,
+    *,
+};
 
 use crate::{
     bots::{begin, open_choices, run},
@@ -41,7 +45,7 @@ fn stronger_players_win_more_and_the_run_climbs_to_the_warden() {
         for (player, horizon) in HORIZONS.into_iter().enumerate() {
             let game = Thinker::new(&game, horizon).finish().game;
             wins[player] += u32::from(game.status() == Status::Won);
-            for outing in run(&game).outings() {
+            for outing in run(&game).floor_records() {
                 let floors = &mut floors[stage(&run(&game).map()[outing.node])][player];
                 floors.met += 1;
                 floors.clean += u32::from(outing.hearts_lost + outing.helps == 0);

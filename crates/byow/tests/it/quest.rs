@@ -1,6 +1,6 @@
 //! The generator that writes its own plans.
 
-use byow::*;
+use byow::{generate::OptionError, *};
 
 use crate::{exact::require_matches, plan::assert_finishable, sweep::cases};
 

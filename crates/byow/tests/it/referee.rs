@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use byow::*;
+use byow::{floor::Monster, *};
 
 #[derive(Debug, PartialEq)]
 pub struct Ruling {

@@ -1,5 +1,6 @@
 use byow::{
-    NodeId, NodeKind, NodePool, NodeState, PoolConfig, PoolError, ProgressError, RunMap, Seed,
+    NodeKind, NodePool, PoolConfig, RunMap, Seed,
+    run_map::{NodeId, NodeState, PoolError, ProgressError},
 };
 use proptest::prelude::*;
 

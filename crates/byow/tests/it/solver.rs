@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use byow::*;
+use byow::{floor::Event, *};
 
 use crate::sweep;
 

@@ -8,7 +8,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use byow::*;
+use byow::{floor::Monster, game::Choice, rules::Relic, *};
 
 use crate::bots::{Judge, open_choices, run};
 

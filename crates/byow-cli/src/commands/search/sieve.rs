@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::ensure;
-use byow::{Condition, Kind, Measure, Seed};
+use byow::{Condition, Measure, Seed, generate::Kind};
 use byow_formats::Source;
 
 /// What a line of the result holds.

@@ -72,13 +72,13 @@ impl Properties {
     }
 
     /// As a marker or a room holds them.
-    pub fn plain(&self) -> byow::Properties {
+    pub fn plain(&self) -> byow::world::Properties {
         self.iter().map(|(name, property)| (name.into(), property.plain())).collect()
     }
 }
 
-impl From<byow::Properties> for Properties {
-    fn from(properties: byow::Properties) -> Properties {
+impl From<byow::world::Properties> for Properties {
+    fn from(properties: byow::world::Properties) -> Properties {
         properties.into_iter().map(|(name, property)| (name, property.into())).collect()
     }
 }
@@ -103,14 +103,16 @@ impl Property {
         }
     }
 
-    fn plain(&self) -> byow::Property {
+    fn plain(&self) -> byow::world::Property {
         match &self.value {
             Value::Text(text) | Value::Colour(text) | Value::File(text) => text.as_str().into(),
             &Value::Int(number) | &Value::Object(number) => number.into(),
             &Value::Float(number) => number.into(),
             &Value::Bool(flag) => flag.into(),
-            Value::Class(members) => byow::Property::Table(members.plain()),
-            Value::List(items) => byow::Property::List(items.iter().map(Property::plain).collect()),
+            Value::Class(members) => byow::world::Property::Table(members.plain()),
+            Value::List(items) => {
+                byow::world::Property::List(items.iter().map(Property::plain).collect())
+            }
         }
     }
 
@@ -133,15 +135,19 @@ impl From<Value> for Property {
     }
 }
 
-impl From<byow::Property> for Property {
-    fn from(property: byow::Property) -> Property {
+impl From<byow::world::Property> for Property {
+    fn from(property: byow::world::Property) -> Property {
         Property::from(match property {
-            byow::Property::Text(text) => Value::Text(text),
+            byow::world::Property::Text(text) => Value::Text(text),
             // Tiled's integers have 32 bits, so a larger one becomes a float.
-            byow::Property::Integer(number) if i32::try_from(number).is_ok() => Value::Int(number),
-            byow::Property::Bool(flag) => Value::Bool(flag),
-            byow::Property::Table(members) => Value::Class(members.into()),
-            byow::Property::List(items) => Value::List(items.into_iter().map(Into::into).collect()),
+            byow::world::Property::Integer(number) if i32::try_from(number).is_ok() => {
+                Value::Int(number)
+            }
+            byow::world::Property::Bool(flag) => Value::Bool(flag),
+            byow::world::Property::Table(members) => Value::Class(members.into()),
+            byow::world::Property::List(items) => {
+                Value::List(items.into_iter().map(Into::into).collect())
+            }
             number => Value::Float(number.as_float().unwrap_or_default()),
         })
     }

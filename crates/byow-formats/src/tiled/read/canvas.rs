@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, WorldError};
+use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, world::WorldError};
 
 use super::doubts::{Doubt, Doubts, needs_project};
 use crate::{

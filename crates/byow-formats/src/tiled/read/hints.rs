@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use byow::{Piece, Species, Tile};
+use byow::{Piece, Tile, world::Species};
 
 use crate::names::Meaning;
 

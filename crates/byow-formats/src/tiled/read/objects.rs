@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use byow::{Marker, Piece, Point, Tile, World, WorldError};
+use byow::{Marker, Piece, Point, Tile, World, world::WorldError};
 
 use super::{
     advice::is_plain,

@@ -119,8 +119,8 @@ impl Project {
         budget: &mut Budget,
     ) -> Result<Property, ReadError> {
         let value = match value {
-            Value::Class(_) | Value::List(_) if depth == byow::Property::MAX_DEPTH => {
-                let (most, class) = (byow::Property::MAX_DEPTH, excerpt(propertytype));
+            Value::Class(_) | Value::List(_) if depth == byow::world::Property::MAX_DEPTH => {
+                let (most, class) = (byow::world::Property::MAX_DEPTH, excerpt(propertytype));
                 return Err(ReadError::new(format!(
                     "a property has classes or lists more than {most} deep, down to `{class}`"
                 )));

@@ -1,6 +1,9 @@
 //! The objects that are rooms and hallways.
 
-use byow::{Hallway, Point, Property, Role, Room, WorldBuilder, WorldError};
+use byow::{
+    Hallway, Point, Room, WorldBuilder,
+    world::{Property, Role, WorldError},
+};
 
 use super::outline::{Lattice, Outline};
 use crate::tiled::{ROOM, document::Object, room_fields};

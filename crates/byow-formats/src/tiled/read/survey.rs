@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use byow::{Point, Size, WorldError};
+use byow::{Point, Size, world::WorldError};
 
 use super::{
     facts::{Facts, folded},

@@ -1,10 +1,9 @@
 //! The templates and spawn tables that every plan has. Seeds depend on them, so none may change, and
 //! one that is added has a weight of 0.
 
-use super::{Spawn, SpawnTable, Template, drawing::Drawing};
+use super::{Spawn, SpawnTable, Template, drawing::Drawing, layout::Area};
 use crate::{
     grid::{Grid, Point, Size},
-    layout::Area,
     world::{Marker, Tile, World},
 };
 

@@ -7,8 +7,8 @@ mod tiers;
 use super::{
     Item, Relic,
     tables::{
-        Arenas, ChaseTables, FloorTables, HallTables, Pursuit, RunTables, Tables, TeleporterPair,
-        Throw,
+        ChaseTables, FloorTables, NodeFloors, OpenFloorTables, Pursuit, RunTables, Tables,
+        TeleporterPair, Throw,
     },
 };
 use crate::world::Species;
@@ -51,7 +51,7 @@ pub(super) const TABLES: Tables = Tables {
         teleporter_tries: 200,
     },
     puzzle: puzzles::PUZZLES,
-    arenas: Arenas::Halls(HallTables {
+    node_floors: NodeFloors::Open(OpenFloorTables {
         combat: &tiers::COMBAT,
         elite: &tiers::ELITE,
         last: &tiers::FINAL,

@@ -8,7 +8,7 @@ mod stages;
 
 use super::{
     Item, Relic,
-    tables::{Arenas, ChamberTables, FloorTables, RunTables, Tables, Throw},
+    tables::{FloorTables, NodeFloors, PuzzleFloorTables, RunTables, Tables, Throw},
     v1,
 };
 
@@ -26,7 +26,7 @@ pub(super) const TABLES: Tables = Tables {
         recovery: 1,
         ..v1::TABLES.floor
     },
-    arenas: Arenas::Chambers(ChamberTables {
+    node_floors: NodeFloors::Puzzles(PuzzleFloorTables {
         combat: &stages::COMBAT,
         elite: &stages::ELITE,
         last: &stages::FINAL,

@@ -1,0 +1,134 @@
+//! The best puzzle of a kind that one layout holds.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{
+    bare_floor::BareFloor,
+    quick_grade::{self, QuickGrade},
+};
+use crate::{
+    floor::Floor,
+    generate::chase::Chase,
+    grid::{Grid, Point},
+    path::Pathfinder,
+    proof::StateGraph,
+    rules::{
+        Rules,
+        tables::{Cast, Standard},
+    },
+    world::{Piece, Tile, World},
+};
+
+/// What is asked of a puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Spec {
+    pub rules: Rules,
+    pub standard: &'static Standard,
+    pub cast: Cast,
+}
+
+/// A key and a start that meet the standard. The least is the best, and the places settle a tie, so
+/// that the order in which positions were found does not.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    lines: u16,
+    par: u16,
+    key: Point,
+    actors: Vec<Point>,
+    position: usize,
+}
+
+impl Spec {
+    /// The first of its best `tries` that `suits`. `None` also if that has an idle monster: a layout's
+    /// candidates are much alike.
+    pub fn best(
+        self,
+        layout: &BareFloor,
+        tries: usize,
+        suits: impl Fn(&Floor) -> bool,
+    ) -> Option<Chase> {
+        let most_positions = self.rules.tables().puzzle.most_positions;
+        let graph = StateGraph::new(&self.set_up(layout.world.clone()), most_positions)?;
+        let mut candidates =
+            BinaryHeap::from_iter(self.candidates(layout, &graph).into_iter().map(Reverse));
+        let floors = std::iter::from_fn(|| candidates.pop()).map(|Reverse(it)| {
+            let pieces = graph.actors(it.position).into_iter().chain([(it.key, Piece::Key)]);
+            (self.set_up(layout.with(pieces)), it.par.into())
+        });
+        let (floor, par) = floors.take(tries).find(|(floor, _)| suits(floor))?;
+        (!floor.has_idle_monster(par)).then(|| Chase::of(floor, par).expect("its outline is a win"))
+    }
+
+    pub(super) fn set_up(self, world: World) -> Floor {
+        let rest = self.rules.tables().puzzle.rest;
+        Floor::with_rules(world, rest, self.rules).expect("a layout is well formed")
+    }
+
+    fn candidates(self, layout: &BareFloor, graph: &StateGraph) -> Vec<Candidate> {
+        let (world, mut found) = (&layout.world, Vec::new());
+        let most_par = *self.standard.par.end();
+        let with_key = quick_grade::with_key(graph, &layout.to_door, 0, most_par);
+        // The key can lie only where some position, with it in hand, is a win that is short enough and
+        // that does not already ask too much.
+        let mut is_promising = Grid::new(world.size(), false);
+        for (position, quick_grade) in graph.positions().iter().zip(&with_key) {
+            is_promising[position.avatar] |= quick_grade.is_some_and(|it| self.could_end_in(it));
+        }
+        let mut pathfinder = Pathfinder::new(world);
+        let is_place = |&(at, _): &(Point, u32)| world.tile(at) == Tile::Floor && is_promising[at];
+        for (key, to_door) in layout.to_door.iter().filter(is_place) {
+            let to_key = pathfinder.distances(key);
+            let quick_grades = quick_grade::without_key(graph, to_key, &with_key, most_par);
+            for (position, (start, quick_grade)) in
+                graph.positions().iter().zip(quick_grades).enumerate()
+            {
+                let Some(quick_grade) = quick_grade.filter(|_| start.could_be_start) else {
+                    continue;
+                };
+                let bare_distance = to_key.get(start.avatar).map_or(0, |steps| steps + to_door);
+                if quick_grade.falls != self.cast.pits
+                    || !self.meets(quick_grade, bare_distance as u16)
+                {
+                    continue;
+                }
+                let actors: Vec<Point> = graph.actors(position).iter().map(|&(at, _)| at).collect();
+                if !actors.contains(&key) && self.has_head_start(&actors) {
+                    let QuickGrade { lines, par, .. } = quick_grade;
+                    found.push(Candidate { lines, par, key, actors, position });
+                }
+            }
+        }
+        found
+    }
+
+    /// These counts only grow as turns are put before a line.
+    fn could_end_in(self, end: QuickGrade) -> bool {
+        let standard = self.standard;
+        end.par < *standard.par.end()
+            && end.decisions <= *standard.decisions.end()
+            && end.runs <= *standard.runs.end()
+            && end.traps <= *standard.traps.end()
+            && end.tail * 100 <= standard.par.end() * standard.most_tail_percent
+            && end.lines <= standard.most_par_lines
+            && end.waits <= standard.most_waits
+            && end.falls == self.cast.pits
+    }
+
+    pub(super) fn meets(self, quick_grade: QuickGrade, bare_distance: u16) -> bool {
+        let standard = self.standard;
+        standard.decisions.contains(&quick_grade.decisions)
+            && standard.par.contains(&quick_grade.par)
+            && standard.detour.contains(&(quick_grade.par - bare_distance))
+            && standard.runs.contains(&quick_grade.runs)
+            && standard.traps.contains(&quick_grade.traps)
+            && quick_grade.tail * 100 <= quick_grade.par * standard.most_tail_percent
+            && quick_grade.lines <= standard.most_par_lines
+            && quick_grade.waits <= standard.most_waits
+    }
+
+    /// The avatar comes first.
+    pub(super) fn has_head_start(self, actors: &[Point]) -> bool {
+        let head_start = self.rules.tables().puzzle.head_start;
+        actors[1..].iter().all(|at| at.manhattan(actors[0]) >= head_start)
+    }
+}

@@ -1,0 +1,165 @@
+//! Which ports a link may use, and the ways between them.
+
+use std::ops::Range;
+
+use super::{
+    Area, Dart, Route,
+    canvas::{End, Terms},
+    line_to,
+    site::Site,
+};
+use crate::grid::Point;
+
+/// Some of a room's ports, counted clockwise from one of them.
+pub(super) struct Span {
+    count: usize,
+    from: usize,
+    open: Range<usize>,
+    even: Option<usize>,
+}
+
+impl Span {
+    fn ports(self) -> impl Iterator<Item = (usize, u32)> {
+        let Span { count, from, open, even } = self;
+        open.map(move |on| ((from + on) % count, even.map_or(0, |even| on.abs_diff(even) as u32)))
+    }
+
+    pub fn holds(&self, port: usize) -> bool {
+        self.open.contains(&((port + self.count - self.from) % self.count))
+    }
+}
+
+impl Site<'_> {
+    pub fn fixed_port(&self, dart: Dart) -> Option<usize> {
+        let pinned = || self.lanes[dart].as_ref().filter(|_| self.pinned.contains(&dart));
+        let built = self.routes[dart / 2].as_ref().map(|route| route.ports[dart % 2]);
+        built.or_else(|| pinned().map(|lane| lane.port))
+    }
+
+    /// The other darts of its room, clockwise from it.
+    fn siblings(&self, dart: Dart) -> impl DoubleEndedIterator<Item = Dart> + Clone {
+        let darts = &self.rotation[self.room_of(dart)];
+        let at = darts.iter().position(|&other| other == dart).expect("it is the room's");
+        darts[at + 1..].iter().chain(&darts[..at]).copied()
+    }
+
+    /// The ports that keep a dart between its siblings that have one, with space for those that do not.
+    pub fn span(&self, dart: Dart, port_of: impl Fn(Dart) -> Option<usize>) -> Span {
+        let shape = self.shape(self.room_of(dart)).0;
+        let count = shape.ports.len();
+        let known = |(between, other)| Some((between, port_of(other)?));
+        let ahead = self.siblings(dart).enumerate().find_map(known);
+        let Some(((after, next), (before, from))) =
+            ahead.zip(self.siblings(dart).rev().enumerate().find_map(known))
+        else {
+            return Span { count, from: 0, open: 0..count, even: None };
+        };
+        let length = (next + count - from - 1) % count + 1;
+        let open = shape.clearance(from, before, true)
+            ..(length + 1).saturating_sub(shape.clearance(next, after, false));
+        Span { count, from, open, even: Some(length * (before + 1) / (before + after + 2)) }
+    }
+
+    pub fn open_span(&self, dart: Dart) -> Span {
+        self.span(dart, |other| self.fixed_port(other).filter(|_| self.is_ordered))
+    }
+
+    /// Each port that a dart may use, with how many it is from where the doors would be evenly spread.
+    pub fn ports_for(&self, dart: Dart) -> Vec<(usize, u32)> {
+        self.open_span(dart).ports().collect()
+    }
+
+    /// The ports that a dart may use without any other's lane having to move.
+    pub fn span_between_lanes(&self, dart: Dart) -> Span {
+        self.span(dart, |other| {
+            self.fixed_port(other).or(self.lanes[other].as_ref().map(|lane| lane.port))
+        })
+    }
+
+    /// Where a corridor can leave by each of some ports, at the price that `price` gives for it.
+    pub fn ends(
+        &self,
+        dart: Dart,
+        span: Span,
+        price: impl Fn(usize, u32) -> u32,
+    ) -> (Vec<usize>, Vec<End>) {
+        let room = self.room_of(dart);
+        let (shape, origin) = self.shape(room);
+        let end = |(index, off_even): (usize, u32)| {
+            let port = &shape.ports[index];
+            let outside = origin.plus(port.outside(self.brief.brush));
+            let door = Area::of(origin.plus(port.at)).grown(1);
+            let is_open =
+                !self.canvas.is_blocked(outside) && self.canvas.is_free(door, [room as u16 + 1; 2]);
+            is_open.then(|| (index, (outside, port.way, price(index, off_even))))
+        };
+        span.ports().filter_map(end).unzip()
+    }
+
+    /// The route in a straight line between two ports that face each other, if nothing is in its way.
+    pub fn straight(&self, dart: Dart, ports: [usize; 2]) -> Option<Route> {
+        let [(from, out), (to, back)] = [0, 1].map(|end| self.port(dart ^ end, ports[end]));
+        let (gap, brush) = (from.manhattan(to) as i32, self.brief.brush);
+        if back != out.opposite()
+            || from.ahead(out, gap) != to
+            || gap < self.brief.least_gaps[dart / 2]
+        {
+            return None;
+        }
+        let line: Vec<Point> = [from].into_iter().chain(line_to(from, to)).collect();
+        let wide = brush.reach(out) as usize..line.len().saturating_sub(brush.reach(back) as usize);
+        let wide = if wide.is_empty() { 0..0 } else { wide };
+        let own = [dart, dart ^ 1].map(|end| self.room_of(end) as u16 + 1);
+        let is_clear = line.iter().all(|&at| self.canvas.is_free(Area::of(at).grown(1), own))
+            && !line[wide.clone()].iter().any(|&at| self.canvas.is_blocked(at));
+        is_clear.then_some(Route { ports, line, wide })
+    }
+
+    /// The shortest straight route of a link, if that is short.
+    pub fn shortest_straight(&self, dart: Dart) -> Option<Route> {
+        let [ours, theirs] = [dart, dart ^ 1].map(|dart| self.ports_for(dart));
+        let room_shapes = [dart, dart ^ 1].map(|dart| self.shape(self.room_of(dart)).0);
+        let (far, mut pairs) = (self.area(self.room_of(dart ^ 1)), Vec::new());
+        for (port, _) in ours {
+            let (from, way) = self.port(dart, port);
+            let gap = far.gap(Area::of(from));
+            let faces =
+                |&&(other, _): &&(usize, u32)| self.port(dart ^ 1, other).0 == from.ahead(way, gap);
+            pairs.extend(
+                theirs.iter().filter(|_| gap <= 12).find(faces).map(|&(other, _)| [port, other]),
+            );
+        }
+        let price = |end: usize, port: usize| {
+            let port = &room_shapes[end].ports[port];
+            4 * port.lead.len() as i32 + room_shapes[end].off_centre(port)
+        };
+        pairs.sort_by_cached_key(|pair| price(0, pair[0]) + price(1, pair[1]));
+        pairs.into_iter().find_map(|ports| self.straight(dart, ports))
+    }
+
+    /// A short route from a dart's room to the other, which may bend.
+    pub fn winding(&mut self, dart: Dart, terms: Terms) -> Option<Route> {
+        let [(from_ports, starts), (to_ports, goals)] = [dart, dart ^ 1].map(|dart| {
+            let shape = self.shape(self.room_of(dart)).0;
+            let span =
+                if terms.yields { self.span_between_lanes(dart) } else { self.open_span(dart) };
+            self.ends(dart, span, |port, _| {
+                2 * shape.ports[port].lead.len() as u32
+                    + shape.off_centre(&shape.ports[port]) as u32 / 3
+            })
+        });
+        let middle =
+            self.canvas.search(&starts, Some(&goals).filter(|it| !it.is_empty())?, terms)?;
+        let (first, last) = (middle[0], middle[middle.len() - 1]);
+        let port_at = |ports: &[usize], ends: &[End], at| {
+            ports[ends.iter().position(|end| end.0 == at).expect("it ends at one")]
+        };
+        let ports = [port_at(&from_ports, &starts, first), port_at(&to_ports, &goals, last)];
+        let (from, to) = (self.port(dart, ports[0]).0, self.port(dart ^ 1, ports[1]).0);
+        let stub = from.manhattan(first) as usize;
+        let line =
+            [from].into_iter().chain(line_to(from, first)).chain(middle[1..].iter().copied());
+        let line = line.chain(line_to(last, to)).collect();
+        Some(Route { ports, line, wide: stub..stub + middle.len() })
+    }
+}

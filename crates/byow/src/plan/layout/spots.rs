@@ -1,0 +1,175 @@
+//! Where the next room might go, best first.
+
+use super::{Area, Dart, Placed, site::Site};
+use crate::{
+    grid::{Direction, Point},
+    random::Random,
+};
+
+// What a spot costs. The prices were tuned together on the benchmark's graphs, and seeds depend on them.
+/// A passage that is not short.
+const LONG_PRICE: i32 = 20;
+/// A corridor that has to find its own way.
+pub(super) const WINDING_PRICE: i32 = 30;
+/// Each tile that a box comes within [`LANE_BERTH`] of the start of a lane.
+const SQUEEZE_PRICE: i32 = 6;
+const LANE_BERTH: i32 = 7;
+/// Each tile that a box reaches into the place of a room to come.
+const TRESPASS_PRICE: i32 = 4;
+/// The tiles that a bend adds to a corridor.
+const BEND_TILES: i32 = 5;
+
+pub(super) struct Spot {
+    pub placed: Placed,
+    /// The ports that face each other, if it was drawn so.
+    pub ports: Option<[usize; 2]>,
+    pub cost: i32,
+}
+
+/// What is known of the room to be placed.
+pub(super) struct Aim {
+    /// From the room that it joins.
+    pub dart: Dart,
+    /// For the last room of a loop, the dart that will close it from the other end.
+    pub closing: Option<Dart>,
+    /// Where its centre had best be, and what each tile from there costs, in quarters.
+    pub target: Option<(Point, i32)>,
+    /// Where rooms of loops are meant to go.
+    pub reserved: Vec<Area>,
+    /// Whether it is on a loop, and so keeps to its target before all else.
+    pub is_steered: bool,
+}
+
+impl Site<'_> {
+    /// Spots that face a port of the room to be joined, a short way off.
+    pub fn spots_near(&mut self, aim: &Aim, tries: usize, random: &mut Random) -> Vec<Spot> {
+        let room = self.room_of(aim.dart ^ 1);
+        let (room_shapes, own) = (&self.brief.rooms[room], self.shape(self.room_of(aim.dart)).0);
+        let least = self.brief.least_gaps[aim.dart / 2];
+        let liked = least.max(random.pick(&[0, 0, 0, 0, 2, 3, 3, 4]).expect("there are some"));
+        let fuss = if aim.is_steered { 1 } else { 2 };
+        let (ports, mut spots) = (self.ports_for(aim.dart), Vec::new());
+        for _ in 0..tries {
+            let Some(pair) = random.pick(&ports).zip(random.pick(&ports)) else { break };
+            let astray =
+                |(port, _)| aim.target.map(|(at, _)| at.manhattan(self.port(aim.dart, port).0));
+            let (port, off_even) =
+                if aim.is_steered && astray(pair.1) < astray(pair.0) { pair.1 } else { pair.0 };
+            let (door, way) = self.port(aim.dart, port);
+            let shape = random.index(room_shapes.len());
+            let theirs = &room_shapes[shape].ports;
+            let Some(first) = theirs.iter().position(|port| port.way == way.opposite()) else {
+                continue;
+            };
+            let facing =
+                theirs[first..].iter().take_while(|port| port.way == way.opposite()).count();
+            let other = first + random.index(facing);
+            let short_of = |(target, _): (Point, i32)| {
+                let left = target.minus(
+                    Area::new(door.minus(theirs[other].at), room_shapes[shape].size).centre(),
+                );
+                let unit = Point::default().step(way);
+                (left.x * unit.x + left.y * unit.y).max(least)
+            };
+            let gap = match (random.next_int(3), aim.target.filter(|_| aim.is_steered)) {
+                (0, _) => least + random.next_int(6),
+                (1, Some(target)) => short_of(target),
+                _ => liked,
+            };
+            let placed = Placed { shape, origin: door.ahead(way, gap).minus(theirs[other].at) };
+            let leads = (own.ports[port].lead.len() + theirs[other].lead.len()) as i32 - 2;
+            let off_centre =
+                own.off_centre(&own.ports[port]) + room_shapes[shape].off_centre(&theirs[other]);
+            let cost = fuss * (2 * (gap - liked).abs() + off_centre) / 2
+                + 4 * leads
+                + if gap + leads > 5 {
+                    LONG_PRICE + (gap + leads - 5) * if aim.is_steered { 1 } else { 6 }
+                } else {
+                    0
+                }
+                + if gap == 1 { 10 } else { 0 }
+                + off_even as i32 / 2;
+            spots.push(Spot { placed, ports: Some([port, other]), cost });
+        }
+        self.ranked(spots, aim, random)
+    }
+
+    /// Spots round a tile, which a corridor will have to wind to.
+    pub fn spots_round(&mut self, aim: &Aim, at: Point, random: &mut Random) -> Vec<Spot> {
+        let room_shapes = &self.brief.rooms[self.room_of(aim.dart ^ 1)];
+        let from = self.area(self.room_of(aim.dart));
+        let spot = |_| {
+            let shape = random.index(room_shapes.len());
+            let size = room_shapes[shape].size;
+            let back =
+                Point::new(random.between(0, size.width - 1), random.between(0, size.height - 1));
+            let origin = at.minus(back);
+            Spot {
+                placed: Placed { shape, origin },
+                ports: None,
+                cost: WINDING_PRICE + 2 * from.gap(Area::new(origin, size)),
+            }
+        };
+        let spots = (0..24).map(spot).collect();
+        self.ranked(spots, aim, random)
+    }
+
+    fn ranked(&mut self, mut spots: Vec<Spot>, aim: &Aim, random: &mut Random) -> Vec<Spot> {
+        self.canvas.work += 4 * spots.len() as u64;
+        let room_shapes = &self.brief.rooms[self.room_of(aim.dart ^ 1)];
+        let last_doors: Option<Vec<(Point, Direction)>> = aim.closing.map(|dart| {
+            self.ports_for(dart).into_iter().map(|(port, _)| self.port(dart, port)).collect()
+        });
+        let from = self.area(self.room_of(aim.dart));
+        let starts = self.lanes.iter().flatten().filter_map(|lane| lane.line.get(3).copied());
+        let starts: Vec<Point> = starts.filter(|&at| from.gap(Area::of(at)) < 32).collect();
+        spots.retain_mut(|spot| {
+            let area = Area::new(spot.placed.origin, room_shapes[spot.placed.shape].size);
+            let is_free = self.canvas.field().holds(area.grown(8))
+                && self.extent().with(area).fits(self.brief.bounds)
+                && self.canvas.is_free(area, [0; 2]);
+            if is_free {
+                spot.cost += self.cost(area, aim, &starts) + random.next_int(8);
+                let gaps =
+                    last_doors.iter().flatten().map(|&(door, way)| closing_gap(door, way, area));
+                spot.cost += gaps.min().map_or(0, |gap| 5 * gap / 2 + 8 * (gap - 5).max(0));
+            }
+            is_free
+        });
+        spots.sort_by_key(|spot| spot.cost);
+        spots
+    }
+
+    fn cost(&self, area: Area, aim: &Aim, starts: &[Point]) -> i32 {
+        // A level that is wider than it is tall suits a screen.
+        let limits = |area: Area| {
+            let (wide, tall) = (2 * area.size().width, 3 * area.size().height);
+            wide + tall + wide.max(tall)
+        };
+        let sprawl = (limits(self.extent().with(area)) - limits(self.extent())) * 3 / 8;
+        // A lane needs the most room where it starts.
+        let squeeze =
+            |&start: &Point| (LANE_BERTH - area.gap(Area::of(start))).max(0) * SQUEEZE_PRICE;
+        let crowding = starts.iter().map(squeeze).sum::<i32>()
+            + self.canvas.lane_cover(area.grown(-1)) as i32 / 2;
+        let heading =
+            aim.target.map_or(0, |(at, price)| at.manhattan(area.centre()) as i32 * price / 4);
+        if aim.is_steered {
+            return heading + crowding / 2;
+        }
+        let overlap = |other: &Area| {
+            let (both, ours, theirs) = (area.with(*other).size(), area.size(), other.size());
+            (ours.width + theirs.width - both.width)
+                .min(ours.height + theirs.height - both.height)
+                .max(0)
+        };
+        heading + sprawl + crowding + TRESPASS_PRICE * aim.reserved.iter().map(overlap).sum::<i32>()
+    }
+}
+
+/// About how long a corridor from a door to a box would be.
+fn closing_gap(door: Point, way: Direction, area: Area) -> i32 {
+    let gap = area.gap(Area::of(door));
+    let is_straight = area.grown(-1).holds(Area::of(door.ahead(way, gap + 1)));
+    if is_straight { gap } else { area.gap(Area::of(door.ahead(way, 2))) + BEND_TILES }
+}

@@ -1,0 +1,124 @@
+//! A floor as it is now, as [`LockGraph`]: a spot for each stretch of plain floor, and one for each tile that is more.
+
+use indexmap::IndexSet;
+
+use super::lock_graph::{LockGraph, Spent, Spot, Step};
+use crate::{
+    floor::Floor,
+    grid::{Direction, Grid, Point},
+    world::{Mover, Piece, Tile, Toll},
+};
+
+/// The most locks, one-way doors and exits that are looked into.
+const MOST_DOORS: usize = 100_000;
+const NO_SPOT: u32 = u32::MAX;
+
+pub(crate) struct FloorGraph {
+    pub ways: LockGraph,
+    /// For each spot that is one tile, the tile that is stepped on to get there. They come first.
+    entries: Vec<Point>,
+    /// For each tile, the spot that a step onto it leads to.
+    ids: Grid<u32>,
+}
+
+impl FloorGraph {
+    pub fn of(floor: &Floor, max_states: u64) -> Result<FloorGraph, Spent> {
+        let world = floor.world();
+        let is_door = |tile: Tile| tile.door().is_some();
+        let doors = world.tiles().iter().filter(|(_, tile)| is_door(**tile)).map(|(at, _)| at);
+        let doors = doors.filter(|&at| is_door(floor.tile(at)));
+        let mut entries: Vec<Point> = doors.take(MOST_DOORS + 1).collect();
+        if entries.len() > MOST_DOORS {
+            return Err(Spent);
+        }
+        let matters = |&at: &Point| {
+            matches!(floor.fixture(at), Some(Piece::Key | Piece::LockKey))
+                || floor.twin(at).is_some()
+        };
+        entries.extend(world.pieces().iter().map(|&(at, _)| at).filter(matters));
+
+        // The exit's key has no name. A warden gives it up, and monsters are left out here.
+        let mut names = IndexSet::from([None]);
+        let exit = Spot::Goal((!floor.has_key() && !floor.has_warden()).then_some(0));
+        let mut spot_at = |at: Point| match (floor.toll(at, Mover::Avatar), world.piece(at)) {
+            (Ok(Toll::Exit), _) => exit,
+            (Ok(Toll::Key), _) => Spot::Lock(names.insert_full(Some(world.name(at))).0),
+            (_, Some(Piece::LockKey)) => Spot::Key(names.insert_full(Some(world.name(at))).0),
+            (_, Some(Piece::Key)) => Spot::Key(0),
+            _ => Spot::Open,
+        };
+        let mut spots: Vec<Spot> = entries.iter().map(|&at| spot_at(at)).collect();
+
+        let mut ids = Grid::new(world.size(), NO_SPOT);
+        (0..).zip(&entries).for_each(|(id, &at)| ids[at] = id);
+        let mut id_at = |at: Point| {
+            if ids[at] == NO_SPOT {
+                fill(floor, &mut ids, at, spots.len() as u32);
+                spots.push(Spot::Open);
+            }
+            ids[at] as usize
+        };
+        let can_enter = |at, way| {
+            floor.crossing(at, way, Mover::Avatar).is_ok_and(|it| it.toll != Toll::Charge)
+        };
+        let (mut start, mut steps) = (id_at(floor.landing(floor.avatar())), Vec::new());
+        for (id, &entry) in entries.iter().enumerate() {
+            for way in Direction::ALL {
+                let (before, after) = (entry.step(way.opposite()), floor.landing(entry).step(way));
+                if can_enter(after, way) {
+                    steps.push(Step { from: id, to: id_at(after) });
+                }
+                if floor.tile(before) == Tile::Floor && can_enter(entry, way) {
+                    let from = id_at(before);
+                    steps.extend((from >= entries.len()).then_some(Step { from, to: id }));
+                }
+            }
+        }
+        // The keys in hand lie in a row before the start, on no tile.
+        for (name, count) in floor.keys_held() {
+            for _ in 0..count {
+                steps.push(Step { from: spots.len(), to: start });
+                start = spots.len();
+                spots.push(Spot::Key(names.insert_full(Some(name)).0));
+            }
+        }
+        let consumed = names.iter().map(|name| name.is_some_and(|it| world.is_consumed(it)));
+        let ways = LockGraph::new(spots, steps, consumed.collect(), start, max_states);
+        Ok(FloorGraph { ways, entries, ids })
+    }
+
+    /// The tile that is stepped on to get to a spot, if it has only one.
+    pub(super) fn entry(&self, spot: usize) -> Option<Point> {
+        self.entries.get(spot).copied()
+    }
+
+    /// The spot that a step onto a tile leads to.
+    pub(super) fn spot_at(&self, at: Point) -> Option<usize> {
+        self.ids.get(at).filter(|&id| id != NO_SPOT).map(|id| id as usize)
+    }
+
+    /// Where a key or a lock is.
+    pub fn of_spot(&self, spot: usize) -> Point {
+        self.entries[spot]
+    }
+
+    /// The tile that makes a step final.
+    pub fn of_step(&self, floor: &Floor, step: Step) -> Point {
+        let is_the_cause = |at: &&Point| floor.tile(**at).is_lock() || floor.twin(**at).is_some();
+        let [from, to] = [step.from, step.to].map(|spot| self.entries.get(spot));
+        *to.filter(is_the_cause).or(from).or(to).expect("two stretches of floor never touch")
+    }
+}
+
+fn fill(floor: &Floor, ids: &mut Grid<u32>, first: Point, id: u32) {
+    let mut front = std::collections::VecDeque::from([first]);
+    ids[first] = id;
+    while let Some(at) = front.pop_front() {
+        for next in at.neighbours() {
+            if floor.tile(next) == Tile::Floor && ids[next] == NO_SPOT {
+                ids[next] = id;
+                front.push_back(next);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The proof of the locks as real moves. Each is played, so a line that comes of it is a win.
+
+use super::FloorGraph;
+use crate::{
+    floor::{Floor, Move, Status},
+    grid::{Direction, Point},
+    path::{Pathfinder, Steps},
+};
+
+struct Walker<'a> {
+    floor: Floor,
+    places: &'a FloorGraph,
+    /// Over plain floor alone, so that no way across a stretch opens, takes or enters anything else.
+    pathfinder: Pathfinder,
+    moves: Vec<Move>,
+}
+
+impl Floor {
+    /// A line that heeds no monster. `None` if there is none, if the budget runs out before the proof
+    /// has one, or if a monster spoils it.
+    pub(super) fn walk_to_exit(&self, max_states: u64) -> Option<Vec<Move>> {
+        if self.status() != Status::Playing {
+            return None;
+        }
+        let places = FloorGraph::of(self, max_states).ok()?;
+        let stops = places.ways.search().ok()?.win().ok()??;
+        let tour = places.ways.tour(&places.ways.without_spare_keys(stops))?;
+        let cost = |at| places.spot_at(at).filter(|&spot| places.entry(spot).is_none()).map(|_| 1);
+        let pathfinder = Pathfinder::with_costs(self.size(), Steps::FOUR_WAY, cost);
+        let mut walker =
+            Walker { floor: self.clone(), places: &places, pathfinder, moves: Vec::new() };
+        let here = places.spot_at(self.landing(self.avatar()))?;
+        for pair in tour.windows(2).skip_while(|pair| pair[0] != here) {
+            if let Some(entry) = places.entry(pair[1]) {
+                walker.enter(pair[0], entry)?;
+            }
+        }
+        (walker.floor.status() == Status::Won).then_some(walker.moves)
+    }
+}
+
+impl Walker<'_> {
+    /// Steps onto a tile by way of the spot before it.
+    fn enter(&mut self, before: usize, entry: Point) -> Option<()> {
+        if self.places.entry(before).is_none() {
+            self.cross(before, entry)?;
+        }
+        self.step_to(entry)
+    }
+
+    /// Walks over a stretch of floor, from on it or beside it, to where a tile can be entered.
+    fn cross(&mut self, stretch: usize, entry: Point) -> Option<()> {
+        let at = self.floor.avatar();
+        let is_on_it = |&at: &Point| self.places.spot_at(at) == Some(stretch);
+        let ways_in = Direction::ALL.into_iter().filter(|&way| self.floor.lets_in(entry, way));
+        let thresholds = ways_in.map(|way| entry.step(way.opposite())).filter(is_on_it);
+        let last = thresholds.min_by_key(|it| it.manhattan(at))?;
+        let beside =
+            || at.neighbours().into_iter().filter(is_on_it).min_by_key(|it| it.manhattan(last));
+        let first = Some(at).filter(is_on_it).or_else(beside)?;
+        let path = self.pathfinder.shortest_path(first, last)?;
+        path.into_iter().skip(usize::from(first == at)).try_for_each(|next| self.step_to(next))
+    }
+
+    fn step_to(&mut self, next: Point) -> Option<()> {
+        let way = Direction::ALL.into_iter().find(|&way| self.floor.avatar().step(way) == next)?;
+        self.moves.push(Move::Go(way));
+        self.floor.step(Move::Go(way)).ok()
+    }
+}
