@@ -28,6 +28,12 @@ use crate::report::Outcome;
 /// Puzzles and chases that are proven winnable, and the seeded dungeon generator under them.
 ///
 /// With no command, byow opens the game's menu.
+///
+/// Results go to standard output, and messages to standard error. Scripts can rely on JSON, grids,
+/// the keys from `solve` and the seeds from `search`; other wording may change.
+///
+/// A command refuses to write its result over one of its own inputs. The exception is a map that
+/// holds only what byow would write, which `generate --map` can rewrite in place.
 #[derive(Parser)]
 #[command(name = "byow", version, max_term_width = 100, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -48,7 +54,12 @@ Examples:
   byow check map.tmx                   See whether it is still sound and winnable
   byow play --plan crypt.toml          Walk a level of your own rooms, links and locks
 
-Exit status: 0 done, 1 no (unwinnable, faults found, no match), 2 an error, 3 unknown.";
+Environment:
+  BYOW_HOME  The folder for saves and results
+  NO_COLOR   If set, the game uses no colours
+
+Exit status: 0 done, 1 no (unwinnable, faults found, no match), 2 an error, 3 unknown,
+130 an interrupted `search`, or `generate --count` to a file.";
 
 #[derive(Subcommand)]
 enum Command {

@@ -27,15 +27,31 @@ const OPEN_EDGE: usize = 20;
 
 /// Report a map's faults, each with its line and column
 ///
-/// Faults are unreachable floor, gaps in the walls, floor on the border and, on a chase map, pieces
-/// that make no game or a game that cannot be won. Notes name dead ends, par, and how much of the
-/// grid is used. On a floor of up to 1,024 tiles they also give the decisions, the traps and any idle
-/// monster.
-///
-/// On a map with locks, one-way doors or stairs, it gives an order of keys that reaches the exit, and
-/// each lock that can be walked around. A way to get stuck for good is a fault, listed with its doors.
+/// It also solves a map that has an avatar and an exit, proves its locks, and grades a small floor
+/// that has monsters. Faults fail the check, and notes only inform.
 #[derive(clap::Args)]
 #[command(after_help = "\
+Faults:
+  unreachable      Floor that is cut off from the avatar, or from the largest part
+  gap              Floor that touches empty space, even at a corner
+  floor_on_border  Floor on the outermost ring
+  no_floor         No floor at all
+  unplayable       A second avatar, too many monsters, or unpaired teleporters or stairs
+  no_door          Keys, locks or monsters, but no exit
+  unwinnable       No moves win
+  softlock         Some choice of doors leaves the player stuck for good
+
+Notes:
+  winnable, par_unknown, undecided  Par was found; only a win was; neither was
+  graded, ungraded                  Decisions and traps were found, or the states ran out
+  idle_monster                      Par is the same without this monster
+  key_order                         These keys, in order, lead to the exit
+  bypassed, sealed                  A lock can be walked around, or can never be opened
+  locks_undecided                   The states ran out before the locks were proven
+  several_exits                     More than one `+`, each of them an exit
+  no_avatar                         No avatar to prove the map with, so the status is 3
+  dead_end, usage                   A tile with one way out; how much of the grid is used
+
 Examples:
   byow check mine.tmx
   byow check theirs.txt --legend '·=floor,█=wall' --format json

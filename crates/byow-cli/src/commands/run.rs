@@ -12,6 +12,8 @@ use crate::{
 };
 
 /// Type KEYS with no terminal, and print the result
+///
+/// It saves only if the keys end in `:Q`. The exit status is 0 even if the avatar is caught.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -28,7 +28,7 @@ Exit status: 0 winnable, 1 unwinnable, 2 an error, 3 unknown."#)]
 #[command(mut_arg("map", |map| map.conflicts_with("floor")))]
 #[command(mut_arg("plan", |plan| plan.conflicts_with("floor")))]
 pub struct Args {
-    /// The seed of a chase floor, or of a puzzle, a quest or a plan's level
+    /// The seed of a chase floor, or of what --puzzle, --plan or --generator quest asks for
     #[arg(required_unless_present = "map", conflicts_with = "map", allow_negative_numbers = true)]
     seed: Option<Seed>,
 

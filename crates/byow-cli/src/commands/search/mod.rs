@@ -23,7 +23,7 @@ const PAST_THE_LAST_SEED: u64 = Seed::MAX.get() + 1;
 /// List the seeds whose world or floor meets some conditions
 ///
 /// The order is that of the seeds, on any number of threads. Text is a seed a line, and on a
-/// terminal a table of the measures too. Ctrl-C says where to resume.
+/// terminal a table of the measures too. Ctrl-C keeps what was found, and says where to resume.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Measures:
