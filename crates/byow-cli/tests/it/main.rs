@@ -1,6 +1,7 @@
 //! The real binary, run as a user runs it.
 
 mod arguments;
+mod command_reference;
 mod generate;
 mod home;
 #[cfg(target_os = "linux")]
