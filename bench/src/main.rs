@@ -1,4 +1,4 @@
-//! Times byow beside its peers, and prints the tables of docs/performance.md.
+//! Times byow beside its peers, and prints the figures for docs/reference/figures.md.
 //!
 //! `cargo run --release --manifest-path bench/Cargo.toml [-- WORD...]` runs the benchmarks whose
 //! names contain one of the words, or all of them. It needs Linux and `java`.

@@ -1,4 +1,6 @@
-//! Saves under a kill, a full disk and a second copy. docs/saves.md has the long forms' commands.
+//! Saves under a kill, a full disk and a second copy. The long forms are
+//! `cargo test -p byow-cli a_thousand -- --ignored --nocapture` and, with a 1 MiB tmpfs,
+//! `BYOW_SMALL_DISK=/mnt/small cargo test -p byow-cli a_full_disk -- --ignored`.
 
 use std::{
     fs::File,

@@ -9,7 +9,7 @@ use byow::{
 
 use crate::sweep;
 
-/// As docs/rules.md gives them.
+/// As docs/reference/rules.md gives them.
 const CONDITIONS: [&str; 6] = [
     "detour>=8",
     "decisions>=4",

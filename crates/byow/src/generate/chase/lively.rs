@@ -37,8 +37,8 @@ impl Chase {
     /// The size that [`Chase::find_lively`] is tuned for. It fits whole in a terminal of 80x24 and on a phone.
     pub const LIVELY_SIZE: Size = Size::new(17, 11);
 
-    /// The first seed at or after `from` whose chase is lively, as `docs/rules.md` defines that. Zero
-    /// follows the largest seed. After 5,000 attempts at a floor in all, it settles for the first that
+    /// The first seed at or after `from` whose chase is lively, as `docs/reference/rules.md` defines that.
+    /// Zero follows the largest seed. After 5,000 attempts at a floor in all, it settles for the first that
     /// came closest.
     ///
     /// `watch` is called before each attempt; if it breaks, the result is `None`. It fails if the options
