@@ -1,8 +1,8 @@
 //! The key language, game codes, and a game as its log.
 
 use byow::{
-use byow::game::KeyFault;
     floor::Refusal,
+    game::KeyFault,
     game::{GameError, KeyError},
     *,
 };
