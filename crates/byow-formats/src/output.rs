@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use serde_json::ser::Formatter;
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::to_raw_value;
 
 use crate::{error::WriteError, map::MAX_FILE_BYTES};
 
@@ -51,85 +51,33 @@ pub(crate) fn escaped(words: &str) -> String {
     quick_xml::escape::escape(printable(words)).into()
 }
 
-/// JSON with a line for each field and for each entry of its lists, which suits both eyes and diffs.
-pub(crate) fn outlined_json(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
-    capped(|file| write_outlined(value, file))
+pub(crate) fn pretty_json(value: &impl Serialize) -> Result<Vec<u8>, WriteError> {
+    capped(|file| Ok(serde_json::to_writer_pretty(file, value)?))
 }
 
-pub(crate) fn write_outlined(value: &impl Serialize, out: impl Write) -> io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Outline::default()))?)
-}
+/// A JSON list with each entry on one line. A line for every number would double a file's size.
+///
+/// Entries are computed as they are written, since the list may be larger than its source.
+pub(crate) struct Lines<F>(pub(crate) F);
 
-/// A sequence that is serialized as it is computed, since it may be larger than its source.
-pub(crate) struct Lazy<F>(pub(crate) F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lines<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        lines(self.0(), serializer)
     }
 }
 
-#[derive(Default)]
-struct Outline {
-    depth: usize,
-    is_empty: bool,
+/// As [`Lines`], for `serialize_with`.
+pub(crate) fn lines<S: Serializer>(
+    entries: impl IntoIterator<Item: Serialize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(entries.into_iter().map(OneLine))
 }
 
-impl Outline {
-    const DEEPEST: usize = 2;
+pub(crate) struct OneLine<T>(pub(crate) T);
 
-    fn open(&mut self, out: &mut (impl Write + ?Sized), bracket: &[u8]) -> io::Result<()> {
-        (self.depth, self.is_empty) = (self.depth + 1, true);
-        out.write_all(bracket)
-    }
-
-    fn entry(&mut self, out: &mut (impl Write + ?Sized), first: bool) -> io::Result<()> {
-        self.is_empty = false;
-        if !first {
-            out.write_all(b",")?;
-        }
-        if self.depth <= Self::DEEPEST { self.new_line(out) } else { Ok(()) }
-    }
-
-    fn close(&mut self, out: &mut (impl Write + ?Sized), bracket: &[u8]) -> io::Result<()> {
-        self.depth -= 1;
-        if !std::mem::take(&mut self.is_empty) && self.depth < Self::DEEPEST {
-            self.new_line(out)?;
-        }
-        out.write_all(bracket)
-    }
-
-    fn new_line(&self, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
-        write!(out, "\n{:1$}", "", 2 * self.depth)
-    }
-}
-
-impl Formatter for Outline {
-    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.open(out, b"[")
-    }
-
-    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.entry(out, first)
-    }
-
-    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.close(out, b"]")
-    }
-
-    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.open(out, b"{")
-    }
-
-    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.entry(out, first)
-    }
-
-    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(if self.depth <= Self::DEEPEST { b": " } else { b":" })
-    }
-
-    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.close(out, b"}")
+impl<T: Serialize> Serialize for OneLine<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        to_raw_value(&self.0).map_err(S::Error::custom)?.serialize(serializer)
     }
 }

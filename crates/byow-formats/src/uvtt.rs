@@ -10,7 +10,7 @@ use crate::{
     audience::Audience,
     error::WriteError,
     map::Map,
-    output::{self, Lazy},
+    output::{self, Lines},
     picture::{Style, picture_size_within},
     tabletop::{Door, outlines, weigh_corners},
 };
@@ -26,10 +26,10 @@ const POINT_BYTES: u64 = r#"{"x":,"y":},"#.len() as u64;
 const PORTAL_BYTES: u64 = 150;
 
 #[derive(Serialize)]
-struct Document<Lines, Portals> {
+struct Document<Walls, Portals> {
     format: f64,
     resolution: Resolution,
-    line_of_sight: Lines,
+    line_of_sight: Walls,
     objects_line_of_sight: [(); 0],
     portals: Portals,
     environment: Environment,
@@ -84,7 +84,7 @@ impl Map {
         let doors = Audience::Players.doors(self);
         let portals: u64 = doors.iter().map(|door| PORTAL_BYTES + 3 * digits(door.at)).sum();
         output::require_room(walls + portals)?;
-        output::outlined_json(&Document {
+        output::pretty_json(&Document {
             image: BASE64_STANDARD
                 .encode(self.picture(tile_size, Style { is_print, is_tabletop: true })?),
             format: 0.3,
@@ -93,9 +93,9 @@ impl Map {
                 map_size: Xy { x: size.width, y: size.height },
                 pixels_per_grid: tile_size,
             },
-            line_of_sight: Lazy(|| outlines(&self.world).map(closed)),
+            line_of_sight: Lines(|| outlines(&self.world).map(closed)),
             objects_line_of_sight: [],
-            portals: Lazy(|| doors.iter().copied().map(portal)),
+            portals: Lines(|| doors.iter().copied().map(portal)),
             environment: Environment { baked_lighting: true, ambient_light: "ffffffff" },
             lights: [],
         })

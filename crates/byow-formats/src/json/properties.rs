@@ -34,11 +34,8 @@ pub(super) fn marker_entry(marker: &Marker, room: Option<usize>) -> MarkerEntry 
     MarkerEntry { kind, at, room, properties: entries(&marker.properties) }
 }
 
-/// Maps are filled here and not collected, which would add a sort to the game's download.
 pub(super) fn entries(properties: &Properties) -> Entries {
-    let mut entries = Entries::new();
-    entries.extend(properties.iter().map(|(name, property)| (name.clone(), json_of(property))));
-    entries
+    properties.iter().map(|(name, property)| (name.clone(), json_of(property))).collect()
 }
 
 fn json_of(property: &Property) -> Value {

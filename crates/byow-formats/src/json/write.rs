@@ -8,7 +8,12 @@ use super::{
     level::{self, LockEntry, PassageEntry},
     properties::{self, Entries, MarkerEntry},
 };
-use crate::{error::WriteError, map::Map, names, output};
+use crate::{
+    error::WriteError,
+    map::Map,
+    names,
+    output::{self, OneLine, lines},
+};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -20,20 +25,26 @@ struct Document<'a> {
     width: i32,
     height: i32,
     rows: Vec<&'a str>,
+    #[serde(serialize_with = "lines")]
     pieces: Vec<PieceEntry>,
+    #[serde(serialize_with = "lines")]
     doors: Vec<Position>,
+    #[serde(serialize_with = "lines")]
     rooms: Vec<RoomEntry<Entries>>,
+    #[serde(serialize_with = "lines")]
     edges: Vec<[usize; 2]>,
+    #[serde(serialize_with = "lines")]
     hallways: Vec<HallwayEntry>,
+    #[serde(serialize_with = "lines")]
     doorways: Vec<DoorwayEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    locks: Option<Vec<LockEntry>>,
+    locks: Option<Vec<OneLine<LockEntry>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    consumed: Option<Vec<&'a str>>,
+    consumed: Option<Vec<OneLine<&'a str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    passages: Option<Vec<PassageEntry>>,
+    passages: Option<Vec<OneLine<PassageEntry>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    markers: Option<Vec<MarkerEntry>>,
+    markers: Option<Vec<OneLine<MarkerEntry>>>,
 }
 
 /// What a level's rows do not say and a game on it shows or needs, or `None` if it is no level.
@@ -72,8 +83,8 @@ fn is_level(world: &World) -> bool {
 }
 
 /// A level has every list, so that a script need not ask. Another map has only those that it uses.
-fn list<T>(world: &World, entries: Vec<T>) -> Option<Vec<T>> {
-    Some(entries).filter(|entries| is_level(world) || !entries.is_empty())
+fn list<T>(world: &World, entries: Vec<T>) -> Option<Vec<OneLine<T>>> {
+    (is_level(world) || !entries.is_empty()).then(|| entries.into_iter().map(OneLine).collect())
 }
 
 #[derive(Serialize)]
@@ -106,7 +117,7 @@ impl Map {
     /// ```
     pub fn to_json(&self) -> Result<Vec<u8>, WriteError> {
         self.require_room()?;
-        output::outlined_json(&self.document(&self.world.to_string()))
+        output::pretty_json(&self.document(&self.world.to_string()))
     }
 
     /// The value of [`Map::to_json`] on one line, for streams of maps.

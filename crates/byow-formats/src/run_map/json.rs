@@ -8,7 +8,7 @@ use byow::{
 };
 use serde::Serialize;
 
-use crate::output::{self, Lazy};
+use crate::output::Lines;
 
 #[derive(Serialize)]
 struct Document<Nodes> {
@@ -42,8 +42,8 @@ pub fn write_json(map: &RunMap, mut out: impl Write) -> io::Result<()> {
         version: 1,
         seed: map.seed().to_string(),
         fallbacks: map.fallbacks(),
-        nodes: Lazy(|| map.nodes().iter().map(entry)),
+        nodes: Lines(|| map.nodes().iter().map(entry)),
     };
-    output::write_outlined(&document, &mut out)?;
+    serde_json::to_writer_pretty(&mut out, &document)?;
     writeln!(out)
 }

@@ -27,6 +27,6 @@ impl Map {
     pub(crate) fn tmj(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
         let ([version, tiledversion], document) = (VERSIONS, &self.tiled_document(image, skin)?);
         let renderorder = RENDER_ORDER;
-        output::outlined_json(&File { kind: "map", version, tiledversion, renderorder, document })
+        output::pretty_json(&File { kind: "map", version, tiledversion, renderorder, document })
     }
 }

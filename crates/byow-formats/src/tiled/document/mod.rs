@@ -17,6 +17,8 @@ pub(crate) use property::*;
 use serde::{Deserialize, Serialize, Serializer};
 pub(crate) use tileset::*;
 
+use crate::output::lines;
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Document {
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -34,8 +36,10 @@ pub(crate) struct Document {
     pub nextobjectid: u32,
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub properties: Properties,
+    #[serde(serialize_with = "lines")]
     pub tilesets: Vec<Tileset>,
     /// From the bottom up.
+    #[serde(serialize_with = "lines")]
     pub layers: Vec<Layer>,
 }
 
