@@ -4,13 +4,10 @@ use std::ops::RangeInclusive;
 
 use byow::{
     Plan,
-    plan::{Link, RoomPlan, Spawn},
+    plan::{Link, RoomPlan, Spawn, SpawnTable},
     world::{Properties, Property},
 };
-use toml::Value;
-
-/// A field's name and, unless it is at its default, its value as TOML.
-type Field<'a> = (&'a str, Option<String>);
+use toml_edit::{Array, DocumentMut, InlineTable, Table, Value};
 
 /// The file that [`PlanFile`](crate::PlanFile) reads as this plan. Its templates are files of their own,
 /// and are left out.
@@ -23,122 +20,104 @@ type Field<'a> = (&'a str, Option<String>);
 /// # Ok::<(), byow_formats::ReadError>(())
 /// ```
 pub fn plan_to_toml(plan: &Plan) -> String {
-    let mut text = lines([
-        ("start", Some(quoted(&plan.start))),
-        ("goal", Some(quoted(&plan.goal))),
-        ("width", (plan.width != 1).then(|| plan.width.to_string())),
+    let mut file = fields([
+        ("start", Some(Value::from(&plan.start))),
+        ("goal", Some(Value::from(&plan.goal))),
+        ("width", (plan.width != 1).then(|| number(plan.width))),
         ("consumed", names(&plan.consumed)),
-        ("spawn", plan.spawn.as_deref().map(quoted)),
+        ("spawn", plan.spawn.as_ref().map(Value::from)),
         ("links", Some(column(plan.links.iter().map(link)))),
-    ]);
-    if !plan.rooms.is_empty() {
-        text += &format!(
-            "\n[rooms]\n{}",
-            lines(plan.rooms.iter().map(|(name, it)| (name.as_str(), Some(room(it)))))
-        );
+    ])
+    .into_table();
+    let rooms = plan.rooms.iter().map(|(name, it)| (name, room(it)));
+    let spawns = plan.spawns.iter().map(|(name, it)| (name, spawn_table(it)));
+    for (name, mut table) in [("rooms", Table::from_iter(rooms)), ("spawns", spawns.collect())] {
+        // So that a table with no values of its own has no heading.
+        table.set_implicit(true);
+        file.insert(name, table.into());
     }
-    for (name, table) in &plan.spawns {
-        let fields = [
-            ("count", Some(range(&table.count))),
-            ("entries", Some(column(table.entries.iter().map(spawn)))),
-        ];
-        text += &format!("\n[spawns.{}]\n{}", key(name), lines(fields));
-    }
-    text
+    DocumentMut::from(file).to_string()
 }
 
-fn link(link: &Link) -> String {
-    inline([
-        ("rooms", Some(Value::from(link.rooms.clone()).to_string())),
-        ("lock", link.lock.as_deref().map(quoted)),
-        ("one-way", link.one_way.then(|| "true".into())),
-        ("width", link.width.map(|width| width.to_string())),
+fn link(link: &Link) -> InlineTable {
+    fields([
+        ("rooms", Some(Value::from_iter(&link.rooms))),
+        ("lock", link.lock.as_ref().map(Value::from)),
+        ("one-way", link.one_way.then(|| true.into())),
+        ("width", link.width.map(number)),
     ])
 }
 
-fn room(room: &RoomPlan) -> String {
+fn room(room: &RoomPlan) -> InlineTable {
     let template = match &room.templates[..] {
-        [only] => Some(quoted(only)),
+        [only] => Some(only.into()),
         all => names(all),
     };
-    inline([
+    fields([
         ("keys", names(&room.keys)),
         ("template", template),
-        ("spawn", room.spawn.as_deref().map(quoted)),
-        ("optional", (room.chance != 100).then(|| room.chance.to_string())),
+        ("spawn", room.spawn.as_ref().map(Value::from)),
+        ("optional", (room.chance != 100).then(|| number(room.chance))),
         ("run", (room.run != (1..=1)).then(|| range(&room.run))),
-        ("level", room.level.map(|level| level.to_string())),
+        ("level", room.level.map(number)),
         ("properties", properties(&room.properties)),
     ])
 }
 
-fn spawn(spawn: &Spawn) -> String {
-    inline([
-        ("kind", Some(quoted(&spawn.kind))),
-        ("weight", Some(spawn.weight.to_string())),
+fn spawn_table(table: &SpawnTable) -> Table {
+    let entries = column(table.entries.iter().map(spawn));
+    Table::from_iter([("count", range(&table.count)), ("entries", entries)])
+}
+
+fn spawn(spawn: &Spawn) -> InlineTable {
+    fields([
+        ("kind", Some(Value::from(&spawn.kind))),
+        ("weight", Some(number(spawn.weight))),
         ("depth", (spawn.depth != (0..=u32::MAX)).then(|| range(&spawn.depth))),
         ("properties", properties(&spawn.properties)),
     ])
 }
 
-fn value(property: &Property) -> String {
+fn value(property: &Property) -> Value {
     match property {
-        Property::Text(text) => quoted(text),
-        &Property::Integer(number) => number.to_string(),
-        &Property::Float(number) => Value::from(number).to_string(),
-        Property::List(items) => {
-            format!("[{}]", Vec::from_iter(items.iter().map(value)).join(", "))
-        }
-        Property::Table(members) => properties(members).unwrap_or("{}".into()),
-        other => other.as_bool().unwrap_or_default().to_string(),
+        Property::Text(text) => text.into(),
+        &Property::Integer(number) => number.into(),
+        &Property::Float(number) => number.into(),
+        Property::List(items) => items.iter().map(value).collect(),
+        Property::Table(members) => members.iter().map(|(name, it)| (name, value(it))).collect(),
+        other => other.as_bool().unwrap_or_default().into(),
     }
 }
 
-fn properties(properties: &Properties) -> Option<String> {
-    let fields = properties.iter().map(|(name, property)| (name.as_str(), Some(value(property))));
-    (!properties.is_empty()).then(|| inline(fields))
+fn properties(all: &Properties) -> Option<Value> {
+    (!all.is_empty()).then(|| all.iter().map(|(name, it)| (name, value(it))).collect())
 }
 
-fn quoted(text: &str) -> String {
-    Value::from(text).to_string()
+fn names(names: &[String]) -> Option<Value> {
+    (!names.is_empty()).then(|| names.iter().collect())
 }
 
-fn key(name: &str) -> String {
-    let is_bare =
-        !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
-    // TOML's own writer may choose triple quotes, which a key cannot have. JSON's strings are
-    // TOML's too, but for one character.
-    let quoted = || serde_json::Value::from(name).to_string().replace('\u{7f}', "\\u007f");
-    if is_bare { name.into() } else { quoted() }
+fn number(number: impl Into<i64>) -> Value {
+    number.into().into()
 }
 
-fn names(names: &[String]) -> Option<String> {
-    (!names.is_empty()).then(|| Value::from(names.to_vec()).to_string())
-}
-
-fn range(range: &RangeInclusive<u32>) -> String {
+fn range(range: &RangeInclusive<u32>) -> Value {
     match (*range.start(), *range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, u32::MAX) => format!("\"{low}-\""),
-        (low, high) => format!("\"{low}-{high}\""),
+        (low, high) if low == high => number(low),
+        (low, u32::MAX) => format!("{low}-").into(),
+        (low, high) => format!("{low}-{high}").into(),
     }
 }
 
-fn pairs<'a>(fields: impl IntoIterator<Item = Field<'a>>) -> Vec<String> {
-    fields
-        .into_iter()
-        .filter_map(|(name, value)| Some(format!("{} = {}", key(name), value?)))
-        .collect()
+/// A field at its default is `None`, and is left out.
+fn fields<const N: usize>(fields: [(&str, Option<Value>); N]) -> InlineTable {
+    fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
 
-fn lines<'a>(fields: impl IntoIterator<Item = Field<'a>>) -> String {
-    pairs(fields).join("\n") + "\n"
-}
-
-fn inline<'a>(fields: impl IntoIterator<Item = Field<'a>>) -> String {
-    format!("{{ {} }}", pairs(fields).join(", "))
-}
-
-fn column(entries: impl Iterator<Item = String>) -> String {
-    format!("[\n{}]", entries.map(|entry| format!("  {entry},\n")).collect::<String>())
+/// A list with a line for each entry.
+fn column(entries: impl Iterator<Item = InlineTable>) -> Value {
+    let mut list = Array::from_iter(entries.map(|it| Value::from(it).decorated("\n  ", "")));
+    list.set_trailing_comma(true);
+    list.set_trailing("\n");
+    list.into()
 }
