@@ -226,8 +226,5 @@ fn omissions(map: &Map, format: Format) -> Vec<String> {
 
 /// For a POSIX shell.
 fn quoted(word: &str) -> String {
-    match word.chars().all(|it| it.is_alphanumeric() || "-_.=".contains(it)) {
-        true => word.into(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+    shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused").into()
 }

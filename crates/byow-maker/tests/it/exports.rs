@@ -20,7 +20,7 @@ fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
     for (format, rest) in [
         ("json", "-o chase-7-size-30x16.json"),
         ("png", "--route --paper --tile-size 8 -o chase-7-size-30x16-route-paper.png"),
-        ("svg", r"--players --title 'Tom'\''s cellar' -o chase-7-size-30x16-players.svg"),
+        ("svg", r#"--players --title "Tom's cellar" -o chase-7-size-30x16-players.svg"#),
     ] {
         assert_eq!(
             command(&chase, &all(format)),
