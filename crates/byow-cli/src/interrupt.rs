@@ -6,19 +6,17 @@ use std::{
     path::PathBuf,
     process,
     sync::{
-        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
+        Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
     },
-    thread,
-    time::{Duration, Instant},
+    thread::{self, Thread},
+    time::Duration,
 };
 
-use signal_hook::{consts::*, flag, low_level};
+use signal_hook::{consts::*, low_level};
 
 use crate::report::Outcome;
 
-/// How soon a signal is noticed.
-pub const PULSE: Duration = Duration::from_millis(10);
 /// How long a command may take to wind up, when it is held up by a reader and has no draft to keep.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -32,7 +30,7 @@ pub enum Response {
     Die,
     /// The program exits with the status of [`Outcome::Interrupted`].
     Exit,
-    /// The command watches [`is_raised`], and keeps what it has. A second signal ends it.
+    /// The command is unparked, sees [`is_raised`], and keeps what it has. A second signal ends it.
     WindUp,
     /// The game has handlers of its own, which save and quit.
     LeaveToGame,
@@ -43,14 +41,8 @@ pub fn respond(response: Response) -> io::Result<()> {
     if RESPONSE.set(response).is_err() || response == Response::LeaveToGame {
         return Ok(());
     }
-    let pending = Arc::new(AtomicUsize::new(0));
-    for signal in heeded(response) {
-        flag::register_usize(signal, Arc::clone(&pending), signal as usize)?;
-    }
-    // Caught, it turns into an error of the write that went past the limit.
-    #[cfg(unix)]
-    flag::register(SIGXFSZ, Arc::default())?;
-    thread::Builder::new().spawn(move || watch(&pending, response)).map(drop)
+    let command = thread::current();
+    listen(response, move |signal| react(signal, response, &command))
 }
 
 pub fn is_raised() -> bool {
@@ -64,20 +56,19 @@ pub fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
     drafts
 }
 
-fn watch(pending: &AtomicUsize, response: Response) {
-    let mut raised_at: Option<Instant> = None;
-    loop {
-        thread::sleep(PULSE);
-        match (pending.swap(0, Ordering::SeqCst) as c_int, response, raised_at) {
-            (0, _, Some(then)) if then.elapsed() > GRACE && drafts().is_empty() => end(None),
-            (0, ..) => {}
-            (_, Response::WindUp, None) => {
-                RAISED.store(true, Ordering::Relaxed);
-                raised_at = Some(Instant::now());
-            }
-            (_, Response::Exit, _) => end(None),
-            (signal, ..) => end(Some(signal)),
+fn react(signal: c_int, response: Response, command: &Thread) {
+    match response {
+        Response::WindUp if !RAISED.swap(true, Ordering::Relaxed) => {
+            command.unpark();
+            thread::spawn(|| {
+                thread::sleep(GRACE);
+                if drafts().is_empty() {
+                    end(None);
+                }
+            });
         }
+        Response::Exit => end(None),
+        _ => end(Some(signal)),
     }
 }
 
@@ -92,15 +83,22 @@ fn end(signal: Option<c_int>) -> ! {
 
 /// A signal that the parent has had ignored, as `nohup` does, stays so. Only Linux tells which those
 /// are without unsafe code, so elsewhere a hang-up is left alone.
-fn heeded(response: Response) -> Vec<c_int> {
+#[cfg(unix)]
+fn listen(response: Response, react: impl Fn(c_int) + Send + 'static) -> io::Result<()> {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    let mut signals = TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    signals.extend(ignored.map(|_| SIGHUP));
+    let is_ignored = |signal| ignored.map_or(signal == SIGHUP, |it| it >> (signal - 1) & 1 == 1);
     // A script's background jobs ignore SIGINT, yet it is how a script stops a long command.
-    let is_kept = |signal| signal == SIGINT && response != Response::Die;
-    signals.retain(|&signal| is_kept(signal) || ignored.unwrap_or(0) >> (signal - 1) & 1 == 0);
-    signals
+    let is_heeded = |&it: &c_int| !is_ignored(it) || (it == SIGINT && response != Response::Die);
+    let heeded = [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(is_heeded);
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    // Caught, it turns into an error of the write that went past the limit.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(react)).map(drop)
+}
+
+#[cfg(windows)]
+fn listen(_: Response, react: impl Fn(c_int) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || react(SIGINT)).map_err(io::Error::other)
 }

@@ -2,10 +2,8 @@
 
 use std::{
     ops::Range,
-    sync::{
-        Arc, OnceLock,
-        mpsc::{self, RecvTimeoutError},
-    },
+    sync::{Arc, OnceLock, mpsc},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -54,17 +52,19 @@ impl Sweep {
         // Small pieces, so that no thread is left with a long tail while the others idle.
         let piece = size.div_ceil(64 * self.pool.current_num_threads());
         let (began, (finish, finished)) = (Instant::now(), mpsc::channel());
+        let command = thread::current();
         self.pool.spawn(move || {
             slots.par_iter().enumerate().with_max_len(piece).for_each(|(offset, slot)| {
                 let seed = Seed::new(start + offset as u64).expect("the range holds only seeds");
                 slot.get_or_init(|| sieve.test(seed));
             });
             finish.send(()).ok();
+            command.unpark();
         });
         // One seed may take minutes, so an interrupt does not wait for those in hand.
-        while finished.recv_timeout(interrupt::PULSE) == Err(RecvTimeoutError::Timeout)
-            && !interrupt::is_raised()
-        {}
+        while finished.try_recv().is_err() && !interrupt::is_raised() {
+            thread::park();
+        }
         if began.elapsed() < BATCH_TIME {
             self.batch_size = (2 * self.batch_size).min(LARGEST_BATCH);
         }
