@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     error::{Place, ReadError, excerpt},
+    legend::Legend,
     map::MAX_FILE_BYTES,
 };
 
@@ -27,19 +28,26 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
 }
 
-/// What is inside a Markdown code fence that is round the whole text, or else the text.
+/// A text without its byte-order mark, and without a Markdown code fence that is round all of it.
 ///
-/// Maps and saves pass over such a fence by themselves. This is for keys.
+/// Maps, plans and saves pass over those by themselves. This is for keys.
 ///
 /// ```
 /// assert_eq!(byow_formats::unfenced("```text\nC42S\n```\n"), "C42S\n");
 /// ```
 pub fn unfenced(text: &str) -> &str {
-    fenced(text).map_or(text, |(_, inside)| inside)
+    content(text, &Legend::default()).1
 }
 
-/// The number of lines above the inside of a fence, and that inside.
-pub(crate) fn fenced(text: &str) -> Option<(usize, &str)> {
+/// The one way in for every text: the number of lines above what [`unfenced`] gives, and that.
+/// With a legend that has the fence's mark, those lines are rows of a map.
+pub(crate) fn content<'a>(text: &'a str, legend: &Legend) -> (usize, &'a str) {
+    let text = text.trim_start_matches('\u{feff}');
+    let is_row = text.trim_start().starts_with(|mark| legend.has(mark));
+    fenced(text).filter(|_| !is_row).unwrap_or((0, text))
+}
+
+fn fenced(text: &str) -> Option<(usize, &str)> {
     let start = text.trim_start();
     let (opening, rest) = start.split_once('\n')?;
     let last_line = rest.trim_end().rfind('\n').map_or(0, |end| end + 1);
@@ -49,8 +57,8 @@ pub(crate) fn fenced(text: &str) -> Option<(usize, &str)> {
     is_fenced.then(|| (text[..text.len() - rest.len()].matches('\n').count(), inside))
 }
 
-/// The number of a line that lies outside a pair of fence lines, and what to say of it.
-pub(crate) fn outside_fence(text: &str) -> Option<(usize, String)> {
+/// The fault of a line that lies outside a pair of fence lines.
+pub(crate) fn outside_fence(text: &str) -> Option<(Place, String)> {
     let marks = ["```", "~~~"];
     let is_fence = |line: &str| marks.iter().any(|mark| line.trim_start().starts_with(mark));
     // A search is quick where millions of lines are not.
@@ -64,5 +72,6 @@ pub(crate) fn outside_fence(text: &str) -> Option<(usize, String)> {
         !is_inside && !is_fence(line) && !line.trim().is_empty()
     })?;
     let line = excerpt(line.trim());
-    Some((number, format!("`{line}` is outside the code fence; keep only what is inside it")))
+    let problem = format!("`{line}` is outside the code fence; keep only what is inside it");
+    Some((Place { line: number, column: 1 }, problem))
 }

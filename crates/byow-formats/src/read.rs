@@ -3,7 +3,7 @@
 use std::{io, str::FromStr};
 
 use crate::{
-    encoding::{NOT_TEXT, decode, fenced, outside_fence},
+    encoding::{NOT_TEXT, content, decode, outside_fence},
     error::{Place, ReadError},
     json,
     legend::Legend,
@@ -116,12 +116,7 @@ impl FromStr for Map {
         if text.len() > MAX_FILE_BYTES {
             return Err(ReadError::too_large());
         }
-        read(
-            text.strip_prefix('\u{feff}').unwrap_or(text),
-            &Legend::default(),
-            Purpose::Verdict,
-            &mut no_file,
-        )
+        read(text, &Legend::default(), Purpose::Verdict, &mut no_file)
     }
 }
 
@@ -130,9 +125,7 @@ impl FromStr for Map {
     expect(unused_variables, reason = "only Tiled links to files")
 )]
 fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map, ReadError> {
-    // With a legend that has the fence's mark, those lines are rows.
-    let fence = fenced(text).filter(|_| !text.trim_start().starts_with(|mark| legend.has(mark)));
-    let (above, text) = fence.unwrap_or((0, text));
+    let (above, text) = content(text, legend);
     let in_its_file = |map: Map| Map { lines_skipped: above + map.lines_skipped, ..map };
     // A link is left to the letter, since it must give the very game that was shared.
     let as_meant = |map| {
@@ -186,6 +179,5 @@ fn underlying(text: &str, legend: &Legend, may_quote: bool) -> Option<ReadError>
         return Some(ReadError::at(start, "JSON has no comments; delete what is before its `{`"));
     }
     let has_fences = may_quote && !legend.has('`') && !legend.has('~');
-    let (line, problem) = outside_fence(text).filter(|_| has_fences)?;
-    Some(ReadError::at(Place { line, column: 1 }, problem))
+    outside_fence(text).filter(|_| has_fences).map(|(place, problem)| ReadError::at(place, problem))
 }

@@ -295,7 +295,7 @@ mod tests {
 
         let text = "byow bests 1\n1 hard 1 60 50 unassisted dark\n1 easy 1 99 50 unassisted lit\n";
         assert_eq!(TABLE.text(&bests.0), text);
-        assert_eq!(parse(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), Ok(bests));
+        assert_eq!(parse(&text.replace('\n', "\r\n")), Ok(bests));
         assert!(parse(&text.replace("bests 1", "bests 2")).unwrap_err().contains("a newer byow"));
         assert!(parse(&text.replace("lit", "")).unwrap_err().contains("damaged at line 3"));
     }

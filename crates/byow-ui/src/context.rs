@@ -61,7 +61,9 @@ impl Context {
     }
 }
 
+/// Every record is read through this, so here it loses any byte-order mark.
 fn changed(backlog: &[(Record, Change)], record: Record, text: &str) -> Result<String, String> {
     let mut changes = backlog.iter().filter(|(of, _)| *of == record);
+    let text = text.trim_start_matches('\u{feff}');
     changes.try_fold(text.into(), |text: String, (_, change)| change(&text))
 }

@@ -20,7 +20,7 @@ impl Table {
     ) -> Result<Vec<Row>, String> {
         let damaged =
             |number| format!("the {} are damaged at line {number}; mend or delete it", self.name);
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+        let lines = (1..).zip(text.lines());
         let mut lines = lines.filter(|(_, line)| !line.trim().is_empty());
         let Some((number, heading)) = lines.next() else { return Ok(Vec::new()) };
         let version = heading.trim().strip_prefix(self.heading);
@@ -49,7 +49,7 @@ pub(crate) fn is_second(word: &str, pair: [&str; 2]) -> Option<bool> {
 pub(crate) const HELP: [&str; 2] = ["unassisted", "assisted"];
 
 pub(crate) fn has_line(text: &str, wanted: &str) -> bool {
-    text.trim_start_matches('\u{feff}').split_whitespace().any(|line| line == wanted)
+    text.split_whitespace().any(|line| line == wanted)
 }
 
 pub(crate) fn add_line(context: &mut Context, record: Record, new: String) -> Result<(), String> {

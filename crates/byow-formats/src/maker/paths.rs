@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use quick_xml::escape::unescape;
 
+use crate::encoding::unfenced;
+
 const FOLDER_FIELD: &str = "templates";
 /// Of tilesets and of objects' templates, in XML and in JSON.
 const LINK_FIELDS: [&str; 2] = ["source", "template"];
@@ -20,8 +22,7 @@ pub struct Mention {
 
 /// The folder of a plan's templates, even if that very line has a slip.
 pub fn folder_in(plan: &str) -> Option<Mention> {
-    let lines =
-        || plan.split_inclusive('\n').map(|line| line.trim_start_matches('\u{feff}').trim());
+    let lines = || unfenced(plan).lines().map(str::trim);
     // In a table, `template` is a field of its own.
     let above_tables = lines().take_while(|line| !line.starts_with('['));
     let after = after_field(lines(), 0).or_else(|| after_field(above_tables, 2))?;

@@ -11,11 +11,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::PlanFile;
-use crate::{
-    encoding::outside_fence,
-    error::{Place, ReadError},
-    legend::Legend,
-};
+use crate::{encoding::outside_fence, error::ReadError, legend::Legend};
 
 type Named<T> = BTreeMap<Spanned<String>, T>;
 
@@ -276,8 +272,8 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
 
 /// Names the likely cause, where the parser's words would not lead to it.
 fn explain(text: &str, error: &toml::de::Error) -> ReadError {
-    if let Some((line, problem)) = outside_fence(text) {
-        return ReadError::at(Place { line, column: 1 }, problem);
+    if let Some((place, problem)) = outside_fence(text) {
+        return ReadError::at(place, problem);
     }
     let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
     let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()

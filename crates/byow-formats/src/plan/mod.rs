@@ -18,7 +18,7 @@ pub use write::plan_to_toml;
 
 use self::document::Tuning;
 use crate::{
-    encoding::{decode, fenced},
+    encoding::{content, decode},
     error::{ReadError, excerpt},
     format::Format,
     legend::Legend,
@@ -201,8 +201,7 @@ impl FromStr for PlanFile {
 
     fn from_str(text: &str) -> Result<PlanFile, ReadError> {
         require_small(text.len())?;
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let (lines_above, text) = fenced(text).unwrap_or((0, text));
+        let (lines_above, text) = content(text, &Legend::default());
         let file = document::read(text).map_err(|error| error.below(lines_above))?;
         Ok(PlanFile { lines_above, ..file })
     }

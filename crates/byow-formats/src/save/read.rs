@@ -80,7 +80,7 @@ impl FromStr for Save {
     type Err = SaveError;
 
     fn from_str(text: &str) -> Result<Save, SaveError> {
-        let text = unfenced(text.trim_start_matches('\u{feff}')).trim();
+        let text = unfenced(text).trim();
         let Some(rest) = text.strip_prefix(HEADING) else {
             return match text {
                 "" => Err(damaged("it is empty")),
