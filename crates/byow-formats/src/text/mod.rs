@@ -59,9 +59,7 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
         return Err(fault(at, problem));
     }
     let world = World::from_rows(&rows).map_err(|error| {
-        let at = error.at().unwrap_or_default();
-        let line = lines().nth(at.y as usize).unwrap_or_default();
-        fault(at, stray::explain(&error, line, &rows, &glyphs))
+        fault(error.at().unwrap_or_default(), stray::explain(&error, &rows, &glyphs))
     })?;
     if !frame.is_exact && stray::is_double_spaced(&rows) {
         return Err(fault(Point::new(0, 1), DOUBLE_SPACED.into()));

@@ -7,11 +7,10 @@ use crate::{error::excerpt, legend::Legend, names::Meaning};
 
 const MOST_NAMED: usize = 40;
 
-const ONLY_THE_MAP: &str =
-    "looks like a title, a footer or a comment; a map file holds only its grid, and after that";
+const ONLY_THE_MAP: &str = "a map file has no title or footer, only its grid and after that";
 
 /// Names the likely cause of a stray character.
-pub(super) fn explain(error: &WorldError, line: &str, rows: &[String], glyphs: &Glyphs) -> String {
+pub(super) fn explain(error: &WorldError, rows: &[String], glyphs: &Glyphs) -> String {
     let WorldError::UnknownGlyph(_, glyph) = *error else { return error.to_string() };
     match glyph {
         '\t' => "a tab has no fixed width; use spaces".into(),
@@ -27,17 +26,12 @@ pub(super) fn explain(error: &WorldError, line: &str, rows: &[String], glyphs: &
                 unknown.iter().take(MOST_NAMED).map(|&it| glyphs.shown(it)).collect();
             let plural = if names.len() > 1 { "s" } else { "" };
             let more = if unknown.len() > MOST_NAMED { " and more" } else { "" };
-            let named = format!("unknown glyph{plural} {}{more}", names.join(", "));
             let ours: String = Meaning::all().skip(1).map(Meaning::glyph).collect();
-            match is_prose(line) {
-                true => format!(
-                    "{named}, the first in `{}`, which {ONLY_THE_MAP} {SUCH_AS}",
-                    excerpt(line.trim())
-                ),
-                false => format!(
-                    "{named}; a map is made of spaces and {ours}; a legend can map other glyphs to these"
-                ),
-            }
+            format!(
+                "unknown glyph{plural} {}{more}; a map is made of spaces and {ours}, and a legend can map \
+                 other glyphs to these; {ONLY_THE_MAP} {SUCH_AS}",
+                names.join(", ")
+            )
         }
     }
 }
@@ -58,27 +52,16 @@ fn unknown(rows: &[String]) -> Vec<char> {
     unknown
 }
 
-/// Whether the line has a word: three different letters in a row.
-fn is_prose(line: &str) -> bool {
-    line.as_bytes().windows(3).any(|run| {
-        run.iter().all(u8::is_ascii_alphabetic)
-            && run[0] != run[1]
-            && run[1] != run[2]
-            && run[0] != run[2]
-    })
-}
-
 /// Whether most of its lines, and at least three, are plainly rows of a map, whatever else is wrong with it.
 pub(crate) fn is_plainly_a_grid(text: &str, legend: &Legend) -> bool {
     let glyphs = Glyphs::of(text, legend);
     let is_known = |it: char| is_glyph(it) || glyphs.meaning(it).is_some();
     let is_ground = |it: char| Tile::from_glyph(it).is_some() || glyphs.meaning(it).is_some();
     let is_row = |line: &&str| {
-        let strange = String::from_iter(line.chars().filter(|&it| !is_known(it)));
+        let strange = line.chars().filter(|&it| !is_known(it)).count();
         line.starts_with(is_ground)
             && line.ends_with(is_ground)
-            && 2 * strange.chars().count() < line.chars().count()
-            && !is_prose(&strange)
+            && 2 * strange < line.chars().count()
     };
     let lines = || glyphs.text.lines().map(str::trim).filter(|line| !line.is_empty());
     let rows = lines().filter(is_row).count();
@@ -108,15 +91,9 @@ pub(super) fn caption(rows: &[String], is_exact: bool) -> Option<(Point, String)
         let may_be_a_row = is_exact && words.chars().all(is_glyph);
         let is_caption = is_words && is_walled_off && !may_be_a_row;
         let x = row.chars().count() - words.chars().count();
-        is_caption.then(|| {
-            (
-                Point::new(x as i32, y),
-                format!(
-                    "`{}` is outside the walls, and {ONLY_THE_MAP} {SUCH_AS}",
-                    excerpt(row.trim())
-                ),
-            )
-        })
+        let problem =
+            || format!("`{}` is outside the walls; {ONLY_THE_MAP} {SUCH_AS}", excerpt(row.trim()));
+        is_caption.then(|| (Point::new(x as i32, y), problem()))
     })
 }
 
