@@ -31,13 +31,14 @@ pub enum Format {
     Text,
     /// byow's own JSON.
     Json,
-    /// A picture.
+    /// A picture, with any route from [`Map::draw_route`]. The art is 16 pixels wide, so multiples of
+    /// that are crispest. Below 8, each tile is one flat colour.
     Png,
     /// Tiled's XML.
     Tmx,
     /// Tiled's JSON.
     Tmj,
-    /// Universal VTT, for virtual tabletops.
+    /// Universal VTT, for virtual tabletops: walls, doors, and a picture of what players may see.
     Uvtt,
     /// A page for a tabletop, with a key to its rooms.
     Svg,
@@ -61,6 +62,9 @@ pub struct WriteOptions<'a> {
     pub players: bool,
     /// For SVG: its heading.
     pub title: Option<&'a str>,
+    /// For TMX, TMJ and Godot with no skin: the path of [`tileset::png`] from the file's folder, in
+    /// place of [`tileset::FILE_NAME`].
+    pub tileset_image: Option<&'a str>,
 }
 
 impl Format {
@@ -184,21 +188,22 @@ impl Map {
         format: Format,
         options: &WriteOptions,
     ) -> Result<Vec<u8>, WriteError> {
-        let WriteOptions { tile_size, skin, paper, players, title } = *options;
+        let WriteOptions { tile_size, skin, paper, players, title, tileset_image } = *options;
+        let image = tileset_image.unwrap_or(tileset::FILE_NAME);
         match format {
             Format::Text => Ok(self.text()),
             Format::Grid => Ok(self.grid()),
-            Format::Json => self.to_json(),
+            Format::Json => self.json(),
             Format::Png if let Some(skin) = skin => self.skinned_picture(skin),
             Format::Png => self.picture(
                 tile_size.unwrap_or(SPRITE_SIZE),
                 Style { is_print: paper, is_tabletop: false },
             ),
-            Format::Tmx => self.tmx(tileset::FILE_NAME, skin),
-            Format::Tmj => self.tmj(tileset::FILE_NAME, skin),
+            Format::Tmx => self.tmx(image, skin),
+            Format::Tmj => self.tmj(image, skin),
             Format::Uvtt => self.uvtt(tile_size, paper),
             Format::Svg => self.page(title, players),
-            Format::Tscn => self.tscn(tileset::FILE_NAME, skin),
+            Format::Tscn => self.tscn(image, skin),
         }
     }
 }

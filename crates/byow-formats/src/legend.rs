@@ -21,7 +21,8 @@ use crate::{error::excerpt, names::Meaning};
 /// ```
 /// use byow_formats::Map;
 ///
-/// let map = Map::read_with_legend("███\n█·█\n███\n".as_bytes(), &"█=#,·=floor".parse()?)?;
+/// let legend = "█=#,·=floor".parse()?;
+/// let map = Map::read_linked("███\n█·█\n███\n".as_bytes(), &legend, |path| std::fs::read(path))?;
 /// assert_eq!(map.world.to_string(), "###\n#.#\n###\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use byow::{Blueprint, Options, Seed};
-//! use byow_formats::Map;
+//! use byow_formats::{Format, Map};
 //!
 //! let map = Map::new(Blueprint::new(&Options::default())?.generate(Seed::from(7)));
-//! let (picture, json) = (map.to_png(16)?, map.to_json()?);
+//! let (picture, json) = (map.write(Format::Png)?, map.write(Format::Json)?);
 //! assert!(picture.starts_with(b"\x89PNG"));
 //! assert_eq!(Map::read(&json)?.world, map.world);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -34,16 +34,13 @@ impl Map {
     /// # Ok::<(), byow_formats::ReadError>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Map, ReadError> {
-        Map::read_with_legend(bytes, &Legend::default())
+        Map::read_linked(bytes, &Legend::default(), no_file)
     }
 
-    /// As [`Map::read`], for a map in another program's glyphs, or with layers and types of its own.
-    pub fn read_with_legend(bytes: &[u8], legend: &Legend) -> Result<Map, ReadError> {
-        Map::read_linked(bytes, legend, no_file)
-    }
-
-    /// As [`Map::read_with_legend`], for a Tiled map whose tilesets or templates are files of their own.
-    /// `open` is given the path of each from the map's folder, with `/` between its parts. It is
+    /// As [`Map::read`], for a map in another program's glyphs, or with layers and types of its own,
+    /// or whose tilesets or templates are files of their own.
+    ///
+    /// `open` is given the path of each such file from the map's folder, with `/` between its parts. It is
     /// also asked for [`TILED_PROJECT`](crate::TILED_PROJECT).
     ///
     /// ```no_run

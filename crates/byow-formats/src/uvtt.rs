@@ -66,15 +66,7 @@ struct Xy<T> {
 }
 
 impl Map {
-    /// A Universal VTT file: a picture with `tile_size` pixels to a cell, the outline of the floor
-    /// as walls, and each door as a closed portal, which the picture shows too. Caves have no doors.
-    ///
-    /// Players see the picture, so it has stairs and furniture, but no other piece or marker, and
-    /// locks and one-way doors look like plain doors. It is at most 16,383 pixels a side.
-    pub fn to_uvtt(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
-        self.uvtt(Some(tile_size), false)
-    }
-
+    /// The outline of the floor is its walls, and each door a closed portal. Caves have no doors.
     pub(crate) fn uvtt(&self, asked: Option<u32>, is_print: bool) -> Result<Vec<u8>, WriteError> {
         let size = self.world.size();
         let tile_size = tile_size(size, asked)?;

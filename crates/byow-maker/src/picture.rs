@@ -1,7 +1,7 @@
 //! The pictures that the page shows: of a map, and of the phases that led to it.
 
 use byow::{Blueprint, SolveOptions, Tile, Verdict, WorldBuilder};
-use byow_formats::{Map, tileset::SPRITE_SIZE};
+use byow_formats::{Format, Map, WriteOptions, tileset::SPRITE_SIZE};
 
 use crate::draft::Draft;
 
@@ -19,7 +19,9 @@ pub(crate) fn png(map: &Map) -> Vec<u8> {
     let fitting = LONGEST_SIDE / size.width.max(size.height).unsigned_abs();
     // Art at any other size would blur; smaller tiles are flat colours.
     let tile_size = if fitting >= SPRITE_SIZE { SPRITE_SIZE } else { fitting.clamp(1, 4) };
-    map.to_png(tile_size).expect("any world fits at a pixel a tile")
+    let mut options = WriteOptions::default();
+    options.tile_size = Some(tile_size);
+    map.write_with(Format::Png, &options).expect("any world fits at a pixel a tile")
 }
 
 /// Only what a seed deals has any.

@@ -104,23 +104,12 @@ struct DoorwayEntry {
 }
 
 impl Map {
-    /// The map as versioned JSON, laid out to be read and compared. [`Map::read`] reads it back.
-    ///
-    /// ```
-    /// use byow_formats::Map;
-    ///
-    /// let mut map = Map::read(b"#####\n#@.k+\n#####\n")?;
-    /// map.rest = Some(3);
-    /// let again = Map::read(&map.to_json()?)?;
-    /// assert_eq!((again.world, again.rest), (map.world, Some(3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_json(&self) -> Result<Vec<u8>, WriteError> {
+    pub(crate) fn json(&self) -> Result<Vec<u8>, WriteError> {
         self.require_room()?;
         output::pretty_json(&self.document(&self.world.to_string()))
     }
 
-    /// The value of [`Map::to_json`] on one line, for streams of maps.
+    /// The map as [JSON](crate::Format::Json) on one line, for streams of maps.
     pub fn to_json_line(&self) -> Result<Vec<u8>, WriteError> {
         self.require_room()?;
         let text = self.world.to_string();

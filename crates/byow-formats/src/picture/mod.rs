@@ -18,20 +18,6 @@ const MAX_SIDE: u64 = 65_535;
 const MAX_PIXELS: u64 = 1 << 28;
 
 impl Map {
-    /// A picture with `tile_size` pixels to a tile, and any route from [`Map::draw_route`].
-    ///
-    /// The art is 16 pixels wide, so multiples of that are crispest. Below 8, each tile is one flat
-    /// colour, as on a minimap.
-    ///
-    /// ```
-    /// let map = byow_formats::Map::read(b"#####\n#@.k+\n#####\n")?;
-    /// assert!(map.to_png(32)?.starts_with(b"\x89PNG"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_png(&self, tile_size: u32) -> Result<Vec<u8>, WriteError> {
-        self.picture(tile_size, Style::default())
-    }
-
     pub(crate) fn picture(&self, tile_size: u32, style: Style) -> Result<Vec<u8>, WriteError> {
         let (width, height) = picture_size(self.world.size(), tile_size)?;
         let painter = Painter::new(tile_size as usize, style);

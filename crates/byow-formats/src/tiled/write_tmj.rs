@@ -17,13 +17,6 @@ struct File<'a> {
 }
 
 impl Map {
-    /// A TMJ file for Tiled and for engines that read JSON, with its tileset embedded.
-    ///
-    /// `image` is the path, from the file's folder, where you put [`tileset::png`](crate::tileset::png).
-    pub fn to_tmj(&self, image: &str) -> Result<Vec<u8>, WriteError> {
-        self.tmj(image, None)
-    }
-
     pub(crate) fn tmj(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
         let ([version, tiledversion], document) = (VERSIONS, &self.tiled_document(image, skin)?);
         let renderorder = RENDER_ORDER;

@@ -20,13 +20,6 @@ use crate::{
 type Xml<'a> = Writer<&'a mut Capped>;
 
 impl Map {
-    /// A TMX file for Tiled, with its tileset embedded.
-    ///
-    /// `image` is the path, from the file's folder, where you put [`tileset::png`](crate::tileset::png).
-    pub fn to_tmx(&self, image: &str) -> Result<Vec<u8>, WriteError> {
-        self.tmx(image, None)
-    }
-
     pub(crate) fn tmx(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
         let document = self.tiled_document(image, skin)?;
         output::capped(|file| {

@@ -11,7 +11,7 @@ const VERSION_1: &str = include_str!("../fixtures/map-1.json");
 #[test]
 fn every_map_reads_back_from_either_layout() {
     for map in generated() {
-        let (outlined, line) = (map.to_json().unwrap(), map.to_json_line().unwrap());
+        let (outlined, line) = (map.write(Format::Json).unwrap(), map.to_json_line().unwrap());
         assert_same(&read(&outlined), &map);
         assert_eq!(line.iter().filter(|&&byte| byte == b'\n').count(), 1);
         let value = |bytes| serde_json::from_slice::<Value>(bytes).unwrap();
@@ -31,7 +31,7 @@ fn a_version_1_export_keeps_reading() {
 
 #[test]
 fn every_field_of_version_1_is_still_written() {
-    let now: Value = serde_json::from_slice(&read(VERSION_1).to_json().unwrap()).unwrap();
+    let now: Value = serde_json::from_slice(&read(VERSION_1).write(Format::Json).unwrap()).unwrap();
     let then: Value = serde_json::from_str(VERSION_1).unwrap();
     for (name, value) in then.as_object().unwrap() {
         assert_eq!(&now[name], value, "{name}");
@@ -81,8 +81,8 @@ fn markers_and_the_properties_of_rooms_read_back_and_text_owns_up_to_losing_them
     builder.set_room_property(1, "name", "crypt").unwrap();
     let mut map = Map::new(builder.build());
     map.rest = Some(4);
-    assert_same(&read(map.to_json().unwrap()), &map);
-    let json: Value = serde_json::from_slice(&map.to_json().unwrap()).unwrap();
+    assert_same(&read(map.write(Format::Json).unwrap()), &map);
+    let json: Value = serde_json::from_slice(&map.write(Format::Json).unwrap()).unwrap();
     assert_eq!(json["markers"][1].to_string(), r#"{"at":[0,0],"kind":"torch","properties":{}}"#);
     assert_eq!(json["rooms"][1]["properties"]["name"], "crypt");
 

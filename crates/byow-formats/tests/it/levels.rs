@@ -4,7 +4,10 @@ use byow::{Code, Floor, Game, SolveOptions, Status, Verdict, World};
 use byow_formats::{Format, Map, Omission, Save};
 use serde_json::{Value, json};
 
-use crate::{plan::fixture, samples::read};
+use crate::{
+    plan::fixture,
+    samples::{read, with_legend},
+};
 
 fn keep(seed: u32) -> World {
     fixture("keep.toml").planner().unwrap().generate(seed.into()).unwrap()
@@ -17,7 +20,7 @@ fn names(world: &World) -> (Vec<(byow::Point, &str)>, Vec<&str>) {
 #[test]
 fn json_keeps_all_of_a_level_and_tiled_all_but_its_list_of_passages() {
     for map in (0..5).map(keep).map(Map::new) {
-        let again = read(map.to_json().unwrap());
+        let again = read(map.write(Format::Json).unwrap());
         assert_eq!((&again.world, again.warnings()), (&map.world, &[][..]));
         for format in [Format::Tmx, Format::Tmj] {
             let again = read(map.write(format).unwrap()).world;
@@ -39,7 +42,8 @@ fn json_keeps_all_of_a_level_and_tiled_all_but_its_list_of_passages() {
 
 #[test]
 fn a_levels_json_has_the_fields_that_scripts_use() {
-    let level: Value = serde_json::from_slice(&Map::new(keep(7)).to_json().unwrap()).unwrap();
+    let level: Value =
+        serde_json::from_slice(&Map::new(keep(7)).write(Format::Json).unwrap()).unwrap();
     let glyph = |at: &Value| {
         let [x, y] = [0, 1].map(|axis| at[axis].as_u64().unwrap() as usize);
         char::from(level["rows"][y].as_str().unwrap().as_bytes()[x])
@@ -68,9 +72,8 @@ fn a_levels_json_has_the_fields_that_scripts_use() {
 
 #[test]
 fn a_legend_names_keys_locks_stairs_and_markers() {
-    let legend =
-        "r=key:red, R=lock:red, d=stairs-down:a, e=stairs-up:a, x=marker:Chest".parse().unwrap();
-    let world = Map::read_with_legend(b"@rRd#ex+", &legend).unwrap().world;
+    let legend = "r=key:red, R=lock:red, d=stairs-down:a, e=stairs-up:a, x=marker:Chest";
+    let world = with_legend("@rRd#ex+", legend).world;
     assert_eq!(world.to_string(), "@!&>#<.+\n");
     assert!(world.names().map(|(_, name)| name).eq(["red", "red", "a", "a"]));
     assert_eq!(world.markers()[0].kind, "Chest");

@@ -68,9 +68,8 @@ fn any_other_edit_is_refused_with_its_place_and_its_mend() {
     }
     let twice = "!@+\nkey at row 1, column 1: red\nkey at row 1, column 1: blue";
     assert!(error(twice).contains("is named both"));
-    let by_legend =
-        Map::read_with_legend(b"r@+\nkey at row 1, column 1: a", &LEGEND.parse().unwrap());
-    assert!(by_legend.unwrap_err().to_string().contains("both `a` and `red`"));
+    let by_legend = error_with_legend("r@+\nkey at row 1, column 1: a", LEGEND);
+    assert!(by_legend.contains("both `a` and `red`"));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Tile, Verdict, world::Species};
-use byow_formats::{ContactSheet, WriteError, tileset};
+use byow_formats::{ContactSheet, Format, WriteError, tileset};
 
-use crate::samples::{Image, read};
+use crate::samples::{Image, at_size, read};
 
 impl Image {
     fn tile(&self, x: usize, y: usize) -> Vec<[u8; 4]> {
@@ -67,10 +67,13 @@ fn walls_have_47_shapes_that_all_look_different() {
 fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
     let map = read("## \n#.+\n");
     for size in [1, 7, 8, 16, 50, 256] {
-        assert_eq!(Image::decode(&map.to_png(size as u32).unwrap()).size(), (3 * size, 2 * size));
+        assert_eq!(
+            Image::decode(&at_size(&map, Format::Png, size as u32).unwrap()).size(),
+            (3 * size, 2 * size)
+        );
     }
     let (picture, sheet) =
-        (Image::decode(&map.to_png(16).unwrap()), Image::decode(&tileset::png()));
+        (Image::decode(&at_size(&map, Format::Png, 16).unwrap()), Image::decode(&tileset::png()));
     for at in map.world.size().points() {
         let [red, green, blue] = tileset::BACKGROUND;
         let sprite = tileset::tile_sprite(at, |at| map.world.tile(at));
@@ -83,11 +86,11 @@ fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
 #[test]
 fn a_route_is_drawn_where_the_avatar_walks_and_not_where_it_jumps() {
     let mut map = read("@.1...1.+");
-    let plain = Image::decode(&map.to_png(16).unwrap());
+    let plain = Image::decode(&at_size(&map, Format::Png, 16).unwrap());
     let floor = Floor::new(map.world.clone(), 5).unwrap();
     let Verdict::Winnable(solution) = floor.solve(SolveOptions::default()) else { panic!() };
     map.draw_route(&floor, solution.moves());
-    let marked = Image::decode(&map.to_png(16).unwrap());
+    let marked = Image::decode(&at_size(&map, Format::Png, 16).unwrap());
     let is_marked = |x| plain.tile(x, 0) != marked.tile(x, 0);
     assert_eq!([1, 3, 4, 5, 7].map(is_marked), [true, false, false, false, true]);
 }
@@ -95,9 +98,12 @@ fn a_route_is_drawn_where_the_avatar_walks_and_not_where_it_jumps() {
 #[test]
 fn an_image_past_the_limit_is_refused_with_a_tile_size_that_works() {
     let map = read("#".repeat(8192));
-    assert!(matches!(map.to_png(16), Err(WriteError::ImageTooLarge { fitting: Some(7), .. })));
-    assert!(map.to_png(7).is_ok());
-    assert_eq!(map.to_png(0), Err(WriteError::TileSize(0)));
+    assert!(matches!(
+        at_size(&map, Format::Png, 16),
+        Err(WriteError::ImageTooLarge { fitting: Some(7), .. })
+    ));
+    assert!(at_size(&map, Format::Png, 7).is_ok());
+    assert_eq!(at_size(&map, Format::Png, 0), Err(WriteError::TileSize(0)));
     let endless = ContactSheet::new(u32::MAX, Size::new(i32::MAX, i32::MAX), 256);
     assert!(matches!(endless, Err(WriteError::ImageTooLarge { fitting: None, .. })));
 }

@@ -1,28 +1,41 @@
 //! Maps for the other tests to write and read.
 
 use byow::{Blueprint, Chase, Options, Seed};
-use byow_formats::Map;
+use byow_formats::{Format, Map, ReadError, WriteError, WriteOptions};
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Map {
     Map::read(bytes.as_ref()).unwrap()
 }
 
+fn no_file(_: &str) -> std::io::Result<Vec<u8>> {
+    Err(std::io::ErrorKind::NotFound.into())
+}
+
+fn try_with_legend(bytes: impl AsRef<[u8]>, legend: &str) -> Result<Map, ReadError> {
+    Map::read_linked(bytes.as_ref(), &legend.parse().unwrap(), no_file)
+}
+
 pub fn with_legend(bytes: impl AsRef<[u8]>, legend: &str) -> Map {
-    Map::read_with_legend(bytes.as_ref(), &legend.parse().unwrap()).unwrap()
+    try_with_legend(bytes, legend).unwrap()
 }
 
 /// As for a conversion.
 pub fn in_part(bytes: impl AsRef<[u8]>, legend: &str) -> Map {
-    let no_file = |_: &str| Err(std::io::ErrorKind::NotFound.into());
     Map::read_in_part(bytes.as_ref(), &legend.parse().unwrap(), no_file).unwrap()
 }
 
 pub fn error_with_legend(bytes: impl AsRef<[u8]>, legend: &str) -> String {
-    Map::read_with_legend(bytes.as_ref(), &legend.parse().unwrap()).unwrap_err().to_string()
+    try_with_legend(bytes, legend).unwrap_err().to_string()
 }
 
 pub fn error(bytes: impl AsRef<[u8]>) -> String {
     Map::read(bytes.as_ref()).unwrap_err().to_string()
+}
+
+pub fn at_size(map: &Map, format: Format, tile_size: u32) -> Result<Vec<u8>, WriteError> {
+    let mut options = WriteOptions::default();
+    options.tile_size = Some(tile_size);
+    map.write_with(format, &options)
 }
 
 /// Worlds and floors of every generator.

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     plan::fixture,
-    samples::{Image, generated, read},
+    samples::{Image, at_size, generated, read},
 };
 
 const TWO_ROOMS: &str = "#######\n#..#..#\n#.....#\n#####+#\n";
@@ -40,7 +40,9 @@ fn a_plain_room_is_one_closed_line_and_a_picture_without_actors() {
     );
     assert!(
         Image::decode(&image(&file))
-            == Image::decode(&read("#####\n#...#\n#...#\n#####\n").to_png(20).unwrap())
+            == Image::decode(
+                &at_size(&read("#####\n#...#\n#...#\n#####\n"), Format::Png, 20).unwrap()
+            )
     );
 }
 
@@ -57,7 +59,7 @@ fn the_outlines_part_each_open_tile_from_each_closed_one_once() {
                     .map(move |it| Point::new(at.x + it.x + 1, at.y + it.y + 1))
             })
             .collect();
-        let file: Value = serde_json::from_slice(&map.to_uvtt(1).unwrap()).unwrap();
+        let file: Value = serde_json::from_slice(&at_size(map, Format::Uvtt, 1).unwrap()).unwrap();
         for line in file["line_of_sight"].as_array().unwrap() {
             let corner = |it: &Value| {
                 Point::new(it["x"].as_i64().unwrap() as i32, it["y"].as_i64().unwrap() as i32)
@@ -98,9 +100,11 @@ fn doorways_and_doors_are_closed_portals_from_wall_to_wall_and_are_drawn() {
         [(30, 50), (67, 50), (110, 70)].map(|(x, y)| is_light(&file, x, y)),
         [true, false, false]
     );
-    let [coloured, bare] =
-        [image(&uvtt(&read(TWO_ROOMS), false)), read(TWO_ROOMS).to_png(20).unwrap()]
-            .map(|it| Image::decode(&it));
+    let [coloured, bare] = [
+        image(&uvtt(&read(TWO_ROOMS), false)),
+        at_size(&read(TWO_ROOMS), Format::Png, 20).unwrap(),
+    ]
+    .map(|it| Image::decode(&it));
     assert!(coloured.at(70, 50) != bare.at(70, 50) && coloured.at(30, 50) == bare.at(30, 50));
 }
 
@@ -251,5 +255,5 @@ fn a_tabletops_picture_is_no_wider_than_webp_holds() {
         Ok::<_, byow_formats::WriteError>(file["resolution"]["pixels_per_grid"].as_u64().unwrap())
     };
     assert_eq!([255, 256, 2047].map(|width| side(width).unwrap()), [64, 63, 8]);
-    assert!(side(2048).is_err() && corridor(256).to_uvtt(64).is_err());
+    assert!(side(2048).is_err() && at_size(&corridor(256), Format::Uvtt, 64).is_err());
 }

@@ -3,7 +3,7 @@
 use byow::Point;
 use byow_formats::{Legend, Map, Place};
 
-use crate::samples::{error, generated, read, with_legend};
+use crate::samples::{error, error_with_legend, generated, read, with_legend};
 
 const CLEAN: &str = "  ####\n###.k#\n#@.###\n####  \n";
 
@@ -60,8 +60,8 @@ fn an_odd_map_is_not_taken_for_a_title_a_fence_or_double_spacing() {
             (text.lines().count(), 0)
         );
     }
-    let moat = Map::read_with_legend(b"~~~\n~@~\n~~~\n", &"~=pit".parse().unwrap());
-    assert_eq!(moat.unwrap().world.to_string(), "^^^\n^@^\n^^^\n");
+    let moat = with_legend("~~~\n~@~\n~~~\n", "~=pit");
+    assert_eq!(moat.world.to_string(), "^^^\n^@^\n^^^\n");
     assert!(read("# # #\n# @ #\n# # #\n").warnings()[0].contains("double-spaced"));
 }
 
@@ -119,8 +119,8 @@ fn a_legend_maps_any_character() {
     for bad in ["x", "x=", "x=lava", "xy=#", "x=#,x=."] {
         assert!(bad.parse::<Legend>().is_err(), "{bad}");
     }
-    let on_json = Map::read_with_legend(br#"{"rows":["."]}"#, &"x=#".parse().unwrap());
-    assert!(on_json.unwrap_err().to_string().starts_with("a legend applies only to text maps"));
+    let on_json = error_with_legend(r#"{"rows":["."]}"#, "x=#");
+    assert!(on_json.starts_with("a legend applies only to text maps"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use byow::{Marker, Point, Room};
-use byow_formats::{Format, Map};
+use byow_formats::{Format, Map, WriteError, WriteOptions};
 use flate2::{
     Compression,
     write::{GzEncoder, ZlibEncoder},
@@ -20,12 +20,18 @@ const KEY: u32 = 10;
 const WALL: u32 = 29;
 const FLIPS: u32 = 0xe000_0000;
 
+fn with_image(map: &Map, format: Format, image: &str) -> Result<Vec<u8>, WriteError> {
+    let mut options = WriteOptions::default();
+    options.tileset_image = Some(image);
+    map.write_with(format, &options)
+}
+
 fn tmx() -> String {
-    String::from_utf8(read(ROWS).to_tmx("tiles.png").unwrap()).unwrap()
+    String::from_utf8(with_image(&read(ROWS), Format::Tmx, "tiles.png").unwrap()).unwrap()
 }
 
 fn tmj() -> Value {
-    serde_json::from_slice(&read(ROWS).to_tmj("tiles.png").unwrap()).unwrap()
+    serde_json::from_slice(&with_image(&read(ROWS), Format::Tmj, "tiles.png").unwrap()).unwrap()
 }
 
 fn ids() -> Vec<u32> {
@@ -79,12 +85,12 @@ fn base64(ids: &[u32], compression: &str) -> String {
 #[test]
 fn every_map_reads_back() {
     for map in generated() {
-        assert_same(&read(map.to_tmx("a <b> & \"c\".png").unwrap()), &map);
-        assert_same(&read(map.to_tmj("a <b> & \"c\".png").unwrap()), &map);
+        assert_same(&read(with_image(&map, Format::Tmx, "a <b> & \"c\".png").unwrap()), &map);
+        assert_same(&read(with_image(&map, Format::Tmj, "a <b> & \"c\".png").unwrap()), &map);
     }
     let mut map = read(ROWS);
     map.rest = Some(u32::MAX);
-    assert_same(&read(map.to_tmx("tiles.png").unwrap()), &map);
+    assert_same(&read(with_image(&map, Format::Tmx, "tiles.png").unwrap()), &map);
 }
 
 #[test]
@@ -160,7 +166,7 @@ fn rooms_can_be_added_and_deleted() {
     assert_eq!(read(with_object(room)).world.rooms(), [Room { x: 0, y: 0, width: 4, height: 3 }]);
 
     let map = &generated()[0];
-    let tmx = String::from_utf8(map.to_tmx("tiles.png").unwrap()).unwrap();
+    let tmx = String::from_utf8(with_image(map, Format::Tmx, "tiles.png").unwrap()).unwrap();
     let edited = read(tmx.replacen(r#"type="room""#, r#"type="gone""#, 1)).world;
     assert_eq!(edited.rooms(), &map.world.rooms()[1..]);
     let ends = |hallway: &byow::Hallway| [hallway.source(), hallway.destination()];
@@ -223,12 +229,12 @@ proptest! {
         let mut map = read(ROWS);
         let (room, hallway) = (Room { x: 0, y: 0, width: 5, height: 3 }, [Point::new(1, 1); 3]);
         map.world = map.world.with_rooms(vec![room], vec![byow::Hallway::new(0, 0, hallway)]).unwrap();
-        let mut file = [map.to_tmx("a"), map.to_tmj("a"), map.to_json()][format].clone().unwrap();
+        let mut file = [with_image(&map, Format::Tmx, "a"), with_image(&map, Format::Tmj, "a"), map.write(Format::Json)][format].clone().unwrap();
         let digits: Vec<usize> = (0..file.len()).filter(|&at| file[at].is_ascii_digit()).collect();
         let at = *which.get(&digits);
         file.splice(at..=at, number.bytes());
         match Map::read(&file) {
-            Ok(map) => assert_same(&read(map.to_json().unwrap()), &map),
+            Ok(map) => assert_same(&read(map.write(Format::Json).unwrap()), &map),
             Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
     }

@@ -12,7 +12,10 @@ use crate::player::{Player, text};
 fn on_level(row: &str) -> Player {
     let legend = "r=key:red,R=lock:red,s=key:small,S=lock:small,x=marker:altar".parse().unwrap();
     let walls = "#".repeat(row.len());
-    let map = Map::read_with_legend([&walls, row, &walls].join("\n").as_bytes(), &legend).unwrap();
+    let map = Map::read_linked([&walls, row, &walls].join("\n").as_bytes(), &legend, |_| {
+        Err(std::io::ErrorKind::NotFound.into())
+    })
+    .unwrap();
     let mut builder = map.world.into_builder();
     builder.consume("small").unwrap();
     let mut player = Player::after("");
