@@ -10,7 +10,8 @@ use crate::{
     record::{HELP, Table, is_second},
 };
 
-const TABLE: Table = Table { heading: "byow bests", version: 1, name: "best results" };
+const TABLE: Table = Table { heading: "byow bests", version: 2, name: "best results" };
+const MODES: [Mode; 3] = [Mode::Chase, Mode::Puzzle, Mode::Expedition];
 const LIGHT: [&str; 2] = ["lit", "dark"];
 const FATE: [&str; 2] = ["fell", "out"];
 
@@ -39,10 +40,6 @@ impl Course {
         (options.rules, options.difficulty) = (self.rules, self.difficulty);
         options.size = self.size.unwrap_or(options.size);
         options
-    }
-
-    fn record(self) -> Record {
-        if self.size.is_some() { Record::SizedBests } else { usual_record(self.mode) }
     }
 }
 
@@ -102,20 +99,16 @@ impl Best {
         }
     }
 
-    fn parse(record: Record, line: &str) -> Option<Best> {
-        let mode = match record {
-            Record::PuzzleBests => Mode::Puzzle,
-            Record::ExpeditionBests => Mode::Expedition,
-            _ => Mode::Chase,
+    fn parse(line: &str) -> Option<Best> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (&[mode, rules, difficulty, seed, first, second, help, last], more) =
+            words.split_first_chunk()?;
+        let mode = MODES.into_iter().find(|known| known.name() == mode)?;
+        let size = match more {
+            [] => None,
+            [size] => Some(format!("size={size}").parse::<Options>().ok()?.size),
+            _ => return None,
         };
-        let mut words: Vec<&str> = line.split_whitespace().collect();
-        let size = match record {
-            Record::SizedBests => {
-                Some(format!("size={}", words.pop()?).parse::<Options>().ok()?.size)
-            }
-            _ => None,
-        };
-        let [rules, difficulty, seed, first, second, help, last] = words[..] else { return None };
         let course = Course {
             mode,
             rules: Rules::new(rules.parse().ok()?)?,
@@ -134,7 +127,7 @@ impl Best {
     }
 }
 
-/// One [`Best`] for each course of one record.
+/// One [`Best`] for each course.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bests(Vec<Entry>);
 
@@ -146,48 +139,44 @@ enum Entry {
 }
 
 impl Entry {
-    fn parse(record: Record, line: &str) -> Option<Entry> {
-        match line.split_whitespace().next()?.parse().ok()? {
+    fn parse(line: &str) -> Option<Entry> {
+        match line.split_whitespace().nth(1)?.parse().ok()? {
             rules @ 1.. if Rules::new(rules).is_none() => Some(Entry::Later(line.into())),
-            _ => Best::parse(record, line).map(Entry::Known),
+            _ => Best::parse(line).map(Entry::Known),
         }
     }
 }
 
-/// An earlier release would take a line of a kind that it lacks for damage, so each kind has a record.
-fn usual_record(mode: Mode) -> Record {
-    match mode {
-        Mode::Puzzle => Record::PuzzleBests,
-        Mode::Expedition => Record::ExpeditionBests,
-        _ => Record::Bests,
-    }
+/// Format 1 has a record for each mode, and no mode in its lines.
+fn format_1(name: &'static str) -> Table {
+    Table { version: 1, name, ..TABLE }
+}
+
+fn is_format_1(text: &str) -> bool {
+    format_1(TABLE.name).parse(text, |_| Some(())).is_ok()
+}
+
+fn entries_of_format_1(text: &str, mode: Mode, name: &'static str) -> Result<Vec<Entry>, String> {
+    format_1(name).parse(text, |line| Entry::parse(&format!("{} {line}", mode.name())))
 }
 
 impl Bests {
-    /// The latest of each record first, and chases of other sizes before those of the usual one.
+    /// Latest first.
     pub fn of_mode(context: &mut Context, mode: Mode) -> Result<Vec<Best>, String> {
-        let (sized, mut bests) = ((mode == Mode::Chase).then_some(Record::SizedBests), Vec::new());
-        for record in sized.into_iter().chain([usual_record(mode)]) {
-            bests.extend(Bests::read(context, record)?.all().rev());
-        }
-        Ok(bests)
-    }
-
-    fn read(context: &mut Context, record: Record) -> Result<Bests, String> {
-        Bests::parse(record, &context.read_record(record)?)
+        Ok(Bests::read(context)?.all().rev().filter(|best| best.course.mode == mode).collect())
     }
 
     pub fn of_course(context: &mut Context, course: Course) -> Result<Option<Best>, String> {
-        Ok(Bests::read(context, course.record())?.get(course))
+        Ok(Bests::read(context)?.get(course))
     }
 
     /// Does [`Bests::record`] in the host's store.
     pub fn store(context: &mut Context, result: Best) -> Result<bool, String> {
-        let record = result.course.record();
-        let is_better = Bests::read(context, record)?.record(result);
+        let (text, apart) = Bests::stored(context)?;
+        let is_better = Bests::parse(&text, &apart)?.record(result);
         if is_better {
-            context.change_record(record, move |text| {
-                let mut bests = Bests::parse(record, text)?;
+            context.change_record(Record::Bests, move |text| {
+                let mut bests = Bests::parse(text, &apart)?;
                 bests.record(result);
                 Ok(TABLE.text(&bests.0))
             })?;
@@ -195,8 +184,31 @@ impl Bests {
         Ok(is_better)
     }
 
-    fn parse(record: Record, text: &str) -> Result<Bests, String> {
-        TABLE.parse(text, |line| Entry::parse(record, line)).map(Bests)
+    fn read(context: &mut Context) -> Result<Bests, String> {
+        Bests::stored(context).and_then(|(text, apart)| Bests::parse(&text, &apart))
+    }
+
+    /// The record's text and, until that is first written in format 2, what format 1 kept apart.
+    fn stored(context: &mut Context) -> Result<(String, Vec<Entry>), String> {
+        let (text, mut apart) = (context.read_record(Record::Bests)?, Vec::new());
+        let records = [
+            (Record::PuzzleBests, Mode::Puzzle, "best results of puzzles"),
+            (Record::ExpeditionBests, Mode::Expedition, "best results of expeditions"),
+        ];
+        if is_format_1(&text) {
+            for (record, mode, name) in records {
+                apart.extend(entries_of_format_1(&context.read_record(record)?, mode, name)?);
+            }
+        }
+        Ok((text, apart))
+    }
+
+    fn parse(text: &str, apart: &[Entry]) -> Result<Bests, String> {
+        if is_format_1(text) {
+            let chases = entries_of_format_1(text, Mode::Chase, TABLE.name)?;
+            return Ok(Bests([&chases, apart].concat()));
+        }
+        TABLE.parse(text, Entry::parse).map(Bests)
     }
 
     fn get(&self, course: Course) -> Option<Best> {
@@ -236,7 +248,8 @@ impl fmt::Display for Entry {
                     Feat::Run { score, depth, is_out } => (score, depth, FATE[usize::from(is_out)]),
                 };
                 let help = HELP[usize::from(assisted)];
-                write!(f, "{rules} {difficulty} {} {first} {second} {help} {last}", course.seed)?;
+                let (mode, seed) = (course.mode.name(), course.seed);
+                write!(f, "{mode} {rules} {difficulty} {seed} {first} {second} {help} {last}")?;
                 course.size.map_or(Ok(()), |size| write!(f, " {size}"))
             }
         }
@@ -256,19 +269,20 @@ mod tests {
     };
 
     fn parse(text: &str) -> Result<Bests, String> {
-        Bests::parse(Record::Bests, text)
+        Bests::parse(text, &[])
     }
 
     #[test]
     fn a_line_of_later_rules_is_neither_damaged_nor_lost() {
-        let later = "byow bests 1\n900 fiendish 1 60 50 a new column\n";
+        let later = "byow bests 2\nchase 900 fiendish 1 60 50 a new column\n";
         let mut bests = parse(later).unwrap();
         assert_eq!(bests.all().count(), 0);
+        assert_eq!(parse(&later.replace("2\nchase ", "1\n")).as_ref(), Ok(&bests));
         let feat = Feat::Escape { turns: 9, par: 8, dark: false };
         bests.record(Best { course: COURSE, feat, assisted: false });
         assert_eq!(
             TABLE.text(&bests.0),
-            format!("{later}1 hard {} 9 8 unassisted lit\n", Seed::MAX)
+            format!("{later}chase 1 hard {} 9 8 unassisted lit\n", Seed::MAX)
         );
         assert!(parse(&later.replace("900", "0")).unwrap_err().contains("damaged at line 2"));
     }
@@ -293,10 +307,10 @@ mod tests {
         let course = Course { difficulty: Difficulty::Easy, ..course };
         assert!(bests.record(Best { course, ..result(99, false, false) }));
 
-        let text = "byow bests 1\n1 hard 1 60 50 unassisted dark\n1 easy 1 99 50 unassisted lit\n";
+        let text = "byow bests 2\nchase 1 hard 1 60 50 unassisted dark\nchase 1 easy 1 99 50 unassisted lit\n";
         assert_eq!(TABLE.text(&bests.0), text);
         assert_eq!(parse(&text.replace('\n', "\r\n")), Ok(bests));
-        assert!(parse(&text.replace("bests 1", "bests 2")).unwrap_err().contains("a newer byow"));
+        assert!(parse(&text.replace("bests 2", "bests 3")).unwrap_err().contains("a newer byow"));
         assert!(parse(&text.replace("lit", "")).unwrap_err().contains("damaged at line 3"));
     }
 }

@@ -43,7 +43,7 @@ impl Context {
 
     /// The player was told of each failure when the change was made.
     pub fn write_backlog(&mut self) {
-        for record in Record::ALL {
+        for record in Record::WRITTEN {
             if self.is_behind(record) {
                 self.write(record).ok();
             }

@@ -93,10 +93,8 @@ pub struct Stored {
 /// A text that is kept beside the saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record {
-    /// Of chases.
     Bests,
-    /// Of chases of another size than the usual.
-    SizedBests,
+    /// These two are only read, to be taken into [`Record::Bests`].
     PuzzleBests,
     ExpeditionBests,
     /// The floors whose solution the player has seen.
@@ -107,21 +105,13 @@ pub enum Record {
 }
 
 impl Record {
-    pub(crate) const ALL: [Record; 7] = [
-        Record::Bests,
-        Record::SizedBests,
-        Record::PuzzleBests,
-        Record::ExpeditionBests,
-        Record::Watched,
-        Record::Daily,
-        Record::Lessons,
-    ];
+    pub(crate) const WRITTEN: [Record; 4] =
+        [Record::Bests, Record::Watched, Record::Daily, Record::Lessons];
 
     /// What a host keeps it under. It never changes.
     pub fn name(self) -> &'static str {
         match self {
             Record::Bests => "bests",
-            Record::SizedBests => "sized-bests",
             Record::PuzzleBests => "puzzle-bests",
             Record::ExpeditionBests => "expedition-bests",
             Record::Watched => "watched",

@@ -24,11 +24,8 @@ fn any_chase_and_the_next_are_lively_ones_and_keep_their_best_results() {
     assert_eq!(first, lively_code(777, "difficulty=hard"));
     assert!(player.solve().dialog().contains("Your best on this floor."));
     let (par, size) = (player.game().par().unwrap(), Chase::LIVELY_SIZE);
-    let line = format!("byow bests 1\n1 hard {seed} {par} {par} unassisted lit {size}\n");
-    assert_eq!(
-        [player.record(Record::SizedBests).clone(), player.record(Record::Bests).clone()],
-        [line, "".into()]
-    );
+    let line = format!("byow bests 2\nchase 1 hard {seed} {par} {par} unassisted lit {size}\n");
+    assert_eq!(*player.record(Record::Bests), line);
     assert_eq!(player.keys("N").game().code(), lively_code(seed as u32 + 1, "difficulty=hard"));
     assert_eq!(player.keys("~MB1").game().code(), first);
 }
@@ -204,7 +201,7 @@ fn the_end_screen_keeps_the_best_and_leads_on() {
             && dialog.contains("in the dark")
             && dialog.contains("Your best on this floor.")
     );
-    let bests = format!("byow bests 1\n1 normal 42 {par} {par} unassisted dark\n");
+    let bests = format!("byow bests 2\nchase 1 normal 42 {par} {par} unassisted dark\n");
     assert_eq!(*player.record(Record::Bests), bests);
 
     let code = player.game().code();

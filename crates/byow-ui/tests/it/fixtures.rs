@@ -105,6 +105,41 @@ fn the_best_results_are_listed() {
 }
 
 #[test]
+fn the_next_best_result_brings_all_the_others_into_one_record() {
+    let mut player = returning();
+    player.record(Record::Bests).insert(0, '\u{feff}');
+    let puzzles = player.record(Record::PuzzleBests).clone();
+    let par = player.keys("C5S").solve().game().par().unwrap();
+    let all = format!(
+        "byow bests 2
+chase 1 normal 42 105 105 unassisted dark
+puzzle 1 hard 20280226 25 25 unassisted lit
+puzzle 1 hard 20280227 24 24 assisted lit
+puzzle 1 easy 20280228 19 19 unassisted lit
+puzzle 1 normal 7 20 20 unassisted lit
+expedition 2 normal 7 3730 12 unassisted out
+expedition 1 normal 7 12 1 unassisted fell
+chase 1 normal 5 {par} {par} unassisted lit
+"
+    );
+    assert_eq!(*player.record(Record::Bests), all);
+    assert_eq!(*player.record(Record::PuzzleBests), puzzles);
+    assert_eq!(player.keys("MB").choices().matches("Puzzle 7 normal").count(), 1);
+}
+
+#[test]
+fn best_results_are_brought_over_with_no_chase_among_them_but_never_in_part() {
+    let mut player = returning();
+    player.record(Record::Bests).clear();
+    player.record(Record::ExpeditionBests).push_str("nonsense\n");
+    assert_shows(&player.keys("C5S").solve().dialog(), &["of expeditions are damaged at line 4"]);
+    assert_eq!(player.record(Record::Bests), "");
+    player.record(Record::ExpeditionBests).clear();
+    player.keys("MC6S").solve();
+    assert_eq!(player.record(Record::Bests).matches("\npuzzle ").count(), 4);
+}
+
+#[test]
 fn a_puzzle_keeps_its_hint() {
     let mut player = resumed("hinted");
     assert_shows(&status(&player), &["Puzzle 11 normal, Turn 4, Par 18"]);

@@ -71,12 +71,12 @@ fn tries_share_a_save_until_one_wins() {
 }
 
 #[test]
-fn its_best_results_are_kept_apart_from_those_of_chases() {
+fn its_best_results_are_listed_apart_from_those_of_chases() {
     let mut player = Player::after("P7S");
     let par = player.solve().game().par().unwrap();
-    let expected = format!("byow bests 1\n1 normal 7 {par} {par} unassisted lit\n");
-    assert_eq!(*player.record(Record::PuzzleBests), expected);
-    assert_eq!(player.record(Record::Bests), "");
+    let expected = format!("byow bests 2\npuzzle 1 normal 7 {par} {par} unassisted lit\n");
+    assert_eq!(*player.record(Record::Bests), expected);
+    assert_eq!(player.record(Record::PuzzleBests), "");
     player.keys("MC7S").solve();
     assert!(player.keys("MB").choices().starts_with("Puzzle 7 normal"));
     assert!(player.keys("X").choices().starts_with("Chase 7 normal"));

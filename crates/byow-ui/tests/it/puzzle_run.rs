@@ -151,8 +151,8 @@ fn the_best_score_of_each_seed_and_version_is_kept() {
     let score = win(player.pause(1000).keys("MX7S")).game().expedition().unwrap().score();
     let best = format!("Your best on this seed is {score} points.");
     assert!(give_up(player.pause(1000).keys("MX7S")).dialog().contains(&best));
-    let kept = format!("byow bests 1\n2 normal 7 {score} 12 unassisted out\n");
-    assert_eq!(*player.record(Record::ExpeditionBests), kept);
+    let kept = format!("byow bests 2\nexpedition 2 normal 7 {score} 12 unassisted out\n");
+    assert_eq!(*player.record(Record::Bests), kept);
 
     assert!(give_up(player.pause(1000).keys("ME7S")).dialog().contains("Your best on this seed."));
     let list = player.pause(1000).keys("MB").choices();
@@ -167,7 +167,7 @@ fn a_run_that_somebody_else_began_is_assisted() {
     let code = to_floor(&mut friend).solve().game().code();
     let mut player = Player::after("");
     give_up(player.send(Input::Paste(code)).wait());
-    assert!(player.record(Record::ExpeditionBests).ends_with(" assisted fell\n"));
+    assert!(player.record(Record::Bests).ends_with(" assisted fell\n"));
 }
 
 #[test]
