@@ -111,9 +111,5 @@ fn property((name, json): (String, Value)) -> Result<(String, Property), String>
 }
 
 fn properties_of(entries: Entries) -> Result<Properties, String> {
-    let mut properties = Properties::new();
-    for entry in entries {
-        properties.extend([property(entry)?]);
-    }
-    Ok(properties)
+    entries.into_iter().map(property).collect()
 }
