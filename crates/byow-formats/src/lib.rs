@@ -35,13 +35,13 @@ pub use legend::{Legend, LegendError};
 
 mod names;
 
-mod open;
-pub use open::TILED_PROJECT;
+mod linked_files;
+pub use linked_files::TILED_PROJECT;
 
 mod output;
-mod rest;
+mod rest_interval;
 
-mod listing;
+mod listed_names;
 mod matching;
 
 mod provable;
@@ -63,7 +63,7 @@ pub use picture::{ContactSheet, picture_size};
 
 mod godot;
 mod moving_ai;
-mod page;
+mod svg_page;
 mod uvtt;
 
 mod tiled;

@@ -6,7 +6,7 @@ use byow::{World, world::WorldError};
 
 use crate::{
     error::{ReadError, excerpt, first_of},
-    listing::{KEY, LOCK, STAIRS_DOWN, STAIRS_UP},
+    listed_names::{KEY, LOCK, STAIRS_DOWN, STAIRS_UP},
     map::Map,
     names::Meaning,
 };
@@ -56,7 +56,7 @@ pub(crate) fn match_names(mut map: Map) -> Map {
 }
 
 /// A name that goes with no key, and may be meant for one in a way that would change the verdict.
-pub(crate) fn doubt(world: &World) -> Option<ReadError> {
+pub(crate) fn risk(world: &World) -> Option<ReadError> {
     if !has_names(world) {
         return None;
     }

@@ -11,6 +11,6 @@ impl Map {
         if is_spaced && self.world.avatar().is_some_and(|avatar| is_cut_off(avatar.x)) {
             return Err(ReadError::new(LETTER_SPACED));
         }
-        matching::doubt(&self.world).map_or(Ok(()), Err)
+        matching::risk(&self.world).map_or(Ok(()), Err)
     }
 }

@@ -8,10 +8,10 @@ use crate::{
     json,
     legend::Legend,
     link,
+    linked_files::{Open, no_file},
     map::{MAX_FILE_BYTES, Map},
     matching::match_names,
     moving_ai,
-    open::{Open, no_file},
     syntax::{Syntax, refuse_binary},
     text,
 };
@@ -82,14 +82,14 @@ pub(crate) enum Purpose {
 
 impl Purpose {
     /// For something that is passed over and could change a verdict.
-    pub(crate) fn doubt(
+    pub(crate) fn refuse_or_warn(
         self,
-        doubt: Option<ReadError>,
+        risk: Option<ReadError>,
         warnings: &mut Vec<String>,
     ) -> Result<(), ReadError> {
-        match doubt {
-            Some(doubt) if self != Purpose::Conversion => return Err(doubt),
-            doubt => warnings.extend(doubt.map(|it| it.to_string())),
+        match risk {
+            Some(risk) if self != Purpose::Conversion => return Err(risk),
+            risk => warnings.extend(risk.map(|it| it.to_string())),
         }
         Ok(())
     }

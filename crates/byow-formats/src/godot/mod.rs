@@ -17,7 +17,7 @@ use crate::{
     tiled::{
         COLLIDES, Skin,
         document::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, ID_BITS, Rgb, Tileset, Value, Xy},
-        dress::{Dress, Layer, Thing},
+        tile_layers::{Layer, Thing, TileLayers},
     },
 };
 
@@ -26,23 +26,23 @@ const MOST_ROOM_TILES: usize = 2 * (Size::MAX_SIDE as usize).pow(2);
 
 struct Scene<'a> {
     out: &'a mut Capped,
-    dress: Dress<'a>,
+    tile_layers: TileLayers<'a>,
     /// The first has every tile of the layers.
     tilesets: &'a [Tileset],
 }
 
 impl Map {
     pub(crate) fn tscn(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
-        let dress = Dress { world: &self.world, skin };
+        let tile_layers = TileLayers { world: &self.world, skin };
         output::capped(|out| {
-            let mut scene = Scene { out, dress, tilesets: &dress.tilesets(image) };
+            let mut scene = Scene { out, tile_layers, tilesets: &tile_layers.tilesets(image) };
             scene.resources()?;
             writeln!(scene.out, "\n[node name=\"Level\" type=\"Node2D\"]\ntexture_filter = 1")?;
             self.seed.map_or(Ok(()), |seed| writeln!(scene.out, "metadata/seed = \"{seed}\""))?;
-            dress.layers().iter().try_for_each(|&layer| scene.layer(layer))?;
+            tile_layers.layers().iter().try_for_each(|&layer| scene.layer(layer))?;
             scene.rooms()?;
-            scene.things("markers", dress.markers())?;
-            scene.things("actors", dress.actors())
+            scene.things("markers", tile_layers.markers())?;
+            scene.things("actors", tile_layers.actors())
         })
     }
 }
@@ -162,7 +162,7 @@ impl Scene<'_> {
     }
 
     fn layer(&mut self, layer: Layer) -> io::Result<()> {
-        let (out, dress) = (&mut *self.out, self.dress);
+        let (out, tile_layers) = (&mut *self.out, self.tile_layers);
         writeln!(out, "\n[node name=\"{}\" type=\"TileMapLayer\" parent=\".\"]", layer.name())?;
         match layer {
             Layer::Collision => writeln!(out, "visible = false")?,
@@ -170,8 +170,8 @@ impl Scene<'_> {
                 writeln!(
                     out,
                     "position = Vector2({}, {})\ncollision_enabled = false",
-                    dress.tile().width / 2,
-                    dress.tile().height / 2
+                    tile_layers.tile().width / 2,
+                    tile_layers.tile().height / 2
                 )?;
             }
             _ => {}
@@ -180,8 +180,12 @@ impl Scene<'_> {
         let mut packed = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
         // The version of the data; then for each cell its position, its source, its tile and its alternative.
         packed.write_all(&[0; 2])?;
-        for (at, gid) in
-            dress.world.size().points().map(|at| (at, dress.gid(layer, at))).filter(|it| it.1 > 0)
+        for (at, gid) in tile_layers
+            .world
+            .size()
+            .points()
+            .map(|at| (at, tile_layers.gid(layer, at)))
+            .filter(|it| it.1 > 0)
         {
             let [x, y] = place(&self.tilesets[0], gid);
             packed.write_all(
@@ -197,7 +201,7 @@ impl Scene<'_> {
     fn node(&mut self, heading: &str, corner: [i32; 2], tiles: Size) -> io::Result<()> {
         let middle =
             |first: i32, count: i32, side: i32| f64::from((2 * first + count) * side) / 2.0;
-        let Size { width, height } = self.dress.tile();
+        let Size { width, height } = self.tile_layers.tile();
         let (x, y) =
             (middle(corner[0], tiles.width, width), middle(corner[1], tiles.height, height));
         writeln!(self.out, "\n[node {heading}]\nposition = Vector2({x}, {y})")
@@ -205,7 +209,7 @@ impl Scene<'_> {
 
     fn rooms(&mut self) -> io::Result<()> {
         writeln!(self.out, "\n[node name=\"rooms\" type=\"Node2D\" parent=\".\"]")?;
-        let (world, mut tiles_left) = (self.dress.world, MOST_ROOM_TILES);
+        let (world, mut tiles_left) = (self.tile_layers.world, MOST_ROOM_TILES);
         for (id, room) in world.rooms().iter().enumerate() {
             let (role, size) = (world.room_role(id), Size::new(room.width, room.height));
             let name = node_name(role.map_or("room", |it| &it.name), id);
@@ -244,10 +248,10 @@ impl Scene<'_> {
     fn shapes(&mut self, name: &str, room: Room) -> io::Result<()> {
         // Godot takes shapes that touch to overlap.
         const CLEARANCE: f64 = 0.25;
-        let tile = self.dress.tile();
+        let tile = self.tile_layers.tile();
         let across = |x: i32| f64::from((2 * (x - room.x) - room.width) * tile.width) / 2.0;
         let down = |y: i32| f64::from((2 * (y - room.y) - room.height) * tile.height) / 2.0;
-        let parts = area::open_rectangles(self.dress.world, room);
+        let parts = area::open_rectangles(self.tile_layers.world, room);
         for (Room { x, y, width, height }, number) in parts.into_iter().zip(1..) {
             let node = if number == 1 { "shape".into() } else { format!("shape_{number}") };
             let [left, top] = [across(x), down(y)].map(|edge| edge + CLEARANCE);
@@ -294,14 +298,14 @@ impl Scene<'_> {
             let index = self.tilesets.iter().rposition(|set| set.firstgid <= gid).unwrap_or(0);
             let set @ &Tileset { tilewidth: width, tileheight: height, margin, spacing, .. } =
                 &self.tilesets[index];
-            let ([column, row], tile) = (place(set, gid), self.dress.tile());
+            let ([column, row], tile) = (place(set, gid), self.tile_layers.tile());
             let (x, y) = (margin + column * (width + spacing), margin + row * (height + spacing));
             writeln!(
                 self.out,
                 "\n[node name=\"sprite\" type=\"Sprite2D\" parent=\"{parent}/{}]",
                 &node[1..]
             )?;
-            let shift = self.dress.shift(gid);
+            let shift = self.tile_layers.shift(gid);
             if shift != byow::Point::default() {
                 writeln!(self.out, "position = Vector2({}, {})", shift.x, shift.y)?;
             }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     error::ReadError,
-    listing::{KEY, LOCK, Listed, TELEPORTER, Tally, put_names},
+    listed_names::{KEY, LOCK, Listed, TELEPORTER, Tally, put_names},
     names::{self, Meaning},
     read::Purpose,
 };
@@ -163,7 +163,7 @@ impl<'a> Lists<'a> {
         for (field, comparison) in [("pieces", &pieces), ("locks", &locks), ("doors", &doors)] {
             comparison.conclude(field, builder.world(), purpose, &mut warnings)?;
         }
-        purpose.doubt(self.unread_keys(builder.world()), &mut warnings)?;
+        purpose.refuse_or_warn(self.unread_keys(builder.world()), &mut warnings)?;
         if has_avatar && pieces.count < builder.world().pieces().len() {
             warnings
                 .push("`rows` has pieces that `pieces` lacks; the map is what `rows` has".into());
@@ -238,7 +238,7 @@ impl Comparison {
         // byow lists no ground among the pieces.
         let is_added = |it: &(Meaning, _)| field == "pieces" && matches!(it.0, Meaning::Ground(_));
         let lost = self.tally.lost(world).or_else(|| self.tally.missing().find(is_added));
-        let doubt = match (lost, self.tally.missing().next(), self.unknown) {
+        let risk = match (lost, self.tally.missing().next(), self.unknown) {
             (Some(lost), ..) => lack(lost, "put its glyph in `rows`, or delete its entry"),
             (_, Some(moved), _) if self.is_out_of_order => {
                 lack(moved, "move its glyph there, or set its `at` to where its glyph is")
@@ -253,6 +253,6 @@ impl Comparison {
                 return Ok(());
             }
         };
-        purpose.doubt(Some(ReadError::new(doubt)), warnings)
+        purpose.refuse_or_warn(Some(ReadError::new(risk)), warnings)
     }
 }

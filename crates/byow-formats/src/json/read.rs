@@ -14,7 +14,7 @@ use crate::{
     error::{ReadError, excerpt},
     map::Map,
     read::Purpose,
-    rest,
+    rest_interval,
 };
 
 /// A verdict depends on the first [`DECISIVE`] of these, so they are read in any case. With a capital,
@@ -141,8 +141,9 @@ impl<'a> Document<'a> {
         mut warnings: Vec<String>,
     ) -> Result<Map, ReadError> {
         let text = self.text;
-        let rest =
-            self.rest.map(|it| rest::parse(&as_text(it)).map_err(|why| fault_in(text, it, &why)));
+        let rest = self
+            .rest
+            .map(|it| rest_interval::parse(&as_text(it)).map_err(|why| fault_in(text, it, &why)));
         let (rest, mut described) = (rest.transpose()?, Vec::new());
         self.each(self.rooms, &mut |entry| {
             let entry: RoomEntry<&RawValue> = parse_in(text, entry)?;

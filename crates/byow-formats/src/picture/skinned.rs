@@ -13,7 +13,7 @@ use crate::{
     tiled::{
         Skin,
         document::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, ID_BITS},
-        dress::{Dress, Layer},
+        tile_layers::{Layer, TileLayers},
     },
     tileset::{self, palette},
 };
@@ -55,7 +55,8 @@ impl Sheet<'_> {
 
 impl Map {
     pub(crate) fn skinned_picture(&self, skin: &Skin) -> Result<Vec<u8>, WriteError> {
-        let (dress, size) = (Dress { world: &self.world, skin: Some(skin) }, self.world.size());
+        let (tile_layers, size) =
+            (TileLayers { world: &self.world, skin: Some(skin) }, self.world.size());
         let Size { width: across, height: down } = skin.tile;
         let (width, height) = image_size(1, |_| {
             (size.width as u64 * across as u64, size.height as u64 * down as u64)
@@ -83,25 +84,32 @@ impl Map {
         };
         let draw = |gid: u32, y: i32, left, line: &mut [[u8; 3]]| match gid & ID_BITS {
             0 => {}
-            id if id < dress.first_sprite() => own.draw(gid - 1, y as usize, tile, left, line),
-            id => ours.draw(id - dress.first_sprite(), y as usize, tile, left, line),
+            id if id < tile_layers.first_sprite() => {
+                own.draw(gid - 1, y as usize, tile, left, line)
+            }
+            id => ours.draw(id - tile_layers.first_sprite(), y as usize, tile, left, line),
         };
         let corner = |at: Point, by: Point| Point::new(at.x * across + by.x, at.y * down + by.y);
-        let things = dress.actors().chain(dress.markers());
+        let things = tile_layers.actors().chain(tile_layers.markers());
         let mut things =
-            Vec::from_iter(things.map(|it| (corner(it.at, dress.shift(it.gid)), it.gid)));
+            Vec::from_iter(things.map(|it| (corner(it.at, tile_layers.shift(it.gid)), it.gid)));
         things.sort_by_key(|&(corner, _)| corner);
-        let (route, offset) = (route_links(self), dress.offset(1));
+        let (route, offset) = (route_links(self), tile_layers.offset(1));
 
         Ok(raster::encode_true_colour(width, height, |y, line| {
             line.fill(tileset::BACKGROUND);
             let y = y as i32;
-            for &layer in dress.layers().iter().filter(|&&layer| layer != Layer::Collision) {
+            for &layer in tile_layers.layers().iter().filter(|&&layer| layer != Layer::Collision) {
                 let half = |side: i32| if layer == Layer::Corners { side / 2 } else { 0 };
                 let (left, y) = (offset.x + half(across), y - offset.y - half(down));
                 let row = (0..size.width).map(|x| Point::new(x, y.div_euclid(down)));
                 for at in row.filter(|&at| size.contains(at)) {
-                    draw(dress.gid(layer, at), y.rem_euclid(down), left + at.x * across, line);
+                    draw(
+                        tile_layers.gid(layer, at),
+                        y.rem_euclid(down),
+                        left + at.x * across,
+                        line,
+                    );
                 }
             }
             let row = y / down;

@@ -22,8 +22,8 @@ use crate::{
     error::{ReadError, excerpt},
     format::Format,
     legend::Legend,
+    linked_files::no_file,
     matching::folded,
-    open::no_file,
     read::{Purpose, read_bytes},
 };
 

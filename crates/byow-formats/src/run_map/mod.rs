@@ -21,15 +21,15 @@ pub use text::write_text;
 use byow::{RunMap, run_map::Node};
 
 /// Centres each layer under the widest.
-struct Layout {
+struct NodePositions {
     widths: Vec<u32>,
     widest: u32,
 }
 
-impl Layout {
-    fn new(map: &RunMap) -> Layout {
+impl NodePositions {
+    fn new(map: &RunMap) -> NodePositions {
         let widths: Vec<u32> = map.layers().map(|layer| layer.len() as u32).collect();
-        Layout { widest: widths.iter().copied().max().unwrap_or(1), widths }
+        NodePositions { widest: widths.iter().copied().max().unwrap_or(1), widths }
     }
 
     /// From the left, in halves of the distance between two nodes.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use byow::{NodeKind, RunMap, run_map::Node};
 
-use super::Layout;
+use super::NodePositions;
 
 const HALF_SPACING: u32 = 36;
 const LAYER_SPACING: u32 = 68;
@@ -29,7 +29,7 @@ const ICONS: [(NodeKind, &str, &str); 6] = [
 /// Draws the map with its final node on top. A node is a `use` of its kind, with `n` and its id
 /// as its own id.
 pub fn write_svg(map: &RunMap, mut out: impl Write) -> io::Result<()> {
-    let layout = Layout::new(map);
+    let layout = NodePositions::new(map);
     let top_layer = layout.widths.len() as u32 - 1;
     let span = 2 * (layout.widest - 1) * HALF_SPACING;
     let width = span.max((ICONS.len() as u32 - 1) * LEGEND_ENTRY) + 2 * MARGIN;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use byow::{NodeKind, RunMap, run_map::Node};
 
-use super::Layout;
+use super::NodePositions;
 
 /// A wider drawing would not fit 80 columns, and its edges would take ever more lines.
 const WIDEST_DRAWN: u32 = 15;
@@ -15,7 +15,7 @@ const LEGEND: &str = "S start   C combat   ? event   $ shop   E elite   F final"
 ///
 /// The text is for people; its layout may change between releases.
 pub fn write_text(map: &RunMap, mut out: impl Write) -> io::Result<()> {
-    let layout = Layout::new(map);
+    let layout = NodePositions::new(map);
     if layout.widest > WIDEST_DRAWN {
         return list(map, out);
     }

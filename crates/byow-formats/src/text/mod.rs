@@ -1,19 +1,19 @@
 //! Text maps as people save them.
 
-mod facts;
-mod frame;
+mod annotations;
 mod glyphs;
-mod stray;
+mod grid_lines;
+mod mistakes;
 mod write;
 
 use byow::{Marker, Piece, Point, World};
 
 use self::{
-    facts::Facts,
-    frame::{Drawn, Frame},
+    annotations::Annotations,
     glyphs::Glyphs,
+    grid_lines::{Drawn, GridLines},
 };
-pub(crate) use self::{facts::grid_of, stray::is_plainly_a_grid};
+pub(crate) use self::{annotations::grid_of, mistakes::is_plainly_a_grid};
 use crate::{
     error::ReadError,
     legend::{Legend, Ours},
@@ -27,13 +27,13 @@ pub(crate) const LETTER_SPACED: &str =
 
 pub(crate) fn read(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadError> {
     let grid = grid_of(text, legend);
-    let facts = Facts::read(text, grid.len())?;
+    let annotations = Annotations::read(text, grid.len())?;
     let mut map = read_grid(grid, legend)?;
-    let (rest, has_names) = (facts.rest, facts.has_names());
+    let (rest, has_names) = (annotations.rest, annotations.has_names());
     let mut builder = map.world.into_builder();
-    let lack = facts.lack(builder.world());
-    map.warnings.extend(facts.add_to(&mut builder)?);
-    purpose.doubt(lack, &mut map.warnings)?;
+    let lack = annotations.lack(builder.world());
+    map.warnings.extend(annotations.add_to(&mut builder)?);
+    purpose.refuse_or_warn(lack, &mut map.warnings)?;
     let world = builder.build();
     map.warnings.extend(guesses(&world).filter(|_| !has_names));
     Ok(Map { world, rest, ..map })
@@ -42,7 +42,7 @@ pub(crate) fn read(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map,
 fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     Drawn::of(text)?.require_longest_within_limit()?;
     let glyphs = Glyphs::of(text, legend);
-    let frame = Frame::around(&glyphs.text)?;
+    let frame = GridLines::around(&glyphs.text)?;
     let lines = || frame.lines.iter().copied();
     // What fills a short row is nothing, whatever the legend makes of a space.
     let padded = |line: &str| -> String {
@@ -55,13 +55,13 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     let rows: Vec<String> = lines().map(padded).collect();
     let fault = |at, problem| ReadError::at(place_below(frame.top, at), problem);
 
-    if let Some((at, problem)) = stray::caption(&rows, frame.is_exact) {
+    if let Some((at, problem)) = mistakes::caption(&rows, frame.is_exact) {
         return Err(fault(at, problem));
     }
     let world = World::from_rows(&rows).map_err(|error| {
-        fault(error.at().unwrap_or_default(), stray::explain(&error, &rows, &glyphs))
+        fault(error.at().unwrap_or_default(), mistakes::explain(&error, &rows, &glyphs))
     })?;
-    if !frame.is_exact && stray::is_double_spaced(&rows) {
+    if !frame.is_exact && mistakes::is_double_spaced(&rows) {
         return Err(fault(Point::new(0, 1), DOUBLE_SPACED.into()));
     }
     let mut builder = world.into_builder();
@@ -77,7 +77,7 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
         }
     }
     // Whatever byow writes must read back, so this is only a warning here.
-    let warnings = Vec::from_iter(stray::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
+    let warnings = Vec::from_iter(mistakes::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
     Ok(Map { lines_skipped: frame.top, warnings, ..Map::new(builder.build()) })
 }
 

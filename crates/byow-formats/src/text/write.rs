@@ -1,11 +1,11 @@
 //! A map as text.
 
-use super::facts;
+use super::annotations;
 use crate::map::Map;
 
 impl Map {
     pub(crate) fn text(&self) -> Vec<u8> {
-        let (mut text, lines) = (self.grid(), facts::lines_of(self));
+        let (mut text, lines) = (self.grid(), annotations::lines_of(self));
         if !lines.is_empty() {
             text.push(b'\n');
             text.extend(lines.as_bytes());

@@ -8,8 +8,8 @@ use byow::{
 use super::{
     HALLWAY, KIND, MARKER, MARKERS, REST, ROOM, SCENERY, Skin,
     document::{Content, Data, Document, Layer, Object, Rgb, Shape, Tiles, Xy},
-    dress::{self, Dress, Thing},
     is_our_type, room_fields,
+    tile_layers::{self, Thing, TileLayers},
 };
 use crate::{error::WriteError, map::Map, output, tileset};
 
@@ -29,9 +29,10 @@ impl Map {
         image: &str,
         skin: Option<&Skin>,
     ) -> Result<Document, WriteError> {
-        let (dress, size) = (Dress { world: &self.world, skin }, self.world.size());
-        dress.require_room()?;
-        let mut layers = Vec::from_iter(dress.layers().iter().map(|&it| dress.tile_layer(it)));
+        let (tile_layers, size) = (TileLayers { world: &self.world, skin }, self.world.size());
+        tile_layers.require_room()?;
+        let mut layers =
+            Vec::from_iter(tile_layers.layers().iter().map(|&it| tile_layers.tile_layer(it)));
         let mut next_id = 1;
         let mut group = |name, objects: &mut dyn Iterator<Item = Object>| {
             let objects =
@@ -39,12 +40,12 @@ impl Map {
             next_id += objects.len() as u32;
             Layer::new(0, name, Content::Objects { draworder: "topdown".into(), objects })
         };
-        layers.push(group("actors", &mut dress.actors().map(|it| dress.sprite(it))));
+        layers.push(group("actors", &mut tile_layers.actors().map(|it| tile_layers.sprite(it))));
         // The rooms start hidden, so that the map looks as its picture does.
-        let rooms = group("rooms", &mut dress.rooms().chain(dress.hallways()));
+        let rooms = group("rooms", &mut tile_layers.rooms().chain(tile_layers.hallways()));
         layers.push(Layer { visible: false, ..rooms });
         if !self.world.markers().is_empty() {
-            let mut markers = dress.markers().map(|it| dress.sprite(unmistakable(it)));
+            let mut markers = tile_layers.markers().map(|it| tile_layers.sprite(unmistakable(it)));
             layers.push(group(MARKERS, &mut markers));
         }
         layers.iter_mut().zip(1..).for_each(|(layer, id)| layer.id = id);
@@ -59,20 +60,20 @@ impl Map {
             orientation: "orthogonal".into(),
             width: size.width as u32,
             height: size.height as u32,
-            tilewidth: dress.tile().width as u32,
-            tileheight: dress.tile().height as u32,
+            tilewidth: tile_layers.tile().width as u32,
+            tileheight: tile_layers.tile().height as u32,
             backgroundcolor: format!("#{}", Rgb(tileset::BACKGROUND).hex()),
             nextlayerid: layers.len() as u32 + 1,
             nextobjectid: next_id,
             properties: properties.into(),
-            tilesets: dress.tilesets(image),
+            tilesets: tile_layers.tilesets(image),
             layers,
             ..Document::default()
         })
     }
 }
 
-impl Dress<'_> {
+impl TileLayers<'_> {
     /// Refuses at once a world that would take seconds to prove too large by writing it.
     fn require_room(self) -> Result<(), WriteError> {
         // Less than any room, hallway or actor takes, in either syntax.
@@ -86,7 +87,7 @@ impl Dress<'_> {
         output::require_room(tiles + two_digits as u64 + objects as u64)
     }
 
-    fn tile_layer(self, of: dress::Layer) -> Layer {
+    fn tile_layer(self, of: tile_layers::Layer) -> Layer {
         let size = self.world.size();
         let mut ids = Vec::with_capacity(self.world.tiles().cells().len());
         ids.extend(size.points().map(|at| self.gid(of, at)));
@@ -97,8 +98,8 @@ impl Dress<'_> {
             chunks: Vec::new(),
         };
         let mut layer = Layer::new(0, of.name(), Content::Tiles(tiles));
-        layer.visible = of != dress::Layer::Collision;
-        if of == dress::Layer::Corners {
+        layer.visible = of != tile_layers::Layer::Collision;
+        if of == tile_layers::Layer::Corners {
             let Size { width, height } = self.tile();
             (layer.offsetx, layer.offsety) = ((width / 2).into(), (height / 2).into());
             layer.properties = named([(SCENERY, Some(true.into()))]).into();

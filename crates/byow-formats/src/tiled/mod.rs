@@ -1,9 +1,9 @@
 //! Maps for the Tiled editor, as XML (TMX) and as JSON (TMJ).
 
 pub(crate) mod document;
-pub(crate) mod dress;
 mod export;
 pub(crate) mod skin;
+pub(crate) mod tile_layers;
 mod write_tmj;
 mod write_tmx;
 

@@ -25,6 +25,6 @@ mod tiled;
 #[cfg(feature = "read-tiled")]
 mod tiled_by_others;
 #[cfg(feature = "read-tiled")]
-mod tiled_doubts;
-#[cfg(feature = "read-tiled")]
 mod tiled_reference;
+#[cfg(feature = "read-tiled")]
+mod tiled_verdict_risks;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{budget::Budget, links::Links, survey::Stratum};
+use super::{budget::Budget, flat_layers::FlatLayer, links::Links};
 use crate::{
     error::excerpt,
     tiled::document::{Content, Properties, Property, Value},
@@ -54,10 +54,10 @@ impl Names {
 
 impl Inventory {
     /// What cannot be read is left out, since reading the map says why.
-    pub fn of(strata: &[Stratum], links: &mut Links) -> Inventory {
+    pub fn of(flat_layers: &[FlatLayer], links: &mut Links) -> Inventory {
         let mut inventory = Inventory::default();
         links.budget = Budget::new();
-        for Stratum { layer, is_scenery, .. } in strata {
+        for FlatLayer { layer, is_scenery, .. } in flat_layers {
             inventory.all_layers.add(&layer.name);
             if *is_scenery {
                 continue;

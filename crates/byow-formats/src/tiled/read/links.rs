@@ -8,16 +8,16 @@ use std::{
 
 use super::{
     budget::Budget,
-    facts::{Facts, folded},
     parse,
     project::Project,
+    property_lookup::{PropertyLookup, folded},
     terrain::main_terrains,
 };
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
+    linked_files::Open,
     map::MAX_FILE_BYTES,
-    open::Open,
     tiled::document::{ID_BITS, Object, Template, Tile, Tileset},
 };
 
@@ -26,7 +26,7 @@ const MOST_FILES: usize = 4_096;
 /// A tileset, ready to be asked about a tile.
 pub(super) struct Sheet {
     pub set: Tileset,
-    pub facts: BTreeMap<u32, Facts>,
+    pub lookup: BTreeMap<u32, PropertyLookup>,
     /// By a terrain's name in lower case, the tiles that are half of it or more.
     terrains: BTreeMap<String, BTreeSet<u32>>,
 }
@@ -53,8 +53,8 @@ impl TileRef {
         self.sheet.set.tiles.get(&self.id)
     }
 
-    pub fn facts(&self) -> Option<&Facts> {
-        self.sheet.facts.get(&self.id)
+    pub fn lookup(&self) -> Option<&PropertyLookup> {
+        self.sheet.lookup.get(&self.id)
     }
 
     pub fn kind(&self) -> &str {
@@ -151,11 +151,11 @@ impl<'a> Links<'a> {
     }
 
     fn indexed(&mut self, set: Tileset) -> Result<Rc<Sheet>, ReadError> {
-        let mut facts = BTreeMap::new();
+        let mut lookup = BTreeMap::new();
         for (&id, tile) in &set.tiles {
             let all =
                 self.project.complete(&tile.properties, (&tile.kind, "tile"), &mut self.budget)?;
-            facts.insert(id, Facts::of(&all, &self.project));
+            lookup.insert(id, PropertyLookup::of(&all, &self.project));
         }
         let mut terrains = BTreeMap::<String, BTreeSet<u32>>::new();
         for group in &set.wangsets {
@@ -170,7 +170,7 @@ impl<'a> Links<'a> {
                 terrains.entry(folded(&terrain.name)).or_default().extend(tiles);
             }
         }
-        Ok(Sheet { set, facts, terrains }.into())
+        Ok(Sheet { set, lookup, terrains }.into())
     }
 
     fn file<T>(

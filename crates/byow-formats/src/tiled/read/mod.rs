@@ -1,34 +1,34 @@
 //! Reads what Tiled has saved. `parse` fills the typed document, and the rest finds a world in it.
 
-mod advice;
 mod budget;
-mod canvas;
-mod data;
-mod doubts;
-mod facts;
-mod hints;
+mod cell_claims;
+mod flat_layers;
+mod footprint;
+mod interpreter;
 mod inventory;
+mod legend_check;
+mod legend_guess;
 mod links;
+mod name_hints;
 mod objects;
-mod outline;
 mod parse;
 mod project;
-mod review;
+mod property_lookup;
 mod rooms;
 #[cfg(feature = "unstable-maker")]
 mod selectors;
-mod sense;
 mod skin;
-mod survey;
 mod terrain;
+mod tile_ids;
 mod unread;
 #[cfg(feature = "unstable-maker")]
-mod used;
+mod used_tiles;
+mod verdict_risks;
 mod wall_shapes;
 mod world;
 
 #[cfg(feature = "unstable-maker")]
 pub(crate) use selectors::selectors;
 #[cfg(feature = "unstable-maker")]
-pub use used::{UsedLayer, UsedTile};
+pub use used_tiles::{UsedLayer, UsedTile};
 pub(crate) use world::map;

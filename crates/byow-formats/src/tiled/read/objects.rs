@@ -8,19 +8,19 @@ use std::{
 use byow::{Marker, Piece, Point, Tile, World, world::WorldError};
 
 use super::{
-    advice::is_plain,
-    canvas::{Claim, Standing},
-    doubts::{Doubt, Unnamed, owner},
-    facts::{Facts, folded},
-    hints::{likeliest, resembled, sounds_solid},
-    outline::Outline,
-    sense::{Sense, Subject},
-    survey::Stratum,
+    cell_claims::{Claim, PendingPiece},
+    flat_layers::FlatLayer,
+    footprint::Footprint,
+    interpreter::{Interpretation, Subject},
+    legend_guess::is_plain,
+    name_hints::{likeliest, resembled, sounds_solid},
+    property_lookup::{PropertyLookup, folded},
+    verdict_risks::{Risk, Unnamed, owner},
     world::Reader,
 };
 use crate::{
     error::{ReadError, excerpt},
-    listing::LOCK,
+    listed_names::LOCK,
     names::Meaning,
     read::Purpose,
     tiled::{
@@ -32,7 +32,7 @@ use crate::{
 /// What waits for the layers of tiles to be painted.
 #[derive(Default)]
 pub(super) struct Objects<'a> {
-    pub ground: Vec<(Outline, Claim)>,
+    pub ground: Vec<(Footprint, Claim)>,
     /// Each is given its object's properties only once the map is known to be within the limits.
     markers: Vec<(Marker, Cow<'a, Object>)>,
     /// The exits and the exit's keys that have names, which byow does not pair by.
@@ -90,7 +90,7 @@ pub(super) fn add_marker<T>(markers: &mut Vec<T>, marker: T) -> Result<(), ReadE
 struct Found<'a> {
     object: &'a Object,
     subject: Subject<'a>,
-    outline: Outline,
+    footprint: Footprint,
     /// `None` if it is off the map.
     at: Option<Point>,
 }
@@ -99,50 +99,54 @@ impl<'a> Reader<'a, '_> {
     /// `is_beneath` tells whether some layer of tiles is above this one.
     pub(super) fn add_objects(
         &mut self,
-        stratum: &Stratum<'a>,
+        flat: &FlatLayer<'a>,
         is_beneath: bool,
     ) -> Result<(), ReadError> {
-        let is_among_markers =
-            self.purpose == Purpose::Template || stratum.headings[0].name == MARKERS;
-        for own in stratum.layer.objects() {
+        let is_among_markers = self.purpose == Purpose::Template || flat.labels[0].name == MARKERS;
+        for own in flat.layer.objects() {
             let (object, tile) = self.links.resolve(own)?;
-            let facts = Facts::of(&object.properties, &self.links.project);
-            let (tile, layers) = (tile.as_ref(), &stratum.headings[..]);
+            let lookup = PropertyLookup::of(&object.properties, &self.links.project);
+            let (tile, layers) = (tile.as_ref(), &flat.labels[..]);
             let subject = Subject {
                 layers,
                 tile,
                 object: Some(&object),
-                facts: Some(&facts),
+                lookup: Some(&lookup),
                 is_among_markers,
             };
-            let outline = Outline::of(&object, tile, stratum.offset);
-            let at = Some(self.lattice.cell_at(outline.spot()))
-                .filter(|&at| self.lattice.size.contains(at));
-            let sense = self.interpreter.sense(&subject, &self.links.project);
-            let sense =
-                sense.map_err(|error| ReadError::new(format!("object {}: {error}", own.id)))?;
-            if let Some((kind, problem)) = &sense.doubt {
-                self.canvas.doubts.add(*kind, at, problem);
+            let footprint = Footprint::of(&object, tile, flat.offset);
+            let at = Some(self.pixel_grid.cell_at(footprint.spot()))
+                .filter(|&at| self.pixel_grid.size.contains(at));
+            let meant = self.interpreter.interpret(&subject, &self.links.project);
+            let meant =
+                meant.map_err(|error| ReadError::new(format!("object {}: {error}", own.id)))?;
+            if let Some((kind, problem)) = &meant.risk {
+                self.claims.risks.add(*kind, at, problem);
             }
-            let found = Found { object: &object, subject, outline, at };
-            let mut marker = at.zip(sense.marker).map(|(at, kind)| Marker::new(kind, at));
-            match sense {
-                Sense { marker: Some(_), .. } => {}
-                Sense { thing: Some(_), .. } => self.unread.note_thing(own, &sense),
-                Sense { is_named: true, .. } => self.unread.note_layer(stratum.layer),
-                _ => marker = self.add_unnamed(&found, stratum),
+            let found = Found { object: &object, subject, footprint, at };
+            let mut marker = at.zip(meant.marker).map(|(at, kind)| Marker::new(kind, at));
+            match meant {
+                Interpretation { marker: Some(_), .. } => {}
+                Interpretation { thing: Some(_), .. } => self.unread.note_thing(own, &meant),
+                Interpretation { is_named: true, .. } => self.unread.note_layer(flat.layer),
+                _ => marker = self.add_unnamed(&found, flat),
             }
-            self.add_thing(found, sense, is_beneath)?;
+            self.add_thing(found, meant, is_beneath)?;
             marker.map_or(Ok(()), |it| add_marker(&mut self.objects.markers, (it, object)))?;
         }
         Ok(())
     }
 
-    fn add_thing(&mut self, found: Found, sense: Sense, is_beneath: bool) -> Result<(), ReadError> {
-        let (Found { object, subject, outline, at }, label) = (found, sense.label);
-        let Some((rank, meaning)) = sense.thing else { return Ok(()) };
+    fn add_thing(
+        &mut self,
+        found: Found,
+        meant: Interpretation,
+        is_beneath: bool,
+    ) -> Result<(), ReadError> {
+        let (Found { object, subject, footprint, at }, label) = (found, meant.label);
+        let Some((rank, meaning)) = meant.thing else { return Ok(()) };
         let id = object.id;
-        if let Some(shown) = subject.shown().filter(|&shown| !sense.is_named && shown != meaning) {
+        if let Some(shown) = subject.shown().filter(|&shown| !meant.is_named && shown != meaning) {
             let (kind, shown) = (meaning.name(), shown.name());
             return Err(ReadError::new(format!(
                 "object {id} has the type `{kind}` but shows the tile `{shown}`; change one"
@@ -164,11 +168,11 @@ impl<'a> Reader<'a, '_> {
         }
         match (meaning, at) {
             (Meaning::Piece(piece), Some(at)) => {
-                self.canvas.stand(Standing { at, rank, piece, label, object: Some(id) })?
+                self.claims.stand(PendingPiece { at, rank, piece, label, object: Some(id) })?
             }
-            (Meaning::Ground(tile), _) if outline.touches(self.lattice) => {
-                self.links.budget.cover(outline.work(self.lattice))?;
-                self.objects.ground.push((outline, Claim { rank, tile, label, is_beneath }));
+            (Meaning::Ground(tile), _) if footprint.touches(self.pixel_grid) => {
+                self.links.budget.cover(footprint.work(self.pixel_grid))?;
+                self.objects.ground.push((footprint, Claim { rank, tile, label, is_beneath }));
             }
             // Nobody can pass there anyway.
             (Meaning::Ground(Tile::Wall | Tile::Pit | Tile::Nothing), _) => {}
@@ -177,39 +181,39 @@ impl<'a> Reader<'a, '_> {
                     "object {id} ({}) is off the map; move it, or delete it",
                     meaning.name()
                 );
-                self.canvas.doubts.add(Doubt::OffTheMap, None, problem);
+                self.claims.risks.add(Risk::OffTheMap, None, problem);
             }
         }
         Ok(())
     }
 
     /// One that neither the legend nor its type gives a meaning in the game. It may be a marker.
-    fn add_unnamed(&mut self, found: &Found, stratum: &Stratum) -> Option<Marker> {
-        let Found { object, subject, outline, .. } = found;
+    fn add_unnamed(&mut self, found: &Found, flat: &FlatLayer) -> Option<Marker> {
+        let Found { object, subject, footprint, .. } = found;
         let (kind, name) = (subject.kind(), object.name.trim());
         if kind.eq_ignore_ascii_case(ROOM) {
-            self.rooms.add_room(object, outline, self.lattice);
+            self.rooms.add_room(object, footprint, self.pixel_grid);
             return None;
         } else if kind.eq_ignore_ascii_case(HALLWAY)
-            && self.rooms.add_hallway(object, outline, self.lattice)
+            && self.rooms.add_hallway(object, footprint, self.pixel_grid)
         {
             return None;
         }
-        let is_note = matches!(object.shape, Shape::Text(_)) || !outline.touches(self.lattice);
+        let is_note = matches!(object.shape, Shape::Text(_)) || !footprint.touches(self.pixel_grid);
         if !is_note && !self.interpreter.ignores_others {
-            self.doubt_unnamed(found, &stratum.layer.name);
+            self.flag_unnamed(found, &flat.layer.name);
         }
         let kind = if kind.is_empty() { name } else { kind };
         let marker = found.at.filter(|_| !kind.is_empty()).map(|at| Marker::new(kind, at));
         if marker.is_none() {
-            self.unread.note_layer(stratum.layer);
+            self.unread.note_layer(flat.layer);
         }
         marker
     }
 
     /// In a map of byow's own types, an object of another type is a marker unless it seems to be more.
     /// In a map that has a legend, every type is the game's own, and may be anything.
-    fn doubt_unnamed(&mut self, Found { object, subject, at, .. }: &Found, layer: &str) {
+    fn flag_unnamed(&mut self, Found { object, subject, at, .. }: &Found, layer: &str) {
         let (kind, name) = (subject.kind(), object.name.trim());
         let hinted = subject
             .shown()
@@ -220,23 +224,23 @@ impl<'a> Reader<'a, '_> {
                 || subject.solid_property().is_some()
                 || names.into_iter().any(|it| sounds_solid(it) || resembled(it).is_some())
         };
-        let is_doubtful = !subject.is_among_markers
+        let is_risky = !subject.is_among_markers
             && kind != MARKER
             && (self.interpreter.has_legend() || seems_more());
         let (by, theirs) = match (kind, name) {
             ("", "") => ("layer", layer),
-            _ if hinted.is_none() && !is_doubtful => return,
+            _ if hinted.is_none() && !is_risky => return,
             ("", name) => ("name", name),
             (kind, _) => ("type", kind),
         };
         let ours = hinted.map_or_else(|| likeliest(&[theirs, layer]), Meaning::name);
         let entry = format!("{by}:{}={ours}", if is_plain(theirs) { theirs } else { "NAME" });
         let owner = owner(by, theirs);
-        self.canvas.doubts.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
+        self.claims.risks.add_unnamed(Unnamed { at: *at, count: 1, noun: "object", owner, entry });
     }
 
-    /// Doubts keys and locks that seem meant to go together otherwise than they do.
-    pub(super) fn doubt_pairs(&mut self) {
+    /// Flags keys and locks that seem meant to go together otherwise than they do.
+    pub(super) fn flag_pairs(&mut self) {
         if let Some(name) =
             self.objects.pairing_trait().filter(|_| !self.interpreter.ignores_others)
         {
@@ -244,7 +248,7 @@ impl<'a> Reader<'a, '_> {
                 "keys and locks differ in `{}`, but have no names, so each key opens every lock; name those that go together alike",
                 excerpt(name)
             );
-            self.canvas.doubts.add(Doubt::Mistaken, None, problem);
+            self.claims.risks.add(Risk::Mistaken, None, problem);
         }
         let Objects { named, lock_names, .. } = &self.objects;
         for (at, meaning, name) in
@@ -259,7 +263,7 @@ impl<'a> Reader<'a, '_> {
                 meaning.name(),
                 excerpt(name)
             );
-            self.canvas.doubts.add(Doubt::Mistaken, Some(*at), problem);
+            self.claims.risks.add(Risk::Mistaken, Some(*at), problem);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt},
-    open::{Open, TILED_PROJECT},
+    linked_files::{Open, TILED_PROJECT},
     tiled::{
         document::{Properties, Property, Value},
         is_our_type,

@@ -5,7 +5,7 @@ use byow::{
     world::{Property, Role, WorldError},
 };
 
-use super::outline::{Lattice, Outline};
+use super::footprint::{Footprint, PixelGrid};
 use crate::tiled::{ROOM, document::Object, room_fields};
 
 #[derive(Default)]
@@ -25,11 +25,13 @@ fn text(object: &Object, name: &str) -> Option<String> {
 
 impl Rooms {
     /// Keeps the part that is on the map, which may have been cropped.
-    pub fn add_room(&mut self, object: &Object, outline: &Outline, lattice: Lattice) {
-        let [low, high] = outline.bounds();
+    pub fn add_room(&mut self, object: &Object, footprint: &Footprint, pixel_grid: PixelGrid) {
+        let [low, high] = footprint.bounds();
         let edge = |at: f64, side: f64, limit: i32| ((at / side).round() as i32).clamp(0, limit);
-        let [x, right] = [low.x, high.x].map(|at| edge(at, lattice.tile.x, lattice.size.width));
-        let [y, bottom] = [low.y, high.y].map(|at| edge(at, lattice.tile.y, lattice.size.height));
+        let [x, right] =
+            [low.x, high.x].map(|at| edge(at, pixel_grid.tile.x, pixel_grid.size.width));
+        let [y, bottom] =
+            [low.y, high.y].map(|at| edge(at, pixel_grid.tile.y, pixel_grid.size.height));
         if right > x && bottom > y {
             let room = Room { x, y, width: right - x, height: bottom - y };
             self.rooms.push((number(object, ROOM), room, object.clone()));
@@ -37,15 +39,20 @@ impl Rooms {
     }
 
     /// Tells whether it is a hallway as byow writes one: a line along the grid, with at most one bend.
-    pub fn add_hallway(&mut self, object: &Object, outline: &Outline, lattice: Lattice) -> bool {
-        let points: Vec<Point> = outline.line().take(4).map(|at| lattice.cell(at)).collect();
+    pub fn add_hallway(
+        &mut self,
+        object: &Object,
+        footprint: &Footprint,
+        pixel_grid: PixelGrid,
+    ) -> bool {
+        let points: Vec<Point> = footprint.line().take(4).map(|at| pixel_grid.cell(at)).collect();
         let is_straight = points.windows(2).all(|leg| leg[0].x == leg[1].x || leg[0].y == leg[1].y);
         let corners = match points[..] {
             [start, end] if is_straight => [start, end, end],
             [start, bend, end] if is_straight => [start, bend, end],
             _ => return false,
         };
-        if corners.iter().all(|&corner| lattice.size.contains(corner)) {
+        if corners.iter().all(|&corner| pixel_grid.size.contains(corner)) {
             self.hallways.push((["source", "destination"].map(|end| number(object, end)), corners));
         }
         true

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{
+    flat_layers,
     inventory::Inventory,
     links::Links,
-    parse, survey,
-    used::{self, UsedLayer},
+    parse,
+    used_tiles::{self, UsedLayer},
 };
-use crate::{error::ReadError, open::Open};
+use crate::{error::ReadError, linked_files::Open};
 
 /// What a legend could name, with the meaning that its name suggests.
 type Named = (String, Option<String>);
@@ -17,11 +18,11 @@ type Named = (String, Option<String>);
 pub(crate) fn selectors(text: &str, open: Open) -> Result<(Vec<Named>, Vec<UsedLayer>), ReadError> {
     let mut document = parse::map(text)?;
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
-    let mut strata = survey::strata(&document.layers, None, &mut links)?;
+    let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
     // What cannot be read is left out, since reading the map says why.
-    let layers = survey::lattice(&document, &mut strata, &mut links)
-        .and_then(|(lattice, _)| used::layers(&strata, lattice, &mut links));
-    Ok((named(&Inventory::of(&strata, &mut links)), layers.unwrap_or_default()))
+    let layers = flat_layers::pixel_grid(&document, &mut flat_layers, &mut links)
+        .and_then(|(pixel_grid, _)| used_tiles::layers(&flat_layers, pixel_grid, &mut links));
+    Ok((named(&Inventory::of(&flat_layers, &mut links)), layers.unwrap_or_default()))
 }
 
 /// Layers come first, from the bottom up, and pieces last.

@@ -14,8 +14,8 @@ use crate::{
     tiled::{
         MEANING,
         document::{ID_BITS, Properties, Rgb, Tileset, Value},
-        dress::make_solid,
         skin::{Pixels, Skin},
+        tile_layers::make_solid,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{inventory::listed, links::Links, sense::Sense, survey::Stratum};
+use super::{flat_layers::FlatLayer, interpreter::Interpretation, inventory::listed, links::Links};
 use crate::{
     error::excerpt,
     names::spells,
@@ -27,12 +27,12 @@ fn note(names: &mut BTreeSet<String>, name: &str) {
 }
 
 impl Unread {
-    pub fn of(document: &Document, strata: &[Stratum], links: &Links) -> Unread {
+    pub fn of(document: &Document, flat_layers: &[FlatLayer], links: &Links) -> Unread {
         let mut unread = Unread::default();
         let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
         unread.tilesets.extend(tilesets.filter(|name| *name != TILESET).map(|name| excerpt(name)));
         unread.note_properties(&document.properties, &[REST, "seed", "options"]);
-        for Stratum { layer, is_scenery, .. } in strata {
+        for FlatLayer { layer, is_scenery, .. } in flat_layers {
             unread.note_properties(&layer.properties, &[SCENERY, CONSUMED]);
             if *is_scenery || matches!(layer.content, Content::Image(_)) {
                 unread.note_layer(layer);
@@ -55,9 +55,9 @@ impl Unread {
     }
 
     /// An object that is ground or a piece.
-    pub fn note_thing(&mut self, object: &Object, sense: &Sense) {
+    pub fn note_thing(&mut self, object: &Object, meant: &Interpretation) {
         self.note_properties(&object.properties, &[CONSUMED]);
-        if object.name.trim() != sense.label.name {
+        if object.name.trim() != meant.label.name {
             note(&mut self.names, &object.name);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    facts::folded,
+    property_lookup::folded,
     terrain::{CORNERS, SIDES, are_thin, bits_of, marks},
 };
 use crate::{

@@ -5,27 +5,27 @@ use std::collections::HashMap;
 use byow::{Marker, Point, Tile};
 
 use super::{
-    advice::is_plain,
-    canvas::{Canvas, Claim, Standing},
-    doubts::{Doubt, Unnamed, needs_project, owner},
-    facts::Facts,
-    hints::likeliest,
+    cell_claims::{CellClaims, Claim, PendingPiece},
+    flat_layers::{self, FlatLayer},
+    footprint::PixelGrid,
+    interpreter::{Interpretation, Interpreter, Subject},
     inventory::Inventory,
+    legend_guess::is_plain,
     links::{Links, TileRef},
+    name_hints::likeliest,
     objects::{Objects, add_marker},
-    outline::Lattice,
     parse,
+    property_lookup::PropertyLookup,
     rooms::Rooms,
-    sense::{Interpreter, Sense, Subject},
-    survey::{self, Stratum},
     unread::Unread,
+    verdict_risks::{Risk, Unnamed, needs_project, owner},
 };
 use crate::{
     error::{ReadError, excerpt},
     legend::{Legend, Ours, Selector},
+    linked_files::Open,
     map::Map,
     names::Meaning,
-    open::Open,
     read::Purpose,
     tiled::{CONSUMED, REST},
 };
@@ -35,10 +35,10 @@ const MOST_REMEMBERED: usize = 1 << 16;
 
 pub(super) struct Reader<'a, 'b> {
     pub purpose: Purpose,
-    pub lattice: Lattice,
+    pub pixel_grid: PixelGrid,
     pub links: Links<'b>,
     pub interpreter: Interpreter<'a>,
-    pub canvas: Canvas<'a>,
+    pub claims: CellClaims<'a>,
     pub rooms: Rooms,
     pub objects: Objects<'a>,
     pub unread: Unread,
@@ -55,56 +55,56 @@ pub(crate) fn map(
 ) -> Result<Map, ReadError> {
     let mut document = parse::map(text)?;
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
-    let mut strata = survey::strata(&document.layers, None, &mut links)?;
-    let (lattice, corner) = survey::lattice(&document, &mut strata, &mut links)?;
+    let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
+    let (pixel_grid, corner) = flat_layers::pixel_grid(&document, &mut flat_layers, &mut links)?;
     let Links { project, budget, .. } = &mut links;
-    let facts = Facts::of(
+    let lookup = PropertyLookup::of(
         &*project.complete(&document.properties, (&document.class, "map"), budget)?,
         project,
     );
     let mut reader = Reader {
         purpose,
-        lattice,
-        unread: Unread::of(&document, &strata, &links),
+        pixel_grid,
+        unread: Unread::of(&document, &flat_layers, &links),
         links,
         interpreter: Interpreter::new(&legend.rules),
-        canvas: Canvas::new(&legend.rules),
+        claims: CellClaims::new(&legend.rules),
         rooms: Rooms::default(),
         objects: Objects::default(),
         markers: Vec::new(),
         first_unnamed: None,
     };
-    reader.paint(&strata)?;
-    reader.require_legend(&strata)?;
-    let mut warnings = Vec::from_iter(reader.review_legend(&strata));
+    reader.paint(&flat_layers)?;
+    reader.require_legend(&flat_layers)?;
+    let mut warnings = Vec::from_iter(reader.check_legend(&flat_layers));
     if corner != Point::default() {
         let Point { x, y } = corner;
         warnings.push(format!("the map is infinite; line 1, column 1 is its tile {x}, {y}"));
     }
-    if facts.says(CONSUMED) == Some(true) {
+    if lookup.says(CONSUMED) == Some(true) {
         let problem = "the map has the property `consumed`, which belongs on each key that is used up; move it there";
-        reader.canvas.doubts.add(Doubt::Mistaken, None, problem);
+        reader.claims.risks.add(Risk::Mistaken, None, problem);
     }
 
-    let rest = facts.one(REST)?.map(|rest| {
+    let rest = lookup.one(REST)?.map(|rest| {
         let problem = || format!("the property `rest` is a whole number, not `{}`", excerpt(rest));
         rest.parse().map_err(|_| ReadError::new(problem()))
     });
-    let (mut builder, mut doubts) = reader.canvas.finish()?;
+    let (mut builder, mut risks) = reader.claims.finish()?;
     // A level's `rest` is not its templates'.
     let is_unsaid = rest.is_none() && purpose != Purpose::Template;
     if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {
         let mend = "give the map the property `rest`";
-        if let Some(member) = facts.member_like(REST) {
-            doubts.add(Doubt::Mistaken, None, format!("`{}` is not read; {mend}", excerpt(member)));
+        if let Some(member) = lookup.member_like(REST) {
+            risks.add(Risk::Mistaken, None, format!("`{}` is not read; {mend}", excerpt(member)));
         } else if reader.links.project.may_define(&document.class) {
             let problem = needs_project("how often monsters rest", &document.class, mend);
-            doubts.add(Doubt::Class, None, problem);
+            risks.add(Risk::Class, None, problem);
         }
     }
     match purpose {
-        Purpose::Conversion => warnings.extend(doubts.into_warnings()),
-        Purpose::Verdict | Purpose::Template => doubts.into_result()?,
+        Purpose::Conversion => warnings.extend(risks.into_warnings()),
+        Purpose::Verdict | Purpose::Template => risks.into_result()?,
     }
     reader
         .markers
@@ -114,80 +114,83 @@ pub(crate) fn map(
     reader.rooms.add_to(&mut builder, &mut warnings)?;
     let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
     map.rest = rest.transpose()?;
-    let options = facts.one("options").unwrap_or_default();
-    map.read_origin(facts.one("seed").unwrap_or_default(), options);
+    let options = lookup.one("options").unwrap_or_default();
+    map.read_origin(lookup.one("seed").unwrap_or_default(), options);
     map.read_rest_in(options.unwrap_or_default())?;
     Ok(map)
 }
 
 impl<'a> Reader<'a, '_> {
-    fn paint(&mut self, strata: &[Stratum<'a>]) -> Result<(), ReadError> {
-        let strata = Vec::from_iter(strata.iter().filter(|it| !it.is_scenery));
-        let top = strata.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
+    fn paint(&mut self, flat_layers: &[FlatLayer<'a>]) -> Result<(), ReadError> {
+        let flat_layers = Vec::from_iter(flat_layers.iter().filter(|it| !it.is_scenery));
+        let top = flat_layers.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
         // Objects are sorted first, so that a map past a limit is refused before any work.
-        strata.iter().enumerate().try_for_each(|(index, it)| self.add_objects(it, index < top))?;
-        self.doubt_pairs();
-        self.canvas.stretch(self.lattice.size);
-        strata.iter().try_for_each(|stratum| self.add_tiles(stratum))?;
-        for (outline, claim) in &self.objects.ground {
-            outline.cells(self.lattice).try_for_each(|at| self.canvas.paint(at, claim))?;
+        flat_layers
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, it)| self.add_objects(it, index < top))?;
+        self.flag_pairs();
+        self.claims.stretch(self.pixel_grid.size);
+        flat_layers.iter().try_for_each(|flat| self.add_tiles(flat))?;
+        for (footprint, claim) in &self.objects.ground {
+            footprint.cells(self.pixel_grid).try_for_each(|at| self.claims.paint(at, claim))?;
         }
         let empty = self.interpreter.rules.iter().rfind(|it| it.selector == Selector::Empty);
         if let Some(&Ours::Thing(Meaning::Ground(tile), _)) = empty.map(|it| &it.ours) {
-            self.canvas.fill(tile);
+            self.claims.fill(tile);
         }
         Ok(())
     }
 
-    fn add_tiles(&mut self, stratum: &Stratum) -> Result<(), ReadError> {
+    fn add_tiles(&mut self, flat: &FlatLayer) -> Result<(), ReadError> {
         let (mut known, mut indices, mut last) = (Vec::new(), HashMap::new(), (0, 0));
         let (mut unnamed, mut first_unnamed, mut has_named) = (0, None, false);
-        let (size, layer) = (self.lattice.size, || excerpt(&stratum.layer.name));
-        stratum.each_tile(self.lattice, |at, gid| {
+        let (size, layer) = (self.pixel_grid.size, || excerpt(&flat.layer.name));
+        flat.each_tile(self.pixel_grid, |at, gid| {
             if last.0 != gid {
                 if known.len() == MOST_REMEMBERED {
                     (known, indices) = Default::default();
                 }
                 last = (gid, *indices.entry(gid).or_insert(known.len()));
                 if last.1 == known.len() {
-                    known.push(self.sense_of_tile(gid, stratum, size.contains(at).then_some(at))?);
+                    known.push(self.interpret_tile(gid, flat, size.contains(at).then_some(at))?);
                 }
             }
-            let (sense, claim): &(Sense, Option<Claim>) = &known[last.1];
-            has_named |= sense.is_named || sense.thing.is_some();
-            match (sense.thing, claim) {
+            let (meant, claim): &(Interpretation, Option<Claim>) = &known[last.1];
+            has_named |= meant.is_named || meant.thing.is_some();
+            match (meant.thing, claim) {
                 (None | Some((_, Meaning::Ground(Tile::Wall | Tile::Pit | Tile::Nothing))), _) if !size.contains(at) => return Ok(()),
                 (Some(_), _) if !size.contains(at) => {
                     let problem = std::fmt::from_fn(|f| {
                         write!(f, "the offset of the layer `{}` puts tiles off the map; enlarge the map, or erase them", layer())
                     });
-                    self.canvas.doubts.add(Doubt::OffTheMap, None, problem);
+                    self.claims.risks.add(Risk::OffTheMap, None, problem);
                     return Ok(());
                 }
-                (_, Some(claim)) => self.canvas.paint(at, claim)?,
+                (_, Some(claim)) => self.claims.paint(at, claim)?,
                 (Some((rank, Meaning::Piece(piece))), _) => {
-                    self.canvas.stand(Standing { at, rank, piece, label: sense.label.clone(), object: None })?
+                    self.claims.stand(PendingPiece { at, rank, piece, label: meant.label.clone(), object: None })?
                 }
-                _ if sense.is_named => {}
+                _ if meant.is_named => {}
                 _ => (unnamed, first_unnamed) = (unnamed + 1, first_unnamed.or(Some((at, gid)))),
             }
-            sense.marker.map_or(Ok(()), |kind| add_marker(&mut self.markers, Marker::new(kind, at)))
+            meant.marker.map_or(Ok(()), |kind| add_marker(&mut self.markers, Marker::new(kind, at)))
         })?;
         let Some((at, gid)) = first_unnamed else { return Ok(()) };
         self.first_unnamed.get_or_insert(at);
         if !self.interpreter.ignores_others {
             // An entry for the whole layer would undo what is said of its other tiles.
             let entry = match self.links.tile(gid) {
-                _ if !has_named && is_plain(&stratum.layer.name) => {
-                    format!("layer:{}={}", layer(), likeliest(&[&stratum.layer.name]))
+                _ if !has_named && is_plain(&flat.layer.name) => {
+                    format!("layer:{}={}", layer(), likeliest(&[&flat.layer.name]))
                 }
                 Some(TileRef { sheet, id }) if is_plain(&sheet.set.name) => {
                     format!("tile:{}:{id}=wall", sheet.set.name)
                 }
                 tile => format!("tile:{}=wall", tile.map_or(gid, |tile| tile.id)),
             };
-            let owner = owner("layer", &stratum.layer.name);
-            self.canvas.doubts.add_unnamed(Unnamed {
+            let owner = owner("layer", &flat.layer.name);
+            self.claims.risks.add_unnamed(Unnamed {
                 at: Some(at),
                 count: unnamed,
                 noun: "tile",
@@ -199,51 +202,51 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `at` is where it is first met.
-    fn sense_of_tile(
+    fn interpret_tile(
         &mut self,
         gid: u32,
-        stratum: &Stratum,
+        flat: &FlatLayer,
         at: Option<Point>,
-    ) -> Result<(Sense<'a>, Option<Claim>), ReadError> {
+    ) -> Result<(Interpretation<'a>, Option<Claim>), ReadError> {
         let tile = self.links.tile(gid);
-        let (tile, layers) = (tile.as_ref(), &stratum.headings[..]);
+        let (tile, layers) = (tile.as_ref(), &flat.labels[..]);
         let subject = Subject {
             layers,
             tile,
             object: None,
-            facts: tile.and_then(TileRef::facts),
+            lookup: tile.and_then(TileRef::lookup),
             is_among_markers: false,
         };
         self.links.budget.inherit(subject.kind().len() + self.interpreter.rules.len())?;
-        let sense = self.interpreter.sense(&subject, &self.links.project).map_err(|error| {
+        let meant = self.interpreter.interpret(&subject, &self.links.project).map_err(|error| {
             let (id, set) = tile.map_or((gid, ""), |tile| (tile.id, &tile.sheet.set.name));
             ReadError::new(format!("tile {id} of the tileset `{}`: {error}", excerpt(set)))
         })?;
-        if let Some((kind, problem)) = &sense.doubt {
-            self.canvas.doubts.add(*kind, at, problem);
+        if let Some((kind, problem)) = &meant.risk {
+            self.claims.risks.add(*kind, at, problem);
         }
-        let claim = match sense.thing {
+        let claim = match meant.thing {
             Some((rank, Meaning::Ground(tile))) => {
-                Some(Claim { rank, tile, label: sense.label.clone(), is_beneath: false })
+                Some(Claim { rank, tile, label: meant.label.clone(), is_beneath: false })
             }
             Some(_) => None,
             None => {
-                self.unread.note_layer(stratum.layer);
+                self.unread.note_layer(flat.layer);
                 None
             }
         };
-        Ok((sense, claim))
+        Ok((meant, claim))
     }
 
     /// Fails, with a guess at one, if the map is not in byow's own types and has no legend.
-    fn require_legend(&mut self, strata: &[Stratum]) -> Result<(), ReadError> {
-        let has_tiles = strata.iter().any(|it| it.layer.tiles().is_some());
+    fn require_legend(&mut self, flat_layers: &[FlatLayer]) -> Result<(), ReadError> {
+        let has_tiles = flat_layers.iter().any(|it| it.layer.tiles().is_some());
         let at = match self.first_unnamed {
-            _ if self.interpreter.has_legend() || self.canvas.has(Tile::Floor) => return Ok(()),
-            None if has_tiles || !self.canvas.is_blank() => return Ok(()),
+            _ if self.interpreter.has_legend() || self.claims.has(Tile::Floor) => return Ok(()),
+            None if has_tiles || !self.claims.is_blank() => return Ok(()),
             at => at,
         };
-        let inventory = Inventory::of(strata, &mut self.links);
+        let inventory = Inventory::of(flat_layers, &mut self.links);
         let needs = format!("so the map needs a legend; {}", inventory.listing());
         let error = match at {
             Some(at) => ReadError::in_grid(at, format!("this tile's type is unknown, {needs}")),

@@ -8,7 +8,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{census, not_a};
+use super::{not_a, part_count};
 use crate::error::{ReadError, excerpt};
 
 const DEEPEST: usize = 48;
@@ -41,7 +41,7 @@ pub(super) fn file<T>(
     let mut xml = Cursor { file, root, reader: Reader::from_str(file), depth: 0, is_empty: false };
     let first = xml.next(&mut String::new()).ok().flatten();
     let (start, offset) = first.filter(|it| it.0.name().into_inner() == root).ok_or(not_a(root))?;
-    census::of_xml(file)?;
+    part_count::of_xml(file)?;
     let whole = read(&mut xml, &Tag::of(&start, file, offset)?)?;
     match xml.next(&mut String::new())? {
         Some((_, offset)) => {

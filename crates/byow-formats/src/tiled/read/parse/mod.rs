@@ -1,8 +1,8 @@
 //! A file of Tiled's, in either syntax, to the typed [`Document`].
 
-mod census;
 mod cursor;
 mod old_terrains;
+mod part_count;
 mod tmj;
 mod tmx;
 

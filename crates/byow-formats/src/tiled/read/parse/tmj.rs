@@ -12,11 +12,11 @@ use serde::{
 };
 use serde_json::{Value as Json, value::RawValue};
 
-use super::{census, not_a, old_terrains};
+use super::{not_a, old_terrains, part_count};
 use crate::{error::ReadError, json, tiled::document::*};
 
 pub(super) fn map_file(text: &str) -> Result<Document, ReadError> {
-    census::of_json(text)?;
+    part_count::of_json(text)?;
     let it: MapFields = json::parse(text)?;
     Ok(Document {
         class: it.class,
@@ -62,7 +62,7 @@ pub(super) fn file<'a, T: Deserialize<'a>>(text: &'a str, kind: &str) -> Result<
     if !text.trim_start().starts_with('{') {
         return Err(not_a(kind));
     }
-    census::of_json(text)?;
+    part_count::of_json(text)?;
     let found = match json::parse(text)? {
         Telltales { layers: Some(_), .. } => "map",
         Telltales { tileheight: Some(_), .. } => "tileset",

@@ -1,4 +1,4 @@
-//! What a maker's own names suggest. A hint gives no meaning: it raises a doubt, or shapes advice.
+//! What a maker's own names suggest. A hint gives no meaning: it flags a risk, or shapes advice.
 
 use std::sync::LazyLock;
 

@@ -16,8 +16,8 @@ const NO: [&str; 5] = ["false", "no", "off", "0", ""];
 
 /// All is in lower case. A member of a class is named as in `info.kind`, and a list has many values.
 #[derive(Default)]
-pub(super) struct Facts {
-    /// Every name and value. They are in one piece since a million objects may each have facts.
+pub(super) struct PropertyLookup {
+    /// Every name and value. They are in one piece since a million objects may each have a lookup.
     text: String,
     /// In order, each name with each of its values, or with none if it is of a list.
     entries: Vec<(Span, Option<Span>)>,
@@ -31,19 +31,19 @@ pub(super) fn folded(text: &str) -> String {
     text.trim().to_lowercase()
 }
 
-impl Facts {
-    pub fn of(properties: &Properties, project: &Project) -> Facts {
+impl PropertyLookup {
+    pub fn of(properties: &Properties, project: &Project) -> PropertyLookup {
         let count = properties.iter().len();
         let (text, entries) = (String::with_capacity(16 * count), Vec::with_capacity(count));
-        let mut facts = Facts { text, entries, ..Facts::default() };
+        let mut lookup = PropertyLookup { text, entries, ..PropertyLookup::default() };
         for (name, property) in properties.iter() {
-            let name = facts.keep(name);
-            facts.add(&name, property, project);
+            let name = lookup.keep(name);
+            lookup.add(&name, property, project);
         }
-        let mut entries = std::mem::take(&mut facts.entries);
-        entries.sort_unstable_by_key(|it| facts.spelled(it));
-        entries.dedup_by_key(|it| facts.spelled(it));
-        Facts { entries, ..facts }
+        let mut entries = std::mem::take(&mut lookup.entries);
+        entries.sort_unstable_by_key(|it| lookup.spelled(it));
+        entries.dedup_by_key(|it| lookup.spelled(it));
+        PropertyLookup { entries, ..lookup }
     }
 
     fn keep(&mut self, text: &str) -> Span {

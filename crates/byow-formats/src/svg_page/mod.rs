@@ -16,7 +16,7 @@ use byow::{Point, World};
 use self::{
     drawing::Drawing,
     layout::{
-        COLUMN_WIDTH, LEGEND_HEIGHT, LINE_HEIGHT, Layout, Lines, MARGIN, TITLE_HEIGHT, wrapped,
+        COLUMN_WIDTH, LEGEND_HEIGHT, LINE_HEIGHT, Lines, MARGIN, PageLayout, TITLE_HEIGHT, wrapped,
     },
     symbols::SYMBOLS,
 };
@@ -119,8 +119,8 @@ impl Map {
         let lines: Vec<Lines> = entries.iter().map(wrapped).collect();
         let ((corner, [across, down]), levels) = (extent(&self.world), levels(&self.world));
         let captions = if levels.len() > 1 { CAPTION_HEIGHT } else { 0.0 };
-        let Layout { width, height, scale, places } =
-            Layout::best([across, down], captions, &lines);
+        let PageLayout { width, height, scale, places } =
+            PageLayout::best([across, down], captions, &lines);
         let (top, inner) = (MARGIN + TITLE_HEIGHT, width - 2.0 * MARGIN);
         let title = byow::words::capitalized(
             &title.unwrap_or("Dungeon").chars().take(40).collect::<String>(),

@@ -16,7 +16,7 @@ const TILE: [f64; 2] = [1.8, 9.0];
 /// The narrow letters that a column has room for. A wide one counts as two.
 const LINE_LETTERS: usize = 38;
 
-pub(super) struct Layout {
+pub(super) struct PageLayout {
     pub width: f64,
     pub height: f64,
     /// Of a tile.
@@ -25,22 +25,22 @@ pub(super) struct Layout {
     pub places: Vec<(usize, f64)>,
 }
 
-impl Layout {
+impl PageLayout {
     /// On the paper that has to grow least, and then on the one that shows the map larger.
-    pub fn best(tiles: [f64; 2], captions: f64, key: &[Lines]) -> Layout {
-        let [upright, wide] = PAPERS.map(|paper| Layout::on(paper, tiles, captions, key));
-        let merit = |it: &Layout| (-it.width * it.height, it.scale);
+    pub fn best(tiles: [f64; 2], captions: f64, key: &[Lines]) -> PageLayout {
+        let [upright, wide] = PAPERS.map(|paper| PageLayout::on(paper, tiles, captions, key));
+        let merit = |it: &PageLayout| (-it.width * it.height, it.scale);
         if merit(&wide) > merit(&upright) { wide } else { upright }
     }
 
-    fn on(paper: [f64; 2], [across, down]: [f64; 2], captions: f64, key: &[Lines]) -> Layout {
+    fn on(paper: [f64; 2], [across, down]: [f64; 2], captions: f64, key: &[Lines]) -> PageLayout {
         let width = paper[0].max((across * TILE[0] + 2.0 * MARGIN).ceil());
         let inner = width - 2.0 * MARGIN;
         let (places, key_height) = columns(key, (inner / COLUMN_WIDTH) as usize);
         let around = 2.0 * MARGIN + TITLE_HEIGHT + captions + LEGEND_HEIGHT + key_height;
         let scale = (inner / across).min((paper[1] - around) / down).clamp(TILE[0], TILE[1]);
         let height = paper[1].max((around + down * scale - 0.01).ceil());
-        Layout { width, height, scale, places }
+        PageLayout { width, height, scale, places }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Gathers what a Tiled map's tiles and objects mean into a world, and doubts whatever is lost by it.
+//! Gathers what a Tiled map's tiles and objects mean into a world, and flags whatever is lost by it.
 
 use std::{
     cell::LazyCell,
@@ -7,7 +7,7 @@ use std::{
 
 use byow::{Grid, Piece, Point, Size, Tile, World, WorldBuilder, world::WorldError};
 
-use super::doubts::{Doubt, Doubts, needs_project};
+use super::verdict_risks::{Risk, Risks, needs_project};
 use crate::{
     error::{ReadError, excerpt},
     legend::Rule,
@@ -54,7 +54,7 @@ pub(super) struct Claim {
 }
 
 /// A piece. It is placed once all the ground is known, whatever the order of the layers.
-pub(super) struct Standing {
+pub(super) struct PendingPiece {
     pub at: Point,
     pub rank: Rank,
     pub piece: Piece,
@@ -63,15 +63,15 @@ pub(super) struct Standing {
     pub object: Option<u32>,
 }
 
-pub(super) struct Canvas<'a> {
+pub(super) struct CellClaims<'a> {
     rules: &'a [Rule],
     tiles: Grid<Tile>,
     ranks: Grid<Rank>,
     labels: BTreeMap<Point, Label>,
-    standing: Vec<Standing>,
+    pending: Vec<PendingPiece>,
     /// For each entry, whether floor has been painted over some of it.
     pub are_floored: Vec<bool>,
-    pub doubts: Doubts,
+    pub risks: Risks,
 }
 
 /// Whether the verdict would be of another map if `kept` took the place of `lost` by accident.
@@ -83,18 +83,18 @@ pub(super) fn is_loss(lost: Meaning, kept: Meaning) -> bool {
     }
 }
 
-impl<'a> Canvas<'a> {
-    /// It has no cells until it is [stretched](Canvas::stretch).
-    pub fn new(rules: &'a [Rule]) -> Canvas<'a> {
+impl<'a> CellClaims<'a> {
+    /// It has no cells until it is [stretched](CellClaims::stretch).
+    pub fn new(rules: &'a [Rule]) -> CellClaims<'a> {
         let size = Size::new(0, 0);
-        Canvas {
+        CellClaims {
             rules,
             tiles: Grid::new(size, Tile::Nothing),
             ranks: Grid::new(size, Rank::EMPTY),
             labels: BTreeMap::new(),
-            standing: Vec::new(),
+            pending: Vec::new(),
             are_floored: vec![false; rules.len()],
-            doubts: Doubts::default(),
+            risks: Risks::default(),
         }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Canvas<'a> {
             let (first, second) = (excerpt(name), excerpt(&claim.label.name));
             let problem =
                 format_args!("the locks `{first}` and `{second}` share this cell; move one");
-            self.doubts.add(Doubt::Covered, Some(at), problem);
+            self.risks.add(Risk::Covered, Some(at), problem);
         }
         if wins {
             self.labels.remove(&at);
@@ -148,7 +148,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Doubts the outcome where a claim differs from what its cell has.
+    /// Flags the outcome where a claim differs from what its cell has.
     fn weigh(&mut self, at: Point, claim: &Claim, wins: bool) {
         let (old, new) = ((self.tiles[at], self.ranks[at]), (claim.tile, claim.rank));
         let ((kept, kept_rank), (lost, lost_rank)) = if wins { (new, old) } else { (old, new) };
@@ -180,14 +180,14 @@ impl<'a> Canvas<'a> {
                 ),
             }
         });
-        self.doubts.add(Doubt::Covered, Some(at), problem);
+        self.risks.add(Risk::Covered, Some(at), problem);
     }
 
-    pub fn stand(&mut self, piece: Standing) -> Result<(), WorldError> {
-        if self.standing.len() == World::MAX_PIECES {
+    pub fn stand(&mut self, piece: PendingPiece) -> Result<(), WorldError> {
+        if self.pending.len() == World::MAX_PIECES {
             return Err(WorldError::TooManyPieces(piece.at));
         }
-        self.standing.push(piece);
+        self.pending.push(piece);
         Ok(())
     }
 
@@ -201,7 +201,7 @@ impl<'a> Canvas<'a> {
     /// Where a piece has no floor to itself, the later entry wins.
     fn place_all(&mut self) -> BTreeMap<Point, (Rank, Piece)> {
         let mut pieces = BTreeMap::<Point, (Rank, Piece)>::new();
-        for Standing { at, rank, piece, label, object } in std::mem::take(&mut self.standing) {
+        for PendingPiece { at, rank, piece, label, object } in std::mem::take(&mut self.pending) {
             let other = pieces.get(&at).copied();
             let is_bare = object.is_none() && self.ranks[at] == Rank::EMPTY;
             let ground = Meaning::Ground(if is_bare { Tile::Floor } else { self.tiles[at] });
@@ -211,7 +211,7 @@ impl<'a> Canvas<'a> {
                 let title =
                     object.map_or(format!("this {name}"), |id| format!("object {id} ({name})"));
                 let problem = format_args!("{title} is on {under}; give it a floor tile to itself");
-                self.doubts.add(Doubt::Covered, Some(at), problem);
+                self.risks.add(Risk::Covered, Some(at), problem);
                 if rank < other.map_or(self.ranks[at], |it| it.0) {
                     continue;
                 }
@@ -238,12 +238,12 @@ impl<'a> Canvas<'a> {
                 let problem = format_args!(
                     "this is {colour}, as both `{first}` and `{second}` are; give it a name"
                 );
-                self.doubts.add(Doubt::Mistaken, Some(at), problem);
+                self.risks.add(Risk::Mistaken, Some(at), problem);
             }
         }
     }
 
-    pub fn finish(mut self) -> Result<(WorldBuilder, Doubts), ReadError> {
+    pub fn finish(mut self) -> Result<(WorldBuilder, Risks), ReadError> {
         let pieces = self.place_all();
         self.name_by_colour();
         let mut builder = WorldBuilder::new(self.tiles)?;
@@ -258,17 +258,17 @@ impl<'a> Canvas<'a> {
             if let Some(class) = unknown_class.as_ref().filter(|_| reused.contains_key(&**name)) {
                 let mend = "give the key the property `consumed`";
                 let problem = needs_project("whether this key is used up", class, mend);
-                self.doubts.add(Doubt::Class, Some(at), problem);
+                self.risks.add(Risk::Class, Some(at), problem);
             }
             if *is_consumed == Some(false) && world.is_consumed(name) && world.piece(at).is_some() {
                 let problem = format_args!(
                     "this key `{}` is not consumed, but keys of its name are; make them alike, or rename it",
                     excerpt(name)
                 );
-                self.doubts.add(Doubt::Mistaken, Some(at), problem);
+                self.risks.add(Risk::Mistaken, Some(at), problem);
             }
         }
         drop(reused);
-        Ok((builder, self.doubts))
+        Ok((builder, self.risks))
     }
 }

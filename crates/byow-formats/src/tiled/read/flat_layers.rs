@@ -5,9 +5,9 @@ use std::{cell::Cell, rc::Rc};
 use byow::{Point, Size, world::WorldError};
 
 use super::{
-    facts::{Facts, folded},
+    footprint::PixelGrid,
     links::Links,
-    outline::Lattice,
+    property_lookup::{PropertyLookup, folded},
 };
 use crate::{
     error::{ReadError, excerpt},
@@ -19,51 +19,51 @@ use crate::{
 
 /// A layer, out of the groups that it is in.
 #[derive(Clone)]
-pub(super) struct Stratum<'a> {
+pub(super) struct FlatLayer<'a> {
     pub layer: &'a Layer,
     /// Its own first, and then its groups'.
-    pub headings: Vec<Rc<Heading>>,
+    pub labels: Vec<Rc<LayerLabels>>,
     pub offset: Xy,
     pub is_scenery: bool,
 }
 
 /// What a legend can name a layer or a group by, in lower case.
-pub(super) struct Heading {
+pub(super) struct LayerLabels {
     pub name: String,
     pub class: String,
-    pub facts: Facts,
+    pub lookup: PropertyLookup,
 }
 
 /// Each layer and group, from the bottom up.
-pub(super) fn strata<'a>(
+pub(super) fn flatten<'a>(
     layers: &'a [Layer],
-    group: Option<&Stratum>,
+    group: Option<&FlatLayer>,
     links: &mut Links,
-) -> Result<Vec<Stratum<'a>>, ReadError> {
+) -> Result<Vec<FlatLayer<'a>>, ReadError> {
     let mut all = Vec::new();
     for layer in layers {
         let Links { project, budget, .. } = links;
         let properties = project.complete(&layer.properties, (&layer.class, "layer"), budget)?;
-        let facts = Facts::of(&properties, project);
-        let is_scenery = facts.flag(SCENERY).map_err(|error| {
+        let lookup = PropertyLookup::of(&properties, project);
+        let is_scenery = lookup.flag(SCENERY).map_err(|error| {
             ReadError::new(format!("the layer `{}`: {error}", excerpt(&layer.name)))
         })?;
-        let heading = Heading { name: folded(&layer.name), class: folded(&layer.class), facts };
+        let labels = LayerLabels { name: folded(&layer.name), class: folded(&layer.class), lookup };
         let outer = group.map(|group| group.offset).unwrap_or_default();
-        let stratum = Stratum {
+        let flat = FlatLayer {
             layer,
-            headings: [&[heading.into()][..], group.map_or(&[][..], |it| &it.headings)].concat(),
+            labels: [&[labels.into()][..], group.map_or(&[][..], |it| &it.labels)].concat(),
             offset: Xy { x: outer.x + layer.offsetx, y: outer.y + layer.offsety },
             is_scenery: is_scenery.unwrap_or(group.is_some_and(|group| group.is_scenery)),
         };
-        let inner = strata(layer.layers(), Some(&stratum), links)?;
-        all.push(stratum);
+        let inner = flatten(layer.layers(), Some(&flat), links)?;
+        all.push(flat);
         all.extend(inner);
     }
     Ok(all)
 }
 
-impl Stratum<'_> {
+impl FlatLayer<'_> {
     /// The rectangles of ids that it has: the first cell, the width, the count and the ids of each.
     fn blocks(&self, map: Size) -> impl Iterator<Item = ([i32; 2], u32, u64, &Data)> {
         let block = |first, width: u32, height: u32, data| {
@@ -85,27 +85,27 @@ impl Stratum<'_> {
     /// Visits each tile that is not empty, with the cell that its middle is in.
     pub fn each_tile(
         &self,
-        lattice: Lattice,
+        pixel_grid: PixelGrid,
         visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        self.each_tile_of(lattice, |_| true, visit)
+        self.each_tile_of(pixel_grid, |_| true, visit)
     }
 
-    /// As [`Stratum::each_tile`], for the blocks that are wanted by their first and last cell.
+    /// As [`FlatLayer::each_tile`], for the blocks that are wanted by their first and last cell.
     fn each_tile_of(
         &self,
-        lattice: Lattice,
+        pixel_grid: PixelGrid,
         is_wanted: impl Fn([Point; 2]) -> bool,
         mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let Stratum { layer, offset, .. } = *self;
-        for ([x, y], width, count, data) in self.blocks(lattice.size) {
+        let FlatLayer { layer, offset, .. } = *self;
+        for ([x, y], width, count, data) in self.blocks(pixel_grid.size) {
             let middle = |first: i32, more: i32, side: f64| {
                 (f64::from(first) + f64::from(more) + 0.5) * side
             };
-            let first = lattice.cell(Xy {
-                x: offset.x + middle(x, layer.x, lattice.tile.x),
-                y: offset.y + middle(y, layer.y, lattice.tile.y),
+            let first = pixel_grid.cell(Xy {
+                x: offset.x + middle(x, layer.x, pixel_grid.tile.x),
+                y: offset.y + middle(y, layer.y, pixel_grid.tile.y),
             });
             let height = count.checked_div(width.into()).unwrap_or(0);
             if !is_wanted([
@@ -142,11 +142,11 @@ fn checked_size(width: u32, height: u32) -> Result<Size, WorldError> {
 
 /// With the tile of Tiled's that is its top left. An infinite map is cut to the tiles that it has, and
 /// its layers are moved to match.
-pub(super) fn lattice(
+pub(super) fn pixel_grid(
     document: &Document,
-    strata: &mut [Stratum],
+    flat_layers: &mut [FlatLayer],
     links: &mut Links,
-) -> Result<(Lattice, Point), ReadError> {
+) -> Result<(PixelGrid, Point), ReadError> {
     if document.orientation != "orthogonal" {
         let other = excerpt(&document.orientation);
         return Err(ReadError::new(format!("the map's orientation is `{other}`, not orthogonal")));
@@ -158,17 +158,17 @@ pub(super) fn lattice(
         true => Size::new(0, 0),
         false => checked_size(document.width, document.height)?,
     };
-    for stratum in &*strata {
-        let lacks_data = stratum.layer.tiles().is_some() && stratum.blocks(size).next().is_none();
+    for flat in &*flat_layers {
+        let lacks_data = flat.layer.tiles().is_some() && flat.blocks(size).next().is_none();
         if lacks_data && !document.infinite {
-            let name = excerpt(&stratum.layer.name);
+            let name = excerpt(&flat.layer.name);
             return Err(ReadError::new(format!("the layer `{name}` has no data")));
-        } else if document.infinite || !stratum.is_scenery {
-            stratum.blocks(size).try_for_each(|(_, _, count, _)| links.budget.cover(count))?;
+        } else if document.infinite || !flat.is_scenery {
+            flat.blocks(size).try_for_each(|(_, _, count, _)| links.budget.cover(count))?;
         }
     }
     if !document.infinite {
-        return Ok((Lattice { size, tile }, Point::default()));
+        return Ok((PixelGrid { size, tile }, Point::default()));
     }
     let span = Cell::new(None::<[Point; 2]>);
     let with = |at: Point| {
@@ -182,17 +182,17 @@ pub(super) fn lattice(
         checked_size(high.x.abs_diff(low.x) + 1, high.y.abs_diff(low.y) + 1)
     };
     let could_widen = |ends: [Point; 2]| ends.iter().any(|&end| Some(with(end)) != span.get());
-    for stratum in &*strata {
-        stratum.each_tile_of(Lattice { size, tile }, could_widen, |at, _| {
+    for flat in &*flat_layers {
+        flat.each_tile_of(PixelGrid { size, tile }, could_widen, |at, _| {
             span.set(Some(with(at)));
             Ok(size_of(with(at)).map(drop)?)
         })?;
     }
     let [corner, last] = span.get().ok_or(WorldError::Empty)?;
     let size = size_of([corner, last])?;
-    for Stratum { offset, .. } in strata {
+    for FlatLayer { offset, .. } in flat_layers {
         offset.x -= f64::from(corner.x) * tile.x;
         offset.y -= f64::from(corner.y) * tile.y;
     }
-    Ok((Lattice { size, tile }, corner))
+    Ok((PixelGrid { size, tile }, corner))
 }

@@ -3,9 +3,9 @@
 use byow::{Piece, Tile};
 
 use super::{
-    facts::folded,
-    hints::{resembled, sounds_like_exit, sounds_like_start, sounds_solid, suggests},
     inventory::Inventory,
+    name_hints::{resembled, sounds_like_exit, sounds_like_start, sounds_solid, suggests},
+    property_lookup::folded,
 };
 use crate::{error::excerpt, legend::MOST_RULES, names::Meaning, tiled::is_our_type};
 

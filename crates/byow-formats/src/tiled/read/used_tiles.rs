@@ -5,9 +5,9 @@ use std::{cmp::Reverse, collections::HashMap, rc::Rc};
 use byow::{Point, Size};
 
 use super::{
+    flat_layers::FlatLayer,
+    footprint::{Footprint, PixelGrid},
     links::{Links, TileRef},
-    outline::{Lattice, Outline},
-    survey::Stratum,
 };
 use crate::{error::ReadError, tiled::document::Part};
 
@@ -51,13 +51,13 @@ struct Tally {
 
 /// From the bottom up, without those that are scenery or have no tile.
 pub(super) fn layers(
-    strata: &[Stratum],
-    lattice: Lattice,
+    flat_layers: &[FlatLayer],
+    pixel_grid: PixelGrid,
     links: &mut Links,
 ) -> Result<Vec<UsedLayer>, ReadError> {
     let (mut layers, mut room) = (Vec::new(), MOST_TILES);
-    for stratum in strata.iter().filter(|it| !it.is_scenery) {
-        let mut tallies = tallies(stratum, lattice, links)?;
+    for flat in flat_layers.iter().filter(|it| !it.is_scenery) {
+        let mut tallies = tallies(flat, pixel_grid, links)?;
         let more = tallies.len().saturating_sub(room);
         tallies.sort_by_key(|it| (Reverse(it.count), it.tile.id));
         tallies.truncate(room);
@@ -67,15 +67,15 @@ pub(super) fn layers(
         room -= tallies.len();
         if tallies.len() + more > 0 && layers.len() < MOST_TILES {
             let tiles = tallies.iter().map(used).collect();
-            layers.push(UsedLayer { name: stratum.layer.name.clone(), tiles, more });
+            layers.push(UsedLayer { name: flat.layer.name.clone(), tiles, more });
         }
     }
     Ok(layers)
 }
 
 fn tallies(
-    stratum: &Stratum,
-    lattice: Lattice,
+    flat: &FlatLayer,
+    pixel_grid: PixelGrid,
     links: &mut Links,
 ) -> Result<Vec<Tally>, ReadError> {
     let (mut tallies, mut indices) = (Vec::new(), HashMap::new());
@@ -87,17 +87,17 @@ fn tallies(
             tallies.push(Tally { tile, count: 0, sketch: [0; SKETCH_SIDE] });
         }
         if let Some(tally) = tallies.get_mut(index) {
-            tally.add(at, lattice.size);
+            tally.add(at, pixel_grid.size);
         }
     };
-    stratum.each_tile(lattice, |at, gid| {
+    flat.each_tile(pixel_grid, |at, gid| {
         links.tile(gid).into_iter().for_each(|tile| note(tile, at));
         Ok(())
     })?;
-    for own in stratum.layer.objects() {
+    for own in flat.layer.objects() {
         if let (object, Some(tile)) = links.resolve(own)? {
-            let middle = Outline::of(&object, Some(&tile), stratum.offset).spot();
-            note(tile, lattice.cell_at(middle));
+            let middle = Footprint::of(&object, Some(&tile), flat.offset).spot();
+            note(tile, pixel_grid.cell_at(middle));
         }
     }
     Ok(tallies)

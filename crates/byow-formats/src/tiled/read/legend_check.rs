@@ -3,11 +3,11 @@
 use byow::Tile;
 
 use super::{
-    doubts::Doubt,
-    facts::folded,
-    hints::{is_near, is_slip},
+    flat_layers::FlatLayer,
     inventory::Inventory,
-    survey::Stratum,
+    name_hints::{is_near, is_slip},
+    property_lookup::folded,
+    verdict_risks::Risk,
     world::Reader,
 };
 use crate::{
@@ -27,9 +27,9 @@ fn is_at_stake(rule: &Rule) -> bool {
 }
 
 impl Reader<'_, '_> {
-    /// Doubts the entries that seem meant to do more than they did, and warns of the others that did nothing.
-    pub(super) fn review_legend(&mut self, strata: &[Stratum]) -> Option<String> {
-        self.doubt_undone(strata);
+    /// Flags the entries that seem meant to do more than they did, and warns of the others that did nothing.
+    pub(super) fn check_legend(&mut self, flat_layers: &[FlatLayer]) -> Option<String> {
+        self.flag_undone(flat_layers);
         let (rules, records) = (self.interpreter.rules, &self.interpreter.records);
         let is_open_to_slips = |rule: &Rule| {
             is_at_stake(rule) && matches!(rule.selector, Selector::Type(_) | Selector::Property(_))
@@ -42,8 +42,8 @@ impl Reader<'_, '_> {
         if unsure.is_empty() {
             return None;
         }
-        let (inventory, mut absent) = (Inventory::of(strata, &mut self.links), Vec::new());
-        let has_walls = self.canvas.has(Tile::Wall);
+        let (inventory, mut absent) = (Inventory::of(flat_layers, &mut self.links), Vec::new());
+        let has_walls = self.claims.has(Tile::Wall);
         let may_lack = self.interpreter.ignores_others || self.purpose == Purpose::Template;
         for (rule, record) in unsure {
             let (names, wanted) = inventory.alike(&rule.selector).unwrap_or_default();
@@ -77,23 +77,24 @@ impl Reader<'_, '_> {
                 absent.push(format!("`{entry}`"));
                 continue;
             };
-            self.canvas.doubts.add(Doubt::Entry, None, problem);
+            self.claims.risks.add(Risk::Entry, None, problem);
         }
         (!absent.is_empty()).then(|| {
             format!("nothing on the map is {}; {}", absent.join(" or "), inventory.listing())
         })
     }
 
-    /// Doubts the entries of which nothing is left.
-    fn doubt_undone(&mut self, strata: &[Stratum]) {
+    /// Flags the entries of which nothing is left.
+    fn flag_undone(&mut self, flat_layers: &[FlatLayer]) {
         let (rules, records) = (self.interpreter.rules, &self.interpreter.records);
         for (index, (rule, record)) in rules.iter().zip(records).enumerate() {
-            let is_floored = record.is_floored || self.canvas.are_floored[index];
-            let is_scenery =
-                |name: &str| strata.iter().any(|it| it.is_scenery && it.headings[0].name == name);
+            let is_floored = record.is_floored || self.claims.are_floored[index];
+            let is_scenery = |name: &str| {
+                flat_layers.iter().any(|it| it.is_scenery && it.labels[0].name == name)
+            };
             let entry = excerpt(&rule.written);
             let problem = match &rule.selector {
-                _ if is_barrier(rule) && is_floored && !self.canvas.shows(index) => {
+                _ if is_barrier(rule) && is_floored && !self.claims.shows(index) => {
                     format!(
                         "later entries make floor of all that is `{entry}`; put the floor first"
                     )
@@ -107,7 +108,7 @@ impl Reader<'_, '_> {
                 ),
                 _ => continue,
             };
-            self.canvas.doubts.add(Doubt::Entry, None, problem);
+            self.claims.risks.add(Risk::Entry, None, problem);
         }
     }
 }

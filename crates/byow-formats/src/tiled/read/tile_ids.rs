@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::doubts::owner;
+use super::verdict_risks::owner;
 use crate::{
     error::{ReadError, excerpt},
     tiled::document::Data,

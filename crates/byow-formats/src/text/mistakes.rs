@@ -2,7 +2,7 @@
 
 use byow::{Piece, Point, Tile, world::WorldError};
 
-use super::{facts::SUCH_AS, glyphs::Glyphs};
+use super::{annotations::SUCH_AS, glyphs::Glyphs};
 use crate::{error::excerpt, legend::Legend, names::Meaning};
 
 const MOST_NAMED: usize = 40;

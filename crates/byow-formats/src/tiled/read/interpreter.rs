@@ -5,18 +5,18 @@ use std::rc::Rc;
 use byow::{Piece, Tile};
 
 use super::{
-    canvas::{Label, Rank, is_loss},
-    doubts::{Doubt, needs_project},
-    facts::{Facts, folded},
-    hints::sounds_solid,
+    cell_claims::{Label, Rank, is_loss},
+    flat_layers::LayerLabels,
     links::TileRef,
+    name_hints::sounds_solid,
     project::Project,
-    survey::Heading,
+    property_lookup::{PropertyLookup, folded},
+    verdict_risks::{Risk, needs_project},
 };
 use crate::{
     error::{ReadError, excerpt},
     legend::{Ours, Rule, Selector},
-    listing::{KEY, LOCK},
+    listed_names::{KEY, LOCK},
     names::Meaning,
     tiled::{CONSUMED, MEANING, REST, TILESET, document},
     tileset,
@@ -24,29 +24,29 @@ use crate::{
 
 /// A tile of a layer, or an object.
 pub(super) struct Subject<'a> {
-    pub layers: &'a [Rc<Heading>],
+    pub layers: &'a [Rc<LayerLabels>],
     pub tile: Option<&'a TileRef>,
     pub object: Option<&'a document::Object>,
     /// An object's, which has its tile's among them, or else the tile's.
-    pub facts: Option<&'a Facts>,
+    pub lookup: Option<&'a PropertyLookup>,
     /// Whether it is where markers are expected, so that only byow's exact names are not those.
     pub is_among_markers: bool,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Sense<'a> {
+pub(super) struct Interpretation<'a> {
     pub thing: Option<(Rank, Meaning)>,
     /// Of a thing that takes a name.
     pub label: Label,
     pub marker: Option<&'a str>,
     /// Whether any entry names it.
     pub is_named: bool,
-    pub doubt: Option<(Doubt, String)>,
+    pub risk: Option<(Risk, String)>,
 }
 
 /// What has become of an entry.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Record {
+pub(super) struct EntryUse {
     pub has_matched: bool,
     /// Whether a later entry has made floor of something that it names.
     pub is_floored: bool,
@@ -56,15 +56,15 @@ pub(super) struct Record {
 
 pub(super) struct Interpreter<'a> {
     pub rules: &'a [Rule],
-    pub records: Vec<Record>,
+    pub records: Vec<EntryUse>,
     pub ignores_others: bool,
 }
 
 impl<'a> Interpreter<'a> {
     pub fn new(rules: &'a [Rule]) -> Interpreter<'a> {
-        let record = |rule: &Rule| Record {
+        let record = |rule: &Rule| EntryUse {
             has_matched: matches!(rule.selector, Selector::Empty | Selector::Others),
-            ..Record::default()
+            ..EntryUse::default()
         };
         let ignores_others = rules.iter().any(|rule| rule.selector == Selector::Others);
         Interpreter { rules, records: rules.iter().map(record).collect(), ignores_others }
@@ -75,10 +75,14 @@ impl<'a> Interpreter<'a> {
         self.rules.iter().any(|rule| rule.selector != Selector::Others)
     }
 
-    pub fn sense(&mut self, subject: &Subject, project: &Project) -> Result<Sense<'a>, ReadError> {
+    pub fn interpret(
+        &mut self,
+        subject: &Subject,
+        project: &Project,
+    ) -> Result<Interpretation<'a>, ReadError> {
         let thing = subject.own_meaning()?.map(|meaning| (Rank::OWN, meaning));
-        let (mut sense, mut name, mut is_singled_out) =
-            (Sense { thing, ..Sense::default() }, "", false);
+        let (mut meant, mut name, mut is_singled_out) =
+            (Interpretation { thing, ..Interpretation::default() }, "", false);
         let (kind, own_name) = (folded(subject.kind()), subject.object.map(|it| folded(&it.name)));
         let (mut unanswered, mut heeded) = (None, Vec::new());
         for (index, rule) in self.rules.iter().enumerate() {
@@ -91,54 +95,54 @@ impl<'a> Interpreter<'a> {
                     continue;
                 }
             }
-            (self.records[index].has_matched, sense.is_named, unanswered) = (true, true, None);
+            (self.records[index].has_matched, meant.is_named, unanswered) = (true, true, None);
             is_singled_out |=
                 matches!(rule.selector, Selector::Type(_) | Selector::Name(_) | Selector::Tile(..));
             heeded.push(index);
             match &rule.ours {
                 Ours::Thing(meaning, its_name) => {
-                    sense.doubt = sense.thing.and_then(|old| self.replace(old, rule, *meaning));
-                    (sense.thing, name) = (Some((Rank::of_entry(index), *meaning)), its_name);
+                    meant.risk = meant.thing.and_then(|old| self.replace(old, rule, *meaning));
+                    (meant.thing, name) = (Some((Rank::of_entry(index), *meaning)), its_name);
                 }
                 // It stands on whatever ground an earlier entry gave.
                 Ours::Marker(kind) => {
                     let is_object = subject.object.is_some();
-                    sense.thing.take_if(|it| is_object || matches!(it.1, Meaning::Piece(_)));
-                    sense.marker = Some(kind);
+                    meant.thing.take_if(|it| is_object || matches!(it.1, Meaning::Piece(_)));
+                    meant.marker = Some(kind);
                 }
                 Ours::Ignored => {
-                    (sense.thing, sense.marker, sense.doubt) = (None, None, None);
+                    (meant.thing, meant.marker, meant.risk) = (None, None, None);
                     heeded.clear();
                 }
             }
         }
         heeded.into_iter().for_each(|index| self.records[index].is_heeded = true);
-        if !self.ignores_others && !is_singled_out && sense.doubt.is_none() {
-            sense.doubt = sense.thing.and_then(|thing| self.doubt_floor(subject, thing));
+        if !self.ignores_others && !is_singled_out && meant.risk.is_none() {
+            meant.risk = meant.thing.and_then(|thing| self.flag_floor(subject, thing));
         }
         if let Some((rule, class)) = unanswered.filter(|_| !self.ignores_others && !is_singled_out)
         {
             let question = format!("whether this is `{}`", excerpt(&rule.written));
             let mend = format!("add a legend entry for `type:{}`", excerpt(class));
             let problem = needs_project(&question, class, &mend);
-            sense.doubt.get_or_insert((Doubt::Class, problem));
+            meant.risk.get_or_insert((Risk::Class, problem));
         }
-        if let Some((_, meaning)) = sense.thing.filter(|it| it.1.takes_name()) {
-            sense.label =
+        if let Some((_, meaning)) = meant.thing.filter(|it| it.1.takes_name()) {
+            meant.label =
                 subject.label(meaning, name, !project.is_known && !self.ignores_others)?;
         }
-        if !self.ignores_others && sense.doubt.is_none() {
-            sense.doubt = subject.misplaced_property(&sense).map(|it| (Doubt::Mistaken, it));
+        if !self.ignores_others && meant.risk.is_none() {
+            meant.risk = subject.misplaced_property(&meant).map(|it| (Risk::Mistaken, it));
         }
-        Ok(sense)
+        Ok(meant)
     }
 
     /// An entry that makes floor of a layer or a group is seldom meant for a wall in it.
-    fn doubt_floor(
+    fn flag_floor(
         &self,
         subject: &Subject,
         (rank, meaning): (Rank, Meaning),
-    ) -> Option<(Doubt, String)> {
+    ) -> Option<(Risk, String)> {
         let rule = &self.rules[rank.entry().filter(|_| meaning == Meaning::Ground(Tile::Floor))?];
         let Selector::Layer(floor) = &rule.selector else { return None };
         let mut inner = subject.layers.iter().map(|it| &it.name).take_while(|name| *name != floor);
@@ -158,16 +162,11 @@ impl<'a> Interpreter<'a> {
         let problem = format!(
             "`{entry}` makes this floor, but it looks like a wall; add `{theirs}=wall` just after that, or `{theirs}=floor`"
         );
-        Some((Doubt::Mistaken, problem))
+        Some((Risk::Mistaken, problem))
     }
 
     /// An entry for a whole layer is seldom meant to undo what is said of some of its tiles.
-    fn replace(
-        &mut self,
-        old: (Rank, Meaning),
-        by: &Rule,
-        new: Meaning,
-    ) -> Option<(Doubt, String)> {
+    fn replace(&mut self, old: (Rank, Meaning), by: &Rule, new: Meaning) -> Option<(Risk, String)> {
         let earlier = old.0.entry();
         if let Some(index) = earlier.filter(|_| new == Meaning::Ground(Tile::Floor)) {
             self.records[index].is_floored = true;
@@ -186,7 +185,7 @@ impl<'a> Interpreter<'a> {
             "{source} makes this {old}, but `{layer}` then makes it {new}; {mend} or, if that is \
              meant, put `{layer}=ignore` just before it"
         );
-        Some((Doubt::Entry, problem))
+        Some((Risk::Entry, problem))
     }
 }
 
@@ -203,14 +202,15 @@ impl Subject<'_> {
 
     /// What its tile alone would mean.
     pub fn shown(&self) -> Option<Meaning> {
-        let said = self.tile?.facts()?.one(MEANING).ok()?.filter(|it| !it.is_empty());
+        let said = self.tile?.lookup()?.one(MEANING).ok()?.filter(|it| !it.is_empty());
         self.meaning_of(said.unwrap_or(self.tile?.kind()))
     }
 
     fn own_meaning(&self) -> Result<Option<Meaning>, ReadError> {
-        let facts =
-            if self.is_among_markers { self.tile.and_then(TileRef::facts) } else { self.facts };
-        let said = facts.map_or(Ok(None), |facts| facts.one(MEANING))?.filter(|it| !it.is_empty());
+        let lookup =
+            if self.is_among_markers { self.tile.and_then(TileRef::lookup) } else { self.lookup };
+        let said =
+            lookup.map_or(Ok(None), |lookup| lookup.one(MEANING))?.filter(|it| !it.is_empty());
         let said = said.map(|word| {
             Meaning::typed(word).ok_or_else(|| {
                 ReadError::new(format!(
@@ -237,7 +237,9 @@ impl Subject<'_> {
             }
             Selector::Name(wanted) => name == Some(wanted),
             // The nearest that has the property decides.
-            Selector::Property(wanted) => self.all_facts().find_map(|facts| facts.says(wanted))?,
+            Selector::Property(wanted) => {
+                self.all_facts().find_map(|lookup| lookup.says(wanted))?
+            }
             Selector::Terrain(wanted) => self.tile.is_some_and(|tile| tile.has_terrain(wanted)),
             Selector::Tile(set, ids) => self.tile.is_some_and(|tile| {
                 ids.contains(&tile.id)
@@ -254,11 +256,11 @@ impl Subject<'_> {
 
     /// One of its own that is set, and sounds as if it marked walls.
     pub fn solid_property(&self) -> Option<&str> {
-        let facts = self.facts?;
-        facts.names().find(|name| sounds_solid(name) && facts.says(name) == Some(true))
+        let lookup = self.lookup?;
+        lookup.names().find(|name| sounds_solid(name) && lookup.says(name) == Some(true))
     }
 
-    /// `name` is the legend's, if it gives one. `misses_project` tells whether a class's defaults are in doubt.
+    /// `name` is the legend's, if it gives one. `misses_project` tells whether a class's defaults are unknown.
     fn label(
         &self,
         meaning: Meaning,
@@ -282,13 +284,13 @@ impl Subject<'_> {
     }
 
     /// What to say if it has one of byow's properties where that is not read.
-    fn misplaced_property(&self, sense: &Sense) -> Option<String> {
-        let (facts, (_, meaning)) = (self.facts?, sense.thing?);
-        if matches!(meaning, Meaning::Piece(Piece::Monster(_))) && facts.one(REST) != Ok(None) {
+    fn misplaced_property(&self, meant: &Interpretation) -> Option<String> {
+        let (lookup, (_, meaning)) = (self.lookup?, meant.thing?);
+        if matches!(meaning, Meaning::Piece(Piece::Monster(_))) && lookup.one(REST) != Ok(None) {
             return Some("this monster has the property `rest`, which is the same for all; move it to the map".into());
         }
-        let member = facts.member_like(CONSUMED).filter(|it| facts.says(it) == Some(true))?;
-        (meaning == KEY && sense.label.is_consumed.is_none()).then(|| {
+        let member = lookup.member_like(CONSUMED).filter(|it| lookup.says(it) == Some(true))?;
+        (meaning == KEY && meant.label.is_consumed.is_none()).then(|| {
             format!(
                 "`{}` is not read; give the key the property `consumed` itself",
                 excerpt(member)
@@ -296,8 +298,8 @@ impl Subject<'_> {
         })
     }
 
-    fn all_facts(&self) -> impl Iterator<Item = &Facts> {
-        self.facts.into_iter().chain(self.layers.iter().map(|layer| &layer.facts))
+    fn all_facts(&self) -> impl Iterator<Item = &PropertyLookup> {
+        self.lookup.into_iter().chain(self.layers.iter().map(|layer| &layer.lookup))
     }
 
     /// A class of its own or of one of its properties, whose defaults could have answered a selector.
@@ -306,6 +308,6 @@ impl Subject<'_> {
         let classes =
             [self.kind()].into_iter().chain(self.layers.iter().map(|it| it.class.as_str()));
         let own = classes.filter(|_| !self.is_among_markers).find(|it| project.may_define(it));
-        self.all_facts().find_map(|facts| facts.unknown_class(wanted)).or(own)
+        self.all_facts().find_map(|lookup| lookup.unknown_class(wanted)).or(own)
     }
 }

@@ -10,12 +10,12 @@ const HAIR: f64 = 1e-6;
 
 /// The map's cells, in pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Lattice {
+pub(super) struct PixelGrid {
     pub size: Size,
     pub tile: Xy,
 }
 
-pub(super) struct Outline {
+pub(super) struct Footprint {
     origin: Xy,
     sin_cos: (f64, f64),
     /// Round it, from its origin and before it is turned.
@@ -24,7 +24,7 @@ pub(super) struct Outline {
     shape: Shape,
 }
 
-impl Lattice {
+impl PixelGrid {
     /// It may be off the map, though not so far that a step from it overflows.
     pub fn cell(self, at: Xy) -> Point {
         let index = |at: f64, side: f64| (at / side + HAIR).floor().clamp(-1e9, 1e9) as i32;
@@ -43,7 +43,7 @@ impl Lattice {
         }
     }
 
-    /// As [`Lattice::cell`], for a point of an object.
+    /// As [`PixelGrid::cell`], for a point of an object.
     pub fn cell_at(self, at: Xy) -> Point {
         let Xy { x, y } = self.inside(at);
         self.cell(Xy { x: x * self.tile.x, y: y * self.tile.y })
@@ -90,8 +90,8 @@ fn tile_box(tile: &TileRef, size: Xy) -> (Xy, Xy) {
     (Xy { x: size.x * (offset.x / own.x - across), y: size.y * (offset.y / own.y - down) }, size)
 }
 
-impl Outline {
-    pub fn of(object: &Object, tile: Option<&TileRef>, offset: Xy) -> Outline {
+impl Footprint {
+    pub fn of(object: &Object, tile: Option<&TileRef>, offset: Xy) -> Footprint {
         let size = Xy { x: object.width, y: object.height };
         let shape = if tile.is_some() { Shape::Rectangle } else { object.shape.clone() };
         let (low, extent) = match (tile, shape.points()) {
@@ -112,7 +112,7 @@ impl Outline {
         };
         let origin = Xy { x: object.at.x + offset.x, y: object.at.y + offset.y };
         let sin_cos = object.rotation.unwrap_or(0.0).to_radians().sin_cos();
-        Outline { origin, sin_cos, low, extent, shape }
+        Footprint { origin, sin_cos, low, extent, shape }
     }
 
     fn on_map(&self, Xy { x, y }: Xy) -> Xy {
@@ -141,43 +141,43 @@ impl Outline {
     }
 
     /// The first of the cells of the map that it may cover, and how far they reach.
-    fn candidates(&self, lattice: Lattice) -> (Point, Size) {
-        let [low, high] = self.bounds().map(|at| lattice.cell(at));
+    fn candidates(&self, pixel_grid: PixelGrid) -> (Point, Size) {
+        let [low, high] = self.bounds().map(|at| pixel_grid.cell(at));
         let first = Point::new((low.x - 1).max(0), (low.y - 1).max(0));
         let side = |last: i32, first: i32, limit: i32| ((last + 2).min(limit) - first).max(0);
-        let Size { width, height } = lattice.size;
+        let Size { width, height } = pixel_grid.size;
         (first, Size::new(side(high.x, first.x, width), side(high.y, first.y, height)))
     }
 
-    pub fn touches(&self, lattice: Lattice) -> bool {
-        let [low, high] = self.bounds().map(|at| lattice.cell_at(at));
-        high.x.min(high.y) >= 0 && low.x < lattice.size.width && low.y < lattice.size.height
+    pub fn touches(&self, pixel_grid: PixelGrid) -> bool {
+        let [low, high] = self.bounds().map(|at| pixel_grid.cell_at(at));
+        high.x.min(high.y) >= 0 && low.x < pixel_grid.size.width && low.y < pixel_grid.size.height
     }
 
     /// The work of finding its cells, as so many tiles of a layer.
-    pub fn work(&self, lattice: Lattice) -> u64 {
+    pub fn work(&self, pixel_grid: PixelGrid) -> u64 {
         let points = self.shape.points().map_or(0, <[Xy]>::len) as u64;
-        let (_, Size { width, height }) = self.candidates(lattice);
+        let (_, Size { width, height }) = self.candidates(pixel_grid);
         4 * (1 + points) * width as u64 * height as u64
     }
 
     /// The cells of the map that it covers, or else the one that it is in.
-    pub fn cells(&self, lattice: Lattice) -> impl Iterator<Item = Point> {
-        let (first, size) = self.candidates(lattice);
-        let line = Vec::from_iter(self.line().map(|at| lattice.inside(at)));
+    pub fn cells(&self, pixel_grid: PixelGrid) -> impl Iterator<Item = Point> {
+        let (first, size) = self.candidates(pixel_grid);
+        let line = Vec::from_iter(self.line().map(|at| pixel_grid.inside(at)));
         let covers = move |&cell: &Point| match self.shape {
             Shape::Polyline(_) => crosses(&line, cell),
-            _ => self.covers(cell, lattice),
+            _ => self.covers(cell, pixel_grid),
         };
         let cells = size.points().map(move |by| Point::new(first.x + by.x, first.y + by.y));
         let mut cells = cells.filter(covers).peekable();
-        let spot = Some(lattice.cell_at(self.spot())).filter(|_| cells.peek().is_none());
-        cells.chain(spot.filter(|&at| lattice.size.contains(at)))
+        let spot = Some(pixel_grid.cell_at(self.spot())).filter(|_| cells.peek().is_none());
+        cells.chain(spot.filter(|&at| pixel_grid.size.contains(at)))
     }
 
     /// Whether the middle of a cell is inside it. What is thinner than a cell counts as that thick.
-    fn covers(&self, cell: Point, lattice: Lattice) -> bool {
-        let (middle, (sin, cos), tile) = (lattice.middle(cell), self.sin_cos, lattice.tile);
+    fn covers(&self, cell: Point, pixel_grid: PixelGrid) -> bool {
+        let (middle, (sin, cos), tile) = (pixel_grid.middle(cell), self.sin_cos, pixel_grid.tile);
         let (x, y) = (middle.x - self.origin.x, middle.y - self.origin.y);
         let at = Xy { x: x * cos + y * sin, y: y * cos - x * sin };
         // A quarter turn lays its width along the cell's height.

@@ -20,7 +20,7 @@ use crate::{
 const SPRITE: Size = Size::new(tileset::SPRITE_SIZE as i32, tileset::SPRITE_SIZE as i32);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Dress<'a> {
+pub(crate) struct TileLayers<'a> {
     pub world: &'a World,
     pub skin: Option<&'a Skin>,
 }
@@ -69,7 +69,7 @@ pub(super) fn make_solid(tile: &mut document::Tile, size: Size) {
     }
 }
 
-impl Dress<'_> {
+impl TileLayers<'_> {
     pub fn tile(self) -> Size {
         self.skin.map_or(SPRITE, Skin::tile_size)
     }
@@ -86,7 +86,7 @@ impl Dress<'_> {
         Point::new(offset.x as i32, offset.y as i32)
     }
 
-    /// As [`Dress::offset`], for an object. It is put back by whole cells, so that it is read in its own.
+    /// As [`TileLayers::offset`], for an object. It is put back by whole cells, so that it is read in its own.
     pub fn shift(self, gid: u32) -> Point {
         let (offset, tile) = (self.offset(gid), self.tile());
         let nearest = |offset: i32, side: i32| (offset + side / 2).rem_euclid(side) - side / 2;

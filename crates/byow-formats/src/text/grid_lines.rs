@@ -42,7 +42,7 @@ impl<'a> Drawn<'a> {
     }
 }
 
-pub(super) struct Frame<'a> {
+pub(super) struct GridLines<'a> {
     pub top: usize,
     pub width: usize,
     /// Whether its lines are all of one length, as byow writes them.
@@ -50,10 +50,10 @@ pub(super) struct Frame<'a> {
     pub lines: Vec<&'a str>,
 }
 
-impl Frame<'_> {
+impl GridLines<'_> {
     /// An exact rectangle stands as it is, with the blank lines of its own width that touch it.
     /// Ragged text loses its trailing spaces and the blank lines around it.
-    pub fn around(text: &str) -> Result<Frame<'_>, ReadError> {
+    pub fn around(text: &str) -> Result<GridLines<'_>, ReadError> {
         let Drawn { above, lines, onward, top, height } = Drawn::of(text)?;
         let width_of = |line: &str| line.chars().count();
         let width = onward.lines().next().map_or(0, width_of);
@@ -65,13 +65,13 @@ impl Frame<'_> {
             let top = top - lines.len();
             lines.extend(below);
             require_height(top, lines.len())?;
-            return Ok(Frame { top, width, is_exact: true, lines });
+            return Ok(GridLines { top, width, is_exact: true, lines });
         }
         let lines: Vec<&str> = lines.lines().map(|line| line.trim_end_matches(' ')).collect();
         let widths = lines.iter().map(|line| width_of(line)).enumerate();
         let (widest, width) = widths.rev().max_by_key(|&(_, width)| width).unwrap_or_default();
         require_width(top + widest, width)?;
-        Ok(Frame { top, width, is_exact: false, lines })
+        Ok(GridLines { top, width, is_exact: false, lines })
     }
 }
 

@@ -13,10 +13,10 @@ use byow::{Point, Size, World, WorldBuilder};
 use crate::{
     error::{ReadError, excerpt},
     legend::Legend,
-    listing::{KEY, Listed, PARTNERS, Tally, put_names},
+    listed_names::{KEY, Listed, PARTNERS, Tally, put_names},
     map::Map,
     names::Meaning,
-    rest,
+    rest_interval,
 };
 
 pub(super) const SUCH_AS: &str =
@@ -26,7 +26,7 @@ const FIRST_WORDS: [&str; 5] = ["rest", "consumed", "key", "lock", "stairs"];
 const LONGEST_SUBJECT: usize = 200;
 
 #[derive(Default)]
-pub(super) struct Facts<'a> {
+pub(super) struct Annotations<'a> {
     pub rest: Option<u32>,
     listed: Vec<Listed<'a>>,
     consumed: Vec<Cow<'a, str>>,
@@ -45,7 +45,7 @@ pub(crate) fn grid_of<'a>(text: &'a str, legend: &Legend) -> &'a str {
         let line = text[start..from].trim();
         let opens =
             |word: &&str| line.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-        let is_glyph = |it| super::stray::is_glyph(it) || legend.has(it);
+        let is_glyph = |it| super::mistakes::is_glyph(it) || legend.has(it);
         if FIRST_WORDS.iter().any(opens) && !line.chars().all(is_glyph) {
             return &text[..start];
         }
@@ -53,17 +53,17 @@ pub(crate) fn grid_of<'a>(text: &'a str, legend: &Legend) -> &'a str {
     text
 }
 
-impl<'a> Facts<'a> {
+impl<'a> Annotations<'a> {
     /// Reads the lines of `text` from an offset on.
-    pub fn read(text: &'a str, from: usize) -> Result<Facts<'a>, ReadError> {
-        let (mut facts, mut left) = (Facts::default(), text[from..].trim_start());
+    pub fn read(text: &'a str, from: usize) -> Result<Annotations<'a>, ReadError> {
+        let (mut annotations, mut left) = (Annotations::default(), text[from..].trim_start());
         while !left.is_empty() {
             let (line, after) = left.split_once('\n').unwrap_or((left, ""));
             let fault = |problem| ReadError::at_offset(text, text.len() - left.len(), problem);
-            facts.add(line.trim_end()).map_err(fault)?;
+            annotations.add(line.trim_end()).map_err(fault)?;
             left = after.trim_start();
         }
-        Ok(facts)
+        Ok(annotations)
     }
 
     fn add(&mut self, line: &'a str) -> Result<(), String> {
@@ -77,7 +77,7 @@ impl<'a> Facts<'a> {
         let (subject, value) = parts.ok_or_else(unknown)?;
         let (subject, value) = (subject.trim().to_ascii_lowercase(), value.trim());
         if subject == "rest" {
-            let rest = rest::parse(value)?;
+            let rest = rest_interval::parse(value)?;
             if self.rest.replace(rest).is_some_and(|earlier| earlier != rest) {
                 return Err("`rest` is given twice; keep one".into());
             }

@@ -9,12 +9,12 @@ use crate::error::{ReadError, excerpt, first_of};
 const MOST_NAMED: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Doubts {
+pub(super) struct Risks {
     unnamed: Vec<Unnamed>,
     /// The tiles and objects of the kinds past [`MOST_NAMED`].
     more_unnamed: u64,
     /// The first of each kind, and how many there are.
-    others: Vec<(Doubt, ReadError, u64)>,
+    others: Vec<(Risk, ReadError, u64)>,
 }
 
 /// Tiles or objects that nothing gives a meaning.
@@ -30,7 +30,7 @@ pub(super) struct Unnamed {
 
 /// The first two may be the cause of anything else.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Doubt {
+pub(super) enum Risk {
     /// A class may have defaults that are not at hand.
     Class,
     /// An entry of the legend does not do what it seems meant to.
@@ -66,9 +66,9 @@ fn placed(at: Option<Point>, problem: impl Display) -> ReadError {
     }
 }
 
-impl Doubts {
+impl Risks {
     /// `problem` names the cause and the mend.
-    pub fn add(&mut self, kind: Doubt, at: Option<Point>, problem: impl Display) {
+    pub fn add(&mut self, kind: Risk, at: Option<Point>, problem: impl Display) {
         match self.others.iter_mut().find(|it| it.0 == kind) {
             Some((_, _, count)) => *count += 1,
             None => self.others.push((kind, placed(at, problem), 1)),
@@ -104,7 +104,7 @@ impl Doubts {
     pub fn into_result(self) -> Result<(), ReadError> {
         let unnamed = self.of_unnamed();
         let gravest = self.others.into_iter().min_by_key(|it| it.0);
-        let is_cause = gravest.as_ref().is_some_and(|it| it.0 <= Doubt::Entry);
+        let is_cause = gravest.as_ref().is_some_and(|it| it.0 <= Risk::Entry);
         let other = gravest.map(|it| it.1);
         if is_cause { other } else { unnamed.or(other) }.map_or(Ok(()), Err)
     }

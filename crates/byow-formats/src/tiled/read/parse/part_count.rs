@@ -3,14 +3,14 @@
 use crate::error::ReadError;
 
 #[derive(Default)]
-struct Census {
+struct PartCount {
     layers: usize,
     things: usize,
     properties: usize,
     parts: usize,
 }
 
-impl Census {
+impl PartCount {
     /// `name` is that of its element, or of the list that it is in.
     fn count(&mut self, name: &[u8], parts: usize) -> Result<(), ReadError> {
         match name {
@@ -23,10 +23,12 @@ impl Census {
         }
         self.parts += parts;
         let limit = match *self {
-            Census { layers: 100_001.., .. } => "100,000 layers, tilesets and terrain sets",
-            Census { things: 1_000_001.., .. } => "a million objects and described tiles",
-            Census { properties: 1_000_001.., .. } => "a million properties",
-            Census { parts: 4_000_001.., .. } => "4 million layers, objects, points and properties",
+            PartCount { layers: 100_001.., .. } => "100,000 layers, tilesets and terrain sets",
+            PartCount { things: 1_000_001.., .. } => "a million objects and described tiles",
+            PartCount { properties: 1_000_001.., .. } => "a million properties",
+            PartCount { parts: 4_000_001.., .. } => {
+                "4 million layers, objects, points and properties"
+            }
             _ => return Ok(()),
         };
         Err(ReadError::new(format!("it has more than the limit of {limit}")))
@@ -34,7 +36,7 @@ impl Census {
 }
 
 pub(super) fn of_xml(text: &str) -> Result<(), ReadError> {
-    let mut census = Census::default();
+    let mut part_count = PartCount::default();
     text.split('<').try_for_each(|tag| {
         let end = tag.bytes().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(tag.len());
         match &tag.as_bytes()[..end] {
@@ -42,14 +44,14 @@ pub(super) fn of_xml(text: &str) -> Result<(), ReadError> {
             b"" | b"properties" | b"wangsets" => Ok(()),
             // A cell of a layer takes no more memory than its text.
             b"tile" if tag.starts_with("tile/") || tag.starts_with("tile gid") => Ok(()),
-            name @ (b"polygon" | b"polyline") => census.count(name, tag.matches(',').count()),
-            name => census.count(name, 1),
+            name @ (b"polygon" | b"polyline") => part_count.count(name, tag.matches(',').count()),
+            name => part_count.count(name, 1),
         }
     })
 }
 
 pub(super) fn of_json(text: &str) -> Result<(), ReadError> {
-    let (mut census, bytes, mut at) = (Census::default(), text.as_bytes(), 0);
+    let (mut part_count, bytes, mut at) = (PartCount::default(), text.as_bytes(), 0);
     // For each list or object that is open: its field, and whether each entry in it is a part.
     let (mut open, mut field) = (Vec::<(&[u8], bool)>::new(), &bytes[..0]);
     while let Some(&byte) = bytes.get(at) {
@@ -71,13 +73,13 @@ pub(super) fn of_json(text: &str) -> Result<(), ReadError> {
             // Deeper than this the parser refuses it.
             b'{' | b'[' if open.len() > 128 => break,
             b'{' | b'[' => {
-                census.count(outer, usize::from(byte == b'{' || is_in_value))?;
+                part_count.count(outer, usize::from(byte == b'{' || is_in_value))?;
                 let is_value =
                     matches!((field, byte), (b"value" | b"values", _) | (b"properties", b'{'));
                 open.push((std::mem::take(&mut field), is_in_value || is_value));
             }
             b'}' | b']' => (_, field) = (open.pop(), &[]),
-            b',' if is_in_value => census.count(b"value", 1)?,
+            b',' if is_in_value => part_count.count(b"value", 1)?,
             _ => {}
         }
     }
