@@ -7,7 +7,7 @@ use byow::{Floor, Move, Point, SolveOptions, Verdict, World};
 use crate::{
     scene::Stage,
     view::{
-        Survey, Window,
+        FloorSummary, Window,
         board::{Sight, effects},
     },
 };
@@ -51,7 +51,8 @@ impl Title {
 
     pub fn stage(&self) -> Stage {
         let window = Window { origin: Point::default(), size: self.floor.size() };
-        let mut board = Sight::new(&self.floor, true).board(window, &Survey::default(), Vec::new());
+        let mut board =
+            Sight::new(&self.floor, true).board(window, &FloorSummary::default(), Vec::new());
         (board.effects, board.serial) = (effects(&self.floor), self.floor.turn());
         board.actors.iter_mut().for_each(|actor| actor.resting = false);
         Stage::Title {

@@ -1,18 +1,18 @@
 //! The whole interface: a stack of screens, and what lies between them.
 
-mod ahead;
 mod daily_link;
-mod echo;
+mod double_press;
 mod keys;
+mod navigation;
 mod opening;
+mod prefetch;
 mod stack;
-mod travel;
 
 use std::time::Duration;
 
 use byow::Game;
 
-use self::{ahead::Ahead, echo::Echo, opening::Errand, stack::Stack};
+use self::{double_press::DoublePressGuard, opening::JobPurpose, prefetch::Prefetch, stack::Stack};
 use crate::{
     command::Command,
     context::Context,
@@ -29,8 +29,8 @@ use crate::{
 pub struct App<H> {
     context: Context<H>,
     stack: Stack,
-    echo: Echo,
-    ahead: Option<Ahead>,
+    double_press: DoublePressGuard,
+    prefetch: Option<Prefetch>,
     /// The button that the arrow keys have picked.
     focus: Option<usize>,
     /// Replaces the message until the next key or click.
@@ -47,8 +47,8 @@ impl<H: Host> App<H> {
         let mut app = App {
             context: Context::new(host, setup),
             stack: Stack::new(),
-            echo: Echo::default(),
-            ahead: None,
+            double_press: DoublePressGuard::default(),
+            prefetch: None,
             focus: None,
             notice: None,
             after_colon: false,
@@ -73,7 +73,7 @@ impl<H: Host> App<H> {
 
     pub fn handle(&mut self, input: Input) {
         let (command, now) = (self.meaning(&input), self.context.host.uptime());
-        if !self.echo.admits(&input, command, now) {
+        if !self.double_press.admits(&input, command, now) {
             return;
         }
         let (changes, offer) = (self.stack.changes, self.stack.top().offer());
@@ -84,7 +84,7 @@ impl<H: Host> App<H> {
             self.refresh_menu();
         }
         if !is_same_screen || self.stack.top().offer() != offer {
-            self.echo.choices_changed(self.context.host.uptime(), is_same_screen);
+            self.double_press.choices_changed(self.context.host.uptime(), is_same_screen);
         }
     }
 
@@ -120,7 +120,7 @@ impl<H: Host> App<H> {
 
     /// `None` unless a job is running, and then whether it has taken long enough to be shown.
     pub fn job_is_shown(&self) -> Option<bool> {
-        self.stack.find::<Waiting<Errand>>().map(Waiting::is_shown)
+        self.stack.find::<Waiting<JobPurpose>>().map(Waiting::is_shown)
     }
 
     /// How many times Esc can close something that lies over a game or the menu.

@@ -3,7 +3,7 @@
 use byow::{Code, Game, Mode, Opening, Options, Seed, Status};
 use byow_formats::{Save, SaveError};
 
-use super::{App, ahead};
+use super::{App, prefetch};
 use crate::{
     daily::Day,
     host::{Host, Stored},
@@ -18,7 +18,7 @@ use crate::{
 
 /// What a job's game is for.
 #[derive(Default)]
-pub(super) struct Errand {
+pub(super) struct JobPurpose {
     aim: Aim,
     /// The save that it continues.
     stored: Option<Stored>,
@@ -50,19 +50,26 @@ impl<H: Host> App<H> {
     pub(super) fn fetch(&mut self, request: Request) -> Result<(), String> {
         match request {
             Request::Seed(mode, seed, options) => {
-                self.deal(mode, seed, &options, Errand { is_typed: true, ..Errand::default() });
+                self.deal(
+                    mode,
+                    seed,
+                    &options,
+                    JobPurpose { is_typed: true, ..JobPurpose::default() },
+                );
             }
             Request::Deal(mode, seed, options) => {
-                self.deal(mode, seed, &options, Errand::default())
+                self.deal(mode, seed, &options, JobPurpose::default())
             }
-            Request::AnyChase(seed, options) => match ahead::lively(seed, &options) {
-                Some(code) => self.start(Origin::Search(code), String::new(), Errand::default()),
-                None => self.deal(Mode::Chase, seed, &options, Errand::default()),
+            Request::AnyChase(seed, options) => match prefetch::lively(seed, &options) {
+                Some(code) => {
+                    self.start(Origin::Search(code), String::new(), JobPurpose::default())
+                }
+                None => self.deal(Mode::Chase, seed, &options, JobPurpose::default()),
             },
-            Request::Load(name) => self.load(Some(name), String::new(), Errand::default())?,
+            Request::Load(name) => self.load(Some(name), String::new(), JobPurpose::default())?,
             Request::Replay(name) => {
-                let errand = Errand { aim: Aim::Watch, ..Errand::default() };
-                self.load(Some(name), String::new(), errand)?;
+                let purpose = JobPurpose { aim: Aim::Watch, ..JobPurpose::default() };
+                self.load(Some(name), String::new(), purpose)?;
             }
             Request::Code(text) => self.enter(text.trim())?,
             Request::Keys(code) => self.go_on(&code)?,
@@ -72,29 +79,30 @@ impl<H: Host> App<H> {
 
     /// A link's game code, or the text of a file.
     pub(super) fn open(&mut self, text: String) -> Outcome {
-        self.restore(text, Errand::default()).map(|()| Next::Stay)
+        self.restore(text, JobPurpose::default()).map(|()| Next::Stay)
     }
 
     /// Once a job is done, hands over its game and then the keys that came meanwhile.
     pub(super) fn collect_job(&mut self) {
-        let Some(result) = self.stack.find_mut::<Waiting<Errand>>().and_then(Waiting::poll) else {
+        let Some(result) = self.stack.find_mut::<Waiting<JobPurpose>>().and_then(Waiting::poll)
+        else {
             return;
         };
-        let Some(waiting) = self.stack.remove::<Waiting<Errand>>() else { return };
-        let Waiting { errand, held, .. } = *waiting;
-        let game = match (result, &errand.stored) {
+        let Some(waiting) = self.stack.remove::<Waiting<JobPurpose>>() else { return };
+        let Waiting { purpose, held, .. } = *waiting;
+        let game = match (result, &purpose.stored) {
             (Ok(game), _) => game,
-            (Err(error), Some(stored)) if !errand.replaces => {
+            (Err(error), Some(stored)) if !purpose.replaces => {
                 return self.conclude(Err(format!("{}: {error}", stored.name)));
             }
             (Err(error), _) => return self.conclude(Err(error)),
         };
-        if errand.replaces {
+        if purpose.replaces {
             self.stack.remove::<Play>();
         }
-        let quits = errand.quits;
-        let day = Day::of_game(&game).filter(|_| errand.is_linked && !errand.replaces);
-        let next = match (errand.deliver(game), day) {
+        let quits = purpose.quits;
+        let day = Day::of_game(&game).filter(|_| purpose.is_linked && !purpose.replaces);
+        let next = match (purpose.deliver(game), day) {
             (Next::Watch(replay), Some(day)) => self.screen_replay(day, replay),
             (next, _) => next,
         };
@@ -118,18 +126,23 @@ impl<H: Host> App<H> {
         }
     }
 
-    fn deal(&mut self, mode: Mode, seed: Seed, options: &Options, errand: Errand) {
-        self.start(Origin::Text(opening(mode, seed, options)), String::new(), errand);
+    fn deal(&mut self, mode: Mode, seed: Seed, options: &Options, purpose: JobPurpose) {
+        self.start(Origin::Text(opening(mode, seed, options)), String::new(), purpose);
     }
 
-    fn load(&mut self, name: Option<String>, keys: String, errand: Errand) -> Result<(), String> {
+    fn load(
+        &mut self,
+        name: Option<String>,
+        keys: String,
+        purpose: JobPurpose,
+    ) -> Result<(), String> {
         let host = &mut self.context.host;
         let stored = match name {
             Some(name) => saves::read(host, &name)?,
             None => saves::latest(host)?,
         };
         let (origin, source) = (Origin::Text(stored.text.clone()), Some(stored.text.clone()));
-        self.start(origin, keys, Errand { stored: Some(stored), source, ..errand });
+        self.start(origin, keys, JobPurpose { stored: Some(stored), source, ..purpose });
         Ok(())
     }
 
@@ -152,25 +165,25 @@ impl<H: Host> App<H> {
         let options = typed.and_then(|keys| text.strip_prefix(keys)?.strip_prefix('@'));
         let replaces = options.is_some_and(|options| !options.is_empty());
         let quits = code.is_some_and(|code| code.quits());
-        self.restore(text.into(), Errand { replaces, quits, ..Errand::default() })
+        self.restore(text.into(), JobPurpose { replaces, quits, ..JobPurpose::default() })
     }
 
-    fn restore(&mut self, text: String, errand: Errand) -> Result<(), String> {
+    fn restore(&mut self, text: String, purpose: JobPurpose) -> Result<(), String> {
         let save = text.parse::<Save>().map_err(|error| match error {
             SaveError::NotASave(error) => format!("not a game code: {error}"),
             error => error.to_string(),
         })?;
         let is_save = saves::is_whole(&save);
-        let errand = Errand { is_linked: !is_save, ..errand };
+        let purpose = JobPurpose { is_linked: !is_save, ..purpose };
         if !is_save
-            && !errand.replaces
+            && !purpose.replaces
             && let Some(own) = self.own_daily(&save)
         {
-            return self.load(Some(own), String::new(), errand);
+            return self.load(Some(own), String::new(), purpose);
         }
-        let aim = if errand.quits { Aim::Play } else { Aim::Either { is_save } };
+        let aim = if purpose.quits { Aim::Play } else { Aim::Either { is_save } };
         let source = Some(text.clone());
-        self.start(Origin::Text(text), String::new(), Errand { aim, source, ..errand });
+        self.start(Origin::Text(text), String::new(), JobPurpose { aim, source, ..purpose });
         Ok(())
     }
 
@@ -180,22 +193,22 @@ impl<H: Host> App<H> {
             return Err("a game in progress cannot change its options".into());
         }
         let keys = code.actions().iter().map(ToString::to_string).collect();
-        let errand = Errand { quits: code.quits(), ..Errand::default() };
-        let Some(play) = self.stack.find::<Play>() else { return self.load(None, keys, errand) };
+        let purpose = JobPurpose { quits: code.quits(), ..JobPurpose::default() };
+        let Some(play) = self.stack.find::<Play>() else { return self.load(None, keys, purpose) };
         let (stored, source) = (play.stored.clone(), Some(saves::text(&play.game, play.marks())));
         let origin = Origin::Game(play.game.clone().into());
         let lesson = play.view.lesson;
-        self.start(origin, keys, Errand { stored, source, lesson, replaces: true, ..errand });
+        self.start(origin, keys, JobPurpose { stored, source, lesson, replaces: true, ..purpose });
         Ok(())
     }
 
     /// A new job ends the one before.
-    fn start(&mut self, origin: Origin, keys: String, errand: Errand) {
-        self.stack.remove::<Waiting<Errand>>();
+    fn start(&mut self, origin: Origin, keys: String, purpose: JobPurpose) {
+        self.stack.remove::<Waiting<JobPurpose>>();
         self.stack.remove::<Unsaved>();
         self.after_colon = false;
         let started = self.context.host.uptime();
-        let waiting = Waiting::new(self.run_job(Job { origin, keys }), started, errand);
+        let waiting = Waiting::new(self.run_job(Job { origin, keys }), started, purpose);
         self.stack.push(Box::new(waiting));
     }
 }
@@ -204,7 +217,7 @@ pub(super) fn opening(mode: Mode, seed: Seed, options: &Options) -> String {
     format!("{}{seed}S@{options}", mode.key())
 }
 
-impl Errand {
+impl JobPurpose {
     fn deliver(self, game: Game) -> Next {
         let marks = Marks::of(&game, self.source.as_deref());
         let is_watched = match (self.aim, game.status()) {

@@ -1,15 +1,15 @@
 //! A game in the player's hands.
 
 mod adviser;
-mod caution;
-mod diary;
+mod auto_stop;
+mod daily_tracker;
 mod digging;
 pub(crate) mod ending;
-mod hindsight;
 mod hints;
-mod keeping;
 mod par;
 mod review;
+mod review_report;
+mod saving;
 mod scene;
 mod walk;
 
@@ -20,7 +20,7 @@ use byow::{
     run_map::NodeId,
 };
 
-use self::{adviser::Adviser, diary::Diary, review::Review, walk::Route};
+use self::{adviser::Adviser, daily_tracker::DailyTracker, review::Review, walk::Route};
 use crate::{
     host::Stored,
     input::Target,
@@ -47,7 +47,7 @@ pub(crate) struct Play {
     /// Counts the times that new choices have taken the place of the old.
     pub offers: usize,
     /// Of a daily puzzle.
-    pub diary: Option<Diary>,
+    pub daily_tracker: Option<DailyTracker>,
     unsaved: bool,
     is_kept: bool,
     /// Set with `unsaved`, and cleared once autosave has seen it.
@@ -94,7 +94,7 @@ impl Play {
         view.update(&game, None);
         view.reporting &= !marks.is_read;
         let mut play = Play {
-            diary: Diary::open(&game),
+            daily_tracker: DailyTracker::open(&game),
             game,
             view,
             stored,
@@ -147,7 +147,7 @@ impl Play {
         let mut fresh =
             Play::of_lesson(self.view.lesson, self.game.restarted(), None, Marks::default());
         // Or else the daily's link and key would lead back to the try before.
-        fresh.is_kept = fresh.diary.is_some();
+        fresh.is_kept = fresh.daily_tracker.is_some();
         fresh
     }
 
@@ -155,8 +155,9 @@ impl Play {
     pub fn try_again(&mut self) {
         let old = std::mem::replace(self, self.restarted());
         self.is_kept = old.stored.is_some();
-        (self.offers, self.diary, self.stored) = (old.offers + 1, old.diary, old.stored);
-        self.diary.iter_mut().for_each(Diary::restart);
+        (self.offers, self.daily_tracker, self.stored) =
+            (old.offers + 1, old.daily_tracker, old.stored);
+        self.daily_tracker.iter_mut().for_each(DailyTracker::restart);
     }
 
     /// Considers the next of the moves that can be made.
@@ -187,7 +188,7 @@ impl Play {
             return;
         };
         match action {
-            Action::Move(step) if let Some(reason) = caution::reason_to_stop(floor, step) => {
+            Action::Move(step) if let Some(reason) = auto_stop::reason_to_stop(floor, step) => {
                 self.halted = true;
                 if !self.ask_to_dig(step) {
                     self.remark = Some(format!("{reason} Press again to go on."));
@@ -309,8 +310,8 @@ impl Play {
         (self.standing, self.review, self.is_fresh) = (None, None, true);
         self.rescue.take();
         self.regret.take_if(|_| action != Action::Hint);
-        if let (Some(diary), Some(floor)) = (&mut self.diary, self.game.floor()) {
-            diary.follow(action, floor);
+        if let (Some(daily_tracker), Some(floor)) = (&mut self.daily_tracker, self.game.floor()) {
+            daily_tracker.follow(action, floor);
         }
         self.look_back();
     }

@@ -41,7 +41,7 @@ impl Play {
         match run.and_then(Expedition::report).filter(|_| self.view.reporting) {
             Some(report) => {
                 let mut dialog = expedition::report(report);
-                dialog.lines.extend(self.hindsight());
+                dialog.lines.extend(self.review_report());
                 dialog.buttons.extend(self.go_back_button());
                 Some(dialog)
             }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use byow::{Action, Direction, Move, Point};
 
-use super::{Play, caution};
+use super::{Play, auto_stop};
 use crate::view::board::{Sight, is_caught};
 
 const NO_WAY: &str = "You see no way to walk there.";
@@ -69,7 +69,7 @@ impl Play {
         let (Some(mut route), Some(floor)) = (self.route.take(), self.game.floor()) else { return };
         let Some(step) = route.steps.pop_front().map(Move::Go) else { return };
         let is_stopped = !is_chosen || is_caught(floor, step);
-        if let Some(reason) = is_stopped.then(|| caution::reason_to_stop(floor, step)).flatten() {
+        if let Some(reason) = is_stopped.then(|| auto_stop::reason_to_stop(floor, step)).flatten() {
             self.remark = Some(reason.into());
         } else if self.submit(Action::Move(step)) && !route.steps.is_empty() && self.is_open() {
             self.route = Some(route);

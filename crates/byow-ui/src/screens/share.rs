@@ -21,11 +21,11 @@ const SHOWN_CODE: usize = 4000;
 pub(super) struct Share {
     code: String,
     without_moves: String,
-    result: Option<Boast>,
+    result: Option<SharedResult>,
 }
 
 /// Of a daily puzzle that has been solved, or of a run that has ended.
-struct Boast {
+struct SharedResult {
     name: String,
     legend: &'static str,
     table: Vec<(Span, Line)>,
@@ -36,15 +36,16 @@ struct Boast {
 impl Share {
     pub fn new(play: &Play) -> Share {
         let game = &play.game;
-        let solved = play.diary.as_ref().filter(|diary| diary.outcome.win.is_some());
-        let daily = solved.map(|diary| Boast {
-            name: diary.outcome.day.name(),
+        let solved =
+            play.daily_tracker.as_ref().filter(|daily_tracker| daily_tracker.outcome.win.is_some());
+        let daily = solved.map(|daily_tracker| SharedResult {
+            name: daily_tracker.outcome.day.name(),
             legend: "Each decision is clean (o), wasted turns (+) or lost a try (x).",
-            table: daily_rows(&diary.outcome, diary.streak),
-            words: diary.outcome.shared(),
+            table: daily_rows(&daily_tracker.outcome, daily_tracker.streak),
+            words: daily_tracker.outcome.shared(),
         });
         let ended = game.expedition().filter(|run| run.status() != Status::Playing);
-        let run = ended.map(|run| Boast {
+        let run = ended.map(|run| SharedResult {
             name: name(game.mode(), game.seed(), game.options(), false),
             legend: "Each floor is clean at par (o), took longer or help (+), or cost a heart (x).",
             table: run_rows(run),
@@ -60,7 +61,7 @@ impl Share {
 
 impl Screen for Share {
     fn dialog(&self, context: &Context) -> Option<Dialog> {
-        if let Some(Boast { name, legend, table, .. }) = &self.result {
+        if let Some(SharedResult { name, legend, table, .. }) = &self.result {
             return Some(Dialog {
                 lines: vec![
                     vec!["Your result gives nothing away, and invites a friend to play.".into()],

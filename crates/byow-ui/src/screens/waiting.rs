@@ -16,9 +16,9 @@ use crate::{
 const PATIENCE: Duration = Duration::from_millis(250);
 const POLL: Duration = Duration::from_millis(30);
 
-pub(crate) struct Waiting<Errand> {
+pub(crate) struct Waiting<JobPurpose> {
     /// What to do with the game.
-    pub errand: Errand,
+    pub purpose: JobPurpose,
     /// Keys that have come meanwhile, which are meant for the game.
     pub held: Vec<Input>,
     running: Running,
@@ -27,10 +27,10 @@ pub(crate) struct Waiting<Errand> {
     progress: String,
 }
 
-impl<Errand> Waiting<Errand> {
-    pub fn new(running: Running, started: Duration, errand: Errand) -> Waiting<Errand> {
+impl<JobPurpose> Waiting<JobPurpose> {
+    pub fn new(running: Running, started: Duration, purpose: JobPurpose) -> Waiting<JobPurpose> {
         let (held, elapsed, progress) = Default::default();
-        Waiting { errand, held, running, started, elapsed, progress }
+        Waiting { purpose, held, running, started, elapsed, progress }
     }
 
     /// The job's result, once it has one.
@@ -47,7 +47,7 @@ impl<Errand> Waiting<Errand> {
     }
 }
 
-impl<Errand: 'static> Screen for Waiting<Errand> {
+impl<JobPurpose: 'static> Screen for Waiting<JobPurpose> {
     fn dialog(&self, _: &Context) -> Option<Dialog> {
         let progress = if self.progress.is_empty() { "Starting" } else { &self.progress };
         let seconds = Tone::Dim.of(format!(" ({} s)", self.elapsed.as_secs()));

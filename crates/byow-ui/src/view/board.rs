@@ -5,7 +5,7 @@ use byow::{
     floor::{Event, Monster},
 };
 
-use super::{camera::Window, survey::Survey};
+use super::{camera::Window, floor_summary::FloorSummary};
 use crate::scene::{
     Actor, Board, Effect, Figure, Mark, MarkKind, Pointer, Position, Terrain, Thing,
 };
@@ -28,7 +28,12 @@ impl<'a> Sight<'a> {
         self.terrain.sees(at)
     }
 
-    pub fn board(&self, window: Window, survey: &Survey, mut marks: Vec<Mark>) -> Board {
+    pub fn board(
+        &self,
+        window: Window,
+        floor_summary: &FloorSummary,
+        mut marks: Vec<Mark>,
+    ) -> Board {
         let floor = self.floor;
         let is_bare = |at| floor.tile(at) == Tile::Floor && floor.fixture(at).is_none();
         let is_shown = |at| window.contains(at) && self.sees(at) && is_bare(at);
@@ -68,7 +73,7 @@ impl<'a> Sight<'a> {
             things,
             actors: actors.filter(|actor| window.contains(point(actor.at))).collect(),
             marks,
-            pointers: self.pointers(window, survey),
+            pointers: self.pointers(window, floor_summary),
             effects: Vec::new(),
             serial: 0,
         }
@@ -84,10 +89,11 @@ impl<'a> Sight<'a> {
         }
     }
 
-    fn pointers(&self, window: Window, survey: &Survey) -> Vec<Pointer> {
+    fn pointers(&self, window: Window, floor_summary: &FloorSummary) -> Vec<Pointer> {
         let monsters = (self.floor.monsters().iter())
-            .map(|it| (it.at(), Piece::Monster(it.species()).into(), survey.name(it)));
-        let goals = survey.goals(self.floor).into_iter().map(|it| (it.at, it.figure, it.name));
+            .map(|it| (it.at(), Piece::Monster(it.species()).into(), floor_summary.name(it)));
+        let goals =
+            floor_summary.goals(self.floor).into_iter().map(|it| (it.at, it.figure, it.name));
         let pointer = |(target, figure, name): (Point, _, _)| {
             let edge = window.nearest(target);
             let (dx, dy) = (target.x - edge.x, target.y - edge.y);

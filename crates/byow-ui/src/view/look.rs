@@ -2,14 +2,18 @@
 
 use byow::{Floor, Piece, Point, Tile};
 
-use super::{board::Sight, level, survey::Survey};
+use super::{board::Sight, floor_summary::FloorSummary, level};
 use crate::{
     scene::{Line, Tone},
     words::capitalized,
 };
 
 /// The tile under the pointer, or else the most notable one that the avatar is on or beside.
-pub(super) fn describe(sight: &Sight, survey: &Survey, pointed: Option<Point>) -> Line {
+pub(super) fn describe(
+    sight: &Sight,
+    floor_summary: &FloorSummary,
+    pointed: Option<Point>,
+) -> Line {
     let floor = sight.floor;
     let avatar = floor.avatar();
     let is_notable = |&at: &Point| {
@@ -36,7 +40,7 @@ pub(super) fn describe(sight: &Sight, survey: &Survey, pointed: Option<Point>) -
     let piece = if pointed.is_some() { floor.piece(at) } else { floor.fixture(at) };
     let (tone, name, about) = match monster(at) {
         _ if !sight.sees(at) => (Tone::Dim, "Darkness".into(), ""),
-        Some(monster) => (Tone::Danger, capitalized(survey.name(monster)), monster.rule()),
+        Some(monster) => (Tone::Danger, capitalized(floor_summary.name(monster)), monster.rule()),
         None if piece != Some(Piece::Avatar)
             && let Some(told) = level::describe(floor, at) =>
         {
@@ -48,7 +52,7 @@ pub(super) fn describe(sight: &Sight, survey: &Survey, pointed: Option<Point>) -
         }
     };
     let is_told = |at| pointed.is_none() && at != avatar && sight.sees(at);
-    let about = match survey.goals(floor).first().filter(|goal| is_told(goal.at)) {
+    let about = match floor_summary.goals(floor).first().filter(|goal| is_told(goal.at)) {
         _ if !about.is_empty() => format!(". {about}"),
         Some(goal) => format!(
             ". The {} is {}.",

@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::{
     Painter,
-    looks::{self, Look},
+    tile_styles::{self, Look},
 };
 use crate::terminal::theme::{BLACK, NIGHT, WHITE};
 
@@ -45,23 +45,27 @@ impl Painter<'_> {
             for x in (board.origin[0]..).take(columns.into()) {
                 let here = board.ground_at([x, y]);
                 let look = match here.kind {
-                    GroundKind::Solid if crest => looks::letter(theme, y),
+                    GroundKind::Solid if crest => tile_styles::letter(theme, y),
                     GroundKind::Open if crest => ([' '; 2], theme.paper(NIGHT)),
-                    _ => looks::ground(theme, here, board.light_at([x, y])),
+                    _ => tile_styles::ground(theme, here, board.light_at([x, y])),
                 };
                 self.tile(cells([x, y]), look, None);
                 self.placement.regions.push((cells([x, y]), Input::Click(Target::Tile([x, y]))));
             }
         }
         for thing in &board.things {
-            self.tile(cells(thing.at), looks::piece(theme, thing.figure), Some(thing.figure.role));
+            self.tile(
+                cells(thing.at),
+                tile_styles::piece(theme, thing.figure),
+                Some(thing.figure.role),
+            );
         }
         let bare = |at| {
             board.ground_at(at).kind == GroundKind::Open
                 && board.things.iter().all(|it| it.at != at || it.figure.role == Role::Marker)
         };
         for mark in board.marks.iter().filter(|mark| mark.kind != MarkKind::Cursor) {
-            let (glyphs, style) = looks::marker(theme, mark);
+            let (glyphs, style) = tile_styles::marker(theme, mark);
             if bare(mark.at) {
                 self.tile(cells(mark.at), (glyphs, style), None);
             } else if let Some(paper) = style.bg {
@@ -75,8 +79,12 @@ impl Painter<'_> {
         self.signs(&board.pointers, cells, area);
         for actor in &board.actors {
             let doomed = |mark: &Mark| mark.at == actor.at && mark.kind == MarkKind::Danger;
-            let look =
-                looks::actor(theme, actor.figure, actor.resting, board.marks.iter().any(doomed));
+            let look = tile_styles::actor(
+                theme,
+                actor.figure,
+                actor.resting,
+                board.marks.iter().any(doomed),
+            );
             self.tile(cells(actor.at), look, Some(actor.figure.role));
         }
         for mark in board.marks.iter().filter(|mark| mark.kind == MarkKind::Cursor) {

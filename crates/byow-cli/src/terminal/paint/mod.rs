@@ -3,10 +3,10 @@
 mod board;
 mod buttons;
 mod dialog;
-mod looks;
+mod edge_signs;
 mod overview;
 mod route;
-mod signs;
+mod tile_styles;
 
 use byow_ui::{
     Input, Target,

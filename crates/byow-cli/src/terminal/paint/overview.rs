@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::{
     Painter,
-    looks::{self, Look},
+    tile_styles::{self, Look},
 };
 use crate::terminal::theme::{BAR, NIGHT, Theme};
 
@@ -43,7 +43,7 @@ impl Painter<'_> {
             self.dot(at, look, open.unwrap_or(corner));
         }
         for mark in board.marks.iter().filter(|mark| mark.kind != MarkKind::Cursor) {
-            let ([glyph, _], style) = looks::marker(self.theme, mark);
+            let ([glyph, _], style) = tile_styles::marker(self.theme, mark);
             let Some(cell) = self.buffer.cell_mut(cell(mark.at)) else { continue };
             // A wall in the same cell stays, in the mark's colours.
             if cell.symbol() == " " {
@@ -56,16 +56,17 @@ impl Painter<'_> {
         let actors = board
             .actors
             .iter()
-            .map(|it| (it.at, looks::actor(theme, it.figure, it.resting, false)));
-        let distant = board.pointers.iter().map(|it| (it.target, looks::piece(theme, it.figure)));
+            .map(|it| (it.at, tile_styles::actor(theme, it.figure, it.resting, false)));
+        let distant =
+            board.pointers.iter().map(|it| (it.target, tile_styles::piece(theme, it.figure)));
         let things =
             board.doors.iter().chain(&board.things).filter(|it| it.figure.role != Role::Marker);
         let (goals, others): (Vec<&Thing>, Vec<_>) =
             things.partition(|it| matches!(it.figure.role, Role::Key | Role::Door));
         for thing in others.into_iter().filter(|_| board.size == board.world) {
-            self.dot(cell(thing.at), looks::piece(theme, thing.figure), thing.at);
+            self.dot(cell(thing.at), tile_styles::piece(theme, thing.figure), thing.at);
         }
-        let goals = goals.into_iter().map(|it| (it.at, looks::piece(theme, it.figure)));
+        let goals = goals.into_iter().map(|it| (it.at, tile_styles::piece(theme, it.figure)));
         let mut taken: Vec<Position> = Vec::new();
         for (tile, look) in actors.chain(distant).chain(goals) {
             // Of two that share a cell, the later steps aside.
@@ -102,7 +103,7 @@ fn patch(theme: Theme, board: &Board, [left, top]: Tile, span: i32) -> (Look, Op
         }
     }
     if let Some(hazard) = hazard.filter(|_| dots == 0) {
-        return (looks::ground(theme, hazard, None), open);
+        return (tile_styles::ground(theme, hazard, None), open);
     }
     let ascii = match [dots & UPPER_DOTS, dots & !UPPER_DOTS].map(|half| half.count_ones() >= 2) {
         [true, true] => '#',

@@ -8,7 +8,7 @@ use crate::{
     square::Square,
 };
 
-pub(crate) struct Diary {
+pub(crate) struct DailyTracker {
     /// As stored, or as it would be if the store had not failed.
     pub outcome: Outcome,
     pub streak: u32,
@@ -30,14 +30,14 @@ enum Note {
     Won(Win),
 }
 
-impl Diary {
+impl DailyTracker {
     /// `None` unless the game is a daily puzzle.
-    pub fn open(game: &Game) -> Option<Diary> {
+    pub fn open(game: &Game) -> Option<DailyTracker> {
         let day = Day::of_game(game)?;
         let grade = game.chase()?.floor().grade(u64::MAX)?;
         let (par, squares) = (grade.par(), vec![Square::Clean; grade.decisions().len()]);
         let outcome = Outcome { day, par, tries: 0, assisted: false, squares, win: None };
-        Some(Diary {
+        Some(DailyTracker {
             outcome,
             streak: 0,
             decisions: grade.decisions().iter().map(|turn| par + 1 - turn).collect(),

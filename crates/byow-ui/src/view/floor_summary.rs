@@ -11,7 +11,7 @@ const KEPT: usize = 64;
 const LARGEST_SHORT: i32 = 400;
 
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct FloorSummary {
     keys: Vec<Point>,
     lock_keys: Vec<Point>,
     doors: Vec<Point>,
@@ -33,8 +33,8 @@ pub(crate) struct Goal {
     pub name: &'static str,
 }
 
-impl Survey {
-    pub fn of(game: &Game, floor: &Floor) -> Survey {
+impl FloorSummary {
+    pub fn of(game: &Game, floor: &Floor) -> FloorSummary {
         let (pieces, tiles) = (floor.world().pieces(), floor.world().tiles().cells());
         let places =
             |wanted| pieces.iter().filter(move |(_, piece)| *piece == wanted).map(|&(at, _)| at);
@@ -49,7 +49,7 @@ impl Survey {
         let is_level = is_level(floor.world());
         let is_small = floor.size().width * floor.size().height <= LARGEST_SHORT;
         let is_short = game.mode() == Mode::Puzzle || (game.chase().is_some() && is_small);
-        Survey {
+        FloorSummary {
             keys: places(Piece::Key).collect(),
             lock_keys: places(Piece::LockKey).take(KEPT).collect(),
             doors: doors.map(|(at, _)| at).take(KEPT).collect(),

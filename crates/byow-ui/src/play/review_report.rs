@@ -56,7 +56,7 @@ impl Play {
         }
     }
 
-    pub(super) fn hindsight(&self) -> Option<Line> {
+    pub(super) fn review_report(&self) -> Option<Line> {
         let review = self.review.as_ref()?;
         let has_items = self.game.expedition().is_some_and(|run| !run.items().is_empty());
         Some(match review.slips[..] {

@@ -9,25 +9,24 @@ use crate::{
 };
 
 /// A search that has been started, with the code that it started from.
-pub(super) struct Ahead(String, Running);
+pub(super) struct Prefetch(String, Running);
 
 impl<H: Host> App<H> {
     pub(super) fn look_ahead(&mut self) {
         let wanted = self.stack.top().likely_chase(&self.context);
         let Some(code) = wanted.and_then(|(seed, options)| lively(seed, &options)) else { return };
-        if self.ahead.as_ref().is_none_or(|ahead| ahead.0 != code) {
+        if self.prefetch.as_ref().is_none_or(|prefetch| prefetch.0 != code) {
             let running =
                 self.run_job(Job { origin: Origin::Search(code.clone()), keys: String::new() });
-            self.ahead = Some(Ahead(code, running));
+            self.prefetch = Some(Prefetch(code, running));
         }
     }
 
     /// Starts a job, or takes it over if it was started ahead. A host runs one at a time.
     pub(super) fn run_job(&mut self, job: Job) -> Running {
-        let is_job =
-            |ahead: &Ahead| matches!(&job.origin, Origin::Search(code) if *code == ahead.0);
-        let started = self.ahead.take().filter(is_job);
-        started.map_or_else(|| self.context.host.start(job), |ahead| ahead.1)
+        let is_job = |prefetch: &Prefetch| matches!(&job.origin, Origin::Search(code) if *code == prefetch.0);
+        let started = self.prefetch.take().filter(is_job);
+        started.map_or_else(|| self.context.host.start(job), |prefetch| prefetch.1)
     }
 }
 

@@ -26,7 +26,7 @@ const LONGEST_TAP: Duration = Duration::from_secs(1);
 const FINGER: u32 = 32;
 
 #[derive(Default)]
-pub(super) struct Echo {
+pub(super) struct DoublePressGuard {
     touch: Option<([i32; 2], Duration)>,
     last: Option<Press>,
     /// Until when the choices count as unseen, if they have changed since the last press.
@@ -48,7 +48,7 @@ enum Source {
     Spot([i32; 2]),
 }
 
-impl Echo {
+impl DoublePressGuard {
     /// Whether the app should take an input, which stands for this command.
     pub fn admits(&mut self, input: &Input, command: Option<Command>, now: Duration) -> bool {
         let key = match *input {
@@ -59,7 +59,7 @@ impl Echo {
                 return false;
             }
             Input::Typed(_) | Input::Paste(_) | Input::Focus(_) => {
-                *self = Echo::default();
+                *self = DoublePressGuard::default();
                 return true;
             }
             _ => return true,
@@ -69,7 +69,7 @@ impl Echo {
         let is_step = matches!(command, Some(Command::Act(Action::Move(_)) | Command::Walk))
             || matches!(input, Input::Click(Target::Tile(_)));
         let press = Press { source, command, is_step, at: now };
-        match self.last.filter(|&last| now < self.unseen_until && press.echoes(last)) {
+        match self.last.filter(|&last| now < self.unseen_until && press.repeats(last)) {
             // A finger that drums on a key or on the pad has seen nothing until it stops.
             Some(last) if last.is_step && press.is_near(last) => self.choices_changed(now, true),
             Some(_) => {}
@@ -92,7 +92,7 @@ impl Echo {
 }
 
 impl Press {
-    fn echoes(self, last: Press) -> bool {
+    fn repeats(self, last: Press) -> bool {
         let runs_on = matches!(self.command, Some(Command::Act(Action::Undo) | Command::NextPage));
         match (self.source, last.source) {
             _ if runs_on && self.command == last.command => false,
