@@ -20,15 +20,15 @@ pub(super) fn dialog(play: &Play) -> Dialog {
     let won = game.status() == Status::Won;
     let mut dialog = game.expedition().map_or_else(|| floor_summary(play), run_summary);
     dialog.lines.extend(play.review_report());
-    if play.daily_tracker.as_ref().is_some_and(DailyTracker::is_at_stake) {
+    if play.tracker.as_ref().is_some_and(DailyTracker::is_at_stake) {
         dialog.lines.push(vec![Tone::Dim.of("Only Retry keeps your result unassisted.")]);
     }
-    let daily_tracker = play.daily_tracker.as_ref().filter(|_| won);
-    let standing = play.standing.clone().filter(|it| !it.is_empty() && daily_tracker.is_none());
+    let tracker = play.tracker.as_ref().filter(|_| won);
+    let standing = play.standing.clone().filter(|it| !it.is_empty() && tracker.is_none());
     dialog.lines.extend(standing);
     dialog.buttons = buttons(play);
-    if let Some(daily_tracker) = daily_tracker {
-        dialog.table = daily_rows(&daily_tracker.outcome, daily_tracker.streak);
+    if let Some(tracker) = tracker {
+        dialog.table = daily_rows(&tracker.outcome, tracker.streak);
     }
     // Enter closes a run's last report, and a second one must not skip the summary.
     Dialog { focus: game.expedition().is_none().then_some(0), ..dialog }
@@ -39,10 +39,7 @@ fn buttons(play: &Play) -> Vec<Button> {
     let (game, lesson) = (&play.game, play.view.lesson);
     let (won, has_seed) = (game.status() == Status::Won, game.seed().is_some());
     let has_result = game.expedition().is_some()
-        || play
-            .daily_tracker
-            .as_ref()
-            .is_some_and(|daily_tracker| daily_tracker.outcome.win.is_some());
+        || play.tracker.as_ref().is_some_and(|tracker| tracker.outcome.win.is_some());
     let button =
         |wanted: bool, key, label, command| wanted.then(|| Button::new(key, label, command));
     let undo = !won && game.expedition().is_none();
@@ -114,7 +111,7 @@ fn floor_summary(play: &Play) -> Dialog {
     };
     // A lesson is no contest, and a daily's result says it for all tries.
     let is_told = !play.view.is_short()
-        || (game.status() == Status::Won && game.seed().is_some() && play.daily_tracker.is_none());
+        || (game.status() == Status::Won && game.seed().is_some() && play.tracker.is_none());
     let lines = [verdict].into_iter().chain(is_told.then(|| vec![Tone::Dim.of(how)])).collect();
     Dialog { title, lines, ..Dialog::default() }
 }

@@ -47,7 +47,7 @@ pub(crate) struct Play {
     /// Counts the times that new choices have taken the place of the old.
     pub offers: usize,
     /// Of a daily puzzle.
-    pub daily_tracker: Option<DailyTracker>,
+    pub tracker: Option<DailyTracker>,
     unsaved: bool,
     is_kept: bool,
     /// Set with `unsaved`, and cleared once autosave has seen it.
@@ -94,7 +94,7 @@ impl Play {
         view.update(&game, None);
         view.reporting &= !marks.is_read;
         let mut play = Play {
-            daily_tracker: DailyTracker::open(&game),
+            tracker: DailyTracker::open(&game),
             game,
             view,
             stored,
@@ -147,7 +147,7 @@ impl Play {
         let mut fresh =
             Play::of_lesson(self.view.lesson, self.game.restarted(), None, Marks::default());
         // Or else the daily's link and key would lead back to the try before.
-        fresh.is_kept = fresh.daily_tracker.is_some();
+        fresh.is_kept = fresh.tracker.is_some();
         fresh
     }
 
@@ -155,9 +155,8 @@ impl Play {
     pub fn try_again(&mut self) {
         let old = std::mem::replace(self, self.restarted());
         self.is_kept = old.stored.is_some();
-        (self.offers, self.daily_tracker, self.stored) =
-            (old.offers + 1, old.daily_tracker, old.stored);
-        self.daily_tracker.iter_mut().for_each(DailyTracker::restart);
+        (self.offers, self.tracker, self.stored) = (old.offers + 1, old.tracker, old.stored);
+        self.tracker.iter_mut().for_each(DailyTracker::restart);
     }
 
     /// Considers the next of the moves that can be made.
@@ -310,8 +309,8 @@ impl Play {
         (self.standing, self.review, self.is_fresh) = (None, None, true);
         self.rescue.take();
         self.regret.take_if(|_| action != Action::Hint);
-        if let (Some(daily_tracker), Some(floor)) = (&mut self.daily_tracker, self.game.floor()) {
-            daily_tracker.follow(action, floor);
+        if let (Some(tracker), Some(floor)) = (&mut self.tracker, self.game.floor()) {
+            tracker.follow(action, floor);
         }
         self.look_back();
     }

@@ -77,7 +77,7 @@ impl Play {
     pub fn is_borrowed(&self) -> bool {
         self.helped
             && !self.is_fresh
-            && self.daily_tracker.as_ref().is_some_and(DailyTracker::is_at_stake)
+            && self.tracker.as_ref().is_some_and(DailyTracker::is_at_stake)
     }
 
     /// Whether its result is the player's: it ended here, or in a save of their own, when the store
@@ -88,23 +88,23 @@ impl Play {
 
     fn record_progress(&mut self, context: &mut Context) -> Result<(), String> {
         let (status, is_own) = (self.game.status(), self.is_own());
-        let Some(daily_tracker) = &mut self.daily_tracker else {
+        let Some(tracker) = &mut self.tracker else {
             let won = self.view.lesson.filter(|_| status == Status::Won);
             return won.map_or(Ok(()), |lesson| lesson.record_win(context));
         };
         // Opening a link that has moves is no help until the player goes on from them.
         let is_spoiled = status == Status::Caught && watched::has(context, &self.game) == Ok(true);
         if is_own && (self.game.assisted() || self.helped || is_spoiled) {
-            daily_tracker.note_help();
+            tracker.note_help();
         }
         if let Some(floor) = self.game.floor().filter(|_| is_own && status == Status::Won) {
             let saves = if self.is_fresh { Vec::new() } else { context.host.saves()? };
             let save =
                 self.stored.as_ref().and_then(|own| saves.iter().find(|it| it.name == own.name));
             let time = save.map_or_else(|| context.host.local_time(), |save| save.local_time);
-            daily_tracker.note_win(floor.turn(), Day::at(time)?);
+            tracker.note_win(floor.turn(), Day::at(time)?);
         }
-        daily_tracker.settle(context)
+        tracker.settle(context)
     }
 
     /// Whether the hint just asked for brings the moves shown to more than half of par.

@@ -36,13 +36,12 @@ struct SharedResult {
 impl Share {
     pub fn new(play: &Play) -> Share {
         let game = &play.game;
-        let solved =
-            play.daily_tracker.as_ref().filter(|daily_tracker| daily_tracker.outcome.win.is_some());
-        let daily = solved.map(|daily_tracker| SharedResult {
-            name: daily_tracker.outcome.day.name(),
+        let solved = play.tracker.as_ref().filter(|tracker| tracker.outcome.win.is_some());
+        let daily = solved.map(|tracker| SharedResult {
+            name: tracker.outcome.day.name(),
             legend: "Each decision is clean (o), wasted turns (+) or lost a try (x).",
-            table: daily_rows(&daily_tracker.outcome, daily_tracker.streak),
-            words: daily_tracker.outcome.shared(),
+            table: daily_rows(&tracker.outcome, tracker.streak),
+            words: tracker.outcome.shared(),
         });
         let ended = game.expedition().filter(|run| run.status() != Status::Playing);
         let run = ended.map(|run| SharedResult {

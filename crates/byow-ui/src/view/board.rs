@@ -28,12 +28,7 @@ impl<'a> Sight<'a> {
         self.terrain.sees(at)
     }
 
-    pub fn board(
-        &self,
-        window: Window,
-        floor_summary: &FloorSummary,
-        mut marks: Vec<Mark>,
-    ) -> Board {
+    pub fn board(&self, window: Window, summary: &FloorSummary, mut marks: Vec<Mark>) -> Board {
         let floor = self.floor;
         let is_bare = |at| floor.tile(at) == Tile::Floor && floor.fixture(at).is_none();
         let is_shown = |at| window.contains(at) && self.sees(at) && is_bare(at);
@@ -73,7 +68,7 @@ impl<'a> Sight<'a> {
             things,
             actors: actors.filter(|actor| window.contains(point(actor.at))).collect(),
             marks,
-            pointers: self.pointers(window, floor_summary),
+            pointers: self.pointers(window, summary),
             effects: Vec::new(),
             serial: 0,
         }
@@ -89,11 +84,10 @@ impl<'a> Sight<'a> {
         }
     }
 
-    fn pointers(&self, window: Window, floor_summary: &FloorSummary) -> Vec<Pointer> {
+    fn pointers(&self, window: Window, summary: &FloorSummary) -> Vec<Pointer> {
         let monsters = (self.floor.monsters().iter())
-            .map(|it| (it.at(), Piece::Monster(it.species()).into(), floor_summary.name(it)));
-        let goals =
-            floor_summary.goals(self.floor).into_iter().map(|it| (it.at, it.figure, it.name));
+            .map(|it| (it.at(), Piece::Monster(it.species()).into(), summary.name(it)));
+        let goals = summary.goals(self.floor).into_iter().map(|it| (it.at, it.figure, it.name));
         let pointer = |(target, figure, name): (Point, _, _)| {
             let edge = window.nearest(target);
             let (dx, dy) = (target.x - edge.x, target.y - edge.y);

@@ -9,11 +9,7 @@ use crate::{
 };
 
 /// The tile under the pointer, or else the most notable one that the avatar is on or beside.
-pub(super) fn describe(
-    sight: &Sight,
-    floor_summary: &FloorSummary,
-    pointed: Option<Point>,
-) -> Line {
+pub(super) fn describe(sight: &Sight, summary: &FloorSummary, pointed: Option<Point>) -> Line {
     let floor = sight.floor;
     let avatar = floor.avatar();
     let is_notable = |&at: &Point| {
@@ -40,7 +36,7 @@ pub(super) fn describe(
     let piece = if pointed.is_some() { floor.piece(at) } else { floor.fixture(at) };
     let (tone, name, about) = match monster(at) {
         _ if !sight.sees(at) => (Tone::Dim, "Darkness".into(), ""),
-        Some(monster) => (Tone::Danger, capitalized(floor_summary.name(monster)), monster.rule()),
+        Some(monster) => (Tone::Danger, capitalized(summary.name(monster)), monster.rule()),
         None if piece != Some(Piece::Avatar)
             && let Some(told) = level::describe(floor, at) =>
         {
@@ -52,7 +48,7 @@ pub(super) fn describe(
         }
     };
     let is_told = |at| pointed.is_none() && at != avatar && sight.sees(at);
-    let about = match floor_summary.goals(floor).first().filter(|goal| is_told(goal.at)) {
+    let about = match summary.goals(floor).first().filter(|goal| is_told(goal.at)) {
         _ if !about.is_empty() => format!(". {about}"),
         Some(goal) => format!(
             ". The {} is {}.",

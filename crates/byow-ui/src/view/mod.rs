@@ -22,7 +22,7 @@ use crate::{
 /// How a game is being looked at.
 pub(crate) struct View {
     camera: Camera,
-    floor_summary: FloorSummary,
+    summary: FloorSummary,
     effects: Vec<Effect>,
     serial: u32,
     /// The tile under the pointer.
@@ -39,14 +39,14 @@ pub(crate) struct View {
 
 impl View {
     pub fn new(game: &Game, lesson: Option<&'static Lesson>) -> View {
-        let mut floor_summary =
+        let mut summary =
             game.floor().map(|floor| FloorSummary::of(game, floor)).unwrap_or_default();
-        floor_summary.is_varied |= lesson.is_some();
-        floor_summary.is_short |= lesson.is_some();
+        summary.is_varied |= lesson.is_some();
+        summary.is_short |= lesson.is_some();
         let (camera, effects) = (Camera::default(), Vec::new());
         View {
             camera,
-            floor_summary,
+            summary,
             effects,
             serial: 0,
             tile: None,
@@ -68,7 +68,7 @@ impl View {
         let moved = matches!(action, Some(Action::Move(_) | Action::UseItem(_)));
         self.show(self.floor(game).filter(|_| moved).map(board::effects).unwrap_or_default());
         if game.expedition().is_some() {
-            self.floor_summary =
+            self.summary =
                 self.floor(game).map(|floor| FloorSummary::of(game, floor)).unwrap_or_default();
         }
     }
@@ -92,28 +92,28 @@ impl View {
     }
 
     pub fn has_door(&self) -> bool {
-        self.floor_summary.has_door()
+        self.summary.has_door()
     }
 
     /// Whether the floor began with any.
     pub fn has_monsters(&self) -> bool {
-        self.floor_summary.has_monsters
+        self.summary.has_monsters
     }
 
     /// Whether a try takes a minute or so.
     pub fn is_short(&self) -> bool {
-        self.floor_summary.is_short
+        self.summary.is_short
     }
 
     /// Whether it has named rooms, locks, one-way doors or stairs.
     pub fn is_level(&self) -> bool {
-        self.floor_summary.is_level
+        self.summary.is_level
     }
 
     /// Where the key lies, or with the key the door.
     pub fn goal(&self, floor: &Floor) -> Option<Point> {
         let is_next = |at: &Point| floor.has_key() || floor.fixture(*at) == Some(Piece::Key);
-        self.floor_summary.goals(floor).into_iter().map(|goal| goal.at).find(is_next)
+        self.summary.goals(floor).into_iter().map(|goal| goal.at).find(is_next)
     }
 
     /// The floor in view. After a catch in an expedition it is not the one in play.
@@ -135,19 +135,17 @@ impl View {
         if let Some(floor) = self.floor(game) {
             let sight = Sight::new(floor, game.lights_on());
             let window = self.camera.window(floor.size(), viewport);
-            let step =
-                self.pointed_move(floor).or(self.floor_summary.is_varied.then_some(Move::Wait));
+            let step = self.pointed_move(floor).or(self.summary.is_varied.then_some(Move::Wait));
             let mut marks = threats(game, floor, step);
             marks.extend(extra_marks);
             marks.extend(board::danger(floor));
             marks.extend(self.tile.map(|at| board::mark(MarkKind::Cursor, at, at)));
-            let mut board = sight.board(window, &self.floor_summary, marks);
+            let mut board = sight.board(window, &self.summary, marks);
             (board.effects, board.serial) = (self.effects.clone(), self.serial);
             scene.stage = Stage::Board(board);
-            scene.look = look::describe(&sight, &self.floor_summary, self.tile);
-            if let Some(step) = step.filter(|_| self.floor_summary.is_varied && self.has_monsters())
-            {
-                scene.panels.push(monsters::panel(floor, step, self.floor_summary.has_pit));
+            scene.look = look::describe(&sight, &self.summary, self.tile);
+            if let Some(step) = step.filter(|_| self.summary.is_varied && self.has_monsters()) {
+                scene.panels.push(monsters::panel(floor, step, self.summary.has_pit));
             }
             if let Some(run) = game.expedition() {
                 scene.panels.extend(expedition::floor_panels(run, floor));

@@ -85,27 +85,27 @@ impl FlatLayer<'_> {
     /// Visits each tile that is not empty, with the cell that its middle is in.
     pub fn each_tile(
         &self,
-        pixel_grid: PixelGrid,
+        grid: PixelGrid,
         visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        self.each_tile_of(pixel_grid, |_| true, visit)
+        self.each_tile_of(grid, |_| true, visit)
     }
 
     /// As [`FlatLayer::each_tile`], for the blocks that are wanted by their first and last cell.
     fn each_tile_of(
         &self,
-        pixel_grid: PixelGrid,
+        grid: PixelGrid,
         is_wanted: impl Fn([Point; 2]) -> bool,
         mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let FlatLayer { layer, offset, .. } = *self;
-        for ([x, y], width, count, data) in self.blocks(pixel_grid.size) {
+        for ([x, y], width, count, data) in self.blocks(grid.size) {
             let middle = |first: i32, more: i32, side: f64| {
                 (f64::from(first) + f64::from(more) + 0.5) * side
             };
-            let first = pixel_grid.cell(Xy {
-                x: offset.x + middle(x, layer.x, pixel_grid.tile.x),
-                y: offset.y + middle(y, layer.y, pixel_grid.tile.y),
+            let first = grid.cell(Xy {
+                x: offset.x + middle(x, layer.x, grid.tile.x),
+                y: offset.y + middle(y, layer.y, grid.tile.y),
             });
             let height = count.checked_div(width.into()).unwrap_or(0);
             if !is_wanted([
@@ -142,7 +142,7 @@ fn checked_size(width: u32, height: u32) -> Result<Size, WorldError> {
 
 /// With the tile of Tiled's that is its top left. An infinite map is cut to the tiles that it has, and
 /// its layers are moved to match.
-pub(super) fn pixel_grid(
+pub(super) fn grid(
     document: &Document,
     flat_layers: &mut [FlatLayer],
     links: &mut Links,

@@ -141,43 +141,43 @@ impl Footprint {
     }
 
     /// The first of the cells of the map that it may cover, and how far they reach.
-    fn candidates(&self, pixel_grid: PixelGrid) -> (Point, Size) {
-        let [low, high] = self.bounds().map(|at| pixel_grid.cell(at));
+    fn candidates(&self, grid: PixelGrid) -> (Point, Size) {
+        let [low, high] = self.bounds().map(|at| grid.cell(at));
         let first = Point::new((low.x - 1).max(0), (low.y - 1).max(0));
         let side = |last: i32, first: i32, limit: i32| ((last + 2).min(limit) - first).max(0);
-        let Size { width, height } = pixel_grid.size;
+        let Size { width, height } = grid.size;
         (first, Size::new(side(high.x, first.x, width), side(high.y, first.y, height)))
     }
 
-    pub fn touches(&self, pixel_grid: PixelGrid) -> bool {
-        let [low, high] = self.bounds().map(|at| pixel_grid.cell_at(at));
-        high.x.min(high.y) >= 0 && low.x < pixel_grid.size.width && low.y < pixel_grid.size.height
+    pub fn touches(&self, grid: PixelGrid) -> bool {
+        let [low, high] = self.bounds().map(|at| grid.cell_at(at));
+        high.x.min(high.y) >= 0 && low.x < grid.size.width && low.y < grid.size.height
     }
 
     /// The work of finding its cells, as so many tiles of a layer.
-    pub fn work(&self, pixel_grid: PixelGrid) -> u64 {
+    pub fn work(&self, grid: PixelGrid) -> u64 {
         let points = self.shape.points().map_or(0, <[Xy]>::len) as u64;
-        let (_, Size { width, height }) = self.candidates(pixel_grid);
+        let (_, Size { width, height }) = self.candidates(grid);
         4 * (1 + points) * width as u64 * height as u64
     }
 
     /// The cells of the map that it covers, or else the one that it is in.
-    pub fn cells(&self, pixel_grid: PixelGrid) -> impl Iterator<Item = Point> {
-        let (first, size) = self.candidates(pixel_grid);
-        let line = Vec::from_iter(self.line().map(|at| pixel_grid.inside(at)));
+    pub fn cells(&self, grid: PixelGrid) -> impl Iterator<Item = Point> {
+        let (first, size) = self.candidates(grid);
+        let line = Vec::from_iter(self.line().map(|at| grid.inside(at)));
         let covers = move |&cell: &Point| match self.shape {
             Shape::Polyline(_) => crosses(&line, cell),
-            _ => self.covers(cell, pixel_grid),
+            _ => self.covers(cell, grid),
         };
         let cells = size.points().map(move |by| Point::new(first.x + by.x, first.y + by.y));
         let mut cells = cells.filter(covers).peekable();
-        let spot = Some(pixel_grid.cell_at(self.spot())).filter(|_| cells.peek().is_none());
-        cells.chain(spot.filter(|&at| pixel_grid.size.contains(at)))
+        let spot = Some(grid.cell_at(self.spot())).filter(|_| cells.peek().is_none());
+        cells.chain(spot.filter(|&at| grid.size.contains(at)))
     }
 
     /// Whether the middle of a cell is inside it. What is thinner than a cell counts as that thick.
-    fn covers(&self, cell: Point, pixel_grid: PixelGrid) -> bool {
-        let (middle, (sin, cos), tile) = (pixel_grid.middle(cell), self.sin_cos, pixel_grid.tile);
+    fn covers(&self, cell: Point, grid: PixelGrid) -> bool {
+        let (middle, (sin, cos), tile) = (grid.middle(cell), self.sin_cos, grid.tile);
         let (x, y) = (middle.x - self.origin.x, middle.y - self.origin.y);
         let at = Xy { x: x * cos + y * sin, y: y * cos - x * sin };
         // A quarter turn lays its width along the cell's height.

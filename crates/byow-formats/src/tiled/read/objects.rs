@@ -115,8 +115,8 @@ impl<'a> Reader<'a, '_> {
                 is_among_markers,
             };
             let footprint = Footprint::of(&object, tile, flat.offset);
-            let at = Some(self.pixel_grid.cell_at(footprint.spot()))
-                .filter(|&at| self.pixel_grid.size.contains(at));
+            let at =
+                Some(self.grid.cell_at(footprint.spot())).filter(|&at| self.grid.size.contains(at));
             let meant = self.interpreter.interpret(&subject, &self.links.project);
             let meant =
                 meant.map_err(|error| ReadError::new(format!("object {}: {error}", own.id)))?;
@@ -170,8 +170,8 @@ impl<'a> Reader<'a, '_> {
             (Meaning::Piece(piece), Some(at)) => {
                 self.claims.stand(PendingPiece { at, rank, piece, label, object: Some(id) })?
             }
-            (Meaning::Ground(tile), _) if footprint.touches(self.pixel_grid) => {
-                self.links.budget.cover(footprint.work(self.pixel_grid))?;
+            (Meaning::Ground(tile), _) if footprint.touches(self.grid) => {
+                self.links.budget.cover(footprint.work(self.grid))?;
                 self.objects.ground.push((footprint, Claim { rank, tile, label, is_beneath }));
             }
             // Nobody can pass there anyway.
@@ -192,14 +192,14 @@ impl<'a> Reader<'a, '_> {
         let Found { object, subject, footprint, .. } = found;
         let (kind, name) = (subject.kind(), object.name.trim());
         if kind.eq_ignore_ascii_case(ROOM) {
-            self.rooms.add_room(object, footprint, self.pixel_grid);
+            self.rooms.add_room(object, footprint, self.grid);
             return None;
         } else if kind.eq_ignore_ascii_case(HALLWAY)
-            && self.rooms.add_hallway(object, footprint, self.pixel_grid)
+            && self.rooms.add_hallway(object, footprint, self.grid)
         {
             return None;
         }
-        let is_note = matches!(object.shape, Shape::Text(_)) || !footprint.touches(self.pixel_grid);
+        let is_note = matches!(object.shape, Shape::Text(_)) || !footprint.touches(self.grid);
         if !is_note && !self.interpreter.ignores_others {
             self.flag_unnamed(found, &flat.layer.name);
         }

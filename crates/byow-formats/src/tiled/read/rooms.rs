@@ -25,13 +25,11 @@ fn text(object: &Object, name: &str) -> Option<String> {
 
 impl Rooms {
     /// Keeps the part that is on the map, which may have been cropped.
-    pub fn add_room(&mut self, object: &Object, footprint: &Footprint, pixel_grid: PixelGrid) {
+    pub fn add_room(&mut self, object: &Object, footprint: &Footprint, grid: PixelGrid) {
         let [low, high] = footprint.bounds();
         let edge = |at: f64, side: f64, limit: i32| ((at / side).round() as i32).clamp(0, limit);
-        let [x, right] =
-            [low.x, high.x].map(|at| edge(at, pixel_grid.tile.x, pixel_grid.size.width));
-        let [y, bottom] =
-            [low.y, high.y].map(|at| edge(at, pixel_grid.tile.y, pixel_grid.size.height));
+        let [x, right] = [low.x, high.x].map(|at| edge(at, grid.tile.x, grid.size.width));
+        let [y, bottom] = [low.y, high.y].map(|at| edge(at, grid.tile.y, grid.size.height));
         if right > x && bottom > y {
             let room = Room { x, y, width: right - x, height: bottom - y };
             self.rooms.push((number(object, ROOM), room, object.clone()));
@@ -39,20 +37,15 @@ impl Rooms {
     }
 
     /// Tells whether it is a hallway as byow writes one: a line along the grid, with at most one bend.
-    pub fn add_hallway(
-        &mut self,
-        object: &Object,
-        footprint: &Footprint,
-        pixel_grid: PixelGrid,
-    ) -> bool {
-        let points: Vec<Point> = footprint.line().take(4).map(|at| pixel_grid.cell(at)).collect();
+    pub fn add_hallway(&mut self, object: &Object, footprint: &Footprint, grid: PixelGrid) -> bool {
+        let points: Vec<Point> = footprint.line().take(4).map(|at| grid.cell(at)).collect();
         let is_straight = points.windows(2).all(|leg| leg[0].x == leg[1].x || leg[0].y == leg[1].y);
         let corners = match points[..] {
             [start, end] if is_straight => [start, end, end],
             [start, bend, end] if is_straight => [start, bend, end],
             _ => return false,
         };
-        if corners.iter().all(|&corner| pixel_grid.size.contains(corner)) {
+        if corners.iter().all(|&corner| grid.size.contains(corner)) {
             self.hallways.push((["source", "destination"].map(|end| number(object, end)), corners));
         }
         true

@@ -20,8 +20,8 @@ pub(crate) fn selectors(text: &str, open: Open) -> Result<(Vec<Named>, Vec<UsedL
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
     let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
     // What cannot be read is left out, since reading the map says why.
-    let layers = flat_layers::pixel_grid(&document, &mut flat_layers, &mut links)
-        .and_then(|(pixel_grid, _)| used_tiles::layers(&flat_layers, pixel_grid, &mut links));
+    let layers = flat_layers::grid(&document, &mut flat_layers, &mut links)
+        .and_then(|(grid, _)| used_tiles::layers(&flat_layers, grid, &mut links));
     Ok((named(&Inventory::of(&flat_layers, &mut links)), layers.unwrap_or_default()))
 }
 

@@ -52,12 +52,12 @@ struct Tally {
 /// From the bottom up, without those that are scenery or have no tile.
 pub(super) fn layers(
     flat_layers: &[FlatLayer],
-    pixel_grid: PixelGrid,
+    grid: PixelGrid,
     links: &mut Links,
 ) -> Result<Vec<UsedLayer>, ReadError> {
     let (mut layers, mut room) = (Vec::new(), MOST_TILES);
     for flat in flat_layers.iter().filter(|it| !it.is_scenery) {
-        let mut tallies = tallies(flat, pixel_grid, links)?;
+        let mut tallies = tallies(flat, grid, links)?;
         let more = tallies.len().saturating_sub(room);
         tallies.sort_by_key(|it| (Reverse(it.count), it.tile.id));
         tallies.truncate(room);
@@ -73,11 +73,7 @@ pub(super) fn layers(
     Ok(layers)
 }
 
-fn tallies(
-    flat: &FlatLayer,
-    pixel_grid: PixelGrid,
-    links: &mut Links,
-) -> Result<Vec<Tally>, ReadError> {
+fn tallies(flat: &FlatLayer, grid: PixelGrid, links: &mut Links) -> Result<Vec<Tally>, ReadError> {
     let (mut tallies, mut indices) = (Vec::new(), HashMap::new());
     let mut note = |tile: TileRef, at: Point| {
         let key = (Rc::as_ptr(&tile.sheet), tile.id);
@@ -87,17 +83,17 @@ fn tallies(
             tallies.push(Tally { tile, count: 0, sketch: [0; SKETCH_SIDE] });
         }
         if let Some(tally) = tallies.get_mut(index) {
-            tally.add(at, pixel_grid.size);
+            tally.add(at, grid.size);
         }
     };
-    flat.each_tile(pixel_grid, |at, gid| {
+    flat.each_tile(grid, |at, gid| {
         links.tile(gid).into_iter().for_each(|tile| note(tile, at));
         Ok(())
     })?;
     for own in flat.layer.objects() {
         if let (object, Some(tile)) = links.resolve(own)? {
             let middle = Footprint::of(&object, Some(&tile), flat.offset).spot();
-            note(tile, pixel_grid.cell_at(middle));
+            note(tile, grid.cell_at(middle));
         }
     }
     Ok(tallies)

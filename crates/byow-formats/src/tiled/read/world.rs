@@ -35,7 +35,7 @@ const MOST_REMEMBERED: usize = 1 << 16;
 
 pub(super) struct Reader<'a, 'b> {
     pub purpose: Purpose,
-    pub pixel_grid: PixelGrid,
+    pub grid: PixelGrid,
     pub links: Links<'b>,
     pub interpreter: Interpreter<'a>,
     pub claims: CellClaims<'a>,
@@ -56,7 +56,7 @@ pub(crate) fn map(
     let mut document = parse::map(text)?;
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
     let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
-    let (pixel_grid, corner) = flat_layers::pixel_grid(&document, &mut flat_layers, &mut links)?;
+    let (grid, corner) = flat_layers::grid(&document, &mut flat_layers, &mut links)?;
     let Links { project, budget, .. } = &mut links;
     let lookup = PropertyLookup::of(
         &*project.complete(&document.properties, (&document.class, "map"), budget)?,
@@ -64,7 +64,7 @@ pub(crate) fn map(
     );
     let mut reader = Reader {
         purpose,
-        pixel_grid,
+        grid,
         unread: Unread::of(&document, &flat_layers, &links),
         links,
         interpreter: Interpreter::new(&legend.rules),
@@ -130,10 +130,10 @@ impl<'a> Reader<'a, '_> {
             .enumerate()
             .try_for_each(|(index, it)| self.add_objects(it, index < top))?;
         self.flag_pairs();
-        self.claims.stretch(self.pixel_grid.size);
+        self.claims.stretch(self.grid.size);
         flat_layers.iter().try_for_each(|flat| self.add_tiles(flat))?;
         for (footprint, claim) in &self.objects.ground {
-            footprint.cells(self.pixel_grid).try_for_each(|at| self.claims.paint(at, claim))?;
+            footprint.cells(self.grid).try_for_each(|at| self.claims.paint(at, claim))?;
         }
         let empty = self.interpreter.rules.iter().rfind(|it| it.selector == Selector::Empty);
         if let Some(&Ours::Thing(Meaning::Ground(tile), _)) = empty.map(|it| &it.ours) {
@@ -145,8 +145,8 @@ impl<'a> Reader<'a, '_> {
     fn add_tiles(&mut self, flat: &FlatLayer) -> Result<(), ReadError> {
         let (mut known, mut indices, mut last) = (Vec::new(), HashMap::new(), (0, 0));
         let (mut unnamed, mut first_unnamed, mut has_named) = (0, None, false);
-        let (size, layer) = (self.pixel_grid.size, || excerpt(&flat.layer.name));
-        flat.each_tile(self.pixel_grid, |at, gid| {
+        let (size, layer) = (self.grid.size, || excerpt(&flat.layer.name));
+        flat.each_tile(self.grid, |at, gid| {
             if last.0 != gid {
                 if known.len() == MOST_REMEMBERED {
                     (known, indices) = Default::default();
