@@ -1,4 +1,7 @@
-//! The three generators.
+//! The three generators, beside others that do similar work.
+//!
+//! mapgen makes 30 attempts in all, against our 50 a room. jugar-procgen is asked for 19 rooms of 4 to 8
+//! tiles a side. Their rooms are of other sizes, so those rows count rooms.
 
 use std::hint::black_box;
 

@@ -1,6 +1,6 @@
 //! Tells the user when worlds have fewer rooms, loops or locks than were asked for.
 
-use byow::{Generator, Options, World, generate::Kind};
+use byow::{Mode, Options, World, generate::Kind};
 use byow_formats::Level;
 
 use crate::report::say;
@@ -49,7 +49,7 @@ impl Shortfall {
         let (rooms, links) = (world.rooms().len(), world.hallways().len() + world.passages().len());
         let locks = world.passages().iter().filter(|passage| passage.lock.is_some()).count();
         self.worlds += 1;
-        self.is_quest = options.generator == Some(Generator::Quest);
+        self.is_quest = Kind::of(Mode::Explore, options) == Kind::Quest;
         self.rooms.count(options.rooms.as_ref().map(|range| *range.start()), rooms);
         self.loops.count(options.loops, (links + 1).saturating_sub(rooms));
         self.locks.count(options.locks, locks);

@@ -4,15 +4,15 @@
 
 use std::{env, fs};
 
-use byow::{Options, SolveOptions};
-use byow_formats::Map;
+use byow::SolveOptions;
+use byow_formats::{Level, Map};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let map = Map::read(&fs::read(env::args_os().nth(1).ok_or("name a map file")?)?)?;
-    let rest = map.rest.unwrap_or(Options::default().chase_rest());
-    let findings = map.world.check(rest, SolveOptions::default());
+    let bytes = fs::read(env::args_os().nth(1).ok_or("name a map file")?)?;
+    let level = Level::from(Map::read(&bytes)?);
+    let findings = level.check(SolveOptions::default());
     for finding in &findings.listed {
-        println!("{}: {finding}", map.place(finding.at));
+        println!("{}: {finding}", level.map().place(finding.at));
     }
     println!("{} faults", findings.faults);
     Ok(())

@@ -4,22 +4,20 @@
 
 use std::{env, fs, path::PathBuf};
 
-use byow::{Dealer, Mode, Seed};
-use byow_formats::{Format, Map, tileset};
+use byow::{Mode, Seed, SolveOptions};
+use byow_formats::{Format, Source, WriteOptions, tileset};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("name a folder to write into")?);
-    let deal = Dealer::new(Mode::Chase, &"size=48x24".parse()?)?.deal(Seed::from(42))?;
-    let chase = deal.chase().ok_or("a chase has a proof")?.clone();
-    let mut map = Map::from(deal);
-    map.draw_route(chase.floor(), chase.solution().moves());
+    let level = Source::dealt(Mode::Chase, &"size=48x24".parse()?)?.level(Seed::from(42))?;
+    let level = level.with_route(&level.prove(SolveOptions::default())?)?;
 
     fs::create_dir_all(&folder)?;
     for &format in Format::ALL {
         let path = folder.join("floor").with_extension(format.extensions()[0]);
-        fs::write(path, map.write(format)?)?;
+        fs::write(path, level.export(format, &WriteOptions::default())?)?;
     }
     fs::write(folder.join(tileset::FILE_NAME), tileset::png())?;
-    println!("wrote a floor of par {} to {}", chase.par(), folder.display());
+    println!("wrote a floor to {}", folder.display());
     Ok(())
 }

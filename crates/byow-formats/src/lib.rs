@@ -1,16 +1,15 @@
-//! Reads and writes byow's worlds and games. It turns values into bytes and back, and touches no
-//! file or terminal.
+//! byow's levels and their files. It turns values into bytes and back, and touches no file or terminal.
 //!
-//! Start from [`Map`]: [`Map::read`] reads any format, and [`Map::write`] writes any.
+//! Start from [`Source`]. It gives a [`Level`] for a seed, and a level gives its proof and its exports.
+//! [`Map::read`] reads a maker's map in any format, and [`PlanFile`] their plan.
 //!
 //! ```
-//! use byow::{Blueprint, Options, Seed};
-//! use byow_formats::{Format, Map};
+//! use byow::{Mode, Options, Seed};
+//! use byow_formats::{Format, Map, Source, WriteOptions};
 //!
-//! let map = Map::new(Blueprint::new(&Options::default())?.generate(Seed::from(7)));
-//! let (picture, json) = (map.write(Format::Png)?, map.write(Format::Json)?);
-//! assert!(picture.starts_with(b"\x89PNG"));
-//! assert_eq!(Map::read(&json)?.world, map.world);
+//! let level = Source::dealt(Mode::Explore, &Options::default())?.level(Seed::from(7))?;
+//! let json = level.export(Format::Json, &WriteOptions::default())?;
+//! assert_eq!(&Map::read(&json)?.world, level.world());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -38,15 +38,16 @@ impl Palette {
         let tiles = |group, tiles: &[Tile]| tiles.iter().map(|&it| ground(it, group)).collect();
         let pieces = |group, pieces: &[Piece]| pieces.iter().map(|&it| piece(it, group)).collect();
         let monsters: Vec<Piece> = Species::ALL.iter().copied().map(Piece::Monster).collect();
-        let one_ways = [Tile::OneWayUp, Tile::OneWayLeft, Tile::OneWayDown, Tile::OneWayRight];
+        let doors = Tile::ALL.iter().copied().filter(|tile| tile.is_inner_door());
+        let (locks, other_doors): (Vec<_>, Vec<_>) = doors.partition(|tile| tile.is_lock());
         let groups: [Vec<Brush>; 8] = [
             tiles("Ground", &[Tile::Wall, Tile::Floor, Tile::Pit, Tile::Nothing, Tile::Door]),
             pieces("Pieces", &[Piece::Avatar, Piece::Key, Piece::Teleporter(1), Piece::PowerUp]),
             pieces("Pieces", &[Piece::Gold, Piece::Snare]),
             pieces("Monsters", &monsters),
-            tiles("Locks", &[Tile::Lock]),
+            tiles("Locks", &locks),
             pieces("Locks", &[Piece::LockKey]),
-            tiles("Locks", &one_ways),
+            tiles("Locks", &other_doors),
             pieces("Locks", &[Piece::StairsDown, Piece::StairsUp]),
         ];
         Palette {
@@ -70,8 +71,9 @@ fn ground(tile: Tile, group: &'static str) -> Brush {
         Tile::Pit => ("", "The player cannot enter it. A reckless monster falls in."),
         Tile::Nothing => ("Outside", "The emptiness beyond the walls."),
         Tile::Door => ("Exit", "The way out. Put it in a wall."),
-        Tile::Lock => ("", "A key of its colour opens it."),
+        _ if tile.is_lock() => ("", "A key of its colour opens it."),
         _ if tile.only_way().is_some() => ("", "It can be entered only in that direction."),
+        _ if tile.is_inner_door() => ("", "The player can pass it, and monsters cannot."),
         _ => ("", "It blocks the way and the view."),
     };
     let middle = Point::new(1, 1);

@@ -132,7 +132,7 @@ fn paint(builder: &mut WorldBuilder, at: Point, glyph: char, name: &str) -> Resu
         }
         builder.place(at, piece)?;
     }
-    if tile == Tile::Lock || piece == Some(Piece::LockKey) {
+    if tile.is_lock() || piece == Some(Piece::LockKey) {
         builder.set_name(at, name)?;
     }
     Ok(())

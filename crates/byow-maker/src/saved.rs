@@ -24,7 +24,7 @@ const MOST_LINKS_DEEP: usize = 2;
 /// One file may be linked to by any number of paths, and is saved at each.
 const MOST_BYTES: usize = 128 << 20;
 
-struct Layout<'a> {
+struct FileTree<'a> {
     plan: &'a PlanText,
     /// That of the templates.
     folder: Vec<String>,
@@ -48,24 +48,24 @@ impl PlanText {
             }
         }
         let (paths, names, files) = (BTreeSet::new(), BTreeSet::new(), vec![plan]);
-        let mut layout =
-            Layout { plan: self, folder: folder.clone(), paths, names, files, bytes: 0 };
+        let mut tree =
+            FileTree { plan: self, folder: folder.clone(), paths, names, files, bytes: 0 };
         for template in self.templates() {
-            layout.add(template, within(&folder, &[&template.name]), MOST_LINKS_DEEP)?;
+            tree.add(template, within(&folder, &[&template.name]), MOST_LINKS_DEEP)?;
         }
         let project = self.folder.iter().rfind(|file| is_project(&file.name));
         for file in &self.folder {
             if is_project(&file.name) && Some(file) != project {
-                layout.add(file, within(&folder, &[UNUSED_FOLDER, &file.name]), 0)?;
-            } else if !layout.names.contains(file.name.as_str()) {
-                layout.add(file, within(&folder, &[&file.name]), 0)?;
+                tree.add(file, within(&folder, &[UNUSED_FOLDER, &file.name]), 0)?;
+            } else if !tree.names.contains(file.name.as_str()) {
+                tree.add(file, within(&folder, &[&file.name]), 0)?;
             }
         }
-        Ok(layout.files)
+        Ok(tree.files)
     }
 }
 
-impl<'a> Layout<'a> {
+impl<'a> FileTree<'a> {
     /// Adds a file, and what it links to within `depth` links.
     fn add(&mut self, file: &'a TextFile, path: Vec<String>, depth: usize) -> Result<(), Problem> {
         if !self.paths.insert(path.join("/")) {

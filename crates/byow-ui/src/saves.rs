@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use byow::{Action, Code, Game, Generator, Mode, Move, Progress, Status};
+use byow::{Action, Code, Game, Mode, Move, Progress, Status};
 use byow_formats::Save;
 
 use crate::{
@@ -38,11 +38,9 @@ impl Marks {
             |key: &char| Move::ALL.iter().any(|step| step.key() == key.to_ascii_uppercase());
         let moves = |keys: &str| keys.chars().filter(is_move).count();
         let own = save.as_ref().filter(|save| !is_marked(save));
-        let can_be_won =
-            game.mode() != Mode::Explore || game.options().generator == Some(Generator::Quest);
         let keys = game.keys();
         Marks {
-            is_helped: can_be_won
+            is_helped: game.kind().has_goal()
                 && game.log().iter().any(|action| matches!(action, Action::Move(_)))
                 && own.is_none_or(|save| moves(save.keys()) < moves(&keys)),
             is_read: save.is_some_and(|save| save.note().contains(READ) && bare(&save) == keys),

@@ -11,13 +11,3 @@ pub(crate) fn move_name(step: Move) -> &'static str {
         Move::Wait => "wait",
     }
 }
-
-pub(crate) fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-}
-
-/// `1 turn`, `2 turns`.
-pub(crate) fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -120,7 +120,7 @@ impl<'a> Lists<'a> {
         purpose: Purpose,
     ) -> Result<Vec<String>, ReadError> {
         let world = builder.world();
-        let has_locks = world.tiles().cells().contains(&Tile::Lock);
+        let has_locks = world.locks().next().is_some();
         let takes_names = has_locks || world.pieces().iter().any(|it| it.1.takes_name());
         let (mut listed, mut warnings) = (Vec::new(), Vec::new());
         let mut settle = |read: Result<(), ReadError>, matters: bool| match read {

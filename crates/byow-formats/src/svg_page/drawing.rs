@@ -101,12 +101,13 @@ impl<W: Write> Drawing<'_, W> {
             return Ok(());
         }
         let size = (2.3 / self.scale).clamp(0.55, 1.1);
-        for (at, name) in world.names().filter(|&(at, _)| {
-            world.tile(at) == Tile::Lock || world.piece(at) == Some(Piece::LockKey)
-        }) {
+        for (at, name) in world
+            .names()
+            .filter(|&(at, _)| world.tile(at).is_lock() || world.piece(at) == Some(Piece::LockKey))
+        {
             let is_level_door =
                 doors.binary_search_by_key(&at, |it| it.at).is_ok_and(|it| !doors[it].is_upright);
-            let lift = if world.tile(at) == Tile::Lock && !is_level_door { 0.8 } else { 0.45 };
+            let lift = if world.tile(at).is_lock() && !is_level_door { 0.8 } else { 0.45 };
             // A patch of white, since a lock's name lies over walls and hatching.
             let length = (0.5 * name.chars().count() as f64 + 0.4) * size;
             let (x, y) =

@@ -35,10 +35,10 @@ pub(super) const SYMBOLS: [(&str, &str, &str); 25] = [
 
 pub(super) fn of_door(tile: Tile) -> &'static str {
     match tile {
-        Tile::Door => "exit",
-        Tile::Lock => "lock",
-        Tile::Floor => "door",
-        _ => "one-way",
+        _ if tile.is_exit() => "exit",
+        _ if tile.is_lock() => "lock",
+        _ if tile.only_way().is_some() => "one-way",
+        _ => "door",
     }
 }
 

@@ -114,7 +114,7 @@ impl TileLayers<'_> {
         let Some(skin) = self.skin else {
             // A lock is an object, since a tile cannot have a name.
             let ground =
-                |at| Some(world.tile(at)).filter(|&it| it != Tile::Lock).unwrap_or(Tile::Floor);
+                |at| Some(world.tile(at)).filter(|&it| !it.is_lock()).unwrap_or(Tile::Floor);
             return tileset::tile_sprite(at, ground).map_or(0, |sprite| 1 + sprite);
         };
         let (tile, is_wall) = (world.tile(at), |at| world.tile(at) == Tile::Wall);
@@ -152,7 +152,7 @@ impl TileLayers<'_> {
     pub(super) fn ground_apart(self) -> impl Iterator<Item = (Point, Meaning)> {
         let is_apart = move |tile| match self.skin {
             Some(_) => !matches!(tile, Tile::Floor | Tile::Wall | Tile::Nothing),
-            None => tile == Tile::Lock,
+            None => tile.is_lock(),
         };
         let ground = self.world.tiles().iter().filter(move |(_, tile)| is_apart(**tile));
         ground.map(|(at, &tile)| (at, Meaning::Ground(tile)))

@@ -11,6 +11,7 @@ mod link;
 mod names;
 mod pictures;
 mod plan;
+mod released;
 mod run_map;
 mod samples;
 mod save;

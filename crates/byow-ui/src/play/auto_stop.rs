@@ -1,6 +1,6 @@
 //! When a held key or a walk must stop and leave the next step to the player.
 
-use byow::{Floor, Move, Status, Tile};
+use byow::{Floor, Move, Status};
 
 use crate::view::board::{is_caught, target};
 
@@ -10,7 +10,7 @@ const BERTH: u32 = 3;
 pub(super) fn reason_to_stop(floor: &Floor, step: Move) -> Option<&'static str> {
     let (world, at) = (floor.world(), target(floor.avatar(), step));
     let spends_key =
-        floor.tile(at) == Tile::Lock && world.is_consumed(world.name(at)) && floor.can_unlock(at);
+        floor.tile(at).is_lock() && world.is_consumed(world.name(at)) && floor.can_unlock(at);
     let danger = is_dangerous(floor, step).then_some("You stop short of danger.");
     danger.or(spends_key.then_some("This lock will use up a key."))
 }

@@ -1,6 +1,6 @@
 //! The end of a game: its summary, and its place among the best results.
 
-use byow::{Action, Mode, Status, game::Expedition};
+use byow::{Action, Mode, Status, game::Expedition, words::counted};
 
 use super::{DailyTracker, Play};
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
     run_result,
     scene::{Button, Dialog, Line, Span, Tone},
     square,
-    words::counted,
 };
 
 pub(super) fn dialog(play: &Play) -> Dialog {

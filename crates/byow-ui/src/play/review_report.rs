@@ -1,6 +1,6 @@
 //! What a review tells the player, and the way back to a slip.
 
-use byow::{Action, Floor, Move, Status};
+use byow::{Action, Floor, Move, Status, words::counted};
 
 use super::{
     Play,
@@ -10,7 +10,7 @@ use crate::{
     command::Command,
     scene::{Button, Line, Mark, MarkKind, Tone},
     view::board::{mark, target},
-    words::{counted, move_name},
+    words::move_name,
 };
 
 /// Any more are only counted and marked.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use byow::{Action, Chase, Status};
+use byow::{Action, Chase, Status, words::capitalized};
 
 use super::{DailyTracker, Play, ending};
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
     saves::{self, Marks},
     scene::Tone,
     watched,
-    words::capitalized,
 };
 
 impl Play {

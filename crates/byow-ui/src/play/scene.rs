@@ -1,6 +1,11 @@
 //! What a game in play tells the player, and offers.
 
-use byow::{Action, Floor, Mode, Move, Piece, Size, Status, Tile, floor::Event, game::Expedition};
+use byow::{
+    Action, Floor, Mode, Move, Piece, Size, Status, Tile,
+    floor::Event,
+    game::Expedition,
+    words::{capitalized, counted},
+};
 
 use super::{Play, adviser::Advice, digging, ending};
 use crate::{
@@ -10,7 +15,7 @@ use crate::{
         board::{Sight, point, trail},
         expedition, level,
     },
-    words::{capitalized, counted, move_name},
+    words::move_name,
 };
 
 impl Play {

@@ -116,9 +116,9 @@ impl From<Tile> for Figure {
         let alone = |at| if at == Point::default() { tile } else { Tile::Nothing };
         let heading = tile.only_way().map(|way| Point::default().step(way)).map(|at| [at.x, at.y]);
         let role = match tile {
-            Tile::Door => Role::Door,
-            Tile::Lock => Role::Lock,
-            _ if heading.is_some() => Role::Way,
+            _ if tile.is_exit() => Role::Door,
+            _ if tile.is_lock() => Role::Lock,
+            _ if tile.is_inner_door() => Role::Way,
             _ => Role::Scenery,
         };
         let sprite = tileset::tile_sprite(Point::default(), alone).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Lists whose rows lead to a game: the lessons, the daily puzzles so far, and the best results.
 
-use byow::Mode;
+use byow::{Mode, words::counted};
 
 use super::{
     list::List,
@@ -16,7 +16,6 @@ use crate::{
     saves,
     scene::{Button, Dialog},
     view::status::name,
-    words::counted,
 };
 
 pub(super) struct Picker<Item> {

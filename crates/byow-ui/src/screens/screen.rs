@@ -2,7 +2,7 @@
 
 use std::{any::Any, time::Duration};
 
-use byow::{Mode, Options, Seed};
+use byow::{Mode, Options, Seed, words::capitalized};
 
 pub(super) use crate::context::Context;
 use crate::{
@@ -11,7 +11,6 @@ use crate::{
     play::Play,
     replay::Replay,
     scene::{Dialog, Scene, Span, Tone},
-    words::capitalized,
 };
 
 /// One of a stack. The top one gets the input.

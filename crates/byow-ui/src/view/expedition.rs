@@ -3,12 +3,12 @@
 use byow::{
     Action, Floor, Status,
     game::{Choice, Encounter, Expedition, Report},
+    words::capitalized,
 };
 
 use crate::{
     command::Command,
     scene::{Button, Dialog, Line, Panel, Tone},
-    words::capitalized,
 };
 
 /// Beyond this many lines, a pack's descriptions would crowd out the monsters.

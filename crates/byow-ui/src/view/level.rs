@@ -1,11 +1,8 @@
 //! Locks, keys, stairs and named rooms, in words.
 
-use byow::{Floor, Piece, Point, Tile, World, floor::Event};
+use byow::{Floor, Piece, Point, Tile, World, floor::Event, words::capitalized};
 
-use crate::{
-    scene::{Figure, Line, Stat, Tone},
-    words::capitalized,
-};
+use crate::scene::{Figure, Line, Stat, Tone};
 
 /// More kinds of key than this are counted, not named.
 const NAMED_KEYS: usize = 3;
@@ -79,7 +76,7 @@ pub(super) fn describe(floor: &Floor, at: Point) -> Option<(Tone, String, &'stat
         (Some(Piece::StairsUp), _) => {
             (Tone::Teleporter, "stairs up".into(), "Step on them to go up.")
         }
-        (None, Tile::Lock) => (
+        (None, tile) if tile.is_lock() => (
             Tone::Goal,
             named(world, at, "lock"),
             match floor.can_unlock(at) {
@@ -88,8 +85,11 @@ pub(super) fn describe(floor: &Floor, at: Point) -> Option<(Tone, String, &'stat
                 false => "Shut until you have its key.",
             },
         ),
-        (None, tile) if tile.is_inner_door() => {
+        (None, tile) if tile.only_way().is_some() => {
             (Tone::Strong, "one-way door".into(), "It opens only the way that it points.")
+        }
+        (None, tile) if tile.is_inner_door() => {
+            (Tone::Strong, tile.name().replace('-', " "), "You can pass it, and monsters cannot.")
         }
         (None, Tile::Floor) => {
             let marker = world.markers().iter().find(|marker| marker.at == at)?;

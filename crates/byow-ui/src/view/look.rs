@@ -1,12 +1,9 @@
 //! A tile in words.
 
-use byow::{Floor, Piece, Point, Tile};
+use byow::{Floor, Piece, Point, Tile, words::capitalized};
 
 use super::{board::Sight, floor_summary::FloorSummary, level};
-use crate::{
-    scene::{Line, Tone},
-    words::capitalized,
-};
+use crate::scene::{Line, Tone};
 
 /// The tile under the pointer, or else the most notable one that the avatar is on or beside.
 pub(super) fn describe(sight: &Sight, summary: &FloorSummary, pointed: Option<Point>) -> Line {

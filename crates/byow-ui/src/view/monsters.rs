@@ -3,12 +3,13 @@
 use byow::{
     Floor, Move, Piece, Status, Tile,
     floor::{Event, Monster},
+    words::capitalized,
 };
 
 use super::board::target;
 use crate::{
     scene::{Line, Panel, Span, Tone},
-    words::{capitalized, move_name},
+    words::move_name,
 };
 
 /// `step` is the avatar's move that the monsters' next moves answer.

@@ -1,18 +1,23 @@
 //! The name and the state of a game, in a few words.
 
-use byow::{Floor, Game, Generator, Mode, Options, Seed, Status, floor::Monster, world::Species};
+use byow::{
+    Floor, Game, Mode, Options, Seed, Status,
+    floor::Monster,
+    generate::Kind,
+    words::{capitalized, counted},
+    world::Species,
+};
 
 use super::level;
 use crate::{
     daily::Day,
     scene::{Line, Stat, Tone},
-    words::{capitalized, counted},
 };
 
 pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options, is_level: bool) -> String {
     match (mode, seed) {
         (_, None) if is_level => "Level".into(),
-        (Mode::Explore, Some(seed)) if options.generator == Some(Generator::Quest) => {
+        (Mode::Explore, Some(seed)) if Kind::of(mode, options) == Kind::Quest => {
             format!("Quest {seed}")
         }
         (_, None) => "Chase on a map".into(),

@@ -84,6 +84,7 @@ pub struct Options {
     /// `attempts`: places tried for each room, 50 by default.
     pub attempts: u32,
     /// `margin`: the fewest tiles between a room's wall and the grid's edge, 0 by default.
+    /// A room's size includes its walls, so its floor is off the border even then.
     pub margin: u32,
     /// `difficulty`: normal by default.
     pub difficulty: Difficulty,

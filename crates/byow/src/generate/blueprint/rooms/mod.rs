@@ -1,4 +1,4 @@
-//! Scattered rooms, joined by L-shaped hallways.
+//! Scattered rooms, joined by L-shaped hallways. A corner is plain floor, since steps are four-way.
 //!
 //! The order of the random draws is that of `bench/ClassicWorld.java`, which defines this generator.
 
