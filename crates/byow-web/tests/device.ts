@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
 import { type BrowserContext, chromium, type Page } from "playwright-core";
-import { chromiumPath, DESKTOP, loaded } from "./site.ts";
+import { chromiumOptions, DESKTOP, loaded } from "./site.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -20,13 +20,17 @@ export interface Device {
 }
 
 /** Any uncaught error in a page fails the test. `args` are Chromium's. */
-export async function newDevice(test: TestContext, args: string[] = []): Promise<Device> {
+export async function newDevice(
+  test: TestContext,
+  { args = [] as string[], isWhole = false } = {},
+): Promise<Device> {
   const profile = mkdtempSync(join(tmpdir(), "byow-profile-"));
   const uncaught: string[] = [];
   const errors: string[] = [];
 
   async function start(): Promise<BrowserContext> {
-    const options = { ...DESKTOP, executablePath: chromiumPath(), args };
+    const options = { ...DESKTOP, ...chromiumOptions(isWhole) };
+    options.args.push(...args);
     const started = await chromium.launchPersistentContext(profile, options);
     started.setDefaultTimeout(TIMEOUT_MS);
     started.on("weberror", (error) => uncaught.push(String(error.error())));

@@ -37,7 +37,7 @@ function presses(events: TraceEvent[]): { work: number; clock: number }[] {
 }
 
 const keys = winningKeys("42").slice(0, -1);
-const { browser, url, close } = await launch();
+const { browser, url, close } = await launch(true);
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   const page = await browser.newPage(device);

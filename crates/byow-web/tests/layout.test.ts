@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { byowJson, winningKeys } from "./native.ts";
-import { follow, loaded, shows, visitor } from "./site.ts";
+import { follow, shows, visitor } from "./site.ts";
 
 const visit = visitor();
 
@@ -37,56 +37,86 @@ function device(size: string, deviceScaleFactor: number): BrowserContextOptions 
 
 async function open(page: Page, code: string): Promise<void> {
   await follow(page, code);
-  await settled(page);
+  await page.evaluate(SETTLED);
 }
 
 async function press(page: Page, key: string): Promise<void> {
   await page.keyboard.press(key);
-  await settled(page);
+  await page.evaluate(SETTLED);
 }
 
-async function settled(page: Page): Promise<void> {
-  await page.evaluate("new Promise(requestAnimationFrame)");
-  await loaded(page);
-  await page.evaluate("new Promise(requestAnimationFrame)");
-}
+/** A frame has been drawn with no job under way, and then another. */
+const SETTLED = `(async () => {
+  do await new Promise(requestAnimationFrame);
+  while (document.body.matches("[data-stage=loading], [aria-busy=true]"));
+  await new Promise(requestAnimationFrame);
+})()`;
 
-/** What is shown only in part, being off the screen or scrolled away, or is too small to tap. */
+/**
+ * Nothing is shown only in part, being off the screen or scrolled away, or is too small to tap.
+ * It asks the page once, since locators would cost several times what is measured.
+ */
 async function assertInView(page: Page, selector: string, where: string): Promise<void> {
-  const parts = page.locator(selector).filter({ visible: true });
-  const faults = await parts.evaluateAll((all) =>
-    all.flatMap((part) => {
-      const box = part.getBoundingClientRect();
-      const rooms = [new DOMRect(0, 0, innerWidth, innerHeight)];
-      for (let up = part.parentElement; up; up = up.parentElement) {
-        const { overflow, display } = getComputedStyle(up);
-        if (overflow !== "visible" && display !== "contents")
-          rooms.push(up.getBoundingClientRect());
-      }
-      const spills = rooms.map((room) =>
-        Math.max(room.x - box.x, room.y - box.y, box.right - room.right, box.bottom - room.bottom),
-      );
-      const isTarget =
-        part.matches("button, a, input") && getComputedStyle(part).pointerEvents !== "none";
-      const isText = part.matches("#message, #look, #heading span, #bar button");
-      const faults = {
-        "cut off": Math.max(...spills) > 1,
-        overfull:
-          isText &&
-          Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight) > 3,
-        small: isTarget && navigator.maxTouchPoints > 0 && Math.min(box.width, box.height) < 43.9,
-      };
-      return Object.entries(faults).flatMap(([fault, is]) =>
-        is ? [`${part.id || part.textContent}: ${fault}`] : [],
-      );
-    }),
+  const parts = await page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)].flatMap((part) => {
+        const box = part.getBoundingClientRect();
+        if (!box.width || !box.height || !part.checkVisibility({ visibilityProperty: true }))
+          return [];
+        const rooms = [new DOMRect(0, 0, innerWidth, innerHeight)];
+        for (let up = part.parentElement; up; up = up.parentElement) {
+          const { overflow, display } = getComputedStyle(up);
+          if (overflow !== "visible" && display !== "contents")
+            rooms.push(up.getBoundingClientRect());
+        }
+        const spills = rooms.map((room) =>
+          Math.max(
+            room.x - box.x,
+            room.y - box.y,
+            box.right - room.right,
+            box.bottom - room.bottom,
+          ),
+        );
+        const isTarget =
+          part.matches("button, a, input") && getComputedStyle(part).pointerEvents !== "none";
+        const isText = part.matches("#message, #look, #heading span, #bar button");
+        const faults = {
+          "cut off": Math.max(...spills) > 1,
+          overfull:
+            isText &&
+            Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight) >
+              3,
+          small: isTarget && navigator.maxTouchPoints > 0 && Math.min(box.width, box.height) < 43.9,
+        };
+        return [
+          Object.entries(faults).flatMap(([fault, is]) =>
+            is ? [`${part.id || part.textContent}: ${fault}`] : [],
+          ),
+        ];
+      }),
+    selector,
   );
-  assert((await parts.count()) > 0, `${where}: nothing is ${selector}`);
-  assert.deepEqual(faults, [], where);
+  assert(parts.length > 0, `${where}: nothing is ${selector}`);
+  assert.deepEqual(parts.flat(), [], where);
+}
+
+function boardAndDialog(page: Page): Promise<[place: object, hasDialog: boolean]> {
+  return page.evaluate(`[
+    document.getElementById("board").getBoundingClientRect().toJSON(),
+    document.getElementById("dialog").checkVisibility(),
+  ]`);
+}
+
+const floors = new Map<string, string[]>();
+
+function rowsOf(code: string): string[] {
+  const rows = floors.get(code) ?? byowJson<{ rows: string[] }>("run", code).rows;
+  floors.set(code, rows);
+  return rows;
 }
 
 async function assertWhole(page: Page, code: string, least: number): Promise<void> {
-  const { rows } = byowJson<{ rows: string[] }>("run", code);
+  const rows = rowsOf(code);
   const box = await page.locator("#board").boundingBox();
   assert(box);
   const [across, down] = [box.width / (rows[0]?.length ?? 0), box.height / rows.length];
@@ -122,13 +152,13 @@ for (const size of [...PHONES, ...TABLETS, ...DESKTOPS.slice(0, 2)]) {
       const name = code.length > 9 ? `${code.length} keys` : code;
       await open(page, code);
       if (code !== "C42S") await assertWhole(page, code, 15);
-      const place = await page.locator("#board").boundingBox();
+      const [place] = await boardAndDialog(page);
       for (const key of ["p", "h", ".", "u", "q", "q", "i", "1", "?", "Escape", "Escape"]) {
         await press(page, key);
-        const hasDialog = await page.locator("#dialog").isVisible();
+        const [now, hasDialog] = await boardAndDialog(page);
         const parts = hasDialog ? "#dialog button" : `${PLAY}, ${CONTROLS}`;
         await assertInView(page, parts, `${name}, after ${key}`);
-        assert.deepEqual(await page.locator("#board").boundingBox(), place, `${name}, ${key}`);
+        assert.deepEqual(now, place, `${name}, ${key}`);
       }
     }
 
@@ -171,7 +201,7 @@ test("the board stays as it is when a chase ends", async (t) => {
     const place = await page.locator("#board").boundingBox();
     await page.keyboard.type(".".repeat(80));
     await shows(page, "#status", "Caught");
-    await settled(page);
+    await page.evaluate(SETTLED);
     assert.deepEqual(await page.locator("#board").boundingBox(), place, size);
     await assertInView(page, "#dialog button", size);
   }
@@ -213,7 +243,7 @@ for (const size of ["375x629", "568x320", "844x390", "1280x800"]) {
   test(`no report or end screen hides the catch at ${size}`, async (t) => {
     const page = await visit(t, "", device(size, 1));
     for (const code of ["X7S1", "X3S2", "X2S1", "C2S@size=17x11", "C22S@size=17x11"]) {
-      const { rows } = byowJson<{ rows: string[] }>("run", code);
+      const rows = rowsOf(code);
       const y = rows.findIndex((row) => row.includes("@"));
       const x = rows[y]?.indexOf("@") ?? 0;
       // Giving up brings the report of a catch, and moves nobody.

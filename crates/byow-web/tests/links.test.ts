@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { winningKeys } from "./native.ts";
-import { allSavedKeys, DESKTOP, follow, shows, visitor } from "./site.ts";
+import { allSavedKeys, DESKTOP, follow, loaded, pause, shows, visitor } from "./site.ts";
 
 const visit = visitor();
 
@@ -39,8 +39,7 @@ test("a shared link leads to the same game", async (t) => {
   const page = await visit(t, "#C42S", { ...DESKTOP, permissions });
   await page.keyboard.type("..");
   await page.keyboard.press("Escape");
-  // Slowly, since the same key again at once is taken for a double press.
-  await page.keyboard.type("cc", { delay: 400 });
+  for (const key of "cc") await pause(page).then(() => page.keyboard.press(key));
   await shows(page, "#notice", "Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /\/some\/folder\/#C42S\.%2E$/);
@@ -101,7 +100,7 @@ test("the menu's expedition is version 2, and its link and its result say so", a
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await visit(t, "", { ...DESKTOP, permissions });
   await page.getByRole("button", { name: /^Expedition/ }).click();
-  await page.keyboard.type("7s", { delay: 400 });
+  for (const key of "7s") await pause(page).then(() => page.keyboard.press(key));
   await shows(page, "#heading", "Expedition 7 v2");
   assert.equal(new URL(page.url()).hash, "#X7S");
   await follow(page, "E7S");
@@ -109,9 +108,10 @@ test("the menu's expedition is version 2, and its link and its result say so", a
 
   const lost = readFileSync("../byow/tests/catalogue/expedition-2-lost.txt", "utf8");
   await follow(page, lost.replace(/\s/g, "").replace("9@", "@"));
+  await loaded(page);
   await shows(page, "#status", "1/");
   for (const name of ["Give up", "Give up", "Go on", "Share result", "Copy result"]) {
-    await page.waitForTimeout(500);
+    await pause(page);
     const within = (await page.locator("#dialog").isVisible()) ? page.locator("#dialog") : page;
     await within.getByRole("button", { name }).click();
   }

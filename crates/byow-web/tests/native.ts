@@ -1,25 +1,17 @@
 // The native command, which the browser and the package have to agree with.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 /** A folder for this file of tests. It is also the command's home. */
 export const scratch: string = mkdtempSync(join(tmpdir(), "byow-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const executable = build();
-
-function build(): string {
-  const flags = "build --quiet -p byow-cli --bin byow --message-format json-render-diagnostics";
-  const messages = execFileSync("cargo", flags.split(" "), { encoding: "utf8" });
-  const built = messages
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).executable);
-  return built.findLast(Boolean);
-}
+const executable = resolve("../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/byow");
+assert(existsSync(executable), `${executable} is missing: run \`cargo build\` first`);
 
 /** Its standard output. Any exit status but 0 throws. */
 export function byow(...args: string[]): Buffer {

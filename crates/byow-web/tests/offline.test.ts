@@ -9,7 +9,7 @@ import { filesOf, staticHost } from "./static-host.ts";
 const dist = filesOf("dist");
 
 test("Chromium finds either page installable, as one app in the site's folder", async (t) => {
-  const [host, device] = [await staticHost(t, dist), await newDevice(t)];
+  const [host, device] = [await staticHost(t, dist), await newDevice(t, { isWhole: true })];
   for (const path of ["#C42S", "maker.html"]) {
     const page = await installed(await device.open(host.url + path));
     const devtools = await page.context().newCDPSession(page);
@@ -86,7 +86,7 @@ test("a cache that something else has deleted is filled again by the next visit"
 
 test("an insecure host, which has no service workers, plays with no error", async (t) => {
   const host = await staticHost(t, dist);
-  const device = await newDevice(t, ["--host-resolver-rules=MAP plain.test 127.0.0.1"]);
+  const device = await newDevice(t, { args: ["--host-resolver-rules=MAP plain.test 127.0.0.1"] });
   const url = host.url.replace("127.0.0.1", "plain.test");
   const page = await device.open(`${url}#C42S`);
   assert.equal(await page.evaluate(() => "serviceWorker" in navigator), false);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { byowJson, winningKeys } from "./native.ts";
-import { DESKTOP, loaded, PHONE, savedKeys, shows, visitor } from "./site.ts";
+import { DESKTOP, loaded, PHONE, pause, savedKeys, shows, visitor } from "./site.ts";
 
 const visit = visitor();
 
@@ -57,7 +57,7 @@ test("a phone plays by taps, swipes and the pad", async (t) => {
   for (const name of ["More", /^New world/, "2", "Start"]) {
     await page.getByRole("button", { name, exact: true }).tap();
     // The next may open under the finger.
-    await page.waitForTimeout(500);
+    await pause(page);
   }
   await loaded(page);
   let moves = "";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { winningKeys } from "./native.ts";
-import { DESKTOP, loaded, PHONE, savedKeys, shows, visitor } from "./site.ts";
+import { DESKTOP, loaded, PHONE, pause, savedKeys, shows, visitor } from "./site.ts";
 
 const visit = visitor();
 
@@ -37,7 +37,7 @@ test("the daily follows the device's date, resumes, and is shared with a friend"
   await page.keyboard.press("Escape");
   await page.keyboard.type(`md${keys.slice(5)}`);
   await page.getByRole("button", { name: "Share result" }).click();
-  await page.waitForTimeout(500);
+  await pause(page);
   await page.getByRole("button", { name: "Copy result" }).click();
   await shows(page, "#notice", "Result copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());

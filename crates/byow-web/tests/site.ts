@@ -1,11 +1,12 @@
 // The built site in Chromium, served from a sub-folder as a static host would.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
 import { after, before, type TestContext } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { preview } from "vite";
+import { filesOf, staticHost } from "./static-host.ts";
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = {
@@ -22,27 +23,37 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export function chromiumPath(): string {
-  return execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+/** Chromium without its own windows and services, which tests run in at far less cost. */
+const SHELL = "chromium-headless-shell";
+
+/** `isWhole` asks for the browser that people have, which also stands in where there is no shell. */
+export function chromiumOptions(isWhole = false): { executablePath: string; args: string[] } {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const executablePath = (isWhole ? ["chromium"] : [SHELL, "chromium"])
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert(executablePath, "chromium is not on PATH");
+  // Playwright's own settings name a fine pointer, which replaces an emulated finger whenever the
+  // browser sends a page its preferences again.
+  const args = ["--blink-settings=primaryHoverType=2,availableHoverTypes=2"];
+  // Or a graphics card is emulated.
+  if (!isWhole) args.push("--disable-gpu", "--disable-software-rasterizer");
+  return { executablePath, args };
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath() });
+export function launchChromium(isWhole = false): Promise<Browser> {
+  return chromium.launch(chromiumOptions(isWhole));
 }
 
-export async function serve(): Promise<{ url: string; close(): Promise<void> }> {
-  const server = await preview({
-    base: "/some/folder/",
-    appType: "mpa",
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  const url = server.resolvedUrls?.local[0];
-  assert(url, "the server has no address");
-  return { url, close: () => server.close() };
+export async function serve(): Promise<{ url: string; close(): void }> {
+  let close = (): void => {};
+  const host = await staticHost({ after: (hook) => (close = hook) }, filesOf("dist"));
+  host.cacheControl = "max-age=3600";
+  return { url: host.url, close };
 }
 
-export async function launch(): Promise<Site> {
-  const [browser, { url, close }] = [await launchChromium(), await serve()];
+export async function launch(isWhole = false): Promise<Site> {
+  const [browser, { url, close }] = [await launchChromium(isWhole), await serve()];
   return { url, browser, close: () => browser.close().then(close) };
 }
 
@@ -89,6 +100,14 @@ export async function loaded(page: Page): Promise<void> {
   await page
     .locator("body:not([data-stage=loading], [aria-busy=true])")
     .waitFor({ state: "attached" });
+}
+
+/** Moves the game's clock on, so that the next press is not taken for the second of a double one. */
+export function pause(page: Page): Promise<void> {
+  return page.evaluate(`{
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 500;
+  }`);
 }
 
 /** Waits until the element shows this text. */

@@ -5,7 +5,6 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import type { TestContext } from "node:test";
 
 /** Contents by path. */
 export type Files = Map<string, Buffer>;
@@ -41,7 +40,10 @@ export interface StaticHost {
   sent: { path: string; body: Buffer }[];
 }
 
-export async function staticHost(test: TestContext, files: Files): Promise<StaticHost> {
+export async function staticHost(
+  test: { after(hook: () => void): void },
+  files: Files,
+): Promise<StaticHost> {
   const server = createServer((request, response) => {
     if (!host.reachable) return void request.socket.destroy();
     const { pathname } = new URL(request.url ?? "", host.url);

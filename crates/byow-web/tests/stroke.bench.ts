@@ -8,7 +8,7 @@ const STROKES = 30;
 /** Mostly walls and floor, as a maker paints. Each is undone, so the floor stays a puzzle's. */
 const BRUSHES = "###...^kMBHPS";
 
-const { browser, url, close } = await launch();
+const { browser, url, close } = await launch(true);
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 const times: number[] = [];
 let bits = 1;
