@@ -33,6 +33,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ["site/index.html", "site/maker.html"] },
+    rolldownOptions: { input: ["site/index.html", "site/maker.html", "site/offline.html"] },
   },
 });

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, join, sep } from "node:path";
 import { build, type Plugin } from "vite";
 
 const SOURCE = join(import.meta.dirname, "../service-worker/main.ts");
@@ -16,20 +16,18 @@ function filesIn(folder: string): string[] {
     .sort();
 }
 
-/** The Subresource Integrity value of each file. */
-function digestsOf(folder: string): Record<string, string> {
-  const digest = (path: string): string =>
-    createHash("sha256")
-      .update(readFileSync(join(folder, path)))
-      .digest("base64");
-  return Object.fromEntries(filesIn(folder).map((path) => [path, `sha256-${digest(path)}`]));
+function entryOf(folder: string, url: string) {
+  const hash = createHash("sha256").update(readFileSync(join(folder, url)));
+  const integrity = `sha256-${hash.digest("base64")}`;
+  // An asset's name already tells its content.
+  return { url, integrity, revision: url.startsWith("assets/") ? null : integrity };
 }
 
 /** Writes the build's name in its pages. The name follows from the files alone. */
-function stamp(folder: string): string {
-  const digests = JSON.stringify(digestsOf(folder));
-  const name = createHash("sha256").update(digests).digest("hex").slice(0, 16);
-  for (const page of filesIn(folder).filter((path) => path.endsWith(".html"))) {
+function stamp(folder: string, files: string[]): string {
+  const entries = JSON.stringify(files.map((path) => entryOf(folder, path)));
+  const name = createHash("sha256").update(entries).digest("hex").slice(0, 16);
+  for (const page of files.filter((path) => path.endsWith(".html"))) {
     const html = readFileSync(join(folder, page), "utf8");
     const meta = `<meta name="build" content="${name}">`;
     writeFileSync(join(folder, page), html.replace("<title>", `${meta}\n    $&`));
@@ -37,17 +35,32 @@ function stamp(folder: string): string {
   return name;
 }
 
+/** The game's files are those that its pages name, at any remove. The rest are the maker's. */
+function partsOf(folder: string, files: string[]) {
+  const game = new Set(["index.html", "offline.html"]);
+  for (const path of game) {
+    const content = readFileSync(join(folder, path));
+    for (const it of files) if (it !== "maker.html" && content.includes(basename(it))) game.add(it);
+  }
+  const entries = files.map((path) => entryOf(folder, path));
+  return {
+    game: entries.filter(({ url }) => game.has(url)),
+    maker: entries.filter(({ url }) => !game.has(url)),
+  };
+}
+
 export const serviceWorker: Plugin = {
   name: "service-worker",
   apply: "build",
   async writeBundle({ dir }) {
     if (!dir) throw new Error("the build has no folder");
-    const name = stamp(dir);
+    const files = filesIn(dir);
+    const name = stamp(dir, files);
     await build({
       configFile: false,
       publicDir: false,
       logLevel: "warn",
-      define: { BUILT: JSON.stringify({ name, digests: digestsOf(dir) }) },
+      define: { BUILT: JSON.stringify({ name, ...partsOf(dir, files) }) },
       build: {
         outDir: dir,
         emptyOutDir: false,

@@ -1,100 +1,89 @@
-// Keeps each build in a cache of its own, and answers from there.
+// Stores the game, and the maker's page once that has been opened, and answers from there.
 //
 // A build takes over as soon as it is whole, so every page opened from then on is new. A page that
-// was already open names its files by their hashes, and finds them in its own build's cache.
+// was already open still needs its own build's files, so they are not deleted on activation.
+
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { Route, Router } from "workbox-routing";
+
+type File = { url: string; revision: string | null; integrity: string };
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build's name, and the integrity value of each of its files by its path in the folder. */
-declare const BUILT: { name: string; digests: Record<string, string> };
+declare const BUILT: { name: string; game: File[]; maker: File[] };
 
-const { name: BUILD, digests: DIGESTS } = BUILT;
+const { name: BUILD, game: GAME, maker: MAKER } = BUILT;
 const FOLDER = self.registration.scope;
 /** Caches belong to the origin, which may have other copies of the site. */
 const PREFIX = `byow ${FOLDER} `;
-const CACHE = PREFIX + BUILD;
+const CACHE = `${PREFIX}files`;
 
-async function download(path: string): Promise<Response> {
-  const integrity = DIGESTS[path];
-  // The HTTP cache has what the page has just fetched, but may as well have another build's file.
-  const response = await fetch(path, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(path, { integrity, cache: "reload" }),
-  );
-  // A host may redirect `maker.html` to `maker`, and a page cannot be opened from such a response.
-  return new Response(await response.blob(), response);
+const precache = new PrecacheController({
+  cacheName: CACHE,
+  plugins: [
+    {
+      // A file that is checked against its hash can come from the HTTP cache, so none is sent twice.
+      requestWillFetch: async ({ request }) =>
+        request.integrity && request.cache === "default"
+          ? new Request(request, { cache: "force-cache" })
+          : request,
+    },
+  ],
+});
+precache.addToCacheList([...GAME, ...MAKER]);
+
+const router = new Router();
+router.registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+// Only an asset's name tells its content, so nothing else may come from another build.
+router.registerRoute(
+  new Route(
+    ({ url }) => url.href.startsWith(`${FOLDER}assets/`),
+    async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+  ),
+);
+// The file is not stored, and the host has another build or is out of reach.
+router.setCatchHandler(async ({ request, event }) => {
+  if (!(event instanceof FetchEvent)) throw new Error(`${request.url} could not be stored`);
+  const notice = isMakers(request) && (await precache.matchPrecache("offline.html"));
+  return fetch(request).catch(() => notice || Response.error());
+});
+router.addFetchListener();
+
+function isMakers({ url }: { url: string }): boolean {
+  return url.startsWith(`${FOLDER}maker`);
 }
 
-/** Stores nothing unless every file is the one that was built. */
-async function storeBuild(): Promise<void> {
-  const files = await Promise.all(
-    Object.keys(DIGESTS).map(async (path) => ({ path, response: await download(path) })),
-  );
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-}
-
-/** Anything on the origin can delete a cache, and the browser does not install a worker twice. */
-async function repairBuild(): Promise<void> {
-  const stored = await (await caches.open(CACHE)).keys();
-  if (stored.length < Object.keys(DIGESTS).length) await storeBuild();
-}
-
-async function otherBuilds(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-}
-
-async function dropOtherBuilds(): Promise<void> {
-  const names = await otherBuilds();
-  // One of them may be the next build.
-  if (self.registration.installing || self.registration.waiting) return;
-  await Promise.all(names.map((name) => caches.delete(name)));
-}
-
-async function storedFile(path: string): Promise<Response | undefined> {
-  // Only an asset's name tells its content, so nothing else may come from another build.
-  const names = path.startsWith("assets/") ? [CACHE, ...(await otherBuilds())] : [CACHE];
-  for (const cacheName of names) {
-    const response = await caches.match(path, { cacheName, ignoreVary: true });
-    if (response) return response;
+/** Fetches what is missing, and fails unless every file is the one that was built. */
+async function store(event: ExtendableEvent): Promise<void> {
+  const isOpen = (await self.clients.matchAll({ includeUncontrolled: true })).some(isMakers);
+  const wantsMaker = isOpen || (await caches.match("maker.html", { ignoreSearch: true }));
+  for (const { url, integrity } of wantsMaker ? [...GAME, ...MAKER] : GAME) {
+    const get = async (cache: RequestCache) =>
+      router.handleRequest({ event, request: new Request(url, { integrity, cache }) });
+    // The HTTP cache may have another build's file.
+    await get("default").catch(() => get("reload"));
   }
-  return undefined;
 }
 
-/** The file that an address stands for, if it can be one of ours. */
-function pathOf(url: string): string | undefined {
-  if (!url.startsWith(FOLDER)) return undefined;
-  const path = url.slice(FOLDER.length).replace(/[?#].*/, "") || "index.html";
-  if (path.startsWith("assets/")) return path;
-  return [path, `${path}.html`].find((it) => Object.hasOwn(DIGESTS, it));
-}
-
-/** Tidies up once a page of this build is open. */
-async function welcome(page: Client): Promise<void> {
+/** A page says which build it is, and hears which one a reload would lead to. */
+async function answer(event: ExtendableMessageEvent, page: Client): Promise<void> {
+  // Anything on the origin can delete a cache, and the browser does not install a worker twice.
+  await store(event);
+  page.postMessage(BUILD);
+  if (event.data !== BUILD) return;
   // A forced reload goes around the worker, and leaves the page without it.
   await self.clients.claim();
-  await repairBuild();
-  const pages = await self.clients.matchAll();
-  if (pages.every(({ id }) => id === page.id)) await dropOtherBuilds();
+  const isAlone = (await self.clients.matchAll()).every(({ id }) => id === page.id);
+  if (!isAlone || self.registration.installing || self.registration.waiting) return;
+  await precache.activate(event);
+  // Release 1.1.0 had a cache for each build.
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(storeBuild().then(() => self.skipWaiting()));
+  event.waitUntil(store(event).then(() => self.skipWaiting()));
 });
-
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("fetch", (event) => {
-  const path = pathOf(event.request.url);
-  if (!path || event.request.method !== "GET") return;
-  const stored = storedFile(path).catch(() => undefined);
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
-});
-
-// A page says which build it is, and hears which is the current one.
 self.addEventListener("message", (event) => {
-  const page = event.source;
-  if (!(page instanceof Client)) return;
-  page.postMessage(BUILD);
-  if (event.data === BUILD) event.waitUntil(welcome(page));
+  if (event.source instanceof Client) event.waitUntil(answer(event, event.source));
 });
-
-export {};

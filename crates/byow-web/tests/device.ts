@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContext, chromium, type Page } from "playwright-core";
 import { chromiumOptions, DESKTOP, loaded } from "./site.ts";
 
@@ -73,17 +74,24 @@ export function buildOf(page: Page): Promise<string | null> {
   return page.locator("meta[name=build]").getAttribute("content");
 }
 
-/** Waits for what the service worker does in the background, of which no event tells. */
-async function eventually(what: string, holds: () => Promise<boolean>): Promise<void> {
+/** Waits until the caches of the page's folder hold each of these paths once, and nothing else. */
+export async function hasStored(page: Page, ...paths: string[]): Promise<void> {
+  const folder = new URL(".", page.url()).href;
+  const wanted = paths.map((path) => folder + path).sort();
   const patience = AbortSignal.timeout(TIMEOUT_MS);
-  while (!(await holds())) assert(!patience.aborted, `gave up waiting for ${what}`);
+  for (;;) {
+    const stored = await page.evaluate(async (folder) => {
+      const names = (await caches.keys()).filter((name) => name.includes(`${folder} `));
+      const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+      return keys.flat().map(({ url }) => url.split("?")[0]);
+    }, folder);
+    if (String(stored.sort()) === String(wanted)) return;
+    if (patience.aborted) assert.deepEqual(stored, wanted);
+    // No event tells of what the service worker does in the background.
+    await sleep(50);
+  }
 }
 
-export function hasCaches(page: Page, count: number): Promise<void> {
-  const names = () => page.evaluate(() => caches.keys());
-  return eventually(`${count} caches`, async () => (await names()).length === count);
-}
-
-export function hasStored(page: Page, path: string): Promise<void> {
-  return eventually(path, () => page.evaluate(async (it) => !!(await caches.match(it)), path));
+export function cacheCount(page: Page): Promise<number> {
+  return page.evaluate(async () => (await caches.keys()).length);
 }

@@ -4,9 +4,10 @@ import { createServer } from "vite";
 import { hasStored, installed, newDevice } from "./device.ts";
 import { saved } from "./maker.ts";
 import { savedKeys, shows } from "./site.ts";
-import { filesOf, staticHost } from "./static-host.ts";
+import { filesOf, partsOf, staticHost } from "./static-host.ts";
 
 const dist = filesOf("dist");
+const { game: GAME, maker: MAKER } = partsOf(dist);
 
 test("Chromium finds either page installable, as one app in the site's folder", async (t) => {
   const [host, device] = [await staticHost(t, dist), await newDevice(t, { isWhole: true })];
@@ -38,10 +39,13 @@ test("each icon is a PNG of the size that it is named for", () => {
   }
 });
 
-for (const first of ["index.html", "maker.html"]) {
-  test(`after one visit to ${first}, both pages work offline`, async (t) => {
+for (const visits of [["index.html", "maker.html"], ["maker.html"]]) {
+  test(`after one visit to ${visits.join(" and one to ")}, both pages work offline`, async (t) => {
     const [host, device] = [await staticHost(t, dist), await newDevice(t)];
-    await installed(await device.open(host.url + first));
+    for (const path of visits) {
+      const page = await installed(await device.open(host.url + path));
+      await hasStored(page, ...GAME, ...(path === "maker.html" ? MAKER : []));
+    }
     host.reachable = false;
     await device.restart();
 
@@ -60,10 +64,26 @@ for (const first of ["index.html", "maker.html"]) {
   });
 }
 
+test("after one visit the game works offline, and the maker's page says why it does not", async (t) => {
+  const [host, device] = [await staticHost(t, dist), await newDevice(t)];
+  await installed(await device.open(host.url));
+  host.reachable = false;
+  await device.restart();
+  const page = await device.open(`${host.url}#C42S`);
+  await shows(page, "#heading", "Chase 42");
+  await page.goto(`${host.url}maker.html#seed=7`);
+  await shows(page, "h1", "needs a connection");
+
+  host.reachable = true;
+  await page.reload();
+  await shows(page, "#command", "generate 7");
+});
+
 test("it works offline from a host that redirects pages to names without .html", async (t) => {
   const [host, device] = [await staticHost(t, dist), await newDevice(t)];
   host.hidesExtensions = true;
   await installed(await device.open(host.url));
+  await hasStored(await device.open(`${host.url}maker.html`), ...GAME, ...MAKER);
   host.reachable = false;
   await shows(await device.open(`${host.url}index.html#C42S`), "#heading", "Chase 42");
   for (const path of ["maker", "maker.html"]) {
@@ -78,8 +98,7 @@ test("a cache that something else has deleted is filled again by the next visit"
     Promise.all((await caches.keys()).map((it) => caches.delete(it))),
   );
   await page.reload();
-  const paths = [...dist.keys()].filter((path) => path !== "service-worker.js");
-  for (const path of paths) await hasStored(page, path);
+  await hasStored(page, ...GAME);
   host.reachable = false;
   await shows(await device.open(`${host.url}#C42S`), "#heading", "Chase 42");
 });

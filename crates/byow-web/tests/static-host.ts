@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 
 /** Contents by path. */
 export type Files = Map<string, Buffer>;
@@ -24,6 +24,15 @@ export function filesOf(folder: string): Files {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files = paths.filter((path) => statSync(join(folder, path)).isFile());
   return new Map(files.map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+/** The paths that only the maker's page uses, and the others that the service worker stores. */
+export function partsOf(files: Files): { game: string[]; maker: string[] } {
+  const paths = [...files.keys()].filter((path) => path !== "service-worker.js");
+  const script = files.get(paths.find((path) => /maker-.*\.js$/.test(path)) ?? "");
+  const isMakers = (path: string) =>
+    path.includes("maker") || (/worker-|_bg-/.test(path) && script?.includes(basename(path)));
+  return { game: paths.filter((path) => !isMakers(path)), maker: paths.filter(isMakers) };
 }
 
 export interface StaticHost {

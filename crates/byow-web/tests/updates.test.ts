@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
-import { buildOf, hasCaches, installed, newDevice } from "./device.ts";
+import { buildOf, cacheCount, hasStored, installed, newDevice } from "./device.ts";
 import { saved } from "./maker.ts";
 import { NOVELTY, nextBuild } from "./next-build.ts";
 import { allSavedKeys, follow, loaded, shows } from "./site.ts";
-import { type Files, FOLDER, filesOf, staticHost } from "./static-host.ts";
+import { type Files, FOLDER, filesOf, partsOf, staticHost } from "./static-host.ts";
 
 const [oldFiles, newFiles] = [filesOf("dist"), await nextBuild()];
 const [OLD, NEW] = [oldFiles, newFiles].map(
   (files) => String(files.get("index.html")).match(/"build" content="(\w+)"/)?.[1],
 );
+
+const [oldParts, newParts] = [partsOf(oldFiles), partsOf(newFiles)];
 
 /** A device that has the old build, open at `path`. */
 async function begin(t: TestContext, path: string, cacheControl = "no-store") {
@@ -77,7 +79,8 @@ test("a page left open is offered the new build, and its game goes on there", as
   await page.keyboard.type(".");
   await shows(page, "#status", "Turn 4");
   assert.deepEqual(await allSavedKeys(page), ["C42S...."]);
-  await hasCaches(page, 1);
+  await hasStored(page, ...newParts.game);
+  assert.equal(await cacheCount(page), 1);
 });
 
 test("a page that is never left finds the new build within an hour", async (t) => {
@@ -106,6 +109,7 @@ test("old pages start their own build's workers, beside a page of the new one", 
   const { host, device, page: game, publish } = await begin(t, "#C42S");
   const maker = await device.open(`${host.url}maker.html#seed=7`);
   await shows(maker, "#facts", "rooms");
+  await hasStored(maker, ...oldParts.game, ...oldParts.maker);
   publish(newFiles);
   await comeBackTo(maker);
   await maker.getByRole("button", { name: "new version" }).waitFor();
@@ -132,6 +136,47 @@ test("old pages start their own build's workers, beside a page of the new one", 
   assert.equal(await buildOf(maker), NEW);
   assert.equal(await maker.getByLabel("Seed", { exact: true }).inputValue(), "7");
   assert.deepEqual(device.errors, []);
+});
+
+test("the maker's page, once opened, works offline after an update that the game took", async (t) => {
+  const { host, device, page, publish } = await begin(t, "maker.html");
+  await page.goto(host.url);
+  await loaded(page);
+  publish(newFiles);
+  await comeBackTo(page);
+  await shows(page, "#notice", "new version");
+  host.reachable = false;
+  const maker = await device.open(`${host.url}maker.html#seed=7`);
+  assert.equal(await buildOf(maker), NEW);
+  assert.equal((await saved(maker, "json")).name, "world-7.json");
+});
+
+test("the maker's page, first opened when the host has moved on, is the new one", async (t) => {
+  const { host, device, publish } = await begin(t, "");
+  await device.restart();
+  publish(newFiles);
+  const maker = await device.open(`${host.url}maker.html#seed=7`);
+  assert.equal(await buildOf(maker), NEW);
+  await hasStored(maker, ...newParts.game, ...newParts.maker);
+  await shows(maker, "#facts", "rooms");
+  assert(await maker.locator("#update").isHidden());
+});
+
+test("the cache of release 1.1.0 goes, and its maker's page stays offline", async (t) => {
+  const released = `
+    const stored = caches.open("byow " + registration.scope + " 0123456789abcdef");
+    const files = ${JSON.stringify([...oldParts.game, ...oldParts.maker])};
+    oninstall = (event) => event.waitUntil(stored.then((cache) => cache.addAll(files)));
+    onactivate = (event) => event.waitUntil(clients.claim());`;
+  const host = await staticHost(
+    t,
+    new Map(oldFiles).set("service-worker.js", Buffer.from(released)),
+  );
+  const page = await installed(await (await newDevice(t)).open(host.url));
+  host.folders.set(FOLDER, newFiles);
+  await comeBackTo(page);
+  await takeUpdate(page);
+  await hasStored(page, ...newParts.game, ...newParts.maker);
 });
 
 test("a link that only the new build can read opens after the reload", async (t) => {
@@ -183,6 +228,9 @@ test("the offer does not reload over a game that could not be saved", async (t) 
 test("a broken upload is never installed, and the mended one is", async (t) => {
   const { host, device, page, publish } = await begin(t, "#C42S", "max-age=31536000");
   await page.keyboard.type("..");
+  const maker = await device.open(`${host.url}maker.html`);
+  await hasStored(maker, ...oldParts.game, ...oldParts.maker);
+  await maker.close();
   const [engine, bytes] = [...newFiles].find(([path]) => path.endsWith(".wasm")) ?? assert.fail();
   const uploads: Record<string, Files> = {
     "no engine": new Map([...newFiles].filter(([path]) => path !== engine)),
@@ -240,7 +288,8 @@ test("an update leaves alone the copies in other folders, even one inside its ow
   publish(newFiles);
   await comeBackTo(page);
   await takeUpdate(page);
-  await hasCaches(page, 3);
+  await hasStored(page, ...newParts.game);
+  assert.equal(await cacheCount(page), 3);
 
   host.reachable = false;
   for (const folder of others) {
