@@ -39,7 +39,8 @@ struct Floors {
 
 #[test]
 fn stronger_players_win_more_and_the_run_climbs_to_the_warden() {
-    let (runs, mut wins) = (sweep::cases(50, 1000), [0; 3]);
+    // Fewer runs meet too few late elites: their slips swing across the warden's margin.
+    let (runs, mut wins) = (sweep::cases(100, 1000), [0; 3]);
     let mut floors = [[Floors::default(); 3]; 6];
     for game in (0..runs).map(|seed| begin(seed, Rules::V2)) {
         for (player, horizon) in HORIZONS.into_iter().enumerate() {
@@ -65,8 +66,7 @@ fn stronger_players_win_more_and_the_run_climbs_to_the_warden() {
         slips.map(|stage| stage.iter().sum::<u32>());
     assert!(early < middle && middle < late);
     assert!(2 * middle <= early_elite && 5 * late <= 4 * late_elite);
-    // The quick sample meets too few late elites for the full margin.
-    assert!(100 * early_elite.max(late_elite) <= sweep::cases(90, 80) * warden);
+    assert!(5 * early_elite.max(late_elite) <= 4 * warden);
 }
 
 /// The farther run is the better, and then the one that scores more.
@@ -122,7 +122,7 @@ fn comparisons(seeds: impl Iterator<Item = u32>) -> Vec<(String, Ordering)> {
 }
 
 #[test]
-#[ignore = "plays thousands of runs; see docs/testing.md"]
+#[ignore = "plays thousands of runs; `cargo xtask sweeps` runs it"]
 fn every_ware_answer_and_route_is_right_between_one_time_in_five_and_four() {
     const SEEDS: u32 = 300;
     let found = std::thread::scope(|scope| {
