@@ -46,13 +46,13 @@ def by_pytmx(path: Path) -> Contents:
 def by_pytiled_parser(path: Path) -> Contents:
     tiled = pytiled_parser.parse_map(path)
     layers = [it for it in tiled.layers if isinstance(it, pytiled_parser.TileLayer) and "scenery" not in (it.properties or {})]
-    tiles = [(first + tile.id, tile) for first, tileset in tiled.tilesets.items() for tile in tileset.tiles.values()]
+    tiles = [(first + tile.id, tile) for first, tileset in tiled.tilesets.items() for tile in (tileset.tiles or {}).values()]
     solid = {gid for gid, tile in tiles if (tile.properties or {}).get("collides") and tile.objects}
     groups = {it.name: it.tiled_objects for it in tiled.layers if isinstance(it, pytiled_parser.ObjectLayer)}
     width, height = tiled.tile_size
     return (
-        {(x, y) for layer in layers for y, row in enumerate(layer.data) for x, gid in enumerate(row) if gid in solid},
-        [(it.class_, (it.coordinates.x // width, it.coordinates.y // height - 1)) for it in groups.get("markers", [])],
+        {(x, y) for layer in layers for y, row in enumerate(layer.data or []) for x, gid in enumerate(row) if gid in solid},
+        [(it.class_, (int(it.coordinates.x // width), int(it.coordinates.y // height) - 1)) for it in groups.get("markers", [])],
         sum(is_piece(it.class_) for it in groups["actors"]),
         [it.name for it in groups["rooms"] if it.class_ == "room"],
     )

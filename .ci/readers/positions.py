@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 COLUMNS, ROWS = 24, 18
-ALIGNMENTS = "unspecified topleft top topright left center right bottomleft bottom bottomright".split()
+ALIGNMENTS = ["unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"]
 # A cell whose middle is this near an edge, or an outline that Tiled draws, may go either way.
 BLUR = 4
 
@@ -102,11 +102,12 @@ def compare(byow: str, seed: int) -> int:
         rows = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["rows"]
         for row, column in ((row, column) for row in range(ROWS) for column in range(COLUMNS)):
             x, y = left + column * width + width // 2, top + row * height + height // 2
-            colours = drawn.crop((x - BLUR, y - BLUR, x + BLUR, y + BLUR)).getcolors()
+            middle = drawn.crop((x - BLUR, y - BLUR, x + BLUR, y + BLUR))
+            is_plain, is_painted = middle.getcolors(maxcolors=1) is not None, middle.getbbox() is not None
             is_wall = rows[row][column] == "#"
-            if len(colours) == 1 and is_wall != (colours[0][1][3] > 0):
+            if is_plain and is_wall != is_painted:
                 sys.exit(f"positions: map {seed}: byow and Tiled disagree on the cell {column}, {row} of {file}")
-            walls += is_wall and len(colours) == 1
+            walls += is_wall and is_plain
     return walls
 
 
