@@ -1,0 +1,28 @@
+// Compiles only while the npm package keeps all that its last release, in npm/, had.
+
+import type * as Today from "../crates/byow-web/package/dist/index.js";
+import type * as Released from "./npm/index.js";
+
+/** Every value that can be passed or returned, and where, such as `solve() verdict = unknown`. */
+type Values<T, At extends string> = T extends (...parameters: infer Takes) => infer Gives
+  ? Values<Takes, `${At} parameter`> | Values<Gives, `${At}()`>
+  : T extends object
+    ? { [Key in Fields<T>]: Values<T[Key], `${At} ${Key}`> }[Fields<T>]
+    : `${At} = ${T & (string | number | bigint | boolean | null)}`;
+
+type Fields<T> = keyof T & (T extends readonly unknown[] ? `${number}` | number : string);
+
+/** With `string` for each union of words, since a result's may grow. */
+type Loose<T> = T extends (...parameters: infer Takes) => infer Gives
+  ? (...parameters: Takes) => Loose<Gives>
+  : T extends string
+    ? string
+    : { [Key in keyof T]: Loose<T[Key]> };
+
+type Within<Wider, Narrower extends Wider> = Narrower;
+
+export type NothingIsLost = Within<Values<typeof Today, "">, Values<typeof Released, "">>;
+export type CallsStillCompile = Within<Loose<typeof Released>, typeof Today>;
+
+// @ts-expect-error The comparison must be able to fail.
+export type Lost = Within<Values<Omit<typeof Released, "run">, "">, Values<typeof Released, "">>;

@@ -1,0 +1,207 @@
+//! Every chore of the project. A chore that is mostly a pipeline is a script in `.ci`.
+
+mod api;
+mod ci;
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+/// byow's chores. `check` needs only Rust, and `setup` installs what `ci` needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// The everyday check: rustfmt, clippy, the API's snapshot and the Rust tests
+    Check,
+    /// Everything that a change must pass: the Rust tests, lint, api, deny, web, tiled and packages
+    Ci,
+    /// Install the programs that `ci` needs, on Debian with Rust and micromamba
+    Setup,
+    /// Lint all Rust, its documentation, the Python and the shell. `web` lints the TypeScript
+    Lint,
+    /// Compare the crates' public API with its snapshot in api/
+    Api {
+        /// Write the snapshot instead
+        #[arg(long)]
+        renew: bool,
+    },
+    /// Check the dependencies' licences, versions and sources
+    Deny,
+    /// Check the dependencies against RustSec's advisories, which are fetched from GitHub
+    Advisories,
+    /// Build and lint the site and the npm package, and test them in three browsers
+    Web,
+    /// Have Tiled, pytmx and pytiled-parser read our maps, and read Tiled's
+    Tiled,
+    /// Install the last commit as users would, and run the manual's programs against it
+    Packages,
+    /// Have Godot 4 load our scenes. It is `godot`, or the command in GODOT
+    Godot {
+        /// Tiled tilesets to export with, besides ours
+        tilesets: Vec<PathBuf>,
+    },
+    /// Build the command with MinGW, and run its tests under Wine
+    Windows,
+    /// Run the engine's sweeps and balance tests at full size, which takes over an hour of one core
+    Sweeps {
+        /// Only the tests with one of these in their names
+        words: Vec<String>,
+    },
+    /// Time byow beside its peers. It needs Linux and Java 17
+    Bench {
+        /// Only the benchmarks with one of these in their names
+        words: Vec<String>,
+    },
+    /// Fuzz a parser. It needs cargo-fuzz and a nightly Rust
+    Fuzz {
+        /// The name of a file in fuzz/fuzz_targets, such as `keys`
+        target: String,
+        /// How long to go on
+        #[arg(long, default_value = "600")]
+        seconds: u32,
+    },
+    /// Write the command's reference from its help
+    Docs,
+    /// Record the npm package's types as the released ones
+    Release,
+}
+
+fn main() -> Result<()> {
+    let (chore, sh) = (Chore::parse(), &Shell::new()?);
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?);
+    put_on_path(sh, &["python", "programs"])?;
+    match chore {
+        Chore::Check => {
+            lint_workspace(sh)?;
+            api::crates(sh, false)?;
+            cmd!(sh, "cargo test --workspace").run()?;
+        }
+        Chore::Ci => ci::run(sh)?,
+        Chore::Setup => cmd!(sh, ".ci/setup").run()?,
+        Chore::Lint => lint(sh)?,
+        Chore::Api { renew } => api::crates(sh, renew)?,
+        Chore::Deny => cmd!(sh, "cargo deny --workspace check licenses bans sources").run()?,
+        Chore::Advisories => cmd!(sh, "cargo deny --workspace check advisories").run()?,
+        Chore::Web => web(sh)?,
+        Chore::Tiled => cmd!(sh, ".ci/tiled").arg(build_byow(sh)?).run()?,
+        Chore::Packages => cmd!(sh, ".ci/packages").arg(target_dir(sh)).run()?,
+        Chore::Godot { tilesets } => {
+            let tilesets: Vec<_> =
+                tilesets.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
+            cmd!(sh, ".ci/godot").arg(build_byow(sh)?).args(tilesets).run()?;
+        }
+        Chore::Windows => cmd!(sh, ".ci/windows").run()?,
+        Chore::Sweeps { words } => {
+            cmd!(sh, "cargo test -p byow --test it -- --include-ignored --nocapture {words...}")
+                .env("BYOW_FULL_SWEEPS", "1")
+                .run()?;
+        }
+        Chore::Bench { words } => {
+            cmd!(sh, "cargo run --release --manifest-path bench/Cargo.toml -- {words...}").run()?;
+        }
+        Chore::Fuzz { target, seconds } => {
+            let seconds = seconds.to_string();
+            // libFuzzer adds its finds to the first folder, which git ignores.
+            let folders = ["corpus", "seeds"].map(|folder| format!("fuzz/{folder}/{target}"));
+            sh.create_dir(&folders[0])?;
+            cmd!(sh, "cargo +nightly fuzz run -s none {target} {folders...} -- -max_len=1024 -max_total_time={seconds}").run()?;
+        }
+        Chore::Docs => cmd!(sh, "cargo test --workspace command_reference")
+            .env("BYOW_UPDATE_DOCS", "1")
+            .run()?,
+        Chore::Release => {
+            build_npm_package(sh)?;
+            api::release_npm(sh)?;
+        }
+    }
+    Ok(())
+}
+
+const NO_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
+fn lint_workspace(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets {NO_WARNINGS...}").run()?)
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    lint_workspace(sh)?;
+    for project in ["bench", "fuzz"] {
+        let manifest = format!("--manifest-path={project}/Cargo.toml");
+        cmd!(sh, "cargo fmt {manifest} --check").run()?;
+        // The workspace's target folder already has most of their dependencies.
+        cmd!(
+            sh,
+            "cargo clippy {manifest} --locked --all-targets --no-default-features {NO_WARNINGS...}"
+        )
+        .env("CARGO_TARGET_DIR", target_dir(sh))
+        .run()?;
+    }
+    cmd!(sh, "cargo clippy --locked -p byow-web --bin bindgen --features bindgen {NO_WARNINGS...}")
+        .run()?;
+    cmd!(sh, "cargo doc --locked --no-deps --all-features -p byow -p byow-formats")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+
+    cmd!(sh, "ruff check --no-cache .ci/readers").run()?;
+    cmd!(sh, "mypy --config-file .ci/readers/pyproject.toml .ci/readers")
+        .env("MYPY_CACHE_DIR", target_dir(sh).join("mypy"))
+        .run()?;
+    let scripts = sh.read_dir(".ci")?.into_iter().filter(|path| path.is_file());
+    cmd!(sh, "shellcheck {scripts...}").run()?;
+
+    put_on_path(sh, &[WASM_RUST])?;
+    let bindings = ["--features=site,maker,package", "--target=wasm32-unknown-unknown"];
+    Ok(cmd!(sh, "cargo clippy --locked -p byow-web --lib {bindings...} {NO_WARNINGS...}").run()?)
+}
+
+fn web(sh: &Shell) -> Result<()> {
+    // The tests compare the pages with it.
+    build_byow(sh)?;
+    build_npm_package(sh)?;
+    api::npm(sh)?;
+    let _web = sh.push_dir("crates/byow-web");
+    cmd!(sh, "npm run build").run()?;
+    // After the builds, which write the bindings' types.
+    cmd!(sh, "npm run lint").run()?;
+    cmd!(sh, "node_modules/.bin/biome ci --error-on-warnings --config-path=. ../../api/npm.ts")
+        .run()?;
+    Ok(cmd!(sh, "timeout 25m npm test").run()?)
+}
+
+fn build_npm_package(sh: &Shell) -> Result<()> {
+    put_on_path(sh, &[WASM_RUST])?;
+    let _web = sh.push_dir("crates/byow-web");
+    cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund").run()?;
+    Ok(cmd!(sh, "npm run package").run()?)
+}
+
+/// The command that the Rust tests run. `cargo build` would compile it anew, with other features.
+fn build_byow(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo test --workspace --no-run --locked --quiet").run()?;
+    Ok(target_dir(sh).join("debug/byow"))
+}
+
+fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// The Rust that `.ci/setup` installs where rustup cannot add the WebAssembly target.
+const WASM_RUST: &str = "rust-1.96.0-wasm";
+
+/// Prefers the programs that `.ci/setup` has installed in these folders of its cache.
+fn put_on_path(sh: &Shell, folders: &[&str]) -> Result<()> {
+    let cache = match sh.var_os("XDG_CACHE_HOME") {
+        Some(cache) => PathBuf::from(cache),
+        None => env::home_dir().context("no home folder")?.join(".cache"),
+    };
+    let ours = folders.iter().map(|folder| cache.join("byow").join(folder).join("bin"));
+    let path = sh.var_os("PATH").context("no PATH")?;
+    sh.set_var("PATH", env::join_paths(ours.chain(env::split_paths(&path)))?);
+    Ok(())
+}
