@@ -1,4 +1,4 @@
-//! Tiled maps, edited as Tiled edits them. `.ci/tiled` has Tiled itself draw and save them.
+//! Tiled maps, edited as Tiled edits them. `cargo xtask tiled` has Tiled itself draw and save them.
 
 use std::io::Write;
 

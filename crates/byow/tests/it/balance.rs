@@ -1,4 +1,8 @@
 //! How hard version 1's expeditions are for a player who looks four turns ahead. `--nocapture` shows the figures.
+//!
+//! The bot heads for the key and then the door, takes gold that is in reach, and uses an item when it
+//! is cornered or stuck. After a catch it avoids the tiles that led there. Off the floors it chooses
+//! at random.
 
 use std::collections::BTreeMap;
 
@@ -44,7 +48,7 @@ fn early_floors_are_mostly_won_elites_less_and_some_runs() {
 /// At a run's first shop, each ware that it can afford is bought in one copy of the run and left
 /// in another. The better ending is the farther one, then the one with more hearts.
 #[test]
-#[ignore = "plays thousands of runs; see docs/testing.md"]
+#[ignore = "plays thousands of runs; `cargo xtask sweeps` runs it"]
 fn no_item_is_always_or_never_worth_buying() {
     let mut results: BTreeMap<String, [u32; 3]> = BTreeMap::new();
     for seed in 0..1000 {
