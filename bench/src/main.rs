@@ -1,6 +1,6 @@
 //! Times byow beside its peers, and prints the figures for docs/reference/figures.md.
 //!
-//! `cargo run --release --manifest-path bench/Cargo.toml [-- WORD...]` runs the benchmarks whose
+//! `cargo xtask bench [WORD...]` runs the benchmarks whose
 //! names contain one of the words, or all of them. It needs Linux and `java`.
 
 mod games;

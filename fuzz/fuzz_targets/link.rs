@@ -3,6 +3,8 @@
 
 #![no_main]
 
+use std::ops::ControlFlow::Continue;
+
 use byow_formats::maker::pack;
 use byow_maker::{Edit, Opened, Opening, Shelf, Source, Workpiece};
 
@@ -11,7 +13,7 @@ const MOST_TILES: i32 = 4_000;
 
 fn open(link: String) -> Option<Workpiece> {
     let shelf = Shelf::default();
-    let source = match Opening::Link(link).open(&shelf, &mut |_| {}) {
+    let source = match Opening::Link(link).open(&shelf, &mut |_| Continue(())) {
         Ok(Opened::Drawing(start)) => Source::Drawing(vec![Edit::Start(Some(start))]),
         Ok(Opened::Plan(text)) => Source::Plan { text, seed: "1".into() },
         Err(problem) => {
@@ -19,7 +21,7 @@ fn open(link: String) -> Option<Workpiece> {
             return None;
         }
     };
-    Some(Workpiece::new(source, &shelf, &mut |_| {}))
+    Some(Workpiece::new(source, &shelf, &mut |_| Continue(())))
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -107,7 +107,7 @@ impl Findings {
 
     fn add_all(&mut self, of_a_kind: impl Iterator<Item = (Point, FindingKind)>) {
         for (index, (at, kind)) in of_a_kind.enumerate() {
-            debug_assert!(FindingKind::NAMES.contains(&kind.name()));
+            assert!(index > 0 || FindingKind::NAMES.contains(&kind.name()));
             *if kind.is_fault() { &mut self.faults } else { &mut self.notes } += 1;
             self.counts.entry(kind.name()).or_insert((0, kind.is_fault())).0 += 1;
             if index < MOST_OF_A_KIND {
