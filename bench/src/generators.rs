@@ -2,6 +2,8 @@
 //!
 //! mapgen makes 30 attempts in all, against our 50 a room. jugar-procgen is asked for 19 rooms of 4 to 8
 //! tiles a side. Their rooms are of other sizes, so those rows count rooms.
+//! Beside `split`, mapgen's `BspInterior` halves its rooms and joins them in a chain. Beside `caves`, its
+//! automaton makes 15 passes as ours does, but by another rule.
 
 use std::hint::black_box;
 
@@ -107,6 +109,8 @@ pub fn caves() -> Result<Vec<Row>> {
     Ok(vec![row(SMALL), row(LARGE)])
 }
 
+/// The small worlds take turns with the large, which pushes them out of the processor's cache, so their
+/// times differ from those of the other rows. A shared machine's busy spell can make these miss the target.
 pub fn growth() -> Result<Vec<Row>> {
     let huge = Size::new(4096, 4096);
     let mut rows = Vec::new();
@@ -134,6 +138,7 @@ pub fn growth() -> Result<Vec<Row>> {
     Ok(rows)
 }
 
+/// Each world has a process of its own, whose start weighs more on the small one and so lowers the ratio.
 pub fn growth_of_the_command() -> Result<Vec<Row>> {
     let byow = Byow::build()?;
     let generate = |runs, size| {

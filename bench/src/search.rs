@@ -1,4 +1,4 @@
-//! The `search` command on more than one thread.
+//! The `search` command on more than one thread. It meets its target only if two cores are idle.
 
 use anyhow::Result;
 
