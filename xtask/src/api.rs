@@ -1,6 +1,9 @@
 //! The public API: a snapshot of each library crate's, and the npm package's released types.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, bail, ensure};
+use public_api::PublicApi;
 use xshell::{Shell, cmd};
 
 const NPM_TODAY: &str = "crates/byow-web/package/dist";
@@ -23,9 +26,7 @@ pub fn crates(sh: &Shell, renew: bool) -> Result<()> {
     for name in ["byow", "byow-formats"] {
         let json = folder.join(format!("doc/{}.json", name.replace('-', "_")));
         let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
-        let today: String = (api.items().map(|item| format!("{item}\n")))
-            .filter(|line| !IMPLIED.split('|').any(|part| line.contains(part)))
-            .collect();
+        let today = listing(&api);
         let snapshot = format!("api/{name}.txt");
         if renew {
             sh.write_file(snapshot, today)?;
@@ -38,6 +39,25 @@ pub fn crates(sh: &Shell, renew: bool) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A type that is also at the crate's root has its members listed once, and its traits share a line.
+fn listing(api: &PublicApi) -> String {
+    let (mut seen, mut lines) = (HashSet::new(), Vec::<String>::new());
+    let items = api.items().filter(|item| seen.insert((item.id(), item.parent_id())));
+    for line in items.map(ToString::to_string) {
+        if IMPLIED.split('|').any(|part| line.contains(part)) {
+            continue;
+        }
+        let of_type = line.strip_prefix("impl ").and_then(|it| it.split_once(" for "));
+        match (lines.last_mut(), of_type) {
+            (Some(last), Some((name, of))) if last.ends_with(&format!(" for {of}")) => {
+                last.insert_str(last.len() - " for ".len() - of.len(), &format!(" + {name}"));
+            }
+            _ => lines.push(line),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Holds the built package to its released types.
