@@ -174,6 +174,8 @@ function keepAddress(): void {
       void store();
     }, ADDRESS_DELAY_MS);
   });
+  // A reload that has begun keeps the old address, so a new one must not be stored as the work's.
+  addEventListener("beforeunload", () => clearTimeout(timer));
   addEventListener("hashchange", () => fragment() && update(readAddress(fragment(), current())));
 }
 
