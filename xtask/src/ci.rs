@@ -7,13 +7,11 @@ use xshell::{Shell, cmd};
 
 /// Lanes run side by side, and the steps of each in order. A step is its niceness and its command.
 ///
-/// The browser tests take longest and mostly leave a core free, so the rest fills in behind them.
-/// Steps with time limits come before those with none. Steps that compile share a lane, since
-/// cargo would make them take turns anyway.
-const LANES: [&[(&str, &str)]; 3] = [
-    &[("0", "xtask web")],
-    &[("5", "cargo test --workspace"), ("15", "xtask lint"), ("15", "xtask packages")],
-    &[("15", "xtask tiled"), ("15", "xtask deny"), ("15", "xtask api")],
+/// Both cores are busy throughout. Steps with time limits come first and are less nice. Those that
+/// compile in the usual target folder share a lane, since cargo would make them take turns anyway.
+const LANES: [&[(&str, &str)]; 2] = [
+    &[("0", "xtask web"), ("15", "xtask tiled"), ("15", "xtask deny"), ("15", "xtask api")],
+    &[("5", "cargo test --workspace"), ("10", "xtask lint"), ("10", "xtask packages")],
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {

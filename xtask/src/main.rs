@@ -126,7 +126,8 @@ const NO_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 fn lint_workspace(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets {NO_WARNINGS...}").run()?)
+    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features {NO_WARNINGS...}")
+        .run()?)
 }
 
 fn lint(sh: &Shell) -> Result<()> {
@@ -142,8 +143,6 @@ fn lint(sh: &Shell) -> Result<()> {
         .env("CARGO_TARGET_DIR", target_dir(sh))
         .run()?;
     }
-    cmd!(sh, "cargo clippy --locked -p byow-web --bin bindgen --features bindgen {NO_WARNINGS...}")
-        .run()?;
     cmd!(sh, "cargo doc --locked --no-deps --all-features -p byow -p byow-formats")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
@@ -153,11 +152,7 @@ fn lint(sh: &Shell) -> Result<()> {
         .env("MYPY_CACHE_DIR", target_dir(sh).join("mypy"))
         .run()?;
     let scripts = sh.read_dir(".ci")?.into_iter().filter(|path| path.is_file());
-    cmd!(sh, "shellcheck {scripts...}").run()?;
-
-    put_on_path(sh, &[WASM_RUST])?;
-    let bindings = ["--features=site,maker,package", "--target=wasm32-unknown-unknown"];
-    Ok(cmd!(sh, "cargo clippy --locked -p byow-web --lib {bindings...} {NO_WARNINGS...}").run()?)
+    Ok(cmd!(sh, "shellcheck {scripts...}").run()?)
 }
 
 fn web(sh: &Shell) -> Result<()> {
