@@ -49,7 +49,7 @@ impl<H: Host> App<H> {
     pub(super) fn meaning(&self, input: &Input) -> Option<Command> {
         match *input {
             Input::Press(command) => Some(command),
-            Input::Key(key) => self.stack.top().command(key.capital()),
+            Input::Key(key) => self.stack.top().command(key.capital(), &self.context),
             _ => None,
         }
     }

@@ -14,7 +14,7 @@ pub use text::{Line, Span, Tone};
 use byow::Action;
 use serde::Serialize;
 
-use crate::command::Command;
+use crate::{command::Command, input::Key};
 
 /// One frame.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -110,7 +110,7 @@ pub struct Field {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Button {
     pub command: Option<Command>,
-    /// Only a label, of the keys that do the same: `U`, `:Q`, `Esc`.
+    /// The keys that do the same: `U`, `:Q`, `Esc`.
     pub shortcut: String,
     pub label: Span,
     /// More about what it does. May be empty.
@@ -171,6 +171,16 @@ impl Dialog {
     /// With the focus on its first button.
     pub(crate) fn titled(title: &str) -> Dialog {
         Dialog { title: Tone::Strong.of(title), focus: Some(0), ..Dialog::default() }
+    }
+
+    /// That of the enabled button which has this key for its shortcut.
+    pub(crate) fn command(&self, key: Key) -> Option<Command> {
+        let shortcut = match key {
+            Key::Char(typed) => typed.to_string(),
+            Key::Escape => "Esc".into(),
+            _ => return None,
+        };
+        self.buttons.iter().find(|button| button.enabled && button.shortcut == shortcut)?.command
     }
 }
 

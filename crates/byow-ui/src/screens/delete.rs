@@ -23,7 +23,7 @@ impl Screen for Delete {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match key {
             Key::Escape | Key::Char('N') => Some(Command::Back),
             Key::Char('Y') => Some(Command::Confirm),

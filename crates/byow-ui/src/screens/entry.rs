@@ -24,7 +24,7 @@ impl Screen for Entry {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match key {
             Key::Escape => Some(Command::Back),
             Key::Enter => Some(Command::Confirm),

@@ -39,7 +39,7 @@ impl Screen for Play {
         self.question()
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         let in_expedition = self.game.mode() == Mode::Expedition;
         let is_over = self.game.status() != Status::Playing;
         let on_map = self.game.floor().is_none();

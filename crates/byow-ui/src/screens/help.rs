@@ -36,7 +36,7 @@ impl Screen for Help {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match key {
             Key::Escape | Key::Enter | Key::Char('?' | ' ') => Some(Command::Back),
             Key::Tab => Some(Command::NextPage),

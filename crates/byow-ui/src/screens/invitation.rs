@@ -49,7 +49,7 @@ impl Screen for Invitation {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match key {
             Key::Escape | Key::Enter => Some(Command::Back),
             Key::Char('T') => Some(Command::Learn),
@@ -81,14 +81,6 @@ impl Screen for Spoiler {
             ],
             ..Dialog::titled(&self.day.name())
         })
-    }
-
-    fn command(&self, key: Key) -> Option<Command> {
-        match key {
-            Key::Escape => Some(Command::Back),
-            Key::Char('V') => Some(Command::WatchGame),
-            _ => None,
-        }
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {

@@ -137,7 +137,7 @@ impl Screen for Menu {
         Some(Dialog { buttons: offered.map(button).collect(), focus, ..Dialog::default() })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         command_of(key)
     }
 
@@ -189,7 +189,7 @@ impl Screen for More {
         Some(Dialog { buttons, ..Dialog::titled("More") })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         if key == Key::Escape { Some(Command::Back) } else { command_of(key) }
     }
 }

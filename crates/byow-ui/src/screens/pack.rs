@@ -13,7 +13,7 @@ impl Screen for Pack {
     }
 
     /// As after the `I` of a key string, any key but a slot's closes it.
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match (key, key.action()) {
             (Key::Char(':'), _) => None,
             (_, Some(Action::Choose(slot))) => Some(Command::Act(Action::UseItem(slot))),

@@ -5,7 +5,6 @@ use byow::Action;
 use super::screen::{Context, Screen};
 use crate::{
     command::Command,
-    input::Key,
     scene::{Button, Dialog, Tone},
 };
 
@@ -45,17 +44,5 @@ impl Screen for Pause {
         let quit = button(":Q", "Quit", Command::Quit, quitting);
         buttons.extend(context.setup.can_quit.then_some(quit));
         Some(Dialog { buttons, ..Dialog::titled("Paused") })
-    }
-
-    fn command(&self, key: Key) -> Option<Command> {
-        Some(match key {
-            Key::Escape => Command::Back,
-            Key::Char('R') => Command::Retry,
-            Key::Char('Y') if !self.is_lesson => Command::WatchGame,
-            Key::Char('C') if self.has_code => Command::Share,
-            Key::Char('Q') if self.has_lights => Command::Act(Action::ToggleLights),
-            Key::Char('M') => Command::Menu,
-            _ => return None,
-        })
     }
 }

@@ -101,11 +101,9 @@ impl<Item: Copy + 'static> Screen for Picker<Item> {
         Some(Dialog { lines, ..self.list.dialog(&self.title, rows, switch) })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
-        self.other
-            .filter(|_| key == Key::Char('X'))
-            .map(|_| Command::Switch)
-            .or(self.list.command(key))
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
+        let switches = key == Key::Char('X') && self.other.is_some();
+        if switches { Some(Command::Switch) } else { self.list.command(key) }
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {

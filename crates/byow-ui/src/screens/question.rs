@@ -5,7 +5,6 @@ use byow::Action;
 use super::screen::{Context, Screen};
 use crate::{
     command::Command,
-    input::Key,
     scene::{Button, Dialog},
 };
 
@@ -49,12 +48,5 @@ impl Screen for Question {
             buttons: vec![Button::back("Back"), Button::new(key, label, command)],
             ..Dialog::titled(self.title)
         })
-    }
-
-    fn command(&self, key: Key) -> Option<Command> {
-        match key {
-            Key::Escape => Some(Command::Back),
-            _ => (key == Key::Char(self.yes.0)).then_some(self.yes.2),
-        }
     }
 }

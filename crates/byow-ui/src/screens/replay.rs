@@ -29,7 +29,7 @@ impl Screen for Replay {
         self.picture(context.viewport)
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         Some(match key {
             Key::Char('Q') if self.can_quit => Command::Quit,
             Key::Escape | Key::Char('Q') => Command::Back,

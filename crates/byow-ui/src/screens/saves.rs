@@ -62,7 +62,7 @@ impl Screen for SaveList {
         Some(self.list.dialog(title, self.rows.iter().cloned(), Some(toggle)))
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         if key == Key::Char('X') { Some(Command::Delete) } else { self.list.command(key) }
     }
 

@@ -29,8 +29,10 @@ pub(crate) trait Screen: Any {
         None
     }
 
-    /// What a key means here. A letter comes as a capital.
-    fn command(&self, key: Key) -> Option<Command>;
+    /// What a key means here: by default, what the dialog's buttons say. A letter comes as a capital.
+    fn command(&self, key: Key, context: &Context) -> Option<Command> {
+        self.dialog(context)?.command(key)
+    }
 
     /// Whether a held key counts as pressed again and again.
     fn repeats(&self, key: Key) -> bool {

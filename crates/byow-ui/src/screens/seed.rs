@@ -107,7 +107,7 @@ impl Screen for SeedPrompt {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         Some(match key {
             Key::Escape => Command::Back,
             Key::Backspace => Command::Erase,

@@ -91,7 +91,7 @@ impl Screen for Share {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         match key {
             Key::Escape => Some(Command::Back),
             Key::Char('C') if self.result.is_some() => Some(Command::CopyResult),

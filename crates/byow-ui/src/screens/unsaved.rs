@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     command::Command,
-    input::{Input, Key},
+    input::Input,
     scene::{Button, Dialog, Line, Tone},
 };
 
@@ -39,15 +39,6 @@ impl Screen for Unsaved {
             focus: Some(0),
             ..Dialog::default()
         })
-    }
-
-    fn command(&self, key: Key) -> Option<Command> {
-        match key {
-            Key::Escape => Some(Command::Back),
-            Key::Char('T') => Some(Command::Confirm),
-            Key::Char('X') => Some(Command::Discard),
-            _ => None,
-        }
     }
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {

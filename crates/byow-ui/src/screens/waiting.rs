@@ -59,7 +59,7 @@ impl<JobPurpose: 'static> Screen for Waiting<JobPurpose> {
         })
     }
 
-    fn command(&self, key: Key) -> Option<Command> {
+    fn command(&self, key: Key, _: &Context) -> Option<Command> {
         key.action().map(Command::Act)
     }
 
