@@ -31,8 +31,7 @@ impl Course {
         let (rules, difficulty) = (game.rules(), game.options().difficulty);
         let size = Some(game.options().size).filter(|&size| size != Options::default().size);
         let course = Course { mode: game.mode(), rules, seed: game.seed()?, difficulty, size };
-        let is_dealt = game.chase().is_some() || game.expedition().is_some();
-        (is_dealt && course.options() == *game.options()).then_some(course)
+        (MODES.contains(&course.mode) && course.options() == *game.options()).then_some(course)
     }
 
     pub fn options(self) -> Options {

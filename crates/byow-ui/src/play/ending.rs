@@ -53,7 +53,7 @@ fn buttons(play: &Play) -> Vec<Button> {
     let next = button(has_seed || lesson.is_some(), "N", next, Command::Next);
     let retry = button(true, "R", "Retry", Command::Retry);
     let back = play.go_back_button().filter(|_| game.expedition().is_none());
-    let par = button(game.chase().is_some(), "V", "Watch par", Command::WatchPar);
+    let par = button(game.kind().has_par(), "V", "Watch par", Command::WatchPar);
     let replay = button(lesson.is_none(), "Y", "Replay", Command::WatchGame);
     let share = if has_result { "Share result" } else { "Share code" };
     let share = button(has_seed, "C", share, Command::Share);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use byow::{Mode, Options, Rules};
+use byow::{Mode, Options};
 use byow_formats::Save;
 
 use super::{
@@ -25,7 +25,7 @@ use crate::{
     title::Title,
 };
 
-/// A key, its command, a label and a detail.
+/// A key, its command, a label and a detail. The key of a seed's prompt is the letter of its codes.
 type Item = (char, Command, &'static str, &'static str);
 
 const FIRST: [Item; 9] = [
@@ -142,11 +142,12 @@ impl Screen for Menu {
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
-        let title = items().find(|it| it.1 == command).map_or("", |it| it.2);
+        let Some(&(key, _, title, _)) = items().find(|it| it.1 == command) else {
+            return Ok(Next::Pass(command));
+        };
         Ok(match command {
-            Command::AskSeed(mode) => Next::open(SeedPrompt::new(title, mode, Rules::V1, context)),
-            Command::AskRunSeed => {
-                Next::open(SeedPrompt::new(title, Mode::Expedition, Rules::V2, context))
+            Command::AskSeed(_) | Command::AskRunSeed => {
+                Next::open(SeedPrompt::new(title, key, context))
             }
             Command::Learn => match Progress::read(context).unwrap_or_default().next() {
                 Some(lesson) => Next::play(Play::lesson(lesson)),

@@ -1,6 +1,8 @@
 //! The entry of a seed.
 
-use byow::{Difficulty, Generator, KeyReader, Mode, Options, Rules, Seed, game::KeyFault};
+use byow::{
+    Code, Difficulty, Generator, KeyReader, Mode, Opening, Options, Rules, Seed, game::KeyFault,
+};
 
 use super::screen::{Context, Next, Outcome, Request, Screen};
 use crate::{
@@ -11,6 +13,8 @@ use crate::{
 
 pub(super) struct SeedPrompt {
     title: &'static str,
+    /// What its game's code starts with, which names the mode and the rules.
+    letter: char,
     mode: Mode,
     rules: Rules,
     /// Of a world to explore.
@@ -22,10 +26,12 @@ pub(super) struct SeedPrompt {
 }
 
 impl SeedPrompt {
-    pub fn new(title: &'static str, mode: Mode, rules: Rules, context: &mut Context) -> SeedPrompt {
+    pub fn new(title: &'static str, letter: char, context: &mut Context) -> SeedPrompt {
+        let code: Code = format!("{letter}0S").parse().expect("a code starts with that letter");
+        let Opening::New(mode, _) = code.opening() else { unreachable!("it has a seed") };
         let generator = context.setup.options.generator.unwrap_or(Generator::Rooms);
-        let fresh = context.host.fresh_seed();
-        SeedPrompt { title, mode, rules, generator, fresh, reader: reader(mode) }
+        let (rules, fresh) = (code.options().rules, context.host.fresh_seed());
+        SeedPrompt { title, letter, mode, rules, generator, fresh, reader: reader(mode) }
     }
 
     fn options(&self, context: &Context) -> Options {
@@ -66,8 +72,7 @@ impl SeedPrompt {
     fn paste(&mut self, pasted: &str, context: &Context) -> Outcome {
         let text = format!("{}{pasted}", self.reader.digits());
         if !pasted.bytes().all(|byte| byte.is_ascii_digit()) {
-            let key = if self.rules == Rules::V2 { 'X' } else { self.mode.key() };
-            return Ok(Next::Fetch(Request::Code(format!("{key}{text}"))));
+            return Ok(Next::Fetch(Request::Code(format!("{}{text}", self.letter))));
         }
         text.parse::<Seed>().map_err(|error| error.to_string())?;
         self.replace(&text, context)

@@ -1,6 +1,6 @@
 //! What is found out about a floor once, so that no frame has to search the world.
 
-use byow::{Floor, Game, Mode, Piece, Point, Tile, floor::Monster, world::Species};
+use byow::{Floor, Game, Piece, Point, Tile, floor::Monster, generate::Kind, world::Species};
 
 use super::level::{is_level, level_at};
 use crate::scene::Figure;
@@ -48,7 +48,7 @@ impl FloorSummary {
         let has_pit = tiles.contains(&Tile::Pit);
         let is_level = is_level(floor.world());
         let is_small = floor.size().width * floor.size().height <= LARGEST_SHORT;
-        let is_short = game.mode() == Mode::Puzzle || (game.chase().is_some() && is_small);
+        let is_short = game.kind() == Kind::Puzzle || (game.kind() == Kind::Chase && is_small);
         FloorSummary {
             keys: places(Piece::Key).collect(),
             lock_keys: places(Piece::LockKey).take(KEPT).collect(),

@@ -15,22 +15,18 @@ use crate::{
 };
 
 pub(crate) fn name(mode: Mode, seed: Option<Seed>, options: &Options, is_level: bool) -> String {
-    match (mode, seed) {
-        (_, None) if is_level => "Level".into(),
-        (Mode::Explore, Some(seed)) if Kind::of(mode, options) == Kind::Quest => {
-            format!("Quest {seed}")
-        }
-        (_, None) => "Chase on a map".into(),
-        _ if let Some(day) = Day::of(mode, seed, options) => day.name(),
-        (Mode::Chase | Mode::Puzzle, Some(seed)) => {
+    let Some(seed) = seed else { return if is_level { "Level" } else { "Chase on a map" }.into() };
+    let usual = format!("{} {seed}", capitalized(mode.name()));
+    match Kind::of(mode, options) {
+        _ if let Some(day) = Day::of(mode, Some(seed), options) => day.name(),
+        Kind::Quest => format!("Quest {seed}"),
+        Kind::Chase | Kind::Puzzle => {
             let size = Some(options.size).filter(|&size| size != Options::default().size);
             let size = size.map(|size| format!(" {size}")).unwrap_or_default();
-            format!("{} {seed} {}{size}", capitalized(mode.name()), options.difficulty.name())
+            format!("{usual} {}{size}", options.difficulty.name())
         }
-        (Mode::Expedition, Some(seed)) => {
-            format!("Expedition {seed} v{}", options.rules.version())
-        }
-        (_, Some(seed)) => format!("{} {seed}", capitalized(mode.name())),
+        Kind::Expedition => format!("{usual} v{}", options.rules.version()),
+        _ => usual,
     }
 }
 
@@ -73,7 +69,7 @@ pub(super) fn stats(
         warden.map(|warden| warden.lives() - 1).filter(|&falls| falls > 0 && !floor.has_key());
     stats.push(Stat::new("Turn", Tone::Strong.of(floor.turn())));
     stats.extend(par.map(|par| Stat::new("Par", Tone::Strong.of(par))));
-    if game.mode() == Mode::Explore && !is_level {
+    if game.kind() == Kind::World {
         let at = floor.avatar();
         stats.push(Stat::new("At", Tone::Strong.of(format!("{}, {}", at.x, at.y))));
         return stats;
@@ -94,7 +90,7 @@ pub(super) fn stats(
     }
     if floor.charges() > 0 {
         stats.push(Stat::new("Charges", Tone::Power.of(floor.charges())));
-    } else if game.mode() == Mode::Chase && game.seed().is_some() {
+    } else if game.kind() == Kind::Chase {
         stats.push(Stat::new("Charges", "0".into()));
     }
     if game.expedition().is_none() && floor.monsters().iter().any(Monster::rests) {
