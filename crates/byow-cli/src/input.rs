@@ -1,7 +1,7 @@
 //! The source that a command's arguments name, and the name that messages give it.
 
 use anyhow::{Error, Result};
-use byow::{Mode, Seed, generate::Kind};
+use byow::{Mode, Options, Seed, generate::Kind};
 use byow_formats::{Level, LevelError, Source};
 
 use crate::{
@@ -15,6 +15,8 @@ pub struct Input {
     pub source: Source,
     /// Of its map or its plan.
     pub file: Option<String>,
+    /// Nothing is asked of a maker's own map, whatever options its file names.
+    pub asked: Options,
 }
 
 impl Input {
@@ -30,11 +32,12 @@ impl Input {
             Some(file) => Some((file.name, file.map.into())),
             None => plan.load(options, outputs)?,
         };
-        Ok(file.map(|(name, source)| Input { source, file: Some(name) }))
+        Ok(file.map(|(name, source)| Input { source, file: Some(name), asked: Options::default() }))
     }
 
     pub fn of_seeds(options: &OptionFlags, mode: Mode) -> Result<Input> {
-        Ok(Input { source: options.source(mode)?, file: None })
+        let (source, asked) = (options.source(mode)?, options.overlay(Options::default())?);
+        Ok(Input { source, file: None, asked })
     }
 
     /// With no seed it draws a fresh one, unless it is a map.

@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let opened = args.game.open(&args.keys, &mut store, Some(&output))?;
     args.game.spare_saves(&opened, &store, &output)?;
     if let (None, Some(floor)) = (&opened.stored, opened.game.floor()) {
-        Shortfall::report_one(opened.game.options(), floor.world());
+        Shortfall::new(opened.game.options()).count(floor.world()).report();
     }
     if opened.quits {
         opened.save(&mut store)?;

@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         }
     };
     let level = input.level(args.seed)?;
-    Shortfall::report_level(&level);
+    Shortfall::new(&input.asked).count(level.world()).report();
     let proof = level.prove(args.solver.options()).map_err(|error| input.blame(error))?;
     let answer = match format {
         PlainFormat::Text => describe(&proof, &assumed::rest(&level)),

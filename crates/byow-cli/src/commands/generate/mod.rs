@@ -111,7 +111,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         level = routed.map_err(|error| input.blame(error))?;
     }
     args.export(&level, format, skin)?;
-    Shortfall::report_level(&level);
+    Shortfall::new(&input.asked).count(level.world()).report();
     Ok(Outcome::Done)
 }
 
@@ -180,13 +180,14 @@ impl Args {
         let series = Series::new(&input.source, first, count).with_context(|| {
             format!("--count {count} from seed {first} goes past the last seed")
         })?;
-        let (mut shortfall, unwatched) = (Shortfall::default(), &mut |_| ControlFlow::Continue(()));
+        let mut shortfall = Shortfall::new(&input.asked);
+        let unwatched = &mut |_| ControlFlow::Continue(());
         let explain = |error| match error {
             LevelError::Write(error) => export::advise(error),
             error => input.blame(error),
         };
         if format == Format::Png {
-            let drawn = |level: &Level| shortfall.count_level(level);
+            let drawn = |level: &Level| _ = shortfall.count(level.world());
             let sheet = series.contact_sheet(self.style.tile_size, self.route, unwatched, drawn);
             self.output.write(&sheet.map_err(explain)?)?;
         } else {
@@ -197,7 +198,7 @@ impl Args {
             let has_headings = self.output.is_terminal() && format != Format::Json;
             for index in 0..count {
                 let level = series.level(index, unwatched).map_err(explain)?;
-                shortfall.count_level(&level);
+                shortfall.count(level.world());
                 if index == 0 {
                     export::name_omissions(level.map(), format);
                 }
