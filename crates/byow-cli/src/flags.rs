@@ -1,8 +1,9 @@
 //! Flags that several commands share. Each group is flattened into a command's arguments.
 
 use anyhow::{Context, bail};
-use byow::{Mode, Options, Seed, Size, SolveOptions, generate::OptionError};
+use byow::{Difficulty, Generator, Mode, Options, Seed, Size, SolveOptions, generate::OptionError};
 use byow_formats::Source;
+use clap::builder::PossibleValuesParser;
 
 use crate::report::say;
 
@@ -16,7 +17,7 @@ pub struct OptionFlags {
 
     /// How the world is laid out [default: rooms; for a chase, split]
     #[arg(long, value_name = "NAME", help_heading = WORLD, ignore_case = true)]
-    #[arg(value_parser = names(byow::Generator::ALL.iter().map(|generator| generator.name())))]
+    #[arg(value_parser = PossibleValuesParser::new(Generator::ALL.iter().map(|it| it.name())))]
     generator: Option<String>,
 
     /// Hallways beyond those that connect the rooms [default: grows with the rooms]
@@ -61,7 +62,7 @@ pub struct OptionFlags {
 pub struct ChaseFlags {
     /// How hard the chase or the puzzle is [default: normal]
     #[arg(long, value_name = "LEVEL", help_heading = CHASE, ignore_case = true)]
-    #[arg(value_parser = names(byow::Difficulty::ALL.iter().map(|level| level.name())))]
+    #[arg(value_parser = PossibleValuesParser::new(Difficulty::ALL.iter().map(|it| it.name())))]
     difficulty: Option<String>,
 
     /// A chase's pursuers rest every Nth turn, or with 0 never [default: easy 3, normal 5, hard 0]
@@ -72,10 +73,6 @@ pub struct ChaseFlags {
 const WORLD: &str = "World";
 const ROOMS: &str = "Rooms generator";
 const CHASE: &str = "Chase and puzzle";
-
-fn names(names: impl Iterator<Item = &'static str>) -> clap::builder::PossibleValuesParser {
-    clap::builder::PossibleValuesParser::new(names)
-}
 
 /// The name and value of each flag that was given.
 type Given<'a> = Vec<(&'static str, &'a str)>;

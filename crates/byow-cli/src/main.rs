@@ -21,7 +21,7 @@ mod tiled_project;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::report::Outcome;
 
@@ -93,11 +93,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Outcome> {
         Some(Command::Check(args)) => commands::check::run(args),
         Some(Command::Search(args)) => commands::search::run(args),
         Some(Command::RunMap(args)) => commands::run_map::run(args),
-        Some(Command::Completions(args)) => commands::completions::run(args, definition()),
-        Some(Command::Man(args)) => commands::man::run(args, definition()),
+        Some(Command::Completions(args)) => commands::completions::run(args, Cli::command()),
+        Some(Command::Man(args)) => commands::man::run(args, Cli::command()),
     }
-}
-
-fn definition() -> clap::Command {
-    <Cli as clap::CommandFactory>::command()
 }

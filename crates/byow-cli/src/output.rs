@@ -9,6 +9,7 @@ use std::{
 use anyhow::bail;
 use byow_formats::Format;
 use clap::{ValueEnum, builder::PossibleValue};
+use either::Either;
 
 use crate::{draft::Draft, files, overlap::Used};
 
@@ -92,61 +93,24 @@ impl<F: ValueEnum + Copy + Default + Send + Sync> OutputFlags<F> {
 
     pub fn open(&self) -> anyhow::Result<Output> {
         let sink = match self.path() {
-            Some(path) => Sink::File(Draft::create(path)?),
-            None => Sink::Stdout(io::stdout()),
+            Some(path) => Either::Right(Draft::create(path)?),
+            None => Either::Left(io::stdout()),
         };
-        Ok(Output(BufWriter::with_capacity(BUFFER_BYTES, sink)))
+        Ok(BufWriter::with_capacity(BUFFER_BYTES, sink))
     }
 
     /// Writes a result that is ready.
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
         let mut output = self.open()?;
         output.write_all(bytes)?;
-        output.finish()
+        finish(output)
     }
 }
 
-/// A result being written. A file appears only on [`Output::finish`].
-pub struct Output(BufWriter<Sink>);
+/// A result being written. A file appears only on [`finish`].
+pub type Output = BufWriter<Either<io::Stdout, Draft>>;
 
-enum Sink {
-    Stdout(io::Stdout),
-    File(Draft),
-}
-
-impl Output {
-    pub fn finish(mut self) -> anyhow::Result<()> {
-        self.flush()?;
-        match self.0.into_parts().0 {
-            Sink::Stdout(_) => Ok(()),
-            Sink::File(draft) => draft.commit(),
-        }
-    }
-}
-
-impl Write for Output {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Sink::Stdout(stdout) => stdout.write(bytes),
-            Sink::File(draft) => draft.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Sink::Stdout(stdout) => stdout.flush(),
-            Sink::File(draft) => draft.flush(),
-        }
-    }
+pub fn finish(mut output: Output) -> anyhow::Result<()> {
+    output.flush()?;
+    output.into_parts().0.right().map_or(Ok(()), Draft::commit)
 }

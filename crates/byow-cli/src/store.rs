@@ -34,11 +34,7 @@ impl Store {
     pub fn new(file: Option<PathBuf>) -> Store {
         let chosen = env::var_os("BYOW_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let standard = || Some(directories::ProjectDirs::from("", "", "byow")?.data_dir().into());
-        Store::at(chosen.or_else(standard), file)
-    }
-
-    pub fn at(home: Option<PathBuf>, file: Option<PathBuf>) -> Store {
-        Store { home, file, displaced: Vec::new() }
+        Store { home: chosen.or_else(standard), file, displaced: Vec::new() }
     }
 
     /// The file of the save with this name.

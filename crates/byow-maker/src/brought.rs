@@ -7,9 +7,8 @@ use serde::Deserialize;
 use crate::{
     choices::{Choices, guess},
     draft::Draft,
-    file_name::stem,
     problem::Problem,
-    shelf::Shelf,
+    shelf::{Shelf, stem},
 };
 
 const GUESSED: &str = "these meanings are a guess from the names in the map; check each one";

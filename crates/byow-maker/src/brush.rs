@@ -1,10 +1,8 @@
 //! What can be painted, and what a legend can make of a maker's own things.
 
-use byow::{Floor, Piece, Point, Tile, World, world::Species};
+use byow::{Floor, Piece, Point, Tile, World, words::capitalized, world::Species};
 use byow_formats::{maker::name_of_glyph, tileset};
 use serde::Serialize;
-
-use byow::words::capitalized;
 
 /// The names of keys that have a colour of their own.
 const KEY_NAMES: [&str; 8] = ["red", "blue", "green", "gold", "violet", "orange", "pink", "silver"];

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     draft::{Draft, flag_with},
-    file_name::stem,
     problem::Problem,
     series,
-    shelf::Shelf,
+    shelf::{Shelf, stem},
 };
 
 /// What a maker has asked of a download. What does not apply to its format is passed over.
@@ -174,13 +173,11 @@ impl<'a> Order<'a> {
         // A browser drops a dot from the start of a name, and a shell takes a dash there for a flag.
         let file = format!("{}.{extension}", file.trim_start_matches(['.', '-']));
         words.extend(["-o".into(), file.clone()]);
+        let quoted = Vec::from_iter(words.iter().map(|it| quoted(it)));
         Export {
             file,
             sheet: self.format.needs_tileset().then_some(tileset::FILE_NAME),
-            command: format!(
-                "byow generate {}",
-                words.iter().map(|it| quoted(it)).collect::<Vec<_>>().join(" ")
-            ),
+            command: format!("byow generate {}", quoted.join(" ")),
             warnings: self.warnings,
         }
     }

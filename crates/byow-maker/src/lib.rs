@@ -11,8 +11,6 @@ pub use problem::Problem;
 mod shelf;
 pub use shelf::Shelf;
 
-mod file_name;
-
 mod brush;
 pub use brush::{Brush, Palette};
 

@@ -11,10 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     draft::Draft,
-    file_name::stem,
     graph::Graph,
     problem::Problem,
-    shelf::{Shelf, linked_by},
+    shelf::{Shelf, linked_by, stem},
 };
 
 /// Templates, and a tileset or two for each.

@@ -190,10 +190,7 @@ fn turns(mut floor: Floor, moves: &[Move], grade: Option<&Grade>) -> Vec<Turn> {
     };
     let mut line = vec![turn(&floor, None, floor.avatar())];
     for &step in moves {
-        let stepped = match step {
-            Move::Go(direction) => floor.avatar().step(direction),
-            Move::Wait => floor.avatar(),
-        };
+        let stepped = step.direction().map_or(floor.avatar(), |way| floor.avatar().step(way));
         floor.step(step).expect("it is a line that wins");
         line.push(turn(&floor, Some(step.key()), stepped));
     }

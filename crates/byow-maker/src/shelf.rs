@@ -31,6 +31,11 @@ pub(crate) fn last_step(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// A file's name without its extension.
+pub(crate) fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(file)
+}
+
 /// The one of these files that a link means.
 pub(crate) fn linked_by<'a, File>(
     path: &str,

@@ -6,7 +6,7 @@ use byow::{Action, Game, Size};
 
 use crate::{
     command::Command,
-    scene::{Button, Scene, Timeline, Tone},
+    scene::{Button, Dialog, Scene, Timeline, Tone},
     view::{View, expedition},
 };
 
@@ -128,12 +128,9 @@ impl Replay {
         if let Some(run) = self.game.expedition() {
             // As panels, so that they leave the controls in reach.
             let report = run.report().filter(|_| self.view.reporting).map(expedition::report);
-            let report =
-                report.map(|report| crate::scene::Dialog { buttons: Vec::new(), ..report });
-            let dialogs = report
-                .into_iter()
-                .chain(expedition::stall(run).filter(|_| self.view.floor(&self.game).is_none()));
-            scene.panels.splice(0..0, dialogs.map(Into::into));
+            let report = report.map(|report| Dialog { buttons: Vec::new(), ..report });
+            let stall = expedition::stall(run).filter(|_| self.view.floor(&self.game).is_none());
+            scene.panels.splice(0..0, report.into_iter().chain(stall).map(Into::into));
         }
         let next = self.whole.log().get(position).map(Action::to_string);
         for button in scene.panels.iter_mut().flat_map(|panel| &mut panel.buttons) {

@@ -99,12 +99,8 @@ pub(crate) fn read(host: &mut dyn Host, name: &str) -> Result<Stored, String> {
 /// Saves a game as the latest, in the place of its `previous` save.
 pub fn save(host: &mut dyn Host, game: &Game, previous: Option<&Stored>) -> Result<Stored, String> {
     let was_helped = |old: &Stored| old.text.parse().is_ok_and(|save| is_marked(&save));
-    write(
-        host,
-        game,
-        Marks { is_helped: previous.is_some_and(was_helped), is_read: false },
-        previous,
-    )
+    let marks = Marks { is_helped: previous.is_some_and(was_helped), is_read: false };
+    write(host, game, marks, previous)
 }
 
 /// The save of a win gives way only to the same win.

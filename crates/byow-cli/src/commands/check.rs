@@ -160,12 +160,8 @@ fn write_text(
         }
     }
     let whose = if is_one { String::new() } else { format!("{name}: ") };
-    write!(
-        out,
-        "{whose}{}, {}",
-        counted(findings.faults, "fault"),
-        counted(findings.notes, "note")
-    )?;
+    let (faults, notes) = (counted(findings.faults, "fault"), counted(findings.notes, "note"));
+    write!(out, "{whose}{faults}, {notes}")?;
     if findings.verdict.is_some() {
         write!(out, "{}", assumed::rest(level))?;
     }

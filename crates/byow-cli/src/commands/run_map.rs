@@ -5,7 +5,7 @@ use byow_formats::run_map;
 
 use crate::{
     flags,
-    output::OutputFlags,
+    output::{self, OutputFlags},
     report::{Outcome, say},
 };
 
@@ -62,5 +62,5 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         Format::Json => run_map::write_json(&map, &mut output)?,
         Format::Svg => run_map::write_svg(&map, &mut output)?,
     }
-    output.finish().map(|()| Outcome::Done)
+    output::finish(output).map(|()| Outcome::Done)
 }

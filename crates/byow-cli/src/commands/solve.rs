@@ -1,6 +1,6 @@
 //! `byow solve`.
 
-use byow::{Mode, Move, Options, Seed, Verdict, generate::Kind, proof::Proof};
+use byow::{Mode, Options, Seed, Verdict, generate::Kind, proof::Proof};
 
 use super::assumed;
 use crate::{
@@ -94,22 +94,15 @@ fn describe(proof: &Proof, assumption: &str) -> String {
         Verdict::Unwinnable => {
             format!("unwinnable, {walls}{assumption}; --dig tries breaking them\n")
         }
-        Verdict::Unknown if let Some(moves) = best => format!(
-            "unknown: it can be won, but no par was found within {budget} states, {walls}{assumption}\n{}",
-            describe_best(moves)
-        ),
-        Verdict::Unknown => {
+        Verdict::Unknown if let Some(moves) = best => {
+            let (turns, keys) = (moves.len(), String::from_iter(moves.iter().map(|it| it.key())));
             format!(
-                "unknown: no answer within {budget} states, {walls}{assumption}; raise --max-states\n"
+                "unknown: it can be won, but no par was found within {budget} states, {walls}{assumption}\n\
+                 the best line known wins in {turns} turns, and may not be the shortest\n{keys}\n"
             )
         }
+        Verdict::Unknown => format!(
+            "unknown: no answer within {budget} states, {walls}{assumption}; raise --max-states\n"
+        ),
     }
-}
-
-fn describe_best(moves: &[Move]) -> String {
-    let keys: String = moves.iter().map(|step| step.key()).collect();
-    format!(
-        "the best line known wins in {} turns, and may not be the shortest\n{keys}\n",
-        moves.len()
-    )
 }

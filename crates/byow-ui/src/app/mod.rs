@@ -62,7 +62,7 @@ impl<H: Host> App<H> {
     /// Hands the player a game, which continues `stored` if it was loaded.
     pub fn play(&mut self, game: Game, stored: Option<Stored>) {
         let marks = Marks::of(&game, stored.as_ref().map(|it| it.text.as_str()));
-        self.conclude(Ok(Next::play(Play::new(game, stored, marks))));
+        self.conclude(Ok(Next::play(Play::new(None, game, stored, marks))));
     }
 
     /// Plays a game back from its start. `stored` is its save, if it was loaded.

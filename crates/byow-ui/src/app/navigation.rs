@@ -34,7 +34,7 @@ impl<H: Host> App<H> {
 
     /// The player's own request, which saves even a game with no moves.
     pub(super) fn quit(&mut self) -> Next {
-        self.stack.find_mut::<Play>().into_iter().for_each(Play::keep);
+        self.stack.find_mut::<Play>().into_iter().for_each(|play| play.is_kept = true);
         Next::Leave(Destination::Quit)
     }
 

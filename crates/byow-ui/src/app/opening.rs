@@ -48,28 +48,19 @@ enum Aim {
 
 impl<H: Host> App<H> {
     pub(super) fn fetch(&mut self, request: Request) -> Result<(), String> {
+        let plain = JobPurpose::default();
         match request {
             Request::Seed(mode, seed, options) => {
-                self.deal(
-                    mode,
-                    seed,
-                    &options,
-                    JobPurpose { is_typed: true, ..JobPurpose::default() },
-                );
+                self.deal(mode, seed, &options, JobPurpose { is_typed: true, ..plain });
             }
-            Request::Deal(mode, seed, options) => {
-                self.deal(mode, seed, &options, JobPurpose::default())
-            }
+            Request::Deal(mode, seed, options) => self.deal(mode, seed, &options, plain),
             Request::AnyChase(seed, options) => match prefetch::lively(seed, &options) {
-                Some(code) => {
-                    self.start(Origin::Search(code), String::new(), JobPurpose::default())
-                }
-                None => self.deal(Mode::Chase, seed, &options, JobPurpose::default()),
+                Some(code) => self.start(Origin::Search(code), String::new(), plain),
+                None => self.deal(Mode::Chase, seed, &options, plain),
             },
-            Request::Load(name) => self.load(Some(name), String::new(), JobPurpose::default())?,
+            Request::Load(name) => self.load(Some(name), String::new(), plain)?,
             Request::Replay(name) => {
-                let purpose = JobPurpose { aim: Aim::Watch, ..JobPurpose::default() };
-                self.load(Some(name), String::new(), purpose)?;
+                self.load(Some(name), String::new(), JobPurpose { aim: Aim::Watch, ..plain })?;
             }
             Request::Code(text) => self.enter(text.trim())?,
             Request::Keys(code) => self.go_on(&code)?,
@@ -84,10 +75,8 @@ impl<H: Host> App<H> {
 
     /// Once a job is done, hands over its game and then the keys that came meanwhile.
     pub(super) fn collect_job(&mut self) {
-        let Some(result) = self.stack.find_mut::<Waiting<JobPurpose>>().and_then(Waiting::poll)
-        else {
-            return;
-        };
+        let waiting = self.stack.find_mut::<Waiting<JobPurpose>>();
+        let Some(result) = waiting.and_then(Waiting::poll) else { return };
         let Some(waiting) = self.stack.remove::<Waiting<JobPurpose>>() else { return };
         let Waiting { purpose, held, .. } = *waiting;
         let game = match (result, &purpose.stored) {
@@ -230,7 +219,7 @@ impl JobPurpose {
         if is_watched {
             return Next::Watch(Replay::new(game, marks.is_helped).into());
         }
-        let mut play = Play::of_lesson(self.lesson, game, self.stored, marks);
+        let mut play = Play::new(self.lesson, game, self.stored, marks);
         play.typed = self.is_typed.then(|| play.game.keys());
         Next::play(play)
     }

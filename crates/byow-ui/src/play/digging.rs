@@ -14,11 +14,6 @@ impl Play {
         }
     }
 
-    /// The move that has been asked about, and is made if it is chosen again.
-    pub fn asked_dig(&self) -> Option<Move> {
-        self.asked_dig
-    }
-
     /// Says whether the move would break a wall, and if so asks.
     pub(super) fn ask_to_dig(&mut self, step: Move) -> bool {
         let floor = self.game.floor().filter(|floor| self.is_open() && digs(floor, step));

@@ -63,7 +63,7 @@ fn buttons(play: &Play) -> Vec<Button> {
         true if has_result => vec![share, next, retry, back, par, replay, menu],
         true => vec![next, retry, back, par, replay, share, menu],
         // Fewer, since a small board must stay in view.
-        false if play.view.is_short() => vec![retry, back, undo, next, par, menu],
+        false if play.view.summary.is_short => vec![retry, back, undo, next, par, menu],
         false => vec![undo, back, retry, next, par, replay, share, menu],
     };
     buttons.into_iter().flatten().collect()
@@ -109,7 +109,7 @@ fn floor_summary(play: &Play) -> Dialog {
         false => manner(game.assisted(), game.played_in_dark()),
     };
     // A lesson is no contest, and a daily's result says it for all tries.
-    let is_told = !play.view.is_short()
+    let is_told = !play.view.summary.is_short
         || (game.status() == Status::Won && game.seed().is_some() && play.tracker.is_none());
     let lines = [verdict].into_iter().chain(is_told.then(|| vec![Tone::Dim.of(how)])).collect();
     Dialog { title, lines, ..Dialog::default() }

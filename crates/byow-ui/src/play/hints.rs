@@ -23,7 +23,7 @@ impl Play {
     pub(super) fn is_watched(&self) -> bool {
         // On an expedition's wide floors that takes a hint. No quest can be lost.
         let is_exempt = matches!(self.game.mode(), Mode::Expedition | Mode::Explore);
-        self.is_run_of_puzzles() || (!is_exempt && self.view.has_door())
+        self.is_run_of_puzzles() || (!is_exempt && self.view.summary.has_door())
     }
 
     /// More than one would give most of a puzzle away.

@@ -26,7 +26,7 @@ use crate::{
     input::Target,
     lessons::Lesson,
     saves::Marks,
-    scene::{Effect, Line, Mark, Tone},
+    scene::{Effect, Line, Mark},
     view::{
         View,
         board::{point, position, target},
@@ -48,8 +48,9 @@ pub(crate) struct Play {
     pub offers: usize,
     /// Of a daily puzzle.
     pub tracker: Option<DailyTracker>,
+    /// It is to be saved even if it has no moves.
+    pub is_kept: bool,
     unsaved: bool,
-    is_kept: bool,
     /// Set with `unsaved`, and cleared once autosave has seen it.
     just_changed: bool,
     /// How a win compares with the best result. `None` until that has been looked up.
@@ -70,21 +71,17 @@ pub(crate) struct Play {
     /// A held key has stopped, and stays so until it is pressed anew.
     halted: bool,
     /// A move into a wall, which spends a charge if it is made again.
-    asked_dig: Option<Move>,
+    pub asked_dig: Option<Move>,
     /// Why the last input did nothing.
     remark: Option<String>,
 }
 
 impl Play {
-    pub fn new(game: Game, stored: Option<Stored>, marks: Marks) -> Play {
-        Play::of_lesson(None, game, stored, marks)
-    }
-
     pub fn lesson(lesson: &'static Lesson) -> Play {
-        Play::of_lesson(Some(lesson), lesson.game(), None, Marks::default())
+        Play::new(Some(lesson), lesson.game(), None, Marks::default())
     }
 
-    pub fn of_lesson(
+    pub fn new(
         lesson: Option<&'static Lesson>,
         game: Game,
         stored: Option<Stored>,
@@ -139,13 +136,12 @@ impl Play {
 
     /// Whether one key starts it again.
     pub fn has_retry(&self) -> bool {
-        self.is_puzzle() || (self.game.mode() == Mode::Chase && self.view.has_monsters())
+        self.is_puzzle() || (self.game.mode() == Mode::Chase && self.view.summary.has_monsters)
     }
 
     /// The same game from its start, with no save.
     pub fn restarted(&self) -> Play {
-        let mut fresh =
-            Play::of_lesson(self.view.lesson, self.game.restarted(), None, Marks::default());
+        let mut fresh = Play::new(self.view.lesson, self.game.restarted(), None, Marks::default());
         // Or else the daily's link and key would lead back to the try before.
         fresh.is_kept = fresh.tracker.is_some();
         fresh
@@ -313,9 +309,5 @@ impl Play {
             tracker.follow(action, floor);
         }
         self.look_back();
-    }
-
-    fn remark(&self) -> Option<Line> {
-        self.remark.as_ref().map(|remark| vec![Tone::Strong.of(remark)])
     }
 }

@@ -10,7 +10,9 @@ use super::{
 impl Play {
     pub(super) fn search_for_par(&self) -> Option<Search> {
         let lacks_par = self.game.expedition().is_none() && self.view.par(&self.game).is_none();
-        self.game.floor().filter(|floor| lacks_par && self.view.has_door() && is_small(floor))?;
+        self.game
+            .floor()
+            .filter(|floor| lacks_par && self.view.summary.has_door() && is_small(floor))?;
         Some(search(self.game.restarted().floor()?, false, BUDGET))
     }
 

@@ -22,7 +22,7 @@ impl Play {
         let Some(floor) = self.view.floor(&self.game).filter(|_| !self.is_open()) else { return };
         let is_win = floor.status() == Status::Won;
         let par = self.view.par(&self.game);
-        if !(is_win && par.is_some_and(|par| floor.turn() <= par)) && self.view.has_door() {
+        if !(is_win && par.is_some_and(|par| floor.turn() <= par)) && self.view.summary.has_door() {
             self.review =
                 self.game.history().and_then(|(start, moves)| Review::new(start, moves, is_win));
         }

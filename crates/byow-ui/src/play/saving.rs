@@ -15,11 +15,6 @@ use crate::{
 };
 
 impl Play {
-    /// Asks that the game be saved even if it has no moves.
-    pub fn keep(&mut self) {
-        self.is_kept = true;
-    }
-
     pub fn marks(&self) -> Marks {
         let has_report = self.game.expedition().is_some_and(|run| run.report().is_some());
         Marks { is_helped: self.helped, is_read: has_report && !self.view.reporting }

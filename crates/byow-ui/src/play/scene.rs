@@ -2,9 +2,10 @@
 
 use byow::{
     Action, Floor, Mode, Move, Piece, Size, Status, Tile,
-    floor::Event,
+    floor::{Event, Monster},
     game::Expedition,
     words::{capitalized, counted},
+    world::Species,
 };
 
 use super::{Play, adviser::Advice, digging, ending};
@@ -70,7 +71,8 @@ impl Play {
             (None, Some(run)) => self.outlook(run, touch),
             (None, None) => Line::new(),
         };
-        self.remark()
+        let remark = self.remark.as_ref().map(|remark| vec![Tone::Strong.of(remark)]);
+        remark
             .or_else(|| self.route_offer())
             .or_else(|| self.advice())
             .or_else(|| self.peek_offer(touch))
@@ -108,15 +110,12 @@ impl Play {
                 vec![Tone::Danger.of("No win remains; retry. "), text.into()]
             }
             Advice::NoWin => {
-                vec![
-                    Tone::Danger.of("No win remains from here."),
-                    if self.has_retry() {
-                        " Undo or retry."
-                    } else {
-                        " Undo, or retry from the menu."
-                    }
-                    .into(),
-                ]
+                let ways = if self.has_retry() {
+                    " Undo or retry."
+                } else {
+                    " Undo, or retry from the menu."
+                };
+                vec![Tone::Danger.of("No win remains from here."), ways.into()]
             }
             Advice::Unsure => vec!["No hint: the search found no win within its budget.".into()],
         })
@@ -144,13 +143,12 @@ impl Play {
     }
 
     fn goal(&self, floor: &Floor, touch: bool) -> Line {
-        let is_warden =
-            |monster: &byow::floor::Monster| monster.species() == byow::world::Species::Warden;
+        let is_warden = |monster: &Monster| monster.species() == Species::Warden;
         let mut goal = match self.game.expedition() {
             Some(run) if !floor.has_key() && floor.monsters().iter().any(is_warden) => {
                 return vec![run.text().into()];
             }
-            _ if !self.view.has_door() => {
+            _ if !self.view.summary.has_door() => {
                 return vec![
                     "You are ".into(),
                     Tone::Good.sprite(Piece::Avatar),
@@ -160,7 +158,9 @@ impl Play {
                     },
                 ];
             }
-            _ if floor.has_key() && !self.view.is_level() => vec!["You have the key. Get".into()],
+            _ if floor.has_key() && !self.view.summary.is_level => {
+                vec!["You have the key. Get".into()]
+            }
             _ => first_steps(floor, touch),
         };
         goal.extend([" to the ".into(), Tone::Goal.of("door "), Tone::Goal.sprite(Tile::Door)]);
@@ -230,10 +230,10 @@ impl Play {
                 buttons.into_iter().chain(views.into_iter().flatten()).collect()
             }
             (None, _) if self.is_puzzle() => vec![wait, peek, undo, retry, hint, quit("Quit")],
-            (None, Some(floor)) if self.view.is_level() && floor.monsters().is_empty() => {
+            (None, Some(floor)) if self.view.summary.is_level && floor.monsters().is_empty() => {
                 vec![zoom, undo, hint, lights, quit("Save and quit")]
             }
-            (None, _) if self.view.is_short() => {
+            (None, _) if self.view.summary.is_short => {
                 vec![wait, peek, undo, retry, hint, walk, zoom, paths("Path"), quit("Quit")]
             }
             (None, _) if self.has_retry() => {

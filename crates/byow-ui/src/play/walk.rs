@@ -22,7 +22,7 @@ impl Play {
 
     /// On a level, finding the way is the game.
     pub(super) fn has_walk(&self) -> bool {
-        self.view.has_door() && !self.view.is_level()
+        self.view.summary.has_door() && !self.view.summary.is_level
     }
 
     /// The player has not seen this route, so even its first step must be a safe one.

@@ -136,6 +136,18 @@ impl Scene {
             zoom.label = Tone::Goal.of("See all");
         }
     }
+
+    /// Every button: the dialog's, the panels' and the bar's.
+    pub fn all_buttons(&self) -> impl Iterator<Item = &Button> {
+        let dialog = self.dialog.iter().flat_map(|dialog| {
+            dialog.buttons.iter().chain(dialog.field.iter().flat_map(|field| &field.keypad))
+        });
+        dialog.chain(self.panels.iter().flat_map(|panel| &panel.buttons)).chain(&self.buttons)
+    }
+
+    pub(crate) fn offers(&self, command: Command) -> bool {
+        self.all_buttons().any(|button| button.enabled && button.command == Some(command))
+    }
 }
 
 impl Stage {
@@ -150,20 +162,6 @@ impl Stage {
 impl Stat {
     pub(crate) fn new(label: &str, value: Span) -> Stat {
         Stat { label: label.into(), value }
-    }
-}
-
-impl Scene {
-    /// Every button: the dialog's, the panels' and the bar's.
-    pub fn all_buttons(&self) -> impl Iterator<Item = &Button> {
-        let dialog = self.dialog.iter().flat_map(|dialog| {
-            dialog.buttons.iter().chain(dialog.field.iter().flat_map(|field| &field.keypad))
-        });
-        dialog.chain(self.panels.iter().flat_map(|panel| &panel.buttons)).chain(&self.buttons)
-    }
-
-    pub(crate) fn offers(&self, command: Command) -> bool {
-        self.all_buttons().any(|button| button.enabled && button.command == Some(command))
     }
 }
 

@@ -63,12 +63,10 @@ impl Screen for Play {
 
             (Key::Escape, _) => Command::Pause,
             (Key::Char(' ') | Key::Tab, _) if !on_map && !is_over => Command::Peek,
-            (Key::Enter, _) if let Some(step) = self.peeked_move().or(self.asked_dig()) => {
+            (Key::Enter, _) if let Some(step) = self.peeked_move().or(self.asked_dig) => {
                 Command::Insist(step)
             }
-            (_, Some(Action::Move(step))) if self.asked_dig() == Some(step) => {
-                Command::Insist(step)
-            }
+            (_, Some(Action::Move(step))) if self.asked_dig == Some(step) => Command::Insist(step),
             (Key::Char('Z'), _) => Command::Zoom,
             (Key::Char('G'), _) => Command::Walk,
             (Key::Char('I'), _) => Command::Pack,
@@ -140,7 +138,7 @@ impl Screen for Play {
     }
 
     fn likely_chase(&self, _: &Context) -> Option<(Seed, Options)> {
-        let is_near_end = self.view.is_short() || self.game.status() != Status::Playing;
+        let is_near_end = self.view.summary.is_short || self.game.status() != Status::Playing;
         let seed = self.game.seed().filter(|_| is_near_end && self.game.mode() == Mode::Chase)?;
         Some((following(seed)?, self.game.options().clone()))
     }
@@ -154,7 +152,7 @@ impl Screen for Play {
 fn lead_on(play: &Play, command: Command, context: &Context) -> Option<Next> {
     let (game, lesson) = (&play.game, play.view.lesson);
     Some(match command {
-        Command::Help if play.view.is_level() => {
+        Command::Help if play.view.summary.is_level => {
             let is_hunted = game.floor().is_some_and(|floor| !floor.monsters().is_empty());
             Next::open(Help::new(help::level_pages(is_hunted, context.setup.touch)))
         }
@@ -193,7 +191,7 @@ fn retry(play: &mut Play, command: Command) -> Next {
         return Next::Fetch(Request::Code(game.restarted().code()));
     }
     // A win, or a long game, is saved before it is left.
-    if status == Status::Won || !play.view.is_short() {
+    if status == Status::Won || !play.view.summary.is_short {
         return Next::play(play.restarted());
     }
     play.try_again();

@@ -65,7 +65,8 @@ impl Screen for Replay {
                 return Ok(Next::open(Help::new(pages)));
             }
             Command::Retry => {
-                return Ok(Next::play(Play::new(self.whole.restarted(), None, Marks::default())));
+                let game = self.whole.restarted();
+                return Ok(Next::play(Play::new(None, game, None, Marks::default())));
             }
             _ => return Ok(Next::Pass(command)),
         }

@@ -176,10 +176,7 @@ pub(crate) fn effects(floor: &Floor) -> Vec<Effect> {
 
 /// The tile that a move aims at.
 pub(crate) fn target(from: Point, step: Move) -> Point {
-    match step {
-        Move::Go(direction) => from.step(direction),
-        Move::Wait => from,
-    }
+    step.direction().map_or(from, |way| from.step(way))
 }
 
 pub(crate) fn position(at: Point) -> Position {

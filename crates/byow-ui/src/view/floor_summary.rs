@@ -17,11 +17,12 @@ pub(crate) struct FloorSummary {
     doors: Vec<Point>,
     /// Whether its monsters are told apart and explained.
     pub is_varied: bool,
-    /// Whether it is a puzzle, or a chase that is about as small.
+    /// Whether a try takes a minute or so: it is a puzzle, or a chase that is about as small.
     pub is_short: bool,
     /// Whether it began with any.
     pub has_monsters: bool,
     pub has_pit: bool,
+    /// Whether it has named rooms, locks, one-way doors or stairs.
     pub is_level: bool,
 }
 
@@ -46,22 +47,18 @@ impl FloorSummary {
         // A pack can bring a snare or a frost to any floor.
         let has_pack = game.expedition().is_some();
         let has_pit = tiles.contains(&Tile::Pit);
+        let has_monsters = pieces.iter().any(|(_, piece)| matches!(piece, Piece::Monster(_)));
         let is_level = is_level(floor.world());
+        let pit_matters = has_pit && (has_monsters || !is_level);
         let is_small = floor.size().width * floor.size().height <= LARGEST_SHORT;
         let is_short = game.kind() == Kind::Puzzle || (game.kind() == Kind::Chase && is_small);
         FloorSummary {
             keys: places(Piece::Key).collect(),
             lock_keys: places(Piece::LockKey).take(KEPT).collect(),
             doors: doors.map(|(at, _)| at).take(KEPT).collect(),
-            is_varied: has_pack
-                || is_short
-                || pieces.iter().any(is_odd)
-                || has_pit
-                    && pieces
-                        .iter()
-                        .any(|(_, piece)| !is_level || matches!(piece, Piece::Monster(_))),
+            is_varied: has_pack || is_short || pit_matters || pieces.iter().any(is_odd),
             is_short,
-            has_monsters: pieces.iter().any(|(_, piece)| matches!(piece, Piece::Monster(_))),
+            has_monsters,
             has_pit,
             is_level,
         }

@@ -59,17 +59,11 @@ pub(super) fn describe(sight: &Sight, summary: &FloorSummary, pointed: Option<Po
 
 /// Such as `12 right, 3 up`.
 fn bearing(from: Point, to: Point) -> String {
-    let legs = [
-        (to.x - from.x, "right"),
-        (from.x - to.x, "left"),
-        (to.y - from.y, "down"),
-        (from.y - to.y, "up"),
-    ];
-    let legs = legs
-        .iter()
-        .filter(|(length, _)| *length > 0)
-        .map(|(length, way)| format!("{length} {way}"));
-    legs.collect::<Vec<_>>().join(", ")
+    let leg = |by: i32, on, back| {
+        (by != 0).then(|| format!("{} {}", by.abs(), if by > 0 { on } else { back }))
+    };
+    let legs = [leg(to.x - from.x, "right", "left"), leg(to.y - from.y, "down", "up")];
+    legs.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 fn of_piece(piece: Piece) -> Option<(Tone, &'static str, &'static str)> {

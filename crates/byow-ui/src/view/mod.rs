@@ -20,9 +20,11 @@ use crate::{
 };
 
 /// How a game is being looked at.
+#[derive(Default)]
 pub(crate) struct View {
     camera: Camera,
-    summary: FloorSummary,
+    /// Of the floor in view.
+    pub summary: FloorSummary,
     effects: Vec<Effect>,
     serial: u32,
     /// The tile under the pointer.
@@ -43,18 +45,7 @@ impl View {
             game.floor().map(|floor| FloorSummary::of(game, floor)).unwrap_or_default();
         summary.is_varied |= lesson.is_some();
         summary.is_short |= lesson.is_some();
-        let (camera, effects) = (Camera::default(), Vec::new());
-        View {
-            camera,
-            summary,
-            effects,
-            serial: 0,
-            tile: None,
-            stop: None,
-            reporting: false,
-            lesson,
-            found_par: None,
-        }
+        View { summary, lesson, ..View::default() }
     }
 
     /// Catches up with the action that the game has just taken, or else with a jump.
@@ -91,25 +82,6 @@ impl View {
         game.par().or(known).or(self.found_par)
     }
 
-    pub fn has_door(&self) -> bool {
-        self.summary.has_door()
-    }
-
-    /// Whether the floor began with any.
-    pub fn has_monsters(&self) -> bool {
-        self.summary.has_monsters
-    }
-
-    /// Whether a try takes a minute or so.
-    pub fn is_short(&self) -> bool {
-        self.summary.is_short
-    }
-
-    /// Whether it has named rooms, locks, one-way doors or stairs.
-    pub fn is_level(&self) -> bool {
-        self.summary.is_level
-    }
-
     /// Where the key lies, or with the key the door.
     pub fn goal(&self, floor: &Floor) -> Option<Point> {
         let is_next = |at: &Point| floor.has_key() || floor.fixture(*at) == Some(Piece::Key);
@@ -127,9 +99,9 @@ impl View {
         let mut scene = Scene {
             heading: match self.lesson {
                 Some(lesson) => vec![Tone::Strong.of(lesson.heading())],
-                None => status::heading(game, self.is_level()),
+                None => status::heading(game, self.summary.is_level),
             },
-            status: status::stats(game, self.floor(game), self.par(game), self.is_level()),
+            status: status::stats(game, self.floor(game), self.par(game), self.summary.is_level),
             ..Scene::default()
         };
         if let Some(floor) = self.floor(game) {
@@ -144,7 +116,8 @@ impl View {
             (board.effects, board.serial) = (self.effects.clone(), self.serial);
             scene.stage = Stage::Board(board);
             scene.look = look::describe(&sight, &self.summary, self.tile);
-            if let Some(step) = step.filter(|_| self.summary.is_varied && self.has_monsters()) {
+            if let Some(step) = step.filter(|_| self.summary.is_varied && self.summary.has_monsters)
+            {
                 scene.panels.push(monsters::panel(floor, step, self.summary.has_pit));
             }
             if let Some(run) = game.expedition() {

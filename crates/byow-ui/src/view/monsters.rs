@@ -6,7 +6,7 @@ use byow::{
     words::capitalized,
 };
 
-use super::board::target;
+use super::board::{is_resting, target};
 use crate::{
     scene::{Line, Panel, Span, Tone},
     words::move_name,
@@ -44,7 +44,7 @@ fn monster_line(floor: &Floor, monster: &Monster, step: Move, has_pit: bool) -> 
     let mut plan = match steps[..] {
         _ if floor.status() != Status::Playing => return line,
         [] if monster.stunned() > 0 => format!("held for {}", monster.stunned()),
-        [] if monster.rests() && floor.turns_until_rest() == Some(1) => "rests".into(),
+        [] if is_resting(floor, monster) => "rests".into(),
         [] => "stays".into(),
         [first, _, _, ..] => format!("{} {first}", steps.len()),
         _ => steps.join(", "),

@@ -34,11 +34,8 @@ pub(super) fn heading(game: &Game, is_level: bool) -> Line {
     let mut heading =
         vec![Tone::Strong.of(name(game.mode(), game.seed(), game.options(), is_level))];
     if let Some(map) = game.expedition().map(|run| run.map()) {
-        heading.push(Tone::Dim.of(format!(
-            "  Depth {}/{}",
-            map.route().len() - 1,
-            map.layers().len() - 1
-        )));
+        let (depth, layers) = (map.route().len() - 1, map.layers().len() - 1);
+        heading.push(Tone::Dim.of(format!("  Depth {depth}/{layers}")));
     }
     let room = game.floor().filter(|_| is_level).and_then(level::room_name);
     heading.extend(room.map(|room| Tone::Dim.of(format!("  {room}"))));
@@ -54,10 +51,8 @@ pub(super) fn stats(
     let mut stats = Vec::new();
     if let Some(run) = game.expedition() {
         let loot = if run.loot() > 0 { format!("+{}", run.loot()) } else { String::new() };
-        stats.push(Stat::new(
-            "Hearts",
-            Tone::Danger.of(format!("{}/{}", run.hearts(), run.max_hearts())),
-        ));
+        let hearts = format!("{}/{}", run.hearts(), run.max_hearts());
+        stats.push(Stat::new("Hearts", Tone::Danger.of(hearts)));
         stats.push(Stat::new("Gold", Tone::Goal.of(format!("{}{loot}", run.gold()))));
         if floor.is_none() {
             stats.push(Stat::new("Score", Tone::Strong.of(run.score())));
@@ -79,14 +74,11 @@ pub(super) fn stats(
         None if floor.has_key() => Tone::Goal.of("yes"),
         None => "no".into(),
     };
-    match is_level {
-        true => stats.extend(
-            (!floor.has_key())
-                .then(|| Stat::new("Door key", key))
-                .into_iter()
-                .chain(level::stats(floor)),
-        ),
-        false => stats.push(Stat::new("Key", key)),
+    if is_level {
+        stats.extend((!floor.has_key()).then(|| Stat::new("Door key", key)));
+        stats.extend(level::stats(floor));
+    } else {
+        stats.push(Stat::new("Key", key));
     }
     if floor.charges() > 0 {
         stats.push(Stat::new("Charges", Tone::Power.of(floor.charges())));

@@ -16,7 +16,7 @@ use crate::{
     input::Input,
     interrupt::{self, Response},
     map_file::{MapFlags, Need},
-    output::{MapFormat, OutputFlags},
+    output::{self, MapFormat, OutputFlags},
     plan_file::PlanFlag,
     report::{Outcome, say},
     shortfall::Shortfall,
@@ -207,7 +207,7 @@ impl Args {
                 }
                 output.write_all(&Series::entry(&level, format)?)?;
             }
-            output.finish()?;
+            output::finish(output)?;
         }
         shortfall.report();
         Ok(())

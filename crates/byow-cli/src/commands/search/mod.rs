@@ -14,7 +14,7 @@ use self::{
 };
 use crate::{
     flags::{self, FloorFlags, OptionFlags},
-    output::{OutputFlags, PlainFormat},
+    output::{self, OutputFlags, PlainFormat},
     report::{Outcome, say},
 };
 
@@ -127,7 +127,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let is_interrupted = found < limit && start < end;
     // An earlier result is not given up for none at all.
     if found > 0 || !is_interrupted {
-        output.finish()?;
+        output::finish(output)?;
     }
 
     if is_interrupted {

@@ -32,13 +32,8 @@ impl Painter<'_> {
         );
         let cells = |[x, y]: [i32; 2]| {
             let left = area.x + (x - board.origin[0]) as u16 * tile.width;
-            Rect::new(
-                left,
-                area.y + (y - board.origin[1]) as u16 * tile.height,
-                tile.width,
-                tile.height,
-            )
-            .intersection(area)
+            let top = area.y + (y - board.origin[1]) as u16 * tile.height;
+            Rect::new(left, top, tile.width, tile.height).intersection(area)
         };
 
         for y in (board.origin[1]..).take(rows.into()) {
@@ -54,11 +49,8 @@ impl Painter<'_> {
             }
         }
         for thing in &board.things {
-            self.tile(
-                cells(thing.at),
-                tile_styles::piece(theme, thing.figure),
-                Some(thing.figure.role),
-            );
+            let look = tile_styles::piece(theme, thing.figure);
+            self.tile(cells(thing.at), look, Some(thing.figure.role));
         }
         let bare = |at| {
             board.ground_at(at).kind == GroundKind::Open
@@ -78,13 +70,9 @@ impl Painter<'_> {
         }
         self.signs(&board.pointers, cells, area);
         for actor in &board.actors {
-            let doomed = |mark: &Mark| mark.at == actor.at && mark.kind == MarkKind::Danger;
-            let look = tile_styles::actor(
-                theme,
-                actor.figure,
-                actor.resting,
-                board.marks.iter().any(doomed),
-            );
+            let is_danger = |mark: &Mark| mark.at == actor.at && mark.kind == MarkKind::Danger;
+            let doomed = board.marks.iter().any(is_danger);
+            let look = tile_styles::actor(theme, actor.figure, actor.resting, doomed);
             self.tile(cells(actor.at), look, Some(actor.figure.role));
         }
         for mark in board.marks.iter().filter(|mark| mark.kind == MarkKind::Cursor) {

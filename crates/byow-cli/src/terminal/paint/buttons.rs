@@ -88,10 +88,9 @@ impl Painter<'_> {
         }
         if button.enabled {
             self.placement.regions.extend(button.command.map(|it| (area, Input::Press(it))));
-        } else if self.theme.colour {
-            self.buffer.set_style(area, self.theme.ink(DISABLED).not_bold());
         } else {
-            self.buffer.set_style(area, self.theme.ink(DISABLED).not_bold().dim());
+            let faded = self.theme.ink(DISABLED).not_bold();
+            self.buffer.set_style(area, if self.theme.colour { faded } else { faded.dim() });
         }
     }
 }

@@ -148,12 +148,8 @@ impl Painter<'_> {
         let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
         let [name, motto, _] = Layout::vertical(heights).areas(crest);
 
-        self.board(
-            board,
-            name,
-            if board.size[0] * 2 <= name.width.into() { WIDE } else { NARROW },
-            true,
-        );
+        let tile = if board.size[0] * 2 <= name.width.into() { WIDE } else { NARROW };
+        self.board(board, name, tile, true);
         self.text(Line::styled(tagline, self.theme.ink(DIM)).centered(), motto);
         self.dialog(dialog, below.centered_horizontally(Constraint::Length(menu.width)));
         self.text(message, padded(note));
