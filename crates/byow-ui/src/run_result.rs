@@ -12,11 +12,11 @@ const SHARED_START: &str = "byow expedition ";
 
 /// One for each floor that has been entered.
 pub(crate) fn squares(run: &Expedition) -> Vec<Square> {
-    let square = |outing: &FloorRecord| match outing.turns {
-        Some(turns) if outing.hearts_lost + outing.helps == 0 && turns <= outing.par => {
+    let square = |record: &FloorRecord| match record.turns {
+        Some(turns) if record.hearts_lost + record.helps == 0 && turns <= record.par => {
             Square::Clean
         }
-        Some(_) if outing.hearts_lost == 0 => Square::Leaked,
+        Some(_) if record.hearts_lost == 0 => Square::Leaked,
         _ => Square::Lost,
     };
     run.floor_records().iter().map(square).collect()

@@ -16,9 +16,9 @@ use crate::{
 const PATIENCE: Duration = Duration::from_millis(250);
 const POLL: Duration = Duration::from_millis(30);
 
-pub(crate) struct Waiting<JobPurpose> {
+pub(crate) struct Waiting<Purpose> {
     /// What to do with the game.
-    pub purpose: JobPurpose,
+    pub purpose: Purpose,
     /// Keys that have come meanwhile, which are meant for the game.
     pub held: Vec<Input>,
     running: Running,
@@ -27,8 +27,8 @@ pub(crate) struct Waiting<JobPurpose> {
     progress: String,
 }
 
-impl<JobPurpose> Waiting<JobPurpose> {
-    pub fn new(running: Running, started: Duration, purpose: JobPurpose) -> Waiting<JobPurpose> {
+impl<Purpose> Waiting<Purpose> {
+    pub fn new(running: Running, started: Duration, purpose: Purpose) -> Waiting<Purpose> {
         let (held, elapsed, progress) = Default::default();
         Waiting { purpose, held, running, started, elapsed, progress }
     }
@@ -47,7 +47,7 @@ impl<JobPurpose> Waiting<JobPurpose> {
     }
 }
 
-impl<JobPurpose: 'static> Screen for Waiting<JobPurpose> {
+impl<Purpose: 'static> Screen for Waiting<Purpose> {
     fn dialog(&self, _: &Context) -> Option<Dialog> {
         let progress = if self.progress.is_empty() { "Starting" } else { &self.progress };
         let seconds = Tone::Dim.of(format!(" ({} s)", self.elapsed.as_secs()));

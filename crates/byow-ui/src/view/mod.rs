@@ -77,8 +77,8 @@ impl View {
 
     /// Of the floor in view.
     pub fn par(&self, game: &Game) -> Option<u32> {
-        let outing = game.expedition().and_then(|run| run.floor_records().last());
-        let known = outing.map(|outing| outing.par).or(self.lesson.map(|lesson| lesson.par));
+        let record = game.expedition().and_then(|run| run.floor_records().last());
+        let known = record.map(|record| record.par).or(self.lesson.map(|lesson| lesson.par));
         game.par().or(known).or(self.found_par)
     }
 
