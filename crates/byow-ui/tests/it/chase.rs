@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use byow::{Chase, Game, Mode, Options, Point, Seed, Status};
 use byow_ui::{Input, Record, Setup, Target, scene::MarkKind};
 
-use crate::player::{Player, text};
+use crate::player::{Player, assert_shows, hinted_key, text};
 
 const CORRIDOR: [&str; 3] = ["##############", "#@..........P#", "##############"];
 const LOOP: [&str; 5] = ["########", "#P....k#", "#.####.#", "#..@...+", "########"];
@@ -20,22 +20,19 @@ fn lively_code(from: u32, options: &str) -> String {
 #[test]
 fn any_chase_and_the_next_are_lively_ones_and_keep_their_best_results() {
     let mut player = Player::after("C\t\n");
-    let (first, seed) = (player.game().code(), player.game().seed().unwrap().get());
+    let (first, seed) = (player.code(), player.game().seed().unwrap().get());
     assert_eq!(first, lively_code(777, "difficulty=hard"));
     assert!(player.solve().dialog().contains("Your best on this floor."));
     let (par, size) = (player.game().par().unwrap(), Chase::LIVELY_SIZE);
     let line = format!("byow bests 2\nchase 1 hard {seed} {par} {par} unassisted lit {size}\n");
     assert_eq!(*player.record(Record::Bests), line);
-    assert_eq!(player.keys("N").game().code(), lively_code(seed as u32 + 1, "difficulty=hard"));
-    assert_eq!(player.keys("~MB1").game().code(), first);
+    assert_eq!(player.keys("N").code(), lively_code(seed as u32 + 1, "difficulty=hard"));
+    assert_eq!(player.keys("~MB1").code(), first);
 }
 
 #[test]
 fn a_chase_of_ones_own_design_is_followed_by_its_next_seed() {
-    assert_eq!(
-        Player::after("GC5S@size=30x12\n").solve().keys("N").game().code(),
-        "C6S@size=30x12"
-    );
+    assert_eq!(Player::after("GC5S@size=30x12\n").solve().keys("N").code(), "C6S@size=30x12");
 }
 
 #[test]
@@ -69,35 +66,27 @@ fn a_stray_step_spends_no_charge_however_often_it_is_drummed() {
 
 #[test]
 fn a_wall_that_was_meant_is_broken_with_no_further_question() {
-    let charged = || {
-        let mut player = Player::on_map(&DIGGER, 0);
-        player.keys("D");
-        player
-    };
-    assert_eq!(charged().keys("D\n").floor().charges(), 2);
-    assert_eq!(charged().keys("H").wait().keys("D").floor().charges(), 2);
-    assert_eq!(charged().send(Input::Typed('D')).floor().charges(), 2);
-    assert_eq!(charged().click([3, 1]).click([3, 1]).floor().charges(), 2);
+    let digger = || Player::on_map(&DIGGER, 0);
+    assert_eq!(digger().keys("DD\n").floor().charges(), 2);
+    assert_eq!(digger().keys("DH").wait().keys("D").floor().charges(), 2);
+    assert_eq!(digger().keys("D").send(Input::Typed('D')).floor().charges(), 2);
+    assert_eq!(digger().keys("D").click([3, 1]).click([3, 1]).floor().charges(), 2);
 }
 
 #[test]
 fn a_held_key_stops_short_of_danger_and_a_fresh_press_goes_on() {
     let mut player = Player::on_map(&CORRIDOR, 0);
     assert!(player.hold('D').message().contains("stop short"));
-    assert_eq!(
-        (player.floor().avatar(), player.floor().status()),
-        (Point::new(5, 1), Status::Playing)
-    );
+    let floor = player.floor();
+    assert_eq!((floor.avatar(), floor.status()), (Point::new(5, 1), Status::Playing));
     assert_eq!(player.keys("D").floor().avatar(), Point::new(6, 1));
 }
 
 #[test]
 fn a_held_wait_is_not_caught_and_a_held_key_breaks_no_wall() {
     assert_eq!(Player::on_map(&CORRIDOR, 0).hold('.').floor().status(), Status::Playing);
-    assert_eq!(
-        Player::on_map(&["########", "#@*.#..#", "########"], 0).hold('D').floor().charges(),
-        3
-    );
+    let mut player = Player::on_map(&["########", "#@*.#..#", "########"], 0);
+    assert_eq!(player.hold('D').floor().charges(), 3);
 }
 
 #[test]
@@ -118,11 +107,9 @@ fn a_walk_stops_short_of_danger_or_at_a_key() {
 
 #[test]
 fn the_steps_that_are_caught_are_marked() {
-    assert_eq!(
-        Player::on_map(&["######", "#.@.P#", "######"], 0).marks(MarkKind::Danger),
-        [[3, 1]]
-    );
-    assert_eq!(Player::on_map(&["#####", "#.@P#", "#####"], 0).marks(MarkKind::Danger), [[2, 1]]);
+    let danger = |rows: [&str; 3]| Player::on_map(&rows, 0).marks(MarkKind::Danger);
+    assert_eq!(danger(["######", "#.@.P#", "######"]), [[3, 1]]);
+    assert_eq!(danger(["#####", "#.@P#", "#####"]), [[2, 1]]);
 }
 
 #[test]
@@ -130,9 +117,7 @@ fn following_hints_wins_at_par() {
     let mut player = Player::after("C42S");
     while player.game().status() == Status::Playing {
         let hint = player.keys("H").wait().message();
-        let first = hint.strip_prefix("Hint: ").unwrap().split([',', '.']).next().unwrap();
-        let keys = [("up", "W"), ("left", "A"), ("down", "S"), ("right", "D"), ("wait", ".")];
-        player.keys(keys.iter().find(|(name, _)| *name == first).unwrap().1);
+        player.keys(hinted_key(&hint));
     }
     assert!(player.floor().turn() <= player.game().par().unwrap());
     assert!(player.dialog().contains("Assisted"));
@@ -175,19 +160,14 @@ fn the_dark_gives_nothing_away() {
     assert_eq!((board.ground_at([2, 1]).glyph, board.ground_at([9, 1]).glyph), ('.', ' '));
     assert!(board.things.is_empty() && board.pointers.is_empty());
     assert_eq!(player.click([9, 1]).marks(MarkKind::Route), [[0; 2]; 0]);
-    assert_eq!(
-        player.keys("Q").board().pointers.iter().map(|it| it.figure.glyph).collect::<String>(),
-        "k+"
-    );
+    let pointers = player.keys("Q").board().pointers;
+    assert_eq!(pointers.iter().map(|it| it.figure.glyph).collect::<String>(), "k+");
 }
 
 #[test]
 fn the_board_holds_only_the_window() {
-    let mut player = Player::after("");
-    player
-        .send(Input::Open("N1S@size=600x600".into()))
-        .send(Input::Resize { columns: 30, rows: 10 });
-    let board = player.board();
+    let mut player = Player::opening("N1S@size=600x600");
+    let board = player.send(Input::Resize { columns: 30, rows: 10 }).board();
     assert_eq!((board.size, board.sprites().len(), board.actors.len()), ([30, 10], 300, 1));
 }
 
@@ -196,29 +176,18 @@ fn the_end_screen_keeps_the_best_and_leads_on() {
     let mut player = Player::after("C42SQ");
     let par = player.game().par().unwrap();
     let dialog = player.solve().dialog();
-    assert!(
-        dialog.contains("exactly par")
-            && dialog.contains("in the dark")
-            && dialog.contains("Your best on this floor.")
-    );
+    assert_shows(&dialog, &["exactly par", "in the dark", "Your best on this floor."]);
     let bests = format!("byow bests 2\nchase 1 normal 42 {par} {par} unassisted dark\n");
     assert_eq!(*player.record(Record::Bests), bests);
 
-    let code = player.game().code();
+    let code = player.code();
     assert_eq!(player.tap("Share code").tap("Copy").0.host().shared, code);
     assert_eq!(player.tap("Copy without my moves").0.host().shared, "C42S");
-    assert!(
-        player
-            .tap("Back")
-            .tap("Retry")
-            .keys("H")
-            .solve()
-            .dialog()
-            .contains(&format!("is {par} turns"))
-    );
+    player.tap("Back").tap("Retry").keys("H").solve();
+    assert_shows(&player.dialog(), &[&format!("is {par} turns")]);
     assert_eq!(*player.record(Record::Bests), bests);
-    assert_eq!(player.tap("Next chase").game().code(), lively_code(43, ""));
-    assert_eq!(player.keys("~MB1").game().code(), "C42S");
+    assert_eq!(player.tap("Next chase").code(), lively_code(43, ""));
+    assert_eq!(player.keys("~MB1").code(), "C42S");
 }
 
 #[test]
@@ -251,7 +220,7 @@ fn g_goes_nowhere_in_the_dark_or_without_a_key_or_a_door() {
     let mut player = Player::on_map(&["#########", "#@..^..W+", "#########"], 0);
     assert!(player.keys("G").message().contains("No key"));
     let mut player = Player::after("N1SG");
-    assert_eq!(player.wait().game().code(), "N1S");
+    assert_eq!(player.wait().code(), "N1S");
     assert!(player.0.scene().buttons.iter().all(|button| button.shortcut != "G"));
 }
 

@@ -4,7 +4,7 @@ use byow::{Random, Status};
 use byow_ui::{Input, Record, Setup};
 
 use crate::{
-    player::{Player, text},
+    player::{Player, assert_shows},
     puzzle::into_a_trap,
 };
 
@@ -22,7 +22,7 @@ fn shared(player: &mut Player) -> String {
 
 #[test]
 fn it_is_numbered_and_grows_harder_through_the_players_own_week() {
-    let name = |player: &mut Player| text(&player.keys("D").0.scene().heading);
+    let name = |player: &mut Player| player.keys("D").heading();
     let week: Vec<String> = (-1..6).map(|days| name(&mut on_day(days))).collect();
     let levels = ["easy", "easy", "normal", "normal", "normal", "hard", "hard"];
     let expected = (435..).zip(levels).map(|(number, level)| format!("Daily #{number} {level}"));
@@ -30,7 +30,7 @@ fn it_is_numbered_and_grows_harder_through_the_players_own_week() {
 
     let mut east = on_day(0);
     east.0.host().zone = 1;
-    assert_eq!(east.keys("D").game().code(), "P20280301S");
+    assert_eq!(east.keys("D").code(), "P20280301S");
     assert_eq!(name(&mut on_day(-435)), "Daily #1 easy");
     assert!(on_day(-436).keys("D").message().contains("2026-12-20 has no daily puzzle"));
 }
@@ -136,9 +136,8 @@ fn a_friends_result_leads_to_ones_own_game_or_result() {
     let mut player = Player::after("D");
     let keys = player.floor().grade(u64::MAX).unwrap().keys();
     assert_eq!(player.keys(&keys[..3]).send(result()).floor().turn(), 3);
-    assert!(
-        player.keys(&keys[3..]).keys("M").send(result()).choices().contains("1 try, unassisted")
-    );
+    player.keys(&keys[3..]).keys("M").send(result());
+    assert_shows(&player.choices(), &["1 try, unassisted"]);
     assert_eq!(player.keys("M").0.host().saves.len(), 1);
     player.0.host().saves.clear();
     assert!(player.send(result()).dialog().contains("You have solved it: 14 turns"));
@@ -146,7 +145,7 @@ fn a_friends_result_leads_to_ones_own_game_or_result() {
 
 #[test]
 fn a_friends_win_is_not_shown_unasked_before_ones_own() {
-    let link = || Input::Open(Player::after("D").solve().game().code());
+    let link = || Input::Open(Player::after("D").solve().code());
     let mut player = on_day(0);
     assert!(player.send(link()).wait().0.scene().timeline.is_none());
     assert!(shared(player.keys("\n").solve()).contains("1 try, unassisted"));
@@ -178,9 +177,8 @@ fn a_friend_is_invited_by_the_link_or_by_the_whole_result() {
     let pastes = [result, linked, quoted].map(Input::Paste);
     for input in pastes.into_iter().chain([Input::Open(TODAY.into())]) {
         let mut friend = on_day(3);
-        assert!(
-            friend.send(input).dialog().starts_with("Daily #436 easy\nTuesday 29 February 2028")
-        );
+        let greeting = friend.send(input).dialog();
+        assert!(greeting.starts_with("Daily #436 easy\nTuesday 29 February 2028"));
         assert!(friend.tap("Play").solve().choices().contains("1 try, unassisted"));
     }
     assert_eq!(Player::after("D").dialog(), "");
@@ -217,9 +215,9 @@ fn a_streak_counts_days_solved_on_time_and_the_archive_has_the_rest() {
 #[test]
 fn next_never_opens_a_day_to_come() {
     for (keys, next) in [("D", "P777S@difficulty=easy"), ("P20280300S", "P777S")] {
-        assert_eq!(Player::after(keys).solve().keys("N").game().code(), next);
+        assert_eq!(Player::after(keys).solve().keys("N").code(), next);
     }
-    assert_eq!(Player::after("P8S").solve().keys("N").game().code(), "P9S");
+    assert_eq!(Player::after("P8S").solve().keys("N").code(), "P9S");
 }
 
 #[test]
@@ -240,7 +238,5 @@ fn a_record_as_an_editor_saves_it_reads_the_same() {
         20280228  14 3 assisted o+x 16 on-time \r\n20280229 12 1 unassisted xoo unsolved"
         .into();
     let rows = player.keys("A").choices();
-    assert!(
-        rows.contains("not solved, 1 try") && rows.contains("16 turns, par 14, 3 tries, assisted")
-    );
+    assert_shows(&rows, &["not solved, 1 try", "16 turns, par 14, 3 tries, assisted"]);
 }

@@ -6,7 +6,7 @@ use byow_ui::{
     scene::{MarkKind, RouteMap, Stage, StopState},
 };
 
-use crate::player::{Player, enabled_buttons, text};
+use crate::player::{Player, enabled_buttons, hinted_key, text};
 
 fn route(player: &Player) -> RouteMap {
     let Stage::Route(map) = player.0.scene().stage else { panic!("no run map") };
@@ -30,12 +30,11 @@ fn about_to_be_caught() -> Player {
 fn a_whole_run_can_be_won_with_buttons() {
     let mut player = Player::after("E7S");
     while player.game().status() == Status::Playing {
-        let run = player.game().expedition().unwrap();
-        match run.choices().iter().find(|choice| choice.refusal.is_none()) {
-            _ if player.game().floor().is_some() => player.solve(),
-            choice => player.tap(&choice.unwrap().number.to_string()),
+        match player.game().floor() {
+            Some(_) => player.solve(),
+            None => player.tap(&player.open_choice().unwrap()),
         };
-        if player.game().expedition().unwrap().report().is_some() {
+        if player.run().report().is_some() {
             player.tap("Go on");
         }
     }
@@ -46,12 +45,10 @@ fn a_whole_run_can_be_won_with_buttons() {
 fn no_offer_repeats_its_own_name() {
     let (mut player, mut named) = (Player::after("X7S"), 0);
     while player.game().status() == Status::Playing {
-        let choices = player.game().expedition().unwrap().choices();
+        let choices = player.run().choices();
         for choice in &choices {
-            assert!(
-                !choice.detail.contains(&format!("+{}", choice.label.to_lowercase())),
-                "{choice:?}"
-            );
+            let own_name = format!("+{}", choice.label.to_lowercase());
+            assert!(!choice.detail.contains(&own_name), "{choice:?}");
         }
         named += usize::from(player.dialog().starts_with("The hoard"));
         let open = || choices.iter().filter(|choice| choice.refusal.is_none());
@@ -70,11 +67,11 @@ fn a_stop_is_entered_by_a_second_tap_or_by_arrows_and_enter() {
     let second = Target::Stop(stops.iter().find(|stop| stop.choice == Some('2')).unwrap().id);
     let last = Target::Stop(stops.last().unwrap().id);
     assert!(player.send(Input::Click(last)).send(Input::Click(last)).message().contains("warden"));
-    assert_eq!(player.send(Input::Click(second)).game().code(), "E7S");
-    assert_eq!(player.send(Input::Click(second)).game().code(), "E7S2");
+    assert_eq!(player.send(Input::Click(second)).code(), "E7S");
+    assert_eq!(player.send(Input::Click(second)).code(), "E7S2");
 
     let down = || Input::Key(Key::Down);
-    assert_eq!(Player::after("E7S").send(down()).send(down()).keys("\n").game().code(), "E7S2");
+    assert_eq!(Player::after("E7S").send(down()).send(down()).keys("\n").code(), "E7S2");
 }
 
 #[test]
@@ -98,9 +95,7 @@ fn the_map_shows_what_is_done_open_and_out_of_reach() {
 fn each_monster_has_its_rule_in_view() {
     let player = Player::after("E7S1");
     let lines: Vec<String> = player.0.scene().panels[0].lines.iter().map(text).collect();
-    assert!(
-        player.floor().monsters().iter().all(|monster| lines.contains(&monster.rule().to_string()))
-    );
+    assert!(player.floor().monsters().iter().all(|it| lines.contains(&it.rule().to_string())));
 }
 
 #[test]
@@ -118,15 +113,15 @@ fn a_key_string_waits_for_no_dialog() {
     let keys = about_to_be_caught().game().keys() + "..I19.";
     let mut player = Player::after("");
     keys.chars().for_each(|typed| player.0.handle(Input::Typed(typed)));
-    assert_eq!(player.game().code(), Game::from_code(&keys).unwrap().code());
+    assert_eq!(player.code(), Game::from_code(&keys).unwrap().code());
 }
 
 #[test]
 fn giving_up_is_confirmed_and_cancelled_prompts_leave_no_trace() {
-    assert_eq!(Player::after("E7S19\nI~R").game().code(), "E7S1");
-    assert_eq!(Player::after("E7S1").tap("Give up").tap("Give up").game().code(), "E7S19");
-    assert_eq!(Player::after("E7S1").tap("Pack").tap("1").game().code(), "E7S1I1");
-    assert_eq!(Player::after("E7S1").tap("I1").game().code(), "E7S1I1");
+    assert_eq!(Player::after("E7S19\nI~R").code(), "E7S1");
+    assert_eq!(Player::after("E7S1").tap("Give up").tap("Give up").code(), "E7S19");
+    assert_eq!(Player::after("E7S1").tap("Pack").tap("1").code(), "E7S1I1");
+    assert_eq!(Player::after("E7S1").tap("I1").code(), "E7S1I1");
 }
 
 #[test]
@@ -136,14 +131,9 @@ fn a_hint_is_paid_for_once_and_outlasts_a_reload() {
     assert!(hint.starts_with("Hint: "));
     assert_eq!(player.keys("PH").tap("Hint $0").wait().message(), hint);
     assert_eq!(player.keys("~ML").wait().message(), hint);
-    assert_eq!(player.keys("H").game().code(), "E7S1HP");
-    let rest = player.keys(&hint_key(&hint)).wait().message();
+    assert_eq!(player.keys("H").code(), "E7S1HP");
+    let rest = player.keys(hinted_key(&hint)).wait().message();
     assert_eq!(player.keys("~ML").wait().marks(MarkKind::Hint).len(), 5, "{rest}");
-}
-
-fn hint_key(hint: &str) -> String {
-    let keys = [("up", "W"), ("left", "A"), ("down", "S"), ("right", "D"), ("wait", ".")];
-    keys.iter().find(|(name, _)| hint["Hint: ".len()..].starts_with(name)).unwrap().1.into()
 }
 
 #[test]

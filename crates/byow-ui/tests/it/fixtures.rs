@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use byow::Status;
 use byow_ui::{Input, Record, Stored};
 
-use crate::player::Player;
+use crate::player::{Player, assert_shows, in_a_browser};
 
 fn returning() -> Player {
     let mut player = Player::after("");
@@ -20,7 +20,7 @@ fn returning() -> Player {
         player.0.host().saves.push(Stored { name: name.into(), text });
     }
     // As in a browser, where a save with no moves is passed over unless it was kept.
-    player.restart(byow_ui::Setup { autosave: true, ..Default::default() });
+    player.restart(in_a_browser());
     player
 }
 
@@ -32,16 +32,7 @@ fn resumed(name: &str) -> Player {
 
 fn status(player: &Player) -> String {
     let stats = player.0.scene().status.into_iter();
-    stats
-        .map(|stat| format!(", {} {}", stat.label, stat.value.text))
-        .fold(player.heading(), |all, it| all + &it)
-}
-
-#[track_caller]
-fn assert_shows(shown: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(shown.contains(part), "`{part}` is not in\n{shown}");
-    }
+    stats.fold(player.heading(), |all, stat| format!("{all}, {} {}", stat.label, stat.value.text))
 }
 
 #[test]
@@ -101,7 +92,7 @@ fn the_best_results_are_listed() {
         "Expedition 7 v2: 3730 points, and out alive.",
     ];
     assert_shows(&player.keys("X").choices(), &runs);
-    assert_eq!(player.keys("2").game().code(), "E7S@rules=2");
+    assert_eq!(player.keys("2").code(), "E7S@rules=2");
 }
 
 #[test]
@@ -144,27 +135,23 @@ fn a_puzzle_keeps_its_hint() {
     let mut player = resumed("hinted");
     assert_shows(&status(&player), &["Puzzle 11 normal, Turn 4, Par 18"]);
     assert_shows(&player.message(), &["Hint: ", "14 more to win"]);
-    assert_shows(
-        &player.keys("DDWWWWWAAADDDW").dialog(),
-        &["exactly par", "Assisted by undo or hint"],
-    );
+    let ending = player.keys("DDWWWWWAAADDDW").dialog();
+    assert_shows(&ending, &["exactly par", "Assisted by undo or hint"]);
 }
 
 #[test]
 fn the_ends_of_a_note_keep_their_meaning() {
     let ending = resumed("given").keys("AAWADSDSSAAA.AD.WAWA").dialog();
     assert_shows(&ending, &["exactly par", "Assisted: some moves were given"]);
-    assert_eq!(returning().keys("L").game().code(), "P13S");
+    assert_eq!(returning().keys("L").code(), "P13S");
 }
 
 #[test]
 fn a_version_2_expedition_goes_on_in_mid_floor() {
     let mut player = resumed("expedition");
-    assert_shows(
-        &status(&player),
-        &["Expedition 3 v2  Depth 3/12, Hearts 4/4, Gold 26, Turn 3, Par 23"],
-    );
-    let run = player.keys("DWWADSSASA.DWDWDDSSS").game().expedition().unwrap();
+    let expected = "Expedition 3 v2  Depth 3/12, Hearts 4/4, Gold 26, Turn 3, Par 23";
+    assert_shows(&status(&player), &[expected]);
+    let run = player.keys("DWWADSSASA.DWDWDDSSS").run();
     assert_eq!(run.report().unwrap().floor.as_ref().unwrap().status(), Status::Won);
 }
 

@@ -55,7 +55,7 @@ fn keys_that_come_during_a_job_are_kept_in_order() {
     player.send(Input::Typed('D')).send(Input::Paste("..".into())).keys("S:Q");
     assert!(player.0.game().is_none());
     assert!(player.slow(false).send(Input::Tick).0.has_quit());
-    assert_eq!(player.game().code(), Game::from_code("C42SWWD..S").unwrap().code());
+    assert_eq!(player.code(), Game::from_code("C42SWWD..S").unwrap().code());
 }
 
 #[test]
@@ -63,9 +63,8 @@ fn escape_cancels_a_job_that_is_seen_and_is_a_key_after_one_that_is_not() {
     let mut player = Player::after("");
     assert!(player.slow(true).keys("C42SWD~").second_passes().dialog().starts_with("Chase"));
     assert!(player.slow(false).wait().0.game().is_none());
-    assert!(
-        player.slow(true).keys("S~").slow(false).send(Input::Tick).dialog().starts_with("Paused")
-    );
+    player.slow(true).keys("S~").slow(false).send(Input::Tick);
+    assert!(player.dialog().starts_with("Paused"));
 }
 
 #[test]
@@ -100,7 +99,7 @@ fn a_new_link_ends_the_job_before_it() {
     let mut player = Player::after("");
     player.slow(true).send(Input::Open("C1S".into())).send(Input::Open("C2S".into()));
     assert_eq!(player.running_jobs(), 1);
-    assert_eq!(player.slow(false).send(Input::Tick).game().code(), "C2S");
+    assert_eq!(player.slow(false).send(Input::Tick).code(), "C2S");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn one_press_reaches_the_first_and_each_win_leads_on_to_a_puzzle() {
         assert!(player.solve().dialog().contains("exactly par"));
         player.keys("\n");
     }
-    assert_eq!(player.game().code(), "P777S@difficulty=easy");
+    assert_eq!(player.code(), "P777S@difficulty=easy");
     assert!(player.0.host().saves.is_empty());
     assert!(player.keys("~M").choices().contains("Every lesson is won"));
     assert_eq!(player.0.scene().dialog.unwrap().focus, Some(1));

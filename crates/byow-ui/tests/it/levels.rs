@@ -1,5 +1,7 @@
 //! Walking a level: its keys, locks, one-way doors and stairs.
 
+use std::io::ErrorKind::NotFound;
+
 use byow::{Game, Status};
 use byow_formats::Map;
 use byow_ui::{
@@ -12,11 +14,9 @@ use crate::player::{Player, text};
 fn on_level(row: &str) -> Player {
     let legend = "r=key:red,R=lock:red,s=key:small,S=lock:small,x=marker:altar".parse().unwrap();
     let walls = "#".repeat(row.len());
-    let map = Map::read_linked([&walls, row, &walls].join("\n").as_bytes(), &legend, |_| {
-        Err(std::io::ErrorKind::NotFound.into())
-    })
-    .unwrap();
-    let mut builder = map.world.into_builder();
+    let (rows, no_links) = ([&walls, row, &walls].join("\n"), |_: &str| Err(NotFound.into()));
+    let mut builder =
+        Map::read_linked(rows.as_bytes(), &legend, no_links).unwrap().world.into_builder();
     builder.consume("small").unwrap();
     let mut player = Player::after("");
     player.0.play(Game::on_map(builder.build(), 0).unwrap(), None);
@@ -30,7 +30,7 @@ fn stat(player: &Player, name: &str) -> Option<String> {
 #[test]
 fn each_step_of_a_level_is_told() {
     let mut player = on_level("#r@R)>#<x+");
-    assert_eq!(text(&player.0.scene().heading), "Level");
+    assert_eq!(player.heading(), "Level");
     assert_eq!(player.keys("d").message(), "It is locked. Find the red key.");
     assert!(player.keys("a").message().starts_with("You take the red key"));
     assert_eq!(stat(&player, "Keys").unwrap(), "red");
@@ -64,17 +64,16 @@ fn a_held_key_spends_no_key_and_a_wasted_one_is_announced() {
 fn a_quest_has_rooms_hints_help_and_a_code() {
     let mut player = Player::after("");
     player.send(Input::Paste("N7S@generator=quest".into())).wait();
-    assert_eq!(text(&player.0.scene().heading), "Quest 7  gate");
+    assert_eq!(player.heading(), "Quest 7  gate");
     assert!(player.keys("?").dialog().contains("Help 1/3: Level"));
     assert_eq!(player.keys("~h").wait().marks(MarkKind::Hint).len(), 6);
     assert_eq!(player.solve().game().status(), Status::Won);
-    assert_eq!(Game::from_code(&player.game().code()).unwrap().check(), player.game().check());
+    assert_eq!(Game::from_code(&player.code()).unwrap().check(), player.game().check());
 }
 
 #[test]
 fn a_map_from_a_link_gets_its_par_between_keys() {
-    let mut player = Player::after("");
-    player.send(byow_ui::Input::Open(crate::monkey::LEVEL.into())).keys(".").wait();
-    assert!(player.0.scene().status.iter().any(|it| it.label == "Par" && it.value.text == "5"));
+    let mut player = Player::opening(crate::monkey::LEVEL);
+    assert_eq!(stat(player.keys(".").wait(), "Par").unwrap(), "5");
     assert!(player.keys("DDDDD").dialog().contains("1 over the par of 5"));
 }

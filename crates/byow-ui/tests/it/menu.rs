@@ -6,28 +6,25 @@ use crate::player::Player;
 #[test]
 fn the_keyboard_types_key_strings() {
     for keys in ["n12345swwaad", "N0007S W:xA.Q", "C42SWWDpquUh:", "P7SWASD"] {
-        assert_eq!(Player::after(keys).game().code(), Game::from_code(keys).unwrap().code());
+        assert_eq!(Player::after(keys).code(), Game::from_code(keys).unwrap().code());
     }
 }
 
 #[test]
 fn an_unknown_key_does_nothing_and_a_bare_q_does_not_quit() {
     let player = Player::after("j!N1y2S%NCELR5IQ");
-    assert_eq!((player.game().code().as_str(), player.0.has_quit()), ("N12SQ", false));
+    assert_eq!((player.code().as_str(), player.0.has_quit()), ("N12SQ", false));
 }
 
 #[test]
 fn a_seed_can_be_corrected_pasted_tapped_or_left_to_chance() {
-    assert_eq!(Player::after("N129<3\n").game().code(), "N123S");
-    assert_eq!(
-        Player::after("N4").send(Input::Paste(" 56\r\n".into())).keys("S").game().code(),
-        "N456S"
-    );
-    assert_eq!(Player::after("N4").send(Input::Edit("8 1".into())).keys("S").game().code(), "N81S");
-    assert_eq!(Player::after("N\n").game().code(), "N777S");
+    assert_eq!(Player::after("N129<3\n").code(), "N123S");
+    assert_eq!(Player::after("N4").send(Input::Paste(" 56\r\n".into())).keys("S").code(), "N456S");
+    assert_eq!(Player::after("N4").send(Input::Edit("8 1".into())).keys("S").code(), "N81S");
+    assert_eq!(Player::after("N\n").code(), "N777S");
     let mut touch = Player::after("");
     touch.tap("Chase").tap("4").tap("3").tap("Backspace").tap("2").tap("Difficulty").tap("Start");
-    assert_eq!(touch.game().code(), "C42S@difficulty=hard");
+    assert_eq!(touch.code(), "C42S@difficulty=hard");
 }
 
 #[test]
@@ -40,9 +37,8 @@ fn an_oversized_seed_is_refused_and_never_cut_short() {
 
 #[test]
 fn the_arrows_and_enter_work_the_menu() {
-    assert!(
-        Player::after("").send(Input::Key(Key::Down)).keys("\t\n").dialog().starts_with("Puzzle")
-    );
+    let mut player = Player::after("");
+    assert!(player.send(Input::Key(Key::Down)).keys("\t\n").dialog().starts_with("Puzzle"));
     assert!(Player::after("").send(Input::Key(Key::Up)).keys("\n").0.has_quit());
 }
 
@@ -51,17 +47,16 @@ fn the_rest_is_one_step_away_and_its_keys_work_on_either_menu() {
     for keys in ["Y", "MY"] {
         let mut player = Player::after("");
         player.0.host().zone = 3600;
-        assert_eq!(player.keys(keys).game().code(), "C20280229S");
+        assert_eq!(player.keys(keys).code(), "C20280229S");
     }
-    assert_eq!(Player::after("").tap("More").tap("New world").keys("5S").game().code(), "N5S");
+    assert_eq!(Player::after("").tap("More").tap("New world").keys("5S").code(), "N5S");
 }
 
 #[test]
 fn a_new_world_can_be_of_any_generator_and_the_choice_is_for_it_alone() {
-    let codes =
-        ["N", "N\t", "N\t\t", "N\t\t\t"].map(|keys| Player::after(keys).keys("7S").game().code());
+    let codes = ["N", "N\t", "N\t\t", "N\t\t\t"].map(|keys| Player::after(keys).keys("7S").code());
     assert_eq!(codes, ["N7S", "N7S@generator=split", "N7S@generator=caves", "N7S@generator=quest"]);
-    assert_eq!(Player::after("N\t\t7S~MC42S").game().code(), "C42S");
+    assert_eq!(Player::after("N\t\t7S~MC42S").code(), "C42S");
 }
 
 #[test]
@@ -70,20 +65,20 @@ fn a_game_code_can_be_typed_pasted_or_linked() {
     let expected = Game::from_code(code).unwrap().code();
     for keys in [format!("{code}\n"), format!("G{code}\n")] {
         let mut player = Player::after(&keys);
-        assert_eq!(player.game().code(), expected);
+        assert_eq!(player.code(), expected);
         assert!(player.0.host().saves.is_empty());
     }
     for pasted in
         [format!("{code}\n"), format!("https://example.org/#{}", code.replace('@', "%40"))]
     {
-        assert_eq!(Player::after("").send(Input::Paste(pasted)).game().code(), expected);
+        assert_eq!(Player::after("").send(Input::Paste(pasted)).code(), expected);
     }
 }
 
 #[test]
 fn a_bad_code_gets_a_harmless_message_and_the_menu() {
-    let mut player = Player::after("");
-    let message = player.send(Input::Open("C42S\u{1b}[2J".into())).message();
+    let mut player = Player::opening("C42S\u{1b}[2J");
+    let message = player.message();
     assert!(message.contains("position 5") && !message.contains('\u{1b}'), "{message}");
-    assert_eq!(player.keys("N1S").game().code(), "N1S");
+    assert_eq!(player.keys("N1S").code(), "N1S");
 }

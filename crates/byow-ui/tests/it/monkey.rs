@@ -152,7 +152,7 @@ fn opened(opening: &str) -> Player {
     if opening.starts_with("map=") {
         player.send(Input::Open(opening.into()));
     } else if let Some(code) = opening.strip_suffix('#') {
-        let won = Player::after(&format!("G{code}\n~")).solve().game().code();
+        let won = Player::after(&format!("G{code}\n~")).solve().code();
         player.send(Input::Open(won));
     } else if let Some((before, after)) = opening.split_once('!') {
         player.keys(before).solve().wait().keys(after);

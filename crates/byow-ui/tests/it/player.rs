@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, collections::HashMap, ops::ControlFlow, rc::Rc, time::Duration};
 
-use byow::{Floor, Game, Move, Random, Seed, SolveOptions, Verdict, World};
+use byow::{Floor, Game, Move, Random, Seed, SolveOptions, Verdict, World, game::Expedition};
 use byow_ui::{
     App, Host, Input, Job, JobState, Key, Listed, Record, Running, Setup, Stored, Target,
     scene::{Board, Button, Line, MarkKind, Position, Stage},
@@ -121,10 +121,19 @@ impl Host for Memory {
 pub struct Player(pub App<Memory>);
 
 impl Player {
+    pub fn with(setup: Setup) -> Player {
+        Player(App::new(Memory::default(), setup))
+    }
+
     pub fn after(keys: &str) -> Player {
-        let mut player =
-            Player(App::new(Memory::default(), Setup { can_quit: true, ..Setup::default() }));
+        let mut player = Player::with(Setup { can_quit: true, ..Setup::default() });
         player.keys(keys);
+        player
+    }
+
+    pub fn opening(code: &str) -> Player {
+        let mut player = Player::after("");
+        player.send(Input::Open(code.into()));
         player
     }
 
@@ -194,8 +203,21 @@ impl Player {
     }
 
     pub fn solve(&mut self) -> &mut Player {
-        let Verdict::Winnable(line) = self.floor().solve(SolveOptions::default()) else { panic!() };
-        self.keys(&line.keys())
+        self.keys(&self.best_line().unwrap())
+    }
+
+    /// The keys of a shortest win from here, if one remains.
+    pub fn best_line(&self) -> Option<String> {
+        let Verdict::Winnable(line) = self.floor().solve(SolveOptions::default()) else {
+            return None;
+        };
+        Some(line.keys())
+    }
+
+    /// The key of an expedition's first choice that would not be refused.
+    pub fn open_choice(&self) -> Option<String> {
+        let choice = self.run().choices().into_iter().find(|choice| choice.refusal.is_none());
+        Some(choice?.number.to_string())
     }
 
     pub fn record(&mut self, record: Record) -> &mut String {
@@ -209,6 +231,14 @@ impl Player {
 
     pub fn game(&self) -> &Game {
         self.0.game().unwrap()
+    }
+
+    pub fn code(&self) -> String {
+        self.game().code()
+    }
+
+    pub fn run(&self) -> &Expedition {
+        self.game().expedition().unwrap()
     }
 
     pub fn floor(&self) -> &Floor {
@@ -249,6 +279,24 @@ impl Player {
 
 pub fn enabled_buttons(app: &App<Memory>) -> Vec<Button> {
     app.scene().all_buttons().filter(|it| it.enabled).cloned().collect()
+}
+
+pub fn in_a_browser() -> Setup {
+    Setup { autosave: true, ..Setup::default() }
+}
+
+/// The key of the first move that a hint names.
+pub fn hinted_key(hint: &str) -> &'static str {
+    let first = hint.strip_prefix("Hint: ").unwrap().split([',', '.']).next().unwrap();
+    let keys = [("up", "W"), ("left", "A"), ("down", "S"), ("right", "D"), ("wait", ".")];
+    keys.iter().find(|(name, _)| *name == first).unwrap().1
+}
+
+#[track_caller]
+pub fn assert_shows(shown: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(shown.contains(part), "`{part}` is not in\n{shown}");
+    }
 }
 
 pub fn text(line: &Line) -> String {

@@ -3,7 +3,7 @@
 use byow::Status;
 use byow_ui::{Record, Setup, scene::MarkKind};
 
-use crate::player::Player;
+use crate::player::{Player, in_a_browser};
 
 /// The keys of the first par line up to its first trap, and then the move that falls for it.
 pub fn into_a_trap(player: &mut Player) {
@@ -21,20 +21,18 @@ pub fn into_a_trap(player: &mut Player) {
 
 #[test]
 fn the_menu_deals_one_at_any_difficulty() {
-    assert_eq!(Player::after("P7S").game().code(), "P7S");
-    assert_eq!(Player::after("P\t\n").game().code(), "P777S@difficulty=hard");
+    assert_eq!(Player::after("P7S").code(), "P7S");
+    assert_eq!(Player::after("P\t\n").code(), "P777S@difficulty=hard");
 }
 
 #[test]
 fn peeking_shows_each_monsters_answer_and_enter_makes_the_move() {
     let mut player = Player::on_map(&["######", "#B.^.#", "#k##@#", "+...M#", "######"], 3);
     assert_eq!(player.monsters(), ["B Boar stays; can fall in ^", "M Minotaur up; catches you"]);
-    assert_eq!(
-        player.keys(" ").monsters(),
-        ["B Boar stays; aims right", "M Minotaur up, up; catches you"]
-    );
+    let peeked = player.keys(" ").monsters();
+    assert_eq!(peeked, ["B Boar stays; aims right", "M Minotaur up, up; catches you"]);
     assert!(player.message().starts_with("Up? Enter") && player.floor().turn() == 0);
-    assert_eq!(player.keys("\n").game().code(), "W");
+    assert_eq!(player.keys("\n").code(), "W");
 
     let mut player = Player::on_map(&["######", "#B.^@#", "#k##.#", "+....#", "######"], 3);
     assert_eq!(player.keys(".\n ").monsters(), ["B Boar right, right; falls"]);
@@ -58,11 +56,11 @@ fn a_hint_is_one_move() {
 
 #[test]
 fn tries_share_a_save_until_one_wins() {
-    let mut player = Player::after("");
-    player.restart(Setup { autosave: true, ..Setup::default() }).keys("P7S");
+    let mut player = Player::with(in_a_browser());
+    player.keys("P7S");
     for _ in 0..3 {
         into_a_trap(&mut player);
-        assert_eq!(player.keys("R").game().code(), "P7S");
+        assert_eq!(player.keys("R").code(), "P7S");
     }
     assert!(player.solve().dialog().contains("exactly par!\nUnassisted."));
     assert_eq!(player.0.host().saves.len(), 1);
@@ -80,5 +78,5 @@ fn its_best_results_are_listed_apart_from_those_of_chases() {
     player.keys("MC7S").solve();
     assert!(player.keys("MB").choices().starts_with("Puzzle 7 normal"));
     assert!(player.keys("X").choices().starts_with("Chase 7 normal"));
-    assert_eq!(player.keys("XX1").game().code(), "P7S");
+    assert_eq!(player.keys("XX1").code(), "P7S");
 }

@@ -11,10 +11,10 @@ fn position(player: &Player) -> usize {
 fn a_finished_code_plays_back_and_the_game_in_progress_stays() {
     let won = Player::after("C42S").solve().game().clone();
     let mut player = Player::after("N1SW.");
-    let before = player.game().code();
+    let before = player.code();
     assert_eq!(position(player.send(Input::Open(won.code()))), 0);
     assert_eq!(position(player.wait()), won.log().len());
-    assert_eq!(player.tap("Leave").game().code(), before);
+    assert_eq!(player.tap("Leave").code(), before);
     assert!(player.record(Record::Bests).is_empty());
 }
 

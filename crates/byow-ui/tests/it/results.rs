@@ -68,15 +68,15 @@ fn given_keys_are_help_even_after_a_save_but_not_after_a_retry() {
     ];
     for (before, input) in ways {
         let opened = || {
-            let mut player = Player(byow_ui::App::new(Default::default(), Setup::default()));
+            let mut player = Player::with(Setup::default());
             player.keys(before).send(input.clone());
             player
         };
         assert!(!is_unassisted(opened().keys(last)), "{input:?}");
-        assert_eq!(opened().keys(last).game().code(), format!("C42S{keys}"));
+        assert_eq!(opened().keys(last).code(), format!("C42S{keys}"));
         assert!(!is_unassisted(opened().restart(Setup::default()).keys("L").keys(last)));
         let file = opened().0.save_text().unwrap().1;
-        assert!(!is_unassisted(Player::after("").send(Input::Open(file)).keys(last)));
+        assert!(!is_unassisted(Player::opening(&file).keys(last)));
         assert!(is_unassisted(opened().keys("~R").solve()));
     }
 }
@@ -84,15 +84,11 @@ fn given_keys_are_help_even_after_a_save_but_not_after_a_retry() {
 #[test]
 fn a_quest_from_a_link_is_assisted() {
     const QUEST: &str = "N7S@generator=quest,rooms=6";
-    let opened = |code: String| {
-        let mut player = Player::after("");
-        player.send(Input::Open(code));
-        player
-    };
-    let mut own = opened(QUEST.into());
+    let mut own = Player::opening(QUEST);
     assert!(own.solve().dialog().contains("Unassisted"));
-    assert!(opened(QUEST.replace('@', ".@")).solve().dialog().contains("Assisted"));
-    assert!(opened(own.game().code()).wait().tap("Try it").solve().dialog().contains("Assisted"));
+    assert!(Player::opening(&QUEST.replace('@', ".@")).solve().dialog().contains("Assisted"));
+    let mut friend = Player::opening(&own.code());
+    assert!(friend.wait().tap("Try it").solve().dialog().contains("Assisted"));
 }
 
 #[test]
@@ -108,8 +104,8 @@ fn ones_own_save_and_a_link_without_moves_are_no_help() {
     let begun = || Player::after(&format!("C42S{}", &par()[..50]));
     assert!(is_unassisted(begun().restart(Setup::default()).keys("L").solve()));
     let file = begun().0.save_text().unwrap().1;
-    assert!(is_unassisted(Player::after("").send(Input::Open(file)).solve()));
-    assert!(is_unassisted(Player::after("").send(Input::Open("C42SQ".into())).solve()));
+    assert!(is_unassisted(Player::opening(&file).solve()));
+    assert!(is_unassisted(Player::opening("C42SQ").solve()));
 }
 
 #[test]

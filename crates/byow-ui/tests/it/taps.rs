@@ -1,6 +1,6 @@
 //! A second tap or key does not land on what the player has not seen.
 
-use byow::{Game, SolveOptions, Status, Verdict, game::Encounter};
+use byow::{Game, Status, game::Encounter};
 use byow_ui::{Input, Key};
 
 use crate::player::Player;
@@ -28,8 +28,7 @@ fn until(wanted: impl Fn(&Game) -> bool) -> Player {
     let attempt = |seed| {
         let mut player = Player::after(&format!("E{seed}S"));
         while !wanted(player.game()) {
-            let choices = player.game().expedition().unwrap().choices();
-            let first = choices.iter().find(|choice| choice.refusal.is_none())?.number;
+            let first = player.open_choice()?;
             match player.game().floor() {
                 Some(_) => player.solve().keys(" "),
                 None => player.keys(&format!("{first} ")),
@@ -42,13 +41,11 @@ fn until(wanted: impl Fn(&Game) -> bool) -> Player {
 
 #[test]
 fn an_event_is_not_answered_unseen() {
-    assert_eq!(Player::after("E8S").double_tap("1", "1").game().code(), "E8S1");
-    assert_eq!(Player::after("E8S").typing("11", 150).game().code(), "E8S1");
-    assert_eq!(
-        Player::after("E8S").double_tap("1", "1").pause(500).tap_at(HERE, "1").game().code(),
-        "E8S11"
-    );
-    assert_eq!(Player::after("E8S").typing("11", 500).game().code(), "E8S11");
+    assert_eq!(Player::after("E8S").double_tap("1", "1").code(), "E8S1");
+    assert_eq!(Player::after("E8S").typing("11", 150).code(), "E8S1");
+    let mut player = Player::after("E8S");
+    assert_eq!(player.double_tap("1", "1").pause(500).tap_at(HERE, "1").code(), "E8S11");
+    assert_eq!(Player::after("E8S").typing("11", 500).code(), "E8S11");
 }
 
 #[test]
@@ -61,7 +58,7 @@ fn a_shop_sells_nothing_unseen() {
     player.pause(1000).tap_at(HERE, &number.to_string());
     let ware = player.0.scene().dialog.unwrap().buttons.into_iter().find(|it| it.enabled).unwrap();
     player.pause(150).tap_at(HERE, &ware.shortcut);
-    assert_eq!(player.game().expedition().unwrap().encounter(), Some(Encounter::Shop));
+    assert_eq!(player.run().encounter(), Some(Encounter::Shop));
     assert_eq!(player.game().log().len(), length + 1);
 }
 
@@ -69,7 +66,7 @@ fn a_shop_sells_nothing_unseen() {
 fn a_greyed_ware_says_why() {
     let is_refused = |choice: &byow::game::Choice| choice.refusal.is_some();
     let player = until(|game| game.expedition().unwrap().choices().iter().any(is_refused));
-    let choices = player.game().expedition().unwrap().choices();
+    let choices = player.run().choices();
     let index = choices.iter().position(is_refused).unwrap();
     let button = &player.0.scene().dialog.unwrap().buttons[index];
     let reason = choices[index].refusal.unwrap().to_string();
@@ -81,7 +78,7 @@ fn one_item_is_used_and_not_two() {
     let has_two =
         |game: &Game| game.floor().is_some() && game.expedition().unwrap().items().len() > 1;
     let mut player = until(has_two);
-    let items = |player: &Player| player.game().expedition().unwrap().items().len();
+    let items = |player: &Player| player.run().items().len();
     let before = items(&player);
     assert_eq!(items(player.double_tap("I1", "I1")), before - 1);
 }
@@ -102,8 +99,8 @@ fn a_slow_double_tap_buys_and_drops_nothing() {
 #[test]
 fn a_double_tap_on_a_paid_undo_pays_once() {
     let mut player = until(|game| game.floor().is_some() && game.expedition().unwrap().gold() > 40);
-    let Verdict::Winnable(line) = player.floor().solve(SolveOptions::default()) else { panic!() };
-    assert_eq!(player.keys(&line.keys()[..3]).double_tap("U", "U").floor().turn(), 2);
+    let line = player.best_line().unwrap();
+    assert_eq!(player.keys(&line[..3]).double_tap("U", "U").floor().turn(), 2);
     assert_eq!(player.pause(500).tap_at(HERE, "U").floor().turn(), 1);
 }
 
@@ -123,24 +120,21 @@ fn the_summary_is_not_skipped() {
 #[test]
 fn a_quick_tap_that_is_aimed_is_not_lost() {
     let mut player = Player::after("E7S1");
-    assert_eq!(player.tap_at(HERE, "Pack").pause(100).tap_at(THERE, "1").game().code(), "E7S1I1");
+    assert_eq!(player.tap_at(HERE, "Pack").pause(100).tap_at(THERE, "1").code(), "E7S1I1");
     // On a phone the first item may open under the finger.
     let mut player = Player::after("E7S1");
-    assert_eq!(player.double_tap("Pack", "1").game().code(), "E7S1");
-    assert_eq!(player.pause(350).tap_at(HERE, "1").game().code(), "E7S1I1");
-    assert_eq!(Player::after("E7S").typing("1I1", 100).game().code(), "E7S1I1");
+    assert_eq!(player.double_tap("Pack", "1").code(), "E7S1");
+    assert_eq!(player.pause(350).tap_at(HERE, "1").code(), "E7S1I1");
+    assert_eq!(Player::after("E7S").typing("1I1", 100).code(), "E7S1I1");
 }
 
 #[test]
 fn quick_seeds_moves_and_undos_and_key_strings_are_not_lost() {
     let keys = "N11SSSUU";
-    assert_eq!(
-        Player::after("").typing(keys, 100).game().code(),
-        Game::from_code(keys).unwrap().code()
-    );
+    assert_eq!(Player::after("").typing(keys, 100).code(), Game::from_code(keys).unwrap().code());
     let mut player = Player::after("E8S");
     player.pause(100).keys("1").pause(100).send(Input::Typed('1'));
-    assert_eq!(player.game().code(), "E8S11");
+    assert_eq!(player.code(), "E8S11");
     let mut player = Player::on_map(&["#######", "#@...P#", "#######"], 0);
     assert_eq!(player.keys("....").double_tap("Undo", "Undo").floor().turn(), 2);
 }
@@ -148,12 +142,12 @@ fn quick_seeds_moves_and_undos_and_key_strings_are_not_lost() {
 #[test]
 fn a_thumb_on_the_pad_does_not_answer_the_end_screen() {
     let mut player = Player::after("C42S");
-    let Verdict::Winnable(line) = player.floor().solve(SolveOptions::default()) else { panic!() };
-    for key in line.keys().chars() {
+    let line = player.best_line().unwrap();
+    for key in line.chars() {
         player.pause(120).send(Input::Touch(HERE)).send(Input::Key(Key::Char(key)));
     }
     player.pause(200).tap_at(THERE, "Retry");
     (0..5).for_each(|_| _ = player.pause(150).tap_at(HERE, "Retry"));
     assert_eq!(player.game().status(), Status::Won);
-    assert_eq!(player.pause(500).tap_at(HERE, "Retry").game().code(), "C42S");
+    assert_eq!(player.pause(500).tap_at(HERE, "Retry").code(), "C42S");
 }

@@ -35,9 +35,8 @@ fn danger_is_marked_wherever_trying_every_move_finds_it() {
             let floor = player.floor();
             let caught =
                 Move::ALL.into_iter().filter(|&it| floor.preview(it) == Ok(Status::Caught));
-            let to = |step| match step {
-                Move::Go(way) => floor.avatar().step(way),
-                Move::Wait => floor.avatar(),
+            let to = |step: Move| {
+                step.direction().map_or(floor.avatar(), |way| floor.avatar().step(way))
             };
             let expected: Vec<_> = caught.map(to).map(|at| [at.x, at.y]).collect();
             assert_eq!(player.marks(MarkKind::Danger), expected, "\n{floor}");
@@ -66,8 +65,8 @@ fn the_bar_offers_the_whole_floor_while_some_is_hidden() {
 }
 
 fn all_help(keys: &str, touch: bool) -> String {
-    let mut player = Player::after("");
-    player.restart(Setup { touch, ..Setup::default() }).keys(keys).keys("?");
+    let mut player = Player::with(Setup { touch, ..Setup::default() });
+    player.keys(keys).keys("?");
     let page = |_| {
         let dialog = player.0.scene().dialog.unwrap();
         player.pause(1000).send(Input::Press(dialog.buttons[1].command.unwrap()));
@@ -86,9 +85,7 @@ fn help_fits_the_game_and_the_means_of_input() {
     assert!(!["WASD", "Esc", ":Q", "Space", "digit"].iter().any(|it| touches.contains(it)));
     for touch in [false, true] {
         let help = all_help("N1S", touch);
-        assert!(
-            !["the key", "ursuer", "door", "danger"].iter().any(|it| help.contains(it)),
-            "{help}"
-        );
+        let of_a_chase = ["the key", "ursuer", "door", "danger"];
+        assert!(!of_a_chase.iter().any(|it| help.contains(it)), "{help}");
     }
 }
