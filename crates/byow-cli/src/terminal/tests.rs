@@ -173,18 +173,12 @@ fn every_screen_at_80_by_24() {
     for (name, mut app) in screens() {
         let (plain, _) = draw(&mut app, PLAIN, 80, 24);
         assert!(text(&plain).is_ascii(), "{name}");
-        assert!(
-            plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
-            "{name}"
-        );
+        assert!(plain.content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]), "{name}");
         insta::assert_snapshot!(name, text(&plain));
 
         for cell in draw(&mut app, COLOUR, 80, 24).0.content {
-            assert_eq!(
-                (cell.symbol().width(), cell.symbol().width_cjk()),
-                (1, 1),
-                "{name}: {cell:?}"
-            );
+            let widths = (cell.symbol().width(), cell.symbol().width_cjk());
+            assert_eq!(widths, (1, 1), "{name}: {cell:?}");
             assert!(cell.fg != Color::Reset && cell.bg != Color::Reset, "{name}: {cell:?}");
         }
     }
@@ -255,12 +249,9 @@ fn random_clicks_at_random_sizes_leave_a_log_that_replays() {
             let (_, placement) =
                 draw(&mut app, [COLOUR, PLAIN][usize::from(below(2))], width, height);
             let click = placement.click(Position::new(below(width), below(height)));
-            click
-                .into_iter()
-                .cycle()
-                .take(2)
-                .chain([Input::Tick])
-                .for_each(|input| app.handle(input));
+            for input in [click.clone(), click, Some(Input::Tick)].into_iter().flatten() {
+                app.handle(input);
+            }
         }
         if let Some((_, save)) = app.save_text() {
             assert!(save.parse::<byow_formats::Save>().unwrap().restore().is_ok(), "{name}");

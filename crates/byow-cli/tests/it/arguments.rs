@@ -18,8 +18,8 @@ const COMMANDS: [&str; 10] = [
 #[test]
 fn every_command_has_an_example_a_manual_page_and_completions() {
     let home = Home::new();
-    assert!(home.byow(0, "--help").stdout.contains("Examples:"));
-    assert!(home.byow(0, "man").stdout.contains(".TH byow"));
+    home.byow(0, "--help").prints("Examples:");
+    home.byow(0, "man").prints(".TH byow");
     home.byow(0, "man -o .");
     assert_eq!(home.files().len(), 1 + COMMANDS.len());
     let completions = home.byow(0, "completions fish").stdout;

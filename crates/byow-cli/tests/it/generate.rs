@@ -63,7 +63,7 @@ fn what_is_passed_over_or_left_out_is_named() {
     let said = home.byow(0, "generate --map map.json").stderr;
     assert!(said.starts_with("warning: map.json: the seed `forest-3`"), "{said}");
     assert!(said.contains("text cannot carry markers"), "{said}");
-    assert!(home.byow(0, "check map.json").stderr.contains("forest-3"));
+    home.byow(0, "check map.json").says("forest-3");
     let series = home.byow(0, "generate 1 --chase --rest 3 --size 20x15 --count 3 --format grid");
     assert_eq!(series.stderr, "grid cannot carry `rest`: use this map with --rest 3\n");
 }
@@ -83,7 +83,7 @@ fn a_repainted_tileset_is_kept() {
     home.byow(0, "generate 1 -o a.tmx");
     assert_eq!(home.byow(0, "generate 2 -o b.tmx").stderr, "");
     home.write("byow-tiles.png", "repainted");
-    assert!(home.byow(0, "generate 3 -o c.tmx").stderr.contains("kept byow-tiles.png"));
+    home.byow(0, "generate 3 -o c.tmx").says("kept byow-tiles.png");
     assert_eq!(home.read("byow-tiles.png"), "repainted");
 }
 
@@ -123,7 +123,7 @@ fn a_run_map_has_its_quotas_in_every_format() {
         ["start", "combat", "event", "shop", "elite", "final"].map(count),
         [1, 4, 2, 1, 0, 1]
     );
-    assert!(home.byow(0, "run-map 1 --weights 0,0,1,0").stderr.contains("became combat"));
+    home.byow(0, "run-map 1 --weights 0,0,1,0").says("became combat");
     home.byow(0, "run-map 1 -o run.svg");
     assert!(home.read("run.svg").starts_with("<svg"));
 }
@@ -183,7 +183,7 @@ mod on_unix {
     fn a_file_or_a_pipe_past_128_mib_is_refused() {
         let home = Home::new();
         fs::File::create(home.path("huge.txt")).unwrap().set_len((128 << 20) + 1).unwrap();
-        assert!(home.byow(2, "check huge.txt").stderr.contains("128 MiB"));
+        home.byow(2, "check huge.txt").says("128 MiB");
         assert!(home.sh(r#"yes | "$0" check -"#).stderr.contains("128 MiB"));
     }
 }

@@ -40,10 +40,8 @@ fn the_old_file_stays_and_no_other() {
             send(&home, &child, signal);
             let status = child.wait().unwrap();
             assert_eq!((status.code(), status.signal()), ending, "{arguments}");
-            assert_eq!(
-                (home.read("old.txt"), home.files()),
-                ("old".into(), vec!["old.txt".into()])
-            );
+            assert_eq!(home.read("old.txt"), "old");
+            assert_eq!(home.files(), ["old.txt"]);
         }
     }
 }

@@ -34,11 +34,7 @@ fn a_tileset_is_found_from_its_maps_folder_and_is_never_overwritten() {
     assert_eq!(home.read("art/mine.tsx"), before);
 
     home.write("maps/odd.tmx", home.read("maps/map.tmx").replace("../art/mine.tsx", "../art"));
-    assert!(
-        home.byow(2, "check maps/odd.tmx")
-            .stderr
-            .contains("its tileset `../art`: it is not a plain file")
-    );
+    home.byow(2, "check maps/odd.tmx").says("its tileset `../art`: it is not a plain file");
 }
 
 #[test]
@@ -75,10 +71,10 @@ fn a_project_is_found_above_its_map_or_named() {
     let solve =
         "solve --map maps/crate.tmj --legend empty=floor,type:crate=ignore,property:solid=wall";
     let unsure = solve.replace("type:crate=ignore,", "");
-    assert!(home.byow(2, &unsure).stderr.contains("the defaults of the class `Crate`"));
+    home.byow(2, &unsure).says("the defaults of the class `Crate`");
     home.write("game.tiled-project", class(true));
     home.byow(1, solve);
     home.write("other.tiled-project", class(false));
-    assert!(home.byow(2, solve).stderr.contains("name one with --project"));
+    home.byow(2, solve).says("name one with --project");
     home.byow(0, &format!("{solve} --project other.tiled-project"));
 }

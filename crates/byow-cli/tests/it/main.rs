@@ -18,7 +18,6 @@ mod pty;
 mod run;
 mod saves;
 mod search;
-mod shell;
 #[cfg(unix)]
 mod suspend;
 #[cfg(unix)]

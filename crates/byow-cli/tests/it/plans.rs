@@ -13,11 +13,13 @@ links = [{ rooms = ["gate", "vault"] }, { rooms = ["gate", "tomb"], lock = "red"
 rooms.vault.keys = ["red"]
 "#;
 
+const CELL: &str = "#####\n#...#\n#...#\n#...#\n#####\n";
+
 fn home_with_plan() -> Home {
     let home = Home::new();
     fs::create_dir_all(home.path("game/rooms/old.txt")).unwrap();
     home.write("game/plan.toml", PLAN);
-    home.write("game/rooms/cell.txt", "#####\n#...#\n#...#\n#...#\n#####\n");
+    home.write("game/rooms/cell.txt", CELL);
     home.write("game/rooms/._cell.txt", [0, 5, 22, 7]);
     home
 }
@@ -36,11 +38,8 @@ fn every_example_plan_gives_levels_that_pass_the_check() {
         for level in levels.lines() {
             home.write("level.json", level);
             let locks = &home.byow(0, "check level.json --format json").json()["locks"];
-            assert_eq!(
-                (&locks["softlock"], &locks["bypassed"]),
-                (&json!(false), &json!([])),
-                "{name}"
-            );
+            assert_eq!(locks["softlock"], false, "{name}");
+            assert_eq!(locks["bypassed"], json!([]), "{name}");
         }
     }
 }
@@ -54,10 +53,8 @@ fn a_level_is_solved_played_saved_and_finished_without_its_plan() {
     let solved = home.byow(0, "solve 7 --plan game/plan.toml --format json").json();
     let keys = solved["keys"].as_str().unwrap();
     let (most, last) = keys.split_at(keys.len() - 1);
-    assert_eq!(
-        home.json(&format!("N7S{most}:Q --plan game/plan.toml"))["keys_held"],
-        json!({ "red": 1 })
-    );
+    let saved = home.json(&format!("N7S{most}:Q --plan game/plan.toml"));
+    assert_eq!(saved["keys_held"], json!({ "red": 1 }));
     assert_eq!(home.saves(), ["level.byow"]);
     fs::remove_dir_all(home.path("game")).unwrap();
     assert_eq!(home.json(&format!("L{last}"))["status"], "won");
@@ -75,11 +72,7 @@ fn a_quests_printed_plan_gives_its_level() {
     assert_eq!(solved, home.byow(0, "solve 7 --plan quest.toml").stdout);
     home.byow(2, "generate 7 --generator quest --print-plan -o plan.png");
     home.byow(0, "generate 0 --count 4 --generator quest --route -o sheet.png");
-    assert!(
-        home.byow(0, "generate 7 --generator quest --rooms 25 --size 40x20")
-            .stderr
-            .contains("of the 25 rooms")
-    );
+    home.byow(0, "generate 7 --generator quest --rooms 25 --size 40x20").says("of the 25 rooms");
 }
 
 #[test]
@@ -98,22 +91,13 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
         ("generate 1 --print-plan", "add --generator quest"),
         ("generate 1 --consumed small", "no effect without --map"),
     ] {
-        let message = home.byow(2, arguments).stderr;
-        assert!(message.contains(cause), "{arguments}: {message}");
+        home.byow(2, arguments).says(cause);
     }
     assert_eq!(home.read("game/plan.toml"), PLAN);
     home.write("game/rooms/split.txt", "#.#.#\n");
-    assert!(
-        home.byow(2, "generate 1 --plan game/plan.toml")
-            .stderr
-            .contains("split.txt: line 1, column 4")
-    );
+    home.byow(2, "generate 1 --plan game/plan.toml").says("split.txt: line 1, column 4");
     home.write("plan.toml", PLAN);
-    assert!(
-        home.byow(2, "generate 1 --plan plan.toml")
-            .stderr
-            .contains("cannot read its templates in rooms")
-    );
+    home.byow(2, "generate 1 --plan plan.toml").says("cannot read its templates in rooms");
 }
 
 #[test]
@@ -121,22 +105,16 @@ fn a_key_spent_on_the_wrong_door_is_a_softlock_and_the_map_is_still_winnable() {
     let home = Home::new();
     home.write("level.txt", "#########\n#.S@s.S.+\n#########\n");
     let check = "check level.txt --legend s=key:small,S=lock:small";
-    assert!(home.byow(0, check).stdout.contains("in order: small (at 2:5)"));
-    assert!(
-        home.byow(1, &format!("{check} --consumed small"))
-            .stdout
-            .contains("level.txt:2:3: fault: a softlock")
-    );
+    home.byow(0, check).prints("in order: small (at 2:5)");
+    home.byow(1, &format!("{check} --consumed small")).prints("level.txt:2:3: fault: a softlock");
     let report = home.byow(1, &format!("{check} --consumed small --format json")).json();
-    assert_eq!(
-        (&report["verdict"], &report["findings"][0]["kind"]),
-        (&json!("winnable"), &json!("softlock"))
-    );
+    assert_eq!(report["verdict"], "winnable");
+    assert_eq!(report["findings"][0]["kind"], "softlock");
     assert_eq!(report["findings"][0]["trail"], json!([[2, 1]]));
     assert_eq!(report["locks"]["keys"], json!([{ "name": "small", "at": [4, 1] }]));
     home.byow(1, &format!("{check} --consumed Small"));
-    let slip = home.byow(2, &format!("{check} --consumed smal")).stderr;
-    assert!(slip.contains("error: level.txt: no key is named `smal`"), "{slip}");
+    home.byow(2, &format!("{check} --consumed smal"))
+        .says("error: level.txt: no key is named `smal`");
     home.byow(1, &format!("{check} --consumed small,big"));
 }
 
@@ -148,7 +126,7 @@ fn templates_may_be_in_a_folder_above_but_no_other_file_there_is_quoted() {
         "game/plan.toml",
         "templates = '../rooms'\nstart = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]",
     );
-    home.write("rooms/cell.txt", "#####\n#...#\n#...#\n#...#\n#####\n");
+    home.write("rooms/cell.txt", CELL);
     home.byow(0, "generate 1 --plan game/plan.toml");
     home.write("rooms/notes.txt", "My word is zqxj\n");
     let said = home.byow(2, "generate 1 --plan game/plan.toml").stderr;
@@ -164,9 +142,6 @@ fn rooms_whose_names_differ_only_in_case_get_a_warning() {
     );
     let solved = home.byow(0, "solve 1 --plan plan.toml --format json");
     let warning = solved.json()["warnings"][0].as_str().unwrap().to_owned();
-    assert!(
-        warning.contains("`Yard`")
-            && warning.contains("`yard`")
-            && solved.stderr.contains(&warning)
-    );
+    assert!(warning.contains("`Yard`") && warning.contains("`yard`"));
+    solved.says(&warning);
 }

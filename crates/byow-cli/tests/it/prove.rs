@@ -67,8 +67,8 @@ fn a_map_in_doubt_is_converted_but_not_proven_or_played() {
     home.write("map.txt", "# # # #\n# @ . +\n# # # #\n");
     home.byow(0, "generate --map map.txt");
     for command in ["check", "solve --map", "run D --map", "generate --route -o a.png --map"] {
-        let said = home.byow(2, &format!("{command} map.txt")).stderr;
-        assert!(said.contains("error: map.txt: every second column is empty"), "{said}");
+        home.byow(2, &format!("{command} map.txt"))
+            .says("error: map.txt: every second column is empty");
     }
 }
 
@@ -76,11 +76,8 @@ fn a_map_in_doubt_is_converted_but_not_proven_or_played() {
 fn each_verdict_has_its_status() {
     let home = Home::new();
     home.write("map.txt", NEEDS_DIGGING);
-    assert!(
-        home.byow(1, "solve --map map.txt")
-            .stdout
-            .starts_with("unwinnable, with walls left unbroken")
-    );
+    let verdict = home.byow(1, "solve --map map.txt").stdout;
+    assert!(verdict.starts_with("unwinnable, with walls left unbroken"));
     assert!(home.byow(0, "solve --map map.txt --dig").stdout.ends_with("\nDDDDD\n"));
     assert_eq!(home.byow(3, "solve 42 --max-states 2 --format json").json()["verdict"], "unknown");
     home.byow(0, "generate 42 --chase -o floor.txt");
@@ -150,11 +147,11 @@ fn a_puzzle_is_generated_solved_graded_and_played_alike() {
     assert_eq!((&end["status"], &end["turn"]), (&json!("won"), &answer["par"]));
     let grade = &home.byow(0, "check floor.json --format json").json()["grade"];
     assert!(grade["decisions"].as_array().unwrap().len() >= 6, "{grade}");
-    assert!(home.byow(0, "check floor.json").stdout.contains("decisions"));
+    home.byow(0, "check floor.json").prints("decisions");
 
     home.byow(0, "generate 7 --puzzle --count 12 -o sheet.png");
-    assert!(home.byow(2, "generate 7 --puzzle --chase").stderr.contains("--chase"));
-    assert!(home.byow(2, "generate 7 --puzzle --size 9x9").stderr.contains("size"));
+    home.byow(2, "generate 7 --puzzle --chase").says("--chase");
+    home.byow(2, "generate 7 --puzzle --size 9x9").says("size");
 }
 
 #[test]
@@ -164,10 +161,8 @@ fn when_the_budget_runs_out_any_win_is_looked_for() {
     for floor in ["42 --difficulty hard", "--map floor.json"] {
         let solve = format!("solve {floor} --dig --max-states 20000");
         let answer = home.byow(3, &format!("{solve} --format json")).json();
-        assert_eq!(
-            (&answer["verdict"], answer.get("par"), answer.get("keys")),
-            (&json!("unknown"), None, None)
-        );
+        assert_eq!(answer["verdict"], "unknown");
+        assert_eq!((answer.get("par"), answer.get("keys")), (None, None));
         let keys = answer["best"]["keys"].as_str().unwrap();
         assert!(home.byow(3, &solve).stdout.ends_with(&format!("\n{keys}\n")));
         let end = home.json(&format!("{keys} --map floor.json"));
@@ -182,20 +177,16 @@ fn check_takes_many_files_and_ends_with_the_worst_status() {
     let home = Home::new();
     home.write("sound.txt", "#####\n#@k.+\n##+##\n");
     home.write("open.txt", "#.#\n#. \n###\n");
-    let report = home.byow(1, "check open.txt sound.txt").stdout;
-    assert!(
-        report.contains("open.txt: 2 faults") && report.contains("sound.txt: 0 faults"),
-        "{report}"
-    );
-    assert!(report.contains("sound.txt:3:3: note: each of the 2 + is an exit"), "{report}");
+    let report = home.byow(1, "check open.txt sound.txt");
+    report.prints("open.txt: 2 faults");
+    report.prints("sound.txt: 0 faults");
+    report.prints("sound.txt:3:3: note: each of the 2 + is an exit");
     home.byow(1, "check sound.txt open.txt --allow gap");
     let lines =
         home.byow(0, "check sound.txt open.txt --allow Gap,floor-on-border --format json").stdout;
     let file = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["file"].take();
     assert!(lines.lines().map(file).eq(["sound.txt", "open.txt"]) && !lines.contains("gap"));
-    let ended = home.command(BYOW).args(["check", "gone.txt", "open.txt"]).output().unwrap();
-    assert_eq!(ended.status.code(), Some(2));
-    assert!(String::from_utf8(ended.stdout).unwrap().contains("open.txt: 2 faults"));
+    home.byow(2, "check gone.txt open.txt").prints("open.txt: 2 faults");
 }
 
 #[test]
@@ -211,7 +202,7 @@ fn check_has_status_0_only_if_it_proved_something() {
 fn solve_gives_a_win_wherever_check_knows_one() {
     let home = Home::new();
     home.byow(0, "generate 7 --generator quest --rooms 25 --locks 4 -o level.txt");
-    assert!(home.byow(0, "check level.txt --max-states 2000").stdout.contains("winnable"));
+    home.byow(0, "check level.txt --max-states 2000").prints("winnable");
     let solved = home.byow(3, "solve --map level.txt --max-states 2000").stdout;
     assert!(solved.starts_with("unknown: it can be won"), "{solved}");
     let keys = solved.lines().last().unwrap();

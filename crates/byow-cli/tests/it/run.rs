@@ -38,17 +38,14 @@ fn an_expedition_prints_its_choices_between_floors() {
 #[test]
 fn flags_and_codes_give_the_same_options() {
     let home = Home::new();
-    assert_eq!(
-        home.json("C42S --difficulty hard --size 60x20"),
-        home.json("C42S@size=60x20,difficulty=hard")
-    );
+    let flagged = home.json("C42S --difficulty hard --size 60x20");
+    assert_eq!(flagged, home.json("C42S@size=60x20,difficulty=hard"));
 }
 
 #[test]
 fn keys_come_from_standard_input_and_results_go_to_a_file() {
     let home = Home::new();
-    let mut command = assert_cmd::Command::from_std(home.byow_run("- -o out.json"));
-    command.write_stdin("\u{feff}N1S\r\n..\r\n").assert().success().stdout("");
+    assert_eq!(home.byow_fed(0, "run - -o out.json", "\u{feff}N1S\r\n..\r\n").stdout, "");
     assert_eq!(home.read("out.json").lines().count(), 1);
     assert_eq!(home.read("out.json"), home.text("N1S.. --format json"));
 }
@@ -74,9 +71,7 @@ fn mistakes_are_named_and_nothing_is_saved() {
 
 #[test]
 fn the_game_needs_a_terminal() {
-    let output = Home::new().command(crate::home::BYOW).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
+    Home::new().byow(2, "").says("needs a terminal");
 }
 
 #[test]
@@ -84,14 +79,7 @@ fn the_game_says_why_it_cannot_come_from_standard_input() {
     let plan = "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]";
     for (arguments, input) in [("play --plan -", plan), ("play --map -", MAP), ("replay -", "N1S")]
     {
-        let home = Home::new();
-        let mut command = assert_cmd::Command::from_std(home.command(crate::home::BYOW));
-        let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
-        assert_eq!(output.status.code(), Some(2));
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("for the keyboard"),
-            "{arguments}"
-        );
+        Home::new().byow_fed(2, arguments, input).says("for the keyboard");
     }
 }
 

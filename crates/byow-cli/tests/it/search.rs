@@ -81,10 +81,8 @@ fn ctrl_c_says_where_to_resume_with_no_seed_lost_or_repeated() {
     let count = seeds.lines().count();
     assert!(seeds.lines().eq((0..count).map(|seed| seed.to_string())));
     let advice = format!("interrupted; resume with --seeds {count}..999999999999\n");
-    assert_eq!(
-        (output.status.code(), String::from_utf8(output.stderr).unwrap()),
-        (Some(130), advice)
-    );
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), advice);
 }
 
 #[test]
@@ -139,5 +137,5 @@ fn a_slow_measure_is_given_of_any_puzzle_but_of_a_chase_only_if_it_is_named() {
     };
     assert_eq!(given("--puzzle"), [true; 4]);
     assert_eq!(given("--chase --size 17x11 --where dig_saving<1"), [false, false, true, false]);
-    assert!(home.byow(2, "search --seeds 0..1 --where bursts>1").stderr.contains("add --chase"));
+    home.byow(2, "search --seeds 0..1 --where bursts>1").says("add --chase");
 }

@@ -14,8 +14,7 @@ fn under_a_shell(home: &Home) -> (Terminal, u32) {
     });
     shell.expect("ready> ").send("sh -c 'echo $$ > pid; exec \"$BYOW\" play N12345S'\n");
     shell.expect("Turn 0").send("w").expect("Turn 1");
-    let id = std::fs::read_to_string(home.0.path().join("pid")).unwrap();
-    (shell, id.trim().parse().unwrap())
+    (shell, home.read("pid").trim().parse().unwrap())
 }
 
 /// One key with no Enter moves, so the terminal is raw again.

@@ -10,13 +10,14 @@ use std::{
     time::Duration,
 };
 
-use assert_cmd::assert::OutputAssertExt;
 use byow_formats::Save;
 
 use crate::home::{BYOW, Home};
 
 fn start(home: &Home, arguments: &str) -> Child {
-    home.byow_run(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    let mut command = home.command(BYOW);
+    command.arg("run").args(arguments.split(' '));
+    command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
 fn turns(text: &str) -> u32 {
@@ -101,7 +102,7 @@ fn a_write_that_fails_midway_keeps_the_old_save() {
     let home = Home::new();
     home.text("N1S.:Q");
     let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" run L{}:Q", ".".repeat(5000));
-    home.command("sh").args(["-c", &script, BYOW]).assert().code(2);
+    assert_eq!(home.sh(&script).status, 2);
     assert_eq!((home.code("L"), home.saves().len()), ("N1S.".into(), 1));
 }
 
