@@ -1,19 +1,22 @@
 //! Strokes, and what is proven after them.
 
-use std::ops::ControlFlow::Continue;
-
 use byow::{Point, SolveOptions};
 use byow_formats::Map;
-use byow_maker::{Opened, Opening, Outlook, Palette, Shelf};
+use byow_maker::{Opened, Outlook, Palette, Workpiece};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use crate::bench::{dealt, drawn, facts, made, map_of, problem};
+use crate::bench::{dealt, drawn, facts, made, map_of, opened, problem};
 
 const ROOM: [&str; 4] = ["#####", "#@.k+", "#...#", "#####"];
 
 fn stroke(glyph: char, cells: &[[i32; 2]]) -> Value {
     json!({ "stroke": { "glyph": glyph, "name": "red", "cells": cells } })
+}
+
+fn drawn_on(opening: Value) -> Workpiece {
+    let Opened::Drawing(text) = opened(opening).unwrap() else { panic!("it is a plan") };
+    made(json!({ "drawing": [{ "start": text }] }))
 }
 
 fn rows(start: &[&str], edits: &[Value]) -> Vec<String> {
@@ -22,7 +25,7 @@ fn rows(start: &[&str], edits: &[Value]) -> Vec<String> {
 
 #[test]
 fn a_blank_grid_can_be_won() {
-    let piece = made(json!({ "drawing": [] }), &Shelf::default());
+    let piece = made(json!({ "drawing": [] }));
     assert_eq!(piece.proof().unwrap().headline, "Winnable, par 13");
 }
 
@@ -95,13 +98,9 @@ fn open_edges_are_faults_unless_they_are_allowed() {
 fn a_link_and_a_copy_keep_whether_the_edges_may_be_open() {
     for is_open in [false, true] {
         let drawing = json!({ "drawing": [{ "open_edges": is_open }] });
-        let link = made(drawing.clone(), &Shelf::default()).sight().edit_link;
+        let link = made(drawing.clone()).sight().edit_link;
         for opening in [json!({ "link": link }), json!({ "copy": drawing })] {
-            let opening: Opening = serde_json::from_value(opening).unwrap();
-            let opened = opening.open(&Shelf::default(), &mut |_| Continue(()));
-            let Ok(Opened::Drawing(text)) = opened else { panic!("{opened:?}") };
-            let copy = made(json!({ "drawing": [{ "start": text }] }), &Shelf::default());
-            assert_eq!(facts(&copy).has_open_edges, is_open);
+            assert_eq!(facts(&drawn_on(opening)).has_open_edges, is_open);
         }
     }
 }
@@ -121,11 +120,7 @@ fn a_key_that_is_used_up_can_strand_the_player_and_the_door_is_marked() {
 #[test]
 fn a_puzzle_that_is_drawn_on_keeps_its_par_and_its_decisions() {
     let puzzle = json!({ "seed": { "seed": "7", "mode": "puzzle", "options": [] } });
-    let opening: Opening = serde_json::from_value(json!({ "copy": puzzle })).unwrap();
-    let Ok(Opened::Drawing(text)) = opening.open(&Shelf::default(), &mut |_| Continue(())) else {
-        panic!()
-    };
-    let copy = made(json!({ "drawing": [{ "start": text }] }), &Shelf::default());
+    let copy = drawn_on(json!({ "copy": puzzle }));
     let (proof, original) = (copy.proof().unwrap(), dealt("7", "puzzle", &[]));
     assert_eq!(proof.headline, original.proof().unwrap().headline);
     let grade = map_of(&copy).world.check(3, SolveOptions::default()).grade.unwrap();

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use byow_maker::{Output, Shelf};
 
-use crate::bench::{command, dealt, drawn, map_of, output};
+use crate::bench::{command, dealt, drawn, exported, map_of, output, written};
 
 #[test]
 fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
@@ -22,10 +22,8 @@ fn the_command_has_all_that_applies_to_the_format_and_nothing_else() {
         ("png", "--route --paper --tile-size 8 -o chase-7-size-30x16-route-paper.png"),
         ("svg", r#"--players --title "Tom's cellar" -o chase-7-size-30x16-players.svg"#),
     ] {
-        assert_eq!(
-            command(&chase, &all(format)),
-            format!("byow generate 7 --chase --size 30x16 {rest}")
-        );
+        let expected = format!("byow generate 7 --chase --size 30x16 {rest}");
+        assert_eq!(command(&chase, &all(format)), expected);
     }
 }
 
@@ -35,7 +33,7 @@ fn a_picture_that_would_be_too_large_gets_smaller_tiles_unless_a_size_is_given()
     assert!(command(&world, &output("uvtt")).contains("--tile-size 5 "));
     for tile_size in ["64", "0", "big"] {
         let given = Output { tile_size: tile_size.into(), ..output("uvtt") };
-        let problem = world.export(&given, &Shelf::default()).unwrap_err();
+        let problem = exported(&world, &given).unwrap_err();
         assert_eq!(problem.field.as_deref(), Some("tile_size"));
     }
 }
@@ -43,7 +41,7 @@ fn a_picture_that_would_be_too_large_gets_smaller_tiles_unless_a_size_is_given()
 #[test]
 fn what_a_download_cannot_have_is_said() {
     let warnings = |row, output: &Output| {
-        drawn(&["#####", row, "#####"], &[]).export(output, &Shelf::default()).unwrap().warnings
+        exported(&drawn(&["#####", row, "#####"], &[]), output).unwrap().warnings
     };
     assert!(warnings("#@.k+", &output("grid"))[0].contains("--rest 3"));
     assert_eq!(warnings("#@Pk+", &output("text")), [""; 0]);
@@ -62,8 +60,7 @@ fn different_maps_have_different_names() {
         drawn(&["#@.k+"], &[]),
         drawn(&["#@k.+"], &[]),
     ];
-    let name =
-        |it: &byow_maker::Workpiece| it.export(&output("json"), &Shelf::default()).unwrap().file;
+    let name = |it| exported(it, &output("json")).unwrap().file;
     let names: std::collections::BTreeSet<_> = pieces.iter().map(name).collect();
     assert!(names.len() == pieces.len() && names.contains("world-7.json"));
 }
@@ -72,12 +69,13 @@ fn different_maps_have_different_names() {
 fn a_series_is_of_seeds_and_in_the_formats_that_hold_many() {
     let three = |format| Output { count: " 3".into(), paper: true, ..output(format) };
     let (world, drawing) = (dealt("7", "explore", &[]), drawn(&["#@.k+"], &[]));
-    assert_eq!(
-        command(&world, &three("json")),
-        "byow generate 7 --count 3 -o world-7-count-3.jsonl"
-    );
-    assert_eq!(command(&world, &three("png")), "byow generate 7 --count 3 -o world-7-count-3.png");
-    assert_eq!(command(&world, &three("tmx")), "byow generate 7 -o world-7.tmx");
+    for (format, rest) in [
+        ("json", "--count 3 -o world-7-count-3.jsonl"),
+        ("png", "--count 3 -o world-7-count-3.png"),
+        ("tmx", "-o world-7.tmx"),
+    ] {
+        assert_eq!(command(&world, &three(format)), format!("byow generate 7 {rest}"));
+    }
     assert!(!command(&drawing, &three("png")).contains("count"));
 
     let mut told = Vec::new();
@@ -95,8 +93,7 @@ fn a_series_of_texts_has_what_each_grid_lacks() {
     let chase = dealt("7", "chase", &[("size", "30x16"), ("rest", "3")]);
     let rests = ["text", "grid"].map(|format| {
         let two = Output { count: "2".into(), ..output(format) };
-        let text = chase.write(&two, &Shelf::default(), &mut |_| Continue(())).unwrap();
-        String::from_utf8(text).unwrap().matches("\nrest: 3\n").count()
+        written(&chase, &two).matches("\nrest: 3\n").count()
     });
     assert_eq!(rests, [2, 0]);
 }
@@ -112,7 +109,7 @@ fn a_series_that_is_too_long_is_refused_with_the_most_that_would_do() {
     ] {
         let series = Output { count: count.into(), ..output("text") };
         let world = dealt(seed, "explore", &[("size", size)]);
-        let problem = world.export(&series, &Shelf::default()).unwrap_err();
+        let problem = exported(&world, &series).unwrap_err();
         assert_eq!(problem.field.as_deref(), Some("count"));
         assert!(problem.message.starts_with(&format!("expected a number from 1 to {most};")));
     }

@@ -1,11 +1,9 @@
 //! A maker's own files, and the list of what they mean.
 
-use std::ops::ControlFlow::Continue;
-
 use byow_maker::{Choices, Shelf, Workpiece};
 use serde_json::{Value, json};
 
-use crate::bench::{command, facts, made, map_of, output, problem};
+use crate::bench::{command, facts, made_with, map_of, output, problem, written};
 
 const CAVE: &str = r#"<map orientation="orthogonal" width="3" height="3" tilewidth="8" tileheight="8">
  <tileset firstgid="1" source="../art/Rock.tsx"/>
@@ -20,7 +18,7 @@ fn brought(files: &[(&str, &str)], picks: Value) -> Workpiece {
     let mut shelf = Shelf::default();
     files.iter().for_each(|(name, text)| shelf.add(name, text.as_bytes()));
     let reading = json!({ "name": files[0].0, "picks": picks, "legend": "", "rest": "", "has_open_edges": false });
-    made(json!({ "file": reading }), &shelf)
+    made_with(json!({ "file": reading }), &shelf)
 }
 
 /// Each as `theirs usual guess`.
@@ -92,11 +90,7 @@ fn objects_that_have_no_types_are_listed_by_name() {
 #[test]
 fn a_map_in_our_own_tiles_is_read_with_no_guess() {
     let ours = crate::bench::drawn(&["#####", "#@.k+", "#####"], &[]);
-    let tmx = String::from_utf8(
-        ours.write(&output("tmx"), &Shelf::default(), &mut |_| Continue(())).unwrap(),
-    )
-    .unwrap();
-    let piece = brought(&[("ours.tmx", &tmx)], Value::Null);
+    let piece = brought(&[("ours.tmx", &written(&ours, &output("tmx")))], Value::Null);
     assert_eq!((facts(&piece).warnings, facts(&piece).rest), (vec![], 3));
 }
 

@@ -1,12 +1,10 @@
 //! Plans, their graphs and their faults.
 
-use std::ops::ControlFlow::Continue;
-
 use byow_formats::{Map, maker::pack};
-use byow_maker::{Opened, Opening, Shelf, Workpiece};
-use serde_json::{Value, json};
+use byow_maker::{Opened, Workpiece};
+use serde_json::json;
 
-use crate::bench::{dealt, facts, made, map_of, problem};
+use crate::bench::{dealt, facts, made, map_of, opened, plan_text, problem};
 
 const PLAN: &str = r#"start = "gate"
 goal = "tomb"
@@ -19,18 +17,8 @@ well = { keys = ["red"] }
 "#;
 const CELL: &str = "#######\n#.....#\n#.....#\n#.....#\n#######\n";
 
-fn text(plan: &str, folder: &[(&str, &str)]) -> Value {
-    let file = |&(name, text): &(&str, &str)| json!({ "name": name, "text": text });
-    json!({ "plan": file(&("a.toml", plan)), "folder": Vec::from_iter(folder.iter().map(file)) })
-}
-
 fn planned(plan: &str, folder: &[(&str, &str)]) -> Workpiece {
-    made(json!({ "plan": { "text": text(plan, folder), "seed": "7" } }), &Shelf::default())
-}
-
-fn opened(opening: Value) -> Result<Opened, String> {
-    let opening: Opening = serde_json::from_value(opening).unwrap();
-    opening.open(&Shelf::default(), &mut |_| Continue(())).map_err(|problem| problem.message)
+    made(json!({ "plan": { "text": plan_text(plan, folder), "seed": "7" } }))
 }
 
 #[test]
@@ -70,7 +58,7 @@ fn templates_count_only_if_the_plan_names_their_folder() {
 fn one_link_holds_the_plan_and_another_its_level() {
     let (broken, folder) = ("start = 🗝", [("cell.txt", CELL)]);
     let link = planned(broken, &folder).sight().edit_link.unwrap();
-    let whole = Opened::Plan(serde_json::from_value(text(broken, &folder)).unwrap());
+    let whole = Opened::Plan(plan_text(broken, &folder));
     assert_eq!(opened(json!({ "link": link })), Ok(whole));
     assert!(opened(json!({ "link": link[..40] })).unwrap_err().contains("cut short"));
 

@@ -2,12 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use byow_maker::{PlanText, TextFile};
-
-fn plan_text(plan: &str, folder: &[(&str, &str)]) -> PlanText {
-    let file = |&(name, text): &(&str, &str)| TextFile { name: name.into(), text: text.into() };
-    PlanText { plan: file(&("a.toml", plan)), folder: folder.iter().map(file).collect() }
-}
+use crate::bench::plan_text;
 
 /// The text at each path.
 fn saved(plan: &str, folder: &[(&str, &str)]) -> BTreeMap<String, String> {
