@@ -1,11 +1,14 @@
 //! The letter that a code starts with, and which options it takes.
 
+use strum::{VariantArray, VariantNames};
+
 use super::options::{Generator, OptionError, Options};
 
 /// A kind of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum Mode {
     /// `N`: a world to walk, with no pursuer.
     Explore,
@@ -19,7 +22,7 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Mode] = &[Mode::Explore, Mode::Chase, Mode::Expedition, Mode::Puzzle];
+    pub const ALL: &[Mode] = <Mode as VariantArray>::VARIANTS;
 
     /// The key that starts it.
     pub const fn key(self) -> char {
@@ -33,12 +36,7 @@ impl Mode {
 
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Mode::Explore => "explore",
-            Mode::Chase => "chase",
-            Mode::Expedition => "expedition",
-            Mode::Puzzle => "puzzle",
-        }
+        <Mode as VariantNames>::VARIANTS[self as usize]
     }
 
     /// These options, with those that this mode has no use for back at their defaults.

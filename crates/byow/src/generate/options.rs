@@ -7,6 +7,8 @@ use std::{
     str::FromStr,
 };
 
+use strum::{VariantArray, VariantNames};
+
 use crate::{
     grid::Size,
     rules::{Difficulty, Rules},
@@ -16,9 +18,10 @@ use crate::{
 const USUAL_SIZE: Size = Size::new(80, 30);
 
 /// A way to lay out a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum Generator {
     /// Scattered rooms joined by L-shaped hallways.
     Rooms,
@@ -32,17 +35,11 @@ pub enum Generator {
 
 impl Generator {
     /// Every generator.
-    pub const ALL: &[Generator] =
-        &[Generator::Rooms, Generator::Split, Generator::Caves, Generator::Quest];
+    pub const ALL: &[Generator] = <Generator as VariantArray>::VARIANTS;
 
     /// Its name in game codes and on the command line.
     pub const fn name(self) -> &'static str {
-        match self {
-            Generator::Rooms => "rooms",
-            Generator::Split => "split",
-            Generator::Caves => "caves",
-            Generator::Quest => "quest",
-        }
+        <Generator as VariantNames>::VARIANTS[self as usize]
     }
 }
 

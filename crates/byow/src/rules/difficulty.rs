@@ -1,14 +1,17 @@
 //! The levels of difficulty.
 
+use strum::{VariantArray, VariantNames};
+
 use super::{
     Rules,
     tables::{Pursuit, Standard},
 };
 
 /// How many pursuers a chase has and how often they rest, or how much thought a puzzle takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum Difficulty {
     /// One pursuer, which rests every third turn. A puzzle has 3 or 4 decisions.
     Easy,
@@ -21,15 +24,11 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every difficulty, easiest first.
-    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+    pub const ALL: &[Difficulty] = <Difficulty as VariantArray>::VARIANTS;
 
     /// Its name in game codes and on the command line.
     pub const fn name(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Normal => "normal",
-            Difficulty::Hard => "hard",
-        }
+        <Difficulty as VariantNames>::VARIANTS[self as usize]
     }
 
     /// Pursuers rest on the turns that are multiples of this under version 1 of the rules; 0 means

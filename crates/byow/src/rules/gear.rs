@@ -1,12 +1,15 @@
 //! The items and relics that there are. What each does to a floor is in `floor/gear.rs`.
 
+use strum::VariantNames;
+
 use super::Rules;
 
 /// Something that is carried on an expedition and used once. Using it takes no turn. What each is
 /// said to do here is under version 1 of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum Item {
     /// Strikes the nearest monster within 3 tiles.
     Javelin,
@@ -25,14 +28,7 @@ pub enum Item {
 impl Item {
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Item::Javelin => "javelin",
-            Item::Frost => "frost",
-            Item::Snare => "snare",
-            Item::Mirror => "mirror",
-            Item::Pickaxe => "pickaxe",
-            Item::Lockpick => "lockpick",
-        }
+        <Item as VariantNames>::VARIANTS[self as usize]
     }
 
     /// What it does under these rules, in one line of English. The wording may change.

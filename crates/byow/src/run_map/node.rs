@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantNames;
+
 /// The key of a node. Ids count up from 0, by layer and then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
@@ -33,9 +35,10 @@ impl fmt::Display for NodeId {
 }
 
 /// What happens at a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum NodeKind {
     /// Where the run begins, alone in layer 0.
     Start,
@@ -58,14 +61,7 @@ impl NodeKind {
 
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            NodeKind::Start => "start",
-            NodeKind::Combat => "combat",
-            NodeKind::Event => "event",
-            NodeKind::Shop => "shop",
-            NodeKind::Elite => "elite",
-            NodeKind::Final => "final",
-        }
+        <NodeKind as VariantNames>::VARIANTS[self as usize]
     }
 }
 

@@ -1,5 +1,7 @@
 //! What stands or lies on a tile, and the glyph of each.
 
+use strum::{VariantArray, VariantNames};
+
 /// Something that stands or lies on a floor tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,9 +67,10 @@ impl Piece {
 }
 
 /// A kind of monster. A chase from a seed has only hounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum Species {
     /// The pursuer of the chase.
     Hound,
@@ -87,15 +90,7 @@ pub enum Species {
 
 impl Species {
     /// Every species.
-    pub const ALL: &[Species] = &[
-        Species::Hound,
-        Species::Ambusher,
-        Species::Sentry,
-        Species::Minotaur,
-        Species::Boar,
-        Species::Shade,
-        Species::Warden,
-    ];
+    pub const ALL: &[Species] = <Species as VariantArray>::VARIANTS;
 
     /// Its character in the text form.
     pub const fn glyph(self) -> char {
@@ -117,14 +112,6 @@ impl Species {
 
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Species::Hound => "hound",
-            Species::Ambusher => "ambusher",
-            Species::Sentry => "sentry",
-            Species::Minotaur => "minotaur",
-            Species::Boar => "boar",
-            Species::Shade => "shade",
-            Species::Warden => "warden",
-        }
+        <Species as VariantNames>::VARIANTS[self as usize]
     }
 }

@@ -1,9 +1,11 @@
 //! What a position is made of, and who can stand on it. Each kind of door is a row of [`Tile::door`].
 
+use strum::VariantArray;
+
 use crate::grid::Direction;
 
 /// The ground at one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 #[repr(u8)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
@@ -32,18 +34,7 @@ pub enum Tile {
 
 impl Tile {
     /// Every kind of ground.
-    pub const ALL: &[Tile] = &[
-        Tile::Nothing,
-        Tile::Wall,
-        Tile::Floor,
-        Tile::Door,
-        Tile::Pit,
-        Tile::Lock,
-        Tile::OneWayUp,
-        Tile::OneWayLeft,
-        Tile::OneWayDown,
-        Tile::OneWayRight,
-    ];
+    pub const ALL: &[Tile] = <Tile as VariantArray>::VARIANTS;
 
     /// The ground that has this character in the text form.
     #[inline]

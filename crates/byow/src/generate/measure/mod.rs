@@ -5,6 +5,8 @@ mod longest_path;
 mod loops;
 mod measures;
 
+use strum::{VariantArray, VariantNames};
+
 pub use condition::{Condition, ConditionError};
 pub use measures::Measures;
 
@@ -22,8 +24,9 @@ use crate::world::{Tile, World};
 /// assert_eq!(Measure::Par.of_world(&world), None);
 /// # Ok::<(), byow::world::WorldError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
+#[strum(serialize_all = "snake_case")]
 pub enum Measure {
     /// The number of rooms.
     Rooms,
@@ -56,39 +59,11 @@ pub enum Measure {
 
 impl Measure {
     /// Every measure.
-    pub const ALL: &[Measure] = &[
-        Measure::Rooms,
-        Measure::FloorShare,
-        Measure::Loops,
-        Measure::DeadEnds,
-        Measure::LongestPath,
-        Measure::Par,
-        Measure::Detour,
-        Measure::Decisions,
-        Measure::Traps,
-        Measure::Bursts,
-        Measure::TailShare,
-        Measure::DigSaving,
-        Measure::IdleMonsters,
-    ];
+    pub const ALL: &[Measure] = <Measure as VariantArray>::VARIANTS;
 
     /// Its name in conditions and in JSON.
     pub const fn name(self) -> &'static str {
-        match self {
-            Measure::Rooms => "rooms",
-            Measure::FloorShare => "floor_share",
-            Measure::Loops => "loops",
-            Measure::DeadEnds => "dead_ends",
-            Measure::LongestPath => "longest_path",
-            Measure::Par => "par",
-            Measure::Detour => "detour",
-            Measure::Decisions => "decisions",
-            Measure::Traps => "traps",
-            Measure::Bursts => "bursts",
-            Measure::TailShare => "tail_share",
-            Measure::DigSaving => "dig_saving",
-            Measure::IdleMonsters => "idle_monsters",
-        }
+        <Measure as VariantNames>::VARIANTS[self as usize]
     }
 
     /// Whether only a chase floor or a puzzle has it.

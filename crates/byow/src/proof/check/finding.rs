@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantNames;
+
 use crate::{floor::FloorError, grid::Point, proof::Grade};
 
 /// A fault or a note, at a position. Its `Display` is a sentence without the position.
@@ -15,8 +17,9 @@ pub struct Finding {
 }
 
 /// What a [`Finding`] says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, VariantNames)]
 #[non_exhaustive]
+#[strum(serialize_all = "snake_case")]
 pub enum FindingKind {
     /// A fault: there is no floor at all.
     NoFloor,
@@ -102,30 +105,7 @@ impl Finding {
 
 impl FindingKind {
     /// The [name](FindingKind::name) of every kind.
-    pub const NAMES: &[&str] = &[
-        "no_floor",
-        "unreachable",
-        "gap",
-        "floor_on_border",
-        "unplayable",
-        "no_door",
-        "unwinnable",
-        "winnable",
-        "undecided",
-        "no_avatar",
-        "dead_end",
-        "usage",
-        "graded",
-        "ungraded",
-        "idle_monster",
-        "softlock",
-        "key_order",
-        "bypassed",
-        "sealed",
-        "locks_undecided",
-        "par_unknown",
-        "several_exits",
-    ];
+    pub const NAMES: &[&str] = <FindingKind as VariantNames>::VARIANTS;
 
     /// Whether it makes the map unsound. The others are notes.
     pub const fn is_fault(&self) -> bool {
