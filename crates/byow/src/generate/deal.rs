@@ -2,7 +2,7 @@
 
 use super::{
     blueprint::Blueprint,
-    chase::Chase,
+    chase::{self, Chase},
     mode::Mode,
     options::{OptionError, Options},
     puzzle,
@@ -23,7 +23,6 @@ use crate::{
 /// let dealer = Dealer::new(Mode::Chase, &"difficulty=easy".parse()?)?;
 /// let deal = dealer.deal(Seed::from(42))?;
 /// assert!(deal.world().avatar().is_some() && deal.chase().is_some());
-/// assert_eq!(dealer.rest(), Some(3));
 /// # Ok::<(), byow::generate::OptionError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -62,7 +61,7 @@ impl Dealer {
         mode.require_relevant(options)?;
         let method = match mode {
             Mode::Explore => Method::Generate(Blueprint::new(options)?),
-            Mode::Chase => Chase::check_options(options).map(|()| Method::Chase)?,
+            Mode::Chase => chase::blueprint(options).map(|_| Method::Chase)?,
             Mode::Puzzle => Method::Puzzle,
             Mode::Expedition => {
                 return Err(OptionError::new("mode", "an expedition is many floors, not one"));
@@ -88,15 +87,6 @@ impl Dealer {
             Method::Generate(_) => self.options.fixed_size(),
             Method::Chase => Some(self.options.size),
             Method::Puzzle => Some(puzzle::largest_size(&self.options)),
-        }
-    }
-
-    /// The `rest` of its floors, or `None` if it deals worlds with nothing to rest.
-    pub fn rest(&self) -> Option<u32> {
-        match self.method {
-            Method::Generate(_) => None,
-            Method::Chase => Some(self.options.chase_rest()),
-            Method::Puzzle => Some(self.options.rules.tables().puzzle.rest),
         }
     }
 

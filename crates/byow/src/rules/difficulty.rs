@@ -31,12 +31,6 @@ impl Difficulty {
         <Difficulty as VariantNames>::VARIANTS[self as usize]
     }
 
-    /// Pursuers rest on the turns that are multiples of this under version 1 of the rules; 0 means
-    /// never. [`Options::chase_rest`](crate::Options::chase_rest) answers for any version.
-    pub const fn rest(self) -> u32 {
-        self.pursuit(Rules::V1).rest
-    }
-
     pub(crate) const fn pursuit(self, rules: Rules) -> &'static Pursuit {
         let chase = &rules.tables().chase;
         match self {

@@ -34,19 +34,15 @@ impl Item {
     /// What it does under these rules, in one line of English. The wording may change.
     pub fn description_under(self, rules: Rules) -> &'static str {
         let changed = rules.tables().run.item_words.iter().find(|(it, _)| *it == self);
-        changed.map_or(self.description(), |(_, words)| words)
-    }
-
-    /// The same under version 1.
-    pub const fn description(self) -> &'static str {
-        match self {
+        let usual = match self {
             Item::Javelin => "Strikes the nearest monster within 3 tiles.",
             Item::Frost => "Freezes every monster for 4 turns.",
             Item::Snare => "Traps the next monster to step where you stand.",
             Item::Mirror => "Swaps you with the nearest monster and dazes it.",
             Item::Pickaxe => "Lets you break 3 walls on this floor.",
             Item::Lockpick => "Unlocks any door but the warden's.",
-        }
+        };
+        changed.map_or(usual, |(_, words)| words)
     }
 }
 
@@ -89,12 +85,7 @@ impl Relic {
     /// What it does under these rules, in one line of English. The wording may change.
     pub fn description_under(self, rules: Rules) -> &'static str {
         let changed = rules.tables().run.relic_words.iter().find(|(it, _)| *it == self);
-        changed.map_or(self.description(), |(_, words)| words)
-    }
-
-    /// The same under version 1.
-    pub const fn description(self) -> &'static str {
-        match self {
+        let usual = match self {
             Relic::Boots => "You can walk over pits.",
             Relic::Helm => "Break 2 walls on every floor.",
             Relic::Aegis => "Stops the first catch on every floor.",
@@ -102,6 +93,7 @@ impl Relic {
             Relic::Lodestone => "Draws in gold and the key from beside you.",
             Relic::Horn => "Defeated monsters pay three times as much.",
             Relic::Thread => "Your first 3 undos on every floor are free.",
-        }
+        };
+        changed.map_or(usual, |(_, words)| words)
     }
 }

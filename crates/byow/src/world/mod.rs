@@ -176,16 +176,6 @@ impl World {
         hallways.chain(self.passages.iter().map(|passage| passage.rooms))
     }
 
-    /// For each room, the ids of the rooms that a hallway or a passage joins it to.
-    pub fn adjacency(&self) -> Vec<Vec<usize>> {
-        let mut neighbours = vec![Vec::new(); self.rooms.len()];
-        for [source, destination] in self.edges() {
-            neighbours[source].push(destination);
-            neighbours[destination].push(source);
-        }
-        neighbours
-    }
-
     pub(crate) fn places_of(&self, wanted: Piece) -> impl Iterator<Item = Point> {
         self.pieces.iter().filter(move |(_, piece)| *piece == wanted).map(|&(at, _)| at)
     }

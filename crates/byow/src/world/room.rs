@@ -47,13 +47,6 @@ impl Room {
             && self.y < other.y + other.height + gap
             && other.y < self.y + self.height + gap
     }
-
-    /// The square of the straight-line distance between the centres.
-    pub const fn squared_distance(self, other: Room) -> i64 {
-        let (a, b) = (self.centre(), other.centre());
-        let (dx, dy) = ((a.x - b.x) as i64, (a.y - b.y) as i64);
-        dx * dx + dy * dy
-    }
 }
 
 /// A way between two rooms: straight, L-shaped, or a single opening in a shared wall.

@@ -18,6 +18,12 @@ pub fn sha256(text: &str) -> String {
     Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// The rooms that a hallway joins one to.
+fn neighbours(world: &World, room: usize) -> impl Iterator<Item = usize> {
+    let own = world.edges().filter(move |ends| ends.contains(&room));
+    own.map(move |[a, b]| if a == room { b } else { a })
+}
+
 pub fn assert_sound(world: &World) {
     let size = world.size();
     let is_floor = |at| world.tile(at) == Tile::Floor;
@@ -41,10 +47,9 @@ pub fn assert_sound(world: &World) {
         assert_ne!(source, destination);
         assert!(pairs.insert((source.min(destination), source.max(destination))), "joined twice");
     }
-    let adjacency = world.adjacency();
     let (mut seen, mut pending) = (BTreeSet::from([0]), vec![0]);
     while let Some(room) = pending.pop() {
-        pending.extend(adjacency[room].iter().filter(|&&next| seen.insert(next)));
+        pending.extend(neighbours(world, room).filter(|&next| seen.insert(next)));
     }
     assert_eq!(seen.len(), rooms.len(), "the room graph is in pieces");
 }
@@ -150,8 +155,9 @@ fn split_finds_the_neighbours_that_comparing_every_pair_does() {
             floor_of(a)
                 .any(|at| Direction::ALL.iter().any(|&way| is_floor_of_b(at.step(way).step(way))))
         };
-        for (id, mut joined) in world.adjacency().into_iter().enumerate() {
-            let rooms = world.rooms();
+        let rooms = world.rooms();
+        for id in 0..rooms.len() {
+            let mut joined: Vec<_> = neighbours(&world, id).collect();
             let facing =
                 (0..rooms.len()).filter(|&other| other != id && faces(rooms[id], rooms[other]));
             joined.sort_unstable();

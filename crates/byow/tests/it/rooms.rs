@@ -45,8 +45,9 @@ fn plain_rooms(options: &Options, random: &mut Random) -> Vec<Room> {
 
 fn plain_links(rooms: &[Room], loops: usize, random: &mut Random) -> Vec<(usize, usize)> {
     let nearest = |from: usize, eligible: &dyn Fn(usize) -> bool| {
-        let candidates = (0..rooms.len()).filter(|&id| eligible(id));
-        candidates.min_by_key(|&id| rooms[id].squared_distance(rooms[from]))
+        let Point { x, y } = rooms[from].centre();
+        let distance = |at: Point| (at.x - x).pow(2) + (at.y - y).pow(2);
+        (0..rooms.len()).filter(|&id| eligible(id)).min_by_key(|&id| distance(rooms[id].centre()))
     };
     let mut component: Vec<usize> = (0..rooms.len()).collect();
     let mut links = Vec::new();

@@ -48,7 +48,7 @@ impl Chase {
         options: &Options,
         watch: Watch,
     ) -> Result<Option<Seed>, OptionError> {
-        Chase::check_options(options)?;
+        super::blueprint(options)?;
         let (mut seed, mut attempt) = (from, 0);
         let (mut closest, mut least_flaw) = (Ok(from), None);
         loop {

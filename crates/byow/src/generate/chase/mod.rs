@@ -78,12 +78,6 @@ impl Chase {
         })
     }
 
-    /// Fails if the options are impossible for every seed. If they pass, an error from
-    /// [`Chase::deal`] is about its seed alone.
-    pub fn check_options(options: &Options) -> Result<(), OptionError> {
-        blueprint(options).map(drop)
-    }
-
     fn prove(world: World, options: &Options) -> Option<Chase> {
         let floor = Floor::with_rules(world, options.chase_rest(), options.rules);
         let floor = floor.expect("a furnished world is well formed");
@@ -133,7 +127,8 @@ impl Chase {
     }
 }
 
-fn blueprint(options: &Options) -> Result<Blueprint, OptionError> {
+/// Fails if the options are impossible for every seed.
+pub(super) fn blueprint(options: &Options) -> Result<Blueprint, OptionError> {
     let size = options.size;
     let tiles = i64::from(size.width) * i64::from(size.height);
     if size.width.min(size.height) < MIN_SIDE || tiles > MAX_TILES {

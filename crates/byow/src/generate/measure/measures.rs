@@ -30,7 +30,9 @@ impl<'a> Measures<'a> {
         Measures { chase: Some(chase), ..Measures::of_world(chase.world()) }
     }
 
-    /// As [`Measure::of_world`] or [`Measure::of_chase`].
+    /// `None` if only a chase floor or a puzzle has it, and this is neither. One that takes a grade or a
+    /// search with digging is NaN if that passes five million states. NaN meets no
+    /// [`Condition`](super::Condition).
     pub fn get(&self, measure: Measure) -> Option<f64> {
         let Some(chase) = self.chase else { return measure.of_world(self.world) };
         let graded = |value: fn(&Grade) -> f64| {

@@ -10,7 +10,6 @@ use strum::{VariantArray, VariantNames};
 pub use condition::{Condition, ConditionError};
 pub use measures::Measures;
 
-use super::chase::Chase;
 use crate::world::{Tile, World};
 
 /// A number that describes a world or a chase floor. Each is whole, but for the shares.
@@ -87,12 +86,6 @@ impl Measure {
             Measure::LongestPath => longest_path::measure(world).into(),
             _ => return None,
         })
-    }
-
-    /// Its value for a chase floor or a puzzle. One that takes a grade or a search with digging is NaN
-    /// if that passes five million states. NaN meets no [`Condition`].
-    pub fn of_chase(self, chase: &Chase) -> f64 {
-        Measures::of_chase(chase).get(self).expect("a chase has every measure")
     }
 }
 
