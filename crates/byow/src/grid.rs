@@ -35,6 +35,16 @@ impl Point {
         Point::new(self.x + unit.x * steps, self.y + unit.y * steps)
     }
 
+    /// This position and those beyond it in a straight line, without end.
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Point> + Clone {
+        std::iter::successors(Some(self), move |at| Some(at.step(direction)))
+    }
+
+    /// The direction of the one step that leads to `next`.
+    pub(crate) fn way_to(self, next: Point) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(way) == next)
+    }
+
     pub(crate) const fn plus(self, offset: Point) -> Point {
         Point::new(self.x + offset.x, self.y + offset.y)
     }
@@ -240,6 +250,11 @@ impl<T: Copy> Grid<T> {
     /// The value at a position, or `None` outside the grid.
     pub fn get(&self, at: Point) -> Option<T> {
         self.size.contains(at).then(|| self.cells[self.size.offset(at)])
+    }
+
+    /// The positions whose values pass a test, in reading order.
+    pub(crate) fn places(&self, is_wanted: impl Fn(T) -> bool) -> impl Iterator<Item = Point> {
+        self.iter().filter(move |(_, value)| is_wanted(**value)).map(|(at, _)| at)
     }
 }
 

@@ -17,6 +17,7 @@
 
 mod disjoint_sets;
 mod grid;
+mod groups;
 mod seed;
 pub mod words;
 

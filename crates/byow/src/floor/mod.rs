@@ -206,14 +206,9 @@ impl fmt::Display for Floor {
         let (world, state) = (self.world(), &self.state);
         let mut text = Vec::new();
         world.append_text(&mut text);
+        let opened = state.opened.points();
         let changed = (world.pieces().iter().map(|&(at, _)| at))
-            .chain(
-                state
-                    .opened
-                    .points()
-                    .iter()
-                    .flat_map(|&at| at.surroundings().into_iter().chain([at])),
-            )
+            .chain(opened.iter().flat_map(|&at| at.surroundings().into_iter().chain([at])))
             .chain(state.snares.points().iter().copied())
             .chain(self.monsters().iter().map(Monster::at))
             .chain([self.avatar()]);

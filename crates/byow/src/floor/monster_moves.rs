@@ -54,7 +54,7 @@ impl Floor {
         else {
             return avatar;
         };
-        let ahead = ray(avatar, heading).take(self.tables().ambush_lead);
+        let ahead = avatar.step(heading).ray(heading).take(self.tables().ambush_lead);
         ahead.take_while(|&at| self.tile(at).admits(Mover::CarefulMonster)).last().unwrap_or(avatar)
     }
 
@@ -96,7 +96,7 @@ impl Floor {
         let boar = self.monsters()[index];
         if boar.alert {
             self.state.monsters[index].calm();
-            for to in ray(boar.at(), boar.facing) {
+            for to in boar.at().step(boar.facing).ray(boar.facing) {
                 if !(self.is_clear(to) && self.advance(index, to)) {
                     return;
                 }
@@ -119,7 +119,7 @@ impl Floor {
         let avatar = self.avatar();
         let is_open = |&at: &Point| !self.tile(at).is_opaque();
         (from.x == avatar.x || from.y == avatar.y)
-            && ray(from, direction).take_while(is_open).any(|at| at == avatar)
+            && from.step(direction).ray(direction).take_while(is_open).any(|at| at == avatar)
     }
 
     fn alert(&mut self, index: usize, facing: Direction) {
@@ -180,9 +180,4 @@ impl Floor {
             self.events.push(Event::Took { at, piece: Piece::Key });
         }
     }
-}
-
-/// The tiles in a straight line beyond `from`, without end.
-fn ray(from: Point, direction: Direction) -> impl Iterator<Item = Point> {
-    std::iter::successors(Some(from.step(direction)), move |at| Some(at.step(direction)))
 }

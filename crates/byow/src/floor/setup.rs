@@ -122,9 +122,7 @@ pub(crate) fn first_facing(world: &World, species: Species, at: Point) -> Direct
 
 /// A sentry sets off along the longest run of floor; of equal ones, the first.
 fn longest_view(world: &World, from: Point) -> Direction {
-    let run = |&direction: &Direction| {
-        let ahead = std::iter::successors(Some(from), |at| Some(at.step(direction)));
-        ahead.take_while(|&at| world.tile(at).admits(Mover::CarefulMonster)).count()
-    };
+    let is_open = |&at: &Point| world.tile(at).admits(Mover::CarefulMonster);
+    let run = |&direction: &Direction| from.ray(direction).take_while(is_open).count();
     Direction::ALL.into_iter().rev().max_by_key(run).expect("there are four directions")
 }

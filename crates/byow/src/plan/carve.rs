@@ -117,8 +117,7 @@ impl Carver<'_> {
         let (port, origin) = self.port(leg, end);
         let door = port.lead[0];
         let out = port.lead.get(1).copied().unwrap_or(door.step(port.way));
-        let inward = Direction::ALL.into_iter().find(|&way| out.step(way) == door);
-        (origin.plus(door), inward.expect("a lead goes by steps"))
+        (origin.plus(door), out.way_to(door).expect("a lead goes by steps"))
     }
 
     fn dig(&mut self, leg: &Leg, brush: Brush) {
@@ -127,10 +126,8 @@ impl Carver<'_> {
             let (port, origin) = self.port(leg, end);
             tiles.extend(port.lead.iter().map(|&at| origin.plus(at)));
             if leg.placed_rooms[end] >= self.carved.rooms.len() {
-                let closet = self.placed_rooms[leg.placed_rooms[end]].drawing.tiles.iter();
-                tiles.extend(
-                    closet.filter(|(_, tile)| is_ground(**tile)).map(|(at, _)| origin.plus(at)),
-                );
+                let closet = self.placed_rooms[leg.placed_rooms[end]].drawing;
+                tiles.extend(closet.tiles.places(is_ground).map(|at| origin.plus(at)));
             }
         }
         tiles.into_iter().for_each(|at| self.open(at, leg.edge));
@@ -148,9 +145,8 @@ impl Carver<'_> {
         for (leg, end, goes_down) in [(legs[0], 1, from < to), (legs[1], 0, to < from)] {
             let (door, inward) = self.door(leg, end);
             let at = door.ahead(inward, 2);
-            self.carved
-                .stairs
-                .push((at, if goes_down { Piece::StairsDown } else { Piece::StairsUp }));
+            let stairs = if goes_down { Piece::StairsDown } else { Piece::StairsUp };
+            self.carved.stairs.push((at, stairs));
             self.carved.names.push((at, name.clone()));
         }
     }

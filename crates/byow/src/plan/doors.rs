@@ -58,7 +58,7 @@ pub(super) fn useless_socket(drawing: &Drawing) -> Option<(Point, &'static str)>
 
 impl Walls<'_> {
     fn sockets(&self) -> impl Iterator<Item = Point> {
-        self.drawing.tiles.iter().filter(|(_, tile)| **tile == Tile::Door).map(|(at, _)| at)
+        self.drawing.tiles.places(|tile| tile == Tile::Door)
     }
 
     fn is_clear(&self, at: Point) -> bool {
@@ -80,13 +80,9 @@ impl Walls<'_> {
             return None;
         }
         let size = self.drawing.tiles.size();
-        let lead: Vec<Point> =
-            (0..).map(|steps| door.ahead(way, steps)).take_while(|&at| size.contains(at)).collect();
-        lead[1..].iter().all(|&at| self.can_lead_through(at)).then(|| Port {
-            at: lead[lead.len() - 1],
-            way,
-            lead,
-        })
+        let lead: Vec<Point> = door.ray(way).take_while(|&at| size.contains(at)).collect();
+        let is_clear = lead[1..].iter().all(|&at| self.can_lead_through(at));
+        is_clear.then(|| Port { at: lead[lead.len() - 1], way, lead })
     }
 
     /// A marked socket's lead may bend, as out of a courtyard.

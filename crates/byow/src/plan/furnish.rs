@@ -7,7 +7,7 @@ use super::{
     graph::{Node, PlanGraph},
 };
 use crate::{
-    grid::{Grid, Point},
+    grid::{Grid, Point, Size},
     random::{Purpose, Random},
     seed::Seed,
     world::{Marker, Piece, Role, Room, Tile, WorldBuilder, WorldError},
@@ -36,13 +36,8 @@ pub(super) fn furnish<'a>(
     for (id, ((template, drawing, origin), node)) in
         carved.rooms.into_iter().zip(&graph.nodes).enumerate()
     {
-        let size = drawing.tiles.size();
-        builder.add_room(Room {
-            x: origin.x,
-            y: origin.y,
-            width: size.width,
-            height: size.height,
-        })?;
+        let Size { width, height } = drawing.tiles.size();
+        builder.add_room(Room { x: origin.x, y: origin.y, width, height })?;
         let is_open = |at: Point| builder.world().tile(origin.plus(at)).is_walkable();
         let mut space = Space::new(&drawing, is_open);
         for &(at, piece) in drawing.pieces.iter().filter(|(_, piece)| *piece == Piece::Gold) {
@@ -148,13 +143,12 @@ impl<'a> Space<'a> {
     }
 
     fn any_clear(&self) -> Option<Point> {
-        self.clear.iter().find(|(_, is_clear)| **is_clear).map(|(at, _)| at)
+        self.clear.places(|is_clear| is_clear).next()
     }
 
     /// A floor tile near the middle, which nothing more is put on.
     fn keep_middle(&mut self) -> Point {
-        let floor =
-            || self.drawing.tiles.iter().find(|(_, tile)| **tile == Tile::Floor).map(|(at, _)| at);
+        let floor = || self.drawing.tiles.places(|tile| tile == Tile::Floor).next();
         let middle = (!self.spare.is_empty()).then(|| self.spare.remove(0));
         middle.or_else(|| self.any_clear()).or_else(floor).expect("a template has floor")
     }

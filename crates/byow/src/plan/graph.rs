@@ -141,32 +141,25 @@ impl PlanGraph {
         for Node { name, plan, .. } in &self.nodes {
             let (part, name) = (PlanPart::Room(name.clone()), quoted(name));
             plan.keys.iter().try_for_each(|key| require_plain(key, &part))?;
-            let (shortest, longest) = (*plan.run.start(), *plan.run.end());
-            require(
-                1 <= shortest && shortest <= longest && longest <= Plan::MAX_RUN,
-                &part,
-                || format!("the run of {name} is from 1 to {} rooms, low to high", Plan::MAX_RUN),
-            )?;
+            let is_run =
+                !plan.run.is_empty() && *plan.run.start() >= 1 && *plan.run.end() <= Plan::MAX_RUN;
+            require(is_run, &part, || {
+                format!("the run of {name} is from 1 to {} rooms, low to high", Plan::MAX_RUN)
+            })?;
             require(plan.chance <= 100, &part, || {
                 format!("the chance of {name} is from 0 to 100, not {}", plan.chance)
             })?;
-            let bytes = limits::of_properties(&plan.properties);
-            limits::within(&format!("the properties of {name}"), bytes, limits::MOST_FOR_A_ROOM)
-                .map_err(|problem| PlanError::new(part.clone(), problem))?;
-            for (property, value) in &plan.properties {
-                value
-                    .require_storable(property)
-                    .map_err(|error| PlanError::new(part.clone(), error))?;
-            }
+            let (what, bytes) =
+                (format!("the properties of {name}"), limits::of_properties(&plan.properties));
+            limits::within(&what, bytes, limits::MOST_FOR_A_ROOM, &part)?;
+            let storable =
+                plan.properties.iter().try_for_each(|(name, it)| it.require_storable(name));
+            storable.map_err(|error| PlanError::new(part, error))?;
         }
         for (Node { name, .. }, edges) in self.nodes.iter().zip(self.edges_by_room()) {
-            require(edges.len() <= Plan::MAX_DOORS, &PlanPart::Room(name.clone()), || {
-                format!(
-                    "{} has {} links; the limit is {}",
-                    quoted(name),
-                    edges.len(),
-                    Plan::MAX_DOORS
-                )
+            let (links, limit) = (edges.len(), Plan::MAX_DOORS);
+            require(links <= limit, &PlanPart::Room(name.clone()), || {
+                format!("{} has {links} links; the limit is {limit}", quoted(name))
             })?;
         }
         let rooms = self.nodes.iter().map(|node| *node.plan.run.end() as usize).sum();
@@ -180,28 +173,18 @@ impl PlanGraph {
         let lost: Vec<&str> = lost.map(|&room| self.name(room)).collect();
         if let Some(&first) = lost.first() {
             let reached = rooms.iter().filter(|&&room| approaches[room].is_some());
-            let hint = lost
-                .iter()
-                .take(8)
-                .map(|name| (name, hint(name, reached.clone().map(|&it| self.name(it)))));
-            let hint = hint
-                .filter(|(_, hint)| !hint.is_empty())
-                .map(|(name, hint)| format!("; if {} is misspelt,{}", quoted(name), &hint[1..]))
-                .next();
-            let is_one_way = self
-                .edges
-                .iter()
-                .any(|edge| edge.rooms.map(|it| approaches[it].is_some()) == [false, true]);
-            let cause = if is_one_way {
-                "; a one-way link leads only away from there".into()
-            } else {
-                hint.unwrap_or_default()
+            let misspelling = |name: &&str| {
+                let hint = hint(name, reached.clone().map(|&room| self.name(room)));
+                Some(format!("; if {} is misspelt,{}", quoted(name), hint.strip_prefix(';')?))
             };
-            let problem = format!(
-                "cut off from the start {}: {}{cause}",
-                quoted(self.name(self.start)),
-                listed(&lost)
-            );
+            let leads_away =
+                |edge: &Edge| edge.rooms.map(|it| approaches[it].is_some()) == [false, true];
+            let cause = match self.edges.iter().any(leads_away) {
+                true => "; a one-way link leads only away from there".into(),
+                false => lost.iter().take(8).find_map(misspelling).unwrap_or_default(),
+            };
+            let start = quoted(self.name(self.start));
+            let problem = format!("cut off from the start {start}: {}{cause}", listed(&lost));
             return Err(PlanError::new(PlanPart::Mention(first.into()), problem).blaming(lost));
         }
         rooms.sort_by_key(|&room| approaches[room].map(|it| it.depth));
@@ -244,10 +227,9 @@ impl PlanGraph {
         }
         let tangle = planarity::tangle(self.nodes.len(), &pairs);
         let mut counts = BTreeMap::<usize, usize>::new();
-        tangle
-            .iter()
-            .flat_map(|&edge| pairs[edge])
-            .for_each(|room| *counts.entry(room).or_default() += 1);
+        for room in tangle.iter().flat_map(|&edge| pairs[edge]) {
+            *counts.entry(room).or_default() += 1;
+        }
         let forks = counts.iter().filter(|(_, count)| **count > 2);
         let forks: Vec<&str> = forks.map(|(&room, _)| self.name(room)).collect();
         let last = flat[tangle[tangle.len() - 1]];

@@ -1,6 +1,7 @@
 //! The limits on what a maker attaches to a plan. Each room and marker gets a copy, so that a small
 //! plan could otherwise ask for gigabytes.
 
+use super::error::{PlanError, PlanPart, require};
 use crate::world::{Marker, Properties, Property};
 
 /// In bytes: of one room's properties, and of all the markers of one template.
@@ -27,12 +28,13 @@ pub(super) fn of_markers(markers: &[Marker]) -> usize {
     markers.iter().map(|it| OVERHEAD + it.kind.len() + of_properties(&it.properties)).sum()
 }
 
-/// Why `bytes` of `what` are too many, if they are.
-pub(super) fn within(what: &str, bytes: usize, most: usize) -> Result<(), String> {
+/// Fails if `bytes` of `what` are too many.
+pub(super) fn within(
+    what: &str,
+    bytes: usize,
+    most: usize,
+    part: &PlanPart,
+) -> Result<(), PlanError> {
     let (kib, limit) = (bytes.div_ceil(1024), most / 1024);
-    if bytes <= most {
-        Ok(())
-    } else {
-        Err(format!("{what} come to {kib} KiB; the limit is {limit}"))
-    }
+    require(bytes <= most, part, || format!("{what} come to {kib} KiB; the limit is {limit}"))
 }

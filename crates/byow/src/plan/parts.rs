@@ -79,11 +79,8 @@ pub(super) fn arrange<'a>(
         } else {
             // A lock and a one-way door need a tile each, and a wide corridor some length to show.
             let for_doors = i32::from(edge.lock.is_some() && edge.one_way) * 2;
-            legs.push((
-                index,
-                edge.rooms,
-                if edge.width > 1 { template_set.brush.0 + 1 } else { for_doors },
-            ));
+            let least_gap = if edge.width > 1 { template_set.brush.0 + 1 } else { for_doors };
+            legs.push((index, edge.rooms, least_gap));
         }
     }
     let parts = parts(&levels, legs.iter().map(|leg| leg.1));
@@ -114,10 +111,8 @@ pub(super) fn arrange<'a>(
     let part_levels: Vec<i32> = parts.iter().map(|part| levels[part.0[0]]).collect();
     let (corners, extent) = shelve(&layouts, &part_levels, size);
     let size = size.unwrap_or(extent.size());
-    let margin = Point::new(
-        (size.width - extent.size().width) / 2,
-        (size.height - extent.size().height) / 2,
-    );
+    let Size { width, height } = extent.size();
+    let margin = Point::new((size.width - width) / 2, (size.height - height) / 2);
 
     let (mut placed_rooms, mut built) = (BTreeMap::new(), BTreeMap::new());
     for ((Part(own_rooms, own_legs), layout), corner) in parts.into_iter().zip(layouts).zip(corners)

@@ -132,10 +132,8 @@ impl Planner {
             watcher.tell(Progress::LayingOut { steps: 0, of: graph.nodes.len() })?;
             let choose = |(room, node): (usize, &Node)| {
                 let needs = Needs { doors: edges[room].len(), space: space(&graph, room), bounds };
-                Some((
-                    self.template_set.choose(node, needs, attempt + 1 == TRIES, &mut random)?,
-                    needs,
-                ))
+                let is_tight = attempt + 1 == TRIES;
+                Some((self.template_set.choose(node, needs, is_tight, &mut random)?, needs))
             };
             let kits: Vec<_> = graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
             // Asked here, since so many large rooms take long to lay out.
@@ -147,10 +145,9 @@ impl Planner {
             }
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
-            Some(carve::carve(
-                &graph,
-                &parts::arrange(&graph, &self.template_set, &kits, size, method, &mut random)?,
-            ))
+            let arranged =
+                parts::arrange(&graph, &self.template_set, &kits, size, method, &mut random)?;
+            Some(carve::carve(&graph, &arranged))
         };
         let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Carved| {
             let patience = |exit| match exit {

@@ -61,17 +61,10 @@ impl SpawnTable {
         require(name != "none", &part, || {
             "`none` is the table that is empty; give this one another name".into()
         })?;
-        let name = quoted(name);
-        require(
-            !self.count.is_empty() && *self.count.end() <= SpawnTable::MAX_COUNT,
-            &part,
-            || {
-                format!(
-                    "the count of {name} runs from low to high, up to {}",
-                    SpawnTable::MAX_COUNT
-                )
-            },
-        )?;
+        let (name, most) = (quoted(name), SpawnTable::MAX_COUNT);
+        require(!self.count.is_empty() && *self.count.end() <= most, &part, || {
+            format!("the count of {name} runs from low to high, up to {most}")
+        })?;
         require(self.entries.len() <= SpawnTable::MAX_ENTRIES, &part, || {
             format!("{name} has more than the limit of {} entries", SpawnTable::MAX_ENTRIES)
         })?;
@@ -81,8 +74,7 @@ impl SpawnTable {
             require_name(kind).and(finite).map_err(|error| PlanError::new(part.clone(), error))?;
             let (what, bytes) =
                 (format!("the properties of {}", quoted(kind)), limits::of_properties(properties));
-            limits::within(&what, bytes, limits::MOST_FOR_A_SPAWN)
-                .map_err(|problem| PlanError::new(part.clone(), problem))?;
+            limits::within(&what, bytes, limits::MOST_FOR_A_SPAWN, &part)?;
             require(*weight <= Template::MAX_WEIGHT, &part, || {
                 format!("the weight of {} is at most {}", quoted(kind), Template::MAX_WEIGHT)
             })?;

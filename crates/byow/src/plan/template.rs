@@ -66,18 +66,13 @@ impl Template {
             return Err(fault(None, &problem));
         }
         let drawing = Drawing::cut_from(world, area);
-        limits::within(
-            "its markers",
-            limits::of_markers(&drawing.markers),
-            limits::MOST_FOR_A_ROOM,
-        )
-        .map_err(|problem| fault(None, &problem))?;
-        match drawing.fault() {
-            Some((at, problem)) => Err(fault(Some(at.plus(area.low)), problem)),
-            None => {
-                Ok(Template { weight: 1, turn: false, mirror: false, name: name.into(), drawing })
-            }
+        let (bytes, part) =
+            (limits::of_markers(&drawing.markers), PlanPart::Template(name.into(), None));
+        limits::within("its markers", bytes, limits::MOST_FOR_A_ROOM, &part)?;
+        if let Some((at, problem)) = drawing.fault() {
+            return Err(fault(Some(at.plus(area.low)), problem));
         }
+        Ok(Template { weight: 1, turn: false, mirror: false, name: name.into(), drawing })
     }
 
     /// Its name in a plan, and in a room's [`Role`](crate::world::Role).
@@ -107,9 +102,7 @@ impl Drawing {
         let tiles = &self.tiles;
         let is_foreign = |piece| !matches!(piece, Piece::Avatar | Piece::LockKey | Piece::Gold);
         let piece = self.pieces.iter().find(|(_, piece)| is_foreign(*piece)).map(|&(at, _)| at);
-        if let Some(at) =
-            piece.or(tiles.iter().find(|(_, tile)| tile.is_inner_door()).map(|(at, _)| at))
-        {
+        if let Some(at) = piece.or(tiles.places(Tile::is_inner_door).next()) {
             return Some((
                 at,
                 "a template holds only floor, walls, pits, gold, markers, +, @ and !; locks, one-way doors and stairs come from the plan",
@@ -129,7 +122,6 @@ impl Drawing {
 
 /// The first open tile that cannot be reached from the very first.
 fn apart(open: &Grid<bool>) -> Option<Point> {
-    let first_open =
-        |grid: &Grid<bool>| grid.iter().find(|(_, is_open)| **is_open).map(|(at, _)| at);
+    let first_open = |grid: &Grid<bool>| grid.places(|is_open| is_open).next();
     first_open(&beyond_reach(open.clone(), first_open(open)?))
 }

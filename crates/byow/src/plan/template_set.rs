@@ -51,13 +51,7 @@ impl ReadyTemplate {
         Arc::new(ReadyTemplate {
             name: template.name.clone(),
             weight: template.weight,
-            space: template
-                .drawing
-                .clear_floor()
-                .cells()
-                .iter()
-                .filter(|&&is_clear| is_clear)
-                .count(),
+            space: template.drawing.clear_floor().places(|is_clear| is_clear).count(),
             gold: template.drawing.pieces.iter().filter(|it| it.1 == Piece::Gold).count(),
             shapes: template.drawings().into_iter().map(shape).collect(),
         })
@@ -70,6 +64,10 @@ impl ReadyTemplate {
             let fits = Area::new(Default::default(), shape.size).fits(needs.bounds);
             fits && shape.spaced.len() >= needs.doors && self.space >= needs.space
         })
+    }
+
+    fn meets(&self, needs: Needs) -> bool {
+        self.shapes_for(needs).next().is_some()
     }
 
     fn is_roomy(&self, doors: usize) -> bool {
@@ -126,8 +124,7 @@ impl TemplateSet {
     }
 
     pub fn can_meet(&self, node: &Node, needs: Needs) -> bool {
-        self.has_great_hall(node)
-            || self.offered(node).iter().any(|kit| kit.shapes_for(needs).next().is_some())
+        self.has_great_hall(node) || self.offered(node).iter().any(|kit| kit.meets(needs))
     }
 
     pub fn require_meets(&self, node: &Node, needs: Needs) -> Result<(), PlanError> {
@@ -177,7 +174,7 @@ impl TemplateSet {
         random: &mut Random,
     ) -> Option<Arc<ReadyTemplate>> {
         let mut kits = self.offered(node);
-        kits.retain(|kit| kit.shapes_for(needs).next().is_some());
+        kits.retain(|kit| kit.meets(needs));
         if is_tight {
             kits = Vec::from_iter(kits.into_iter().min_by_key(|kit| kit.shapes[0].1.size.area()));
         } else if self.has_great_hall(node) {
@@ -190,8 +187,7 @@ impl TemplateSet {
                 let side = ((needs.doors + 1) * WALL_PER_DOOR / 4)
                     .min(60 + needs.doors * (self.brush.0 as usize + 1) / 4);
                 let hall = builtin::great_hall(side.max(needs.space.isqrt() * 5 / 4 + 4) as i32);
-                Some(ReadyTemplate::new(&hall, self.brush))
-                    .filter(|kit| kit.shapes_for(needs).next().is_some())
+                Some(ReadyTemplate::new(&hall, self.brush)).filter(|kit| kit.meets(needs))
             }
             None => None,
         }

@@ -1,6 +1,6 @@
 //! One of the graphs that a plan stands for: with some optional rooms left out, and its runs drawn out.
 
-use super::graph::{Edge, PlanGraph};
+use super::graph::{Edge, Node, PlanGraph};
 use crate::random::Random;
 
 impl PlanGraph {
@@ -19,16 +19,11 @@ impl PlanGraph {
                 is_kept[room] = !graph.leave_out(room, depth, &can_take);
             }
         }
-        let mut lengths = Vec::new();
-        for node in &self.nodes {
+        let length = |node: &Node| {
             let (shortest, longest) = (*node.plan.run.start() as i32, *node.plan.run.end() as i32);
-            lengths.push(if is_kept[node.source] {
-                random.between(shortest, longest) as usize
-            } else {
-                0
-            });
-        }
-        graph.drawn_out(&lengths)
+            if is_kept[node.source] { random.between(shortest, longest) as usize } else { 0 }
+        };
+        graph.drawn_out(&self.nodes.iter().map(length).collect::<Vec<_>>())
     }
 
     /// Merges a room into a neighbour, which keeps a graph planar. It stays if no neighbour can take
@@ -47,19 +42,14 @@ impl PlanGraph {
         hosts.sort_by_key(|&host| depth(host));
         let merged = |host: usize| {
             let mut edges: Vec<Edge> = Vec::new();
-            for edge in self
-                .edges
-                .iter()
-                .filter(|edge| !edge.rooms.contains(&room) || edge.other(room) != host)
-            {
-                let moved = Edge {
-                    rooms: edge.rooms.map(|it| if it == room { host } else { it }),
-                    ..edge.clone()
-                };
-                let twin = edge
-                    .rooms
-                    .contains(&room)
-                    .then(|| ties_of(host).find(|it| it.pair() == moved.pair()));
+            for edge in &self.edges {
+                let is_its = edge.rooms.contains(&room);
+                if is_its && edge.other(room) == host {
+                    continue;
+                }
+                let rooms = edge.rooms.map(|it| if it == room { host } else { it });
+                let moved = Edge { rooms, ..edge.clone() };
+                let twin = is_its.then(|| ties_of(host).find(|it| it.pair() == moved.pair()));
                 match twin.flatten() {
                     Some(twin) if twin.repeats(&moved) => {}
                     Some(_) => return None,
@@ -83,21 +73,14 @@ impl PlanGraph {
             let last = nodes.len().max(first + 1) - 1;
             nodes[first..last.max(first)].iter_mut().for_each(|node| node.plan.keys.clear());
             let (width, link) = like.map_or((1, 0), |edge| (edge.width, edge.link));
-            inner.extend((first..last).map(|at| Edge {
-                rooms: [at, at + 1],
-                lock: None,
-                one_way: false,
-                width,
-                link,
-            }));
+            let plain = |rooms| Edge { rooms, lock: None, one_way: false, width, link };
+            inner.extend((first..last).map(|at| plain([at, at + 1])));
             ends.push([first, last]);
         }
         let moved = |(index, edge): (usize, &Edge)| {
             let is_entry = |room: usize| approaches[room].is_some_and(|it| it.edge == Some(index));
-            Edge {
-                rooms: edge.rooms.map(|room| ends[room][usize::from(!is_entry(room))]),
-                ..edge.clone()
-            }
+            let rooms = edge.rooms.map(|room| ends[room][usize::from(!is_entry(room))]);
+            Edge { rooms, ..edge.clone() }
         };
         let edges = self.edges.iter().enumerate().map(moved).chain(inner).collect();
         PlanGraph { nodes, edges, start: ends[self.start][0], goal: ends[self.goal][1] }

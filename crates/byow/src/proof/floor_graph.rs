@@ -25,8 +25,7 @@ impl FloorGraph {
     pub fn of(floor: &Floor, max_states: u64) -> Result<FloorGraph, Spent> {
         let world = floor.world();
         let is_door = |tile: Tile| tile.door().is_some();
-        let doors = world.tiles().iter().filter(|(_, tile)| is_door(**tile)).map(|(at, _)| at);
-        let doors = doors.filter(|&at| is_door(floor.tile(at)));
+        let doors = world.tiles().places(is_door).filter(|&at| is_door(floor.tile(at)));
         let mut entries: Vec<Point> = doors.take(MOST_DOORS + 1).collect();
         if entries.len() > MOST_DOORS {
             return Err(Spent);

@@ -56,10 +56,7 @@ impl Floor {
     fn unhindered_turns(&self) -> Option<u32> {
         let mut alone = self.clone();
         alone.state.monsters.clear();
-        match Search::new(&alone, EXHAUSTIVE).finish() {
-            Verdict::Winnable(line) => Some(line.turns()),
-            Verdict::Unwinnable | Verdict::Unknown => None,
-        }
+        Some(Search::new(&alone, EXHAUSTIVE).finish().into_solution()?.turns())
     }
 }
 
@@ -105,11 +102,9 @@ impl Walks {
         self.floor.state.clone_from(state);
         let used = item.and_then(|item| self.floor.use_item(item).ok());
         let used = used.map(|()| self.floor.state.clone());
-        used.is_some_and(|used| self.any_wins(&used, None))
-            || self
-                .onward(state)
-                .into_iter()
-                .filter_map(|it| it.1)
-                .any(|it| self.any_wins(&it, item))
+        if used.is_some_and(|used| self.any_wins(&used, None)) {
+            return true;
+        }
+        self.onward(state).into_iter().filter_map(|it| it.1).any(|it| self.any_wins(&it, item))
     }
 }

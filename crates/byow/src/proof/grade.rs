@@ -118,7 +118,7 @@ impl Floor {
 
     /// `search` is of this floor, and does not dig. What it has done is not done again.
     pub(crate) fn grade_by(&self, mut search: Search) -> Option<Grade> {
-        let Verdict::Winnable(solution) = search.finish() else { return None };
+        let solution = search.finish().into_solution()?;
         let par = Some(solution.turns()).filter(|&par| par > 0)?;
         let idle_monsters = self.idle_monsters(par, &mut search)?;
         Some(Grade { idle_monsters, ..self.follow_par(&solution, true, &mut search)? })

@@ -63,7 +63,7 @@ impl Walker<'_> {
     }
 
     fn step_to(&mut self, next: Point) -> Option<()> {
-        let way = Direction::ALL.into_iter().find(|&way| self.floor.avatar().step(way) == next)?;
+        let way = self.floor.avatar().way_to(next)?;
         self.moves.push(Move::Go(way));
         self.floor.step(Move::Go(way)).ok()
     }

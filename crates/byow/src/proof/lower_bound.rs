@@ -79,10 +79,8 @@ impl Legs {
         let via = |places: &[Point], onward: Option<&Grid<u32>>| -> Vec<(u32, Point)> {
             onward.iter().flat_map(|field| places.iter().map(|&at| (field[at], at))).collect()
         };
-        let tiles = floor.world().tiles();
-        let doors = floor.size().points().zip(tiles.cells()).filter(|(_, tile)| tile.is_exit());
         let mut goals = via(power_ups, charged.map(|legs| &legs.with_key));
-        goals.extend(doors.map(|(at, _)| (0, at)));
+        goals.extend(floor.world().tiles().places(Tile::is_exit).map(|at| (0, at)));
         let with_key = spread(floor, goals, digs);
         let keys = floor.places_that_take_a_key();
         // A warden gives up its key wherever the avatar stands.

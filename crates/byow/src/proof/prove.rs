@@ -63,14 +63,8 @@ impl Floor {
             let places = FloorGraph::of(self, options.max_states)?;
             places.ways.search()?.win().map(|win| win.is_none())
         };
-        match verdict {
-            Verdict::Unknown
-                if self.keeps_to_its_ways(options) && is_shut_in().unwrap_or(false) =>
-            {
-                Verdict::Unwinnable
-            }
-            _ => verdict,
-        }
+        let could_settle = verdict == Verdict::Unknown && self.keeps_to_its_ways(options);
+        if could_settle && is_shut_in().unwrap_or(false) { Verdict::Unwinnable } else { verdict }
     }
 
     /// Whether there is no way but those that the proof of the locks knows. Digging opens others, and
@@ -124,9 +118,6 @@ impl Floor {
         let mut search = Search::new(self, SolveOptions { dig: false, max_states: u64::MAX });
         let bare_distance = search.estimate()?;
         search.most_turns = bare_distance + slack;
-        match search.finish() {
-            Verdict::Winnable(solution) => Some((solution, bare_distance)),
-            Verdict::Unwinnable | Verdict::Unknown => None,
-        }
+        Some((search.finish().into_solution()?, bare_distance))
     }
 }

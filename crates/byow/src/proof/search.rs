@@ -51,6 +51,13 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    /// Its line, if it is a win.
+    pub fn into_solution(self) -> Option<Solution> {
+        if let Verdict::Winnable(solution) = self { Some(solution) } else { None }
+    }
+}
+
 /// A shortest line that wins. Which of several it is may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]

@@ -6,6 +6,7 @@ use super::reached::Reached;
 use crate::{
     floor::{Floor, Monster, Move, Status, setup::first_facing, state::State},
     grid::Point,
+    groups::Groups,
     world::Piece,
 };
 
@@ -13,9 +14,8 @@ use crate::{
 pub(crate) struct StateGraph {
     reached: Reached,
     positions: Vec<Position>,
-    /// The positions that lead to each one, all in a row, and where each one's begin.
-    sources: Vec<u32>,
-    first_source: Vec<u32>,
+    /// The positions that lead to each one.
+    sources: Groups<u32>,
 }
 
 pub(crate) struct Position {
@@ -58,8 +58,11 @@ impl StateGraph {
             let could_be_start = falls == 0 && is_fresh(start, &state);
             positions.push(Position { avatar: state.avatar, next, falls, could_be_start });
         }
-        let (sources, first_source) = reverse(&positions);
-        Some(StateGraph { reached, positions, sources, first_source })
+        let moves = positions.iter().enumerate().flat_map(|(from, position)| {
+            position.next.iter().flatten().map(move |&to| (to as usize, from as u32))
+        });
+        let sources = Groups::new(positions.len(), moves.rev());
+        Some(StateGraph { reached, positions, sources })
     }
 
     pub fn positions(&self) -> &[Position] {
@@ -68,7 +71,7 @@ impl StateGraph {
 
     /// The positions with a move that leads to this one.
     pub fn sources(&self, index: usize) -> &[u32] {
-        &self.sources[self.first_source[index] as usize..self.first_source[index + 1] as usize]
+        self.sources.get(index)
     }
 
     /// The avatar, and then the monsters.
@@ -87,20 +90,4 @@ fn is_fresh(start: &Floor, state: &State) -> bool {
     state.turn == 0
         && state.monsters.is_sorted_by_key(Monster::at)
         && state.monsters.iter().all(is_calm)
-}
-
-/// A counting sort of the moves, by where they lead.
-fn reverse(positions: &[Position]) -> (Vec<u32>, Vec<u32>) {
-    let targets = |position: &Position| position.next.into_iter().flatten().map(|to| to as usize);
-    let mut bounds = vec![0; positions.len() + 1];
-    positions.iter().flat_map(targets).for_each(|to| bounds[to] += 1);
-    (1..bounds.len()).for_each(|index| bounds[index] += bounds[index - 1]);
-    let mut sources = vec![0; bounds[positions.len()] as usize];
-    for (from, position) in (0..).zip(positions) {
-        for to in targets(position) {
-            bounds[to] -= 1;
-            sources[bounds[to] as usize] = from;
-        }
-    }
-    (sources, bounds)
 }

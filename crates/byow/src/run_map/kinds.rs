@@ -56,12 +56,8 @@ impl Deck {
             }
             self.excess[set as usize] += 1;
         }
-        let cards: u32 = members(choices).map(|kind| self.left[kind]).sum();
-        let mut card = (cards > 0).then(|| random.next_int(cards as i32))?;
-        let kind = members(choices).find(|&kind| {
-            card -= self.left[kind] as i32;
-            card < 0
-        })?;
+        let cards = (0..4).map(|kind| if choices >> kind & 1 == 1 { self.left[kind] } else { 0 });
+        let kind = random.weighted(cards)?;
         self.left[kind] -= 1;
         for set in SETS.filter(|set| set >> kind & 1 == 1) {
             self.excess[set as usize] -= 1;

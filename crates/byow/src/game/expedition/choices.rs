@@ -56,11 +56,8 @@ impl Expedition {
                 })
                 .collect(),
             Place::Floor(_) => {
-                vec![choice(
-                    GIVE_UP,
-                    "Give up".into(),
-                    "-1 heart, and the floor starts again.".into(),
-                )]
+                let detail = "-1 heart, and the floor starts again.";
+                vec![choice(GIVE_UP, "Give up".into(), detail.into())]
             }
             Place::End => Vec::new(),
         }

@@ -68,14 +68,9 @@ impl Expedition {
         let node_floor = known.unwrap_or_else(|| {
             dealt.push_mut((node.id, NodeFloor::deal(self.rules, self.map.seed(), node))).1.clone()
         });
-        let floor_record = FloorRecord {
-            node: node.id,
-            par: node_floor.par,
-            turns: None,
-            hearts_lost: 0,
-            helps: 0,
-        };
-        self.floor_records.push(floor_record);
+        let par = node_floor.par;
+        let record = FloorRecord { node: node.id, par, turns: None, hearts_lost: 0, helps: 0 };
+        self.floor_records.push(record);
         self.place = Place::Floor(Fight::new(node_floor, &self.pack.relics).into());
     }
 
@@ -170,12 +165,11 @@ impl Expedition {
             self.pack.gold += gold;
             lines.push(format!("+{gold} gold {reason}."));
         }
-        self.points += forecast.points
-            + self
-                .tables()
-                .points_at_par
-                .saturating_sub(over * self.tables().points_lost_per_turn_over)
-            + self.tables().points_per_monster * floor.monsters_defeated();
+        let tables = self.tables();
+        let for_speed =
+            tables.points_at_par.saturating_sub(over * tables.points_lost_per_turn_over);
+        self.points +=
+            forecast.points + for_speed + tables.points_per_monster * floor.monsters_defeated();
         self.tally.floors_cleared += 1;
         self.floor_record().turns = Some(floor.turn());
         self.tally.monsters_defeated += floor.monsters_defeated();

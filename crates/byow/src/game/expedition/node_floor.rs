@@ -5,7 +5,10 @@ use crate::{
     floor::Floor,
     generate::puzzle::Spec,
     random::{Purpose, Random},
-    rules::{Rules, tables::NodeFloors},
+    rules::{
+        Rules,
+        tables::{NodeFloors, Stage, Tier},
+    },
     run_map::{Node, NodeKind},
     seed::Seed,
     world::Species,
@@ -61,32 +64,22 @@ impl Forecast {
                 let tier =
                     by_depth(node, [tables.combat, tables.elite, tables.last], |it| it.to_layer);
                 let monsters = tier.mixes[random.index(tier.mixes.len())];
-                let style = if node.kind == NodeKind::Final {
-                    0
-                } else {
-                    random.index(tables.styles.len())
-                };
-                let style = tables.styles[style];
+                let is_final = node.kind == NodeKind::Final;
+                let style =
+                    tables.styles[if is_final { 0 } else { random.index(tables.styles.len()) }];
                 let kind = Kind::OpenFloor(OpenFloor { rules, tables, tier, style, monsters });
-                Forecast { name: style.name, monsters, gold: tier.gold, points: tier.points, kind }
+                let Tier { gold, points, .. } = *tier;
+                Forecast { name: style.name, monsters, gold, points, kind }
             }
             NodeFloors::Puzzles(tables) => {
                 let stage =
                     by_depth(node, [tables.combat, tables.elite, tables.last], |it| it.to_layer);
                 let standard = &stage.standard;
                 let cast = random.pick(standard.casts).expect("a standard has casts");
-                let kind = Kind::PuzzleFloor(PuzzleFloor {
-                    tables,
-                    stage,
-                    spec: Spec { rules, standard, cast },
-                });
-                Forecast {
-                    name: stage.name,
-                    monsters: cast.monsters,
-                    gold: stage.gold,
-                    points: stage.points,
-                    kind,
-                }
+                let spec = Spec { rules, standard, cast };
+                let kind = Kind::PuzzleFloor(PuzzleFloor { tables, stage, spec });
+                let Stage { name, gold, points, .. } = *stage;
+                Forecast { name, monsters: cast.monsters, gold, points, kind }
             }
         }
     }

@@ -33,11 +33,8 @@ impl Offer {
             parts.push(pack.describe(&told) + ".");
         }
         if let Some(Gamble { win, lose, .. }) = &self.gamble {
-            parts.push(format!(
-                "Even odds: {}, or {}.",
-                pack.describe(&win.0),
-                pack.describe(&lose.0)
-            ));
+            let odds = [win, lose].map(|side| pack.describe(&side.0));
+            parts.push(format!("Even odds: {}.", odds.join(", or ")));
             changes.extend(&win.0);
         }
         parts.extend(changes.iter().filter_map(|change| match change {

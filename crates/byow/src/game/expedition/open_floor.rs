@@ -27,28 +27,25 @@ impl OpenFloor {
     pub fn deal(self, stream: impl Fn(u32) -> Random) -> (Floor, u32) {
         let attempts = self.tables.attempts;
         let attempt = |attempt| {
-            let open_floor =
-                if attempt > 2 * attempts { OpenFloor { monsters: &[], ..self } } else { self };
-            OpenFloor::attempt(open_floor, attempt <= attempts, &mut stream(attempt))
+            let monsters = if attempt > 2 * attempts { &[] } else { self.monsters };
+            OpenFloor { monsters, ..self }.attempt(attempt <= attempts, &mut stream(attempt))
         };
         (1..=3 * attempts).find_map(attempt).expect("a floor with no monster can be won")
     }
 
-    fn attempt(open_floor: OpenFloor, strict: bool, random: &mut Random) -> Option<(Floor, u32)> {
-        let tier = open_floor.tier;
-        let mut furnisher = Furnisher::new(lay_out(open_floor, random), open_floor.rules, random);
-        let journey = place_actors(&mut furnisher, open_floor)?;
-        let floor = |world| {
-            Floor::with_rules(world, tier.rest, open_floor.rules).expect("an arena is well formed")
-        };
+    fn attempt(self, strict: bool, random: &mut Random) -> Option<(Floor, u32)> {
+        let OpenFloor { rules, tables, tier, .. } = self;
+        let mut furnisher = Furnisher::new(lay_out(self, random), rules, random);
+        let journey = place_actors(&mut furnisher, self)?;
+        let floor = |world| Floor::with_rules(world, tier.rest, rules).expect("it is well formed");
         let bare = floor(furnisher.world().clone());
-        if strict && !opens_calmly(&bare, open_floor.tables.calm_turns) {
+        if strict && !opens_calmly(&bare, tables.calm_turns) {
             return None;
         }
         let (solution, bare_distance) = bare.solve_within(*tier.slack.end())?;
         let slack = solution.turns() - bare_distance;
         let heaps = (0..tier.heaps)
-            .map_while(|_| place_gold(&mut furnisher, open_floor.tables, &journey, slack))
+            .map_while(|_| place_gold(&mut furnisher, tables, &journey, slack))
             .count();
         let is_good = tier.slack.contains(&slack) && heaps == tier.heaps;
         (is_good || !strict).then(|| (floor(furnisher.finish()), solution.turns()))
@@ -65,16 +62,15 @@ fn opens_calmly(start: &Floor, turns: u32) -> bool {
 }
 
 /// One room, with short walls and pits in it that leave its floor connected.
-fn lay_out(open_floor: OpenFloor, random: &mut Random) -> World {
-    let (size, tables) = (open_floor.tier.size, open_floor.tables);
+fn lay_out(OpenFloor { tables, tier, style, .. }: OpenFloor, random: &mut Random) -> World {
+    let size = tier.size;
     let ground = |at| if size.is_interior(at) { Tile::Floor } else { Tile::Wall };
     let mut builder = WorldBuilder::new(Grid::from_fn(size, ground)).expect("a tier has a size");
-    let mut walls_wanted =
-        floor_tiles(builder.world()).count() * open_floor.style.wall_percent / 100;
+    let mut walls_wanted = floor_tiles(builder.world()).count() * style.wall_percent / 100;
     for _ in 0..tables.obstacle_tries {
         let (from, way) = (interior_point(size, random), Direction::ALL[random.index(4)]);
-        let length = (random.between(1, open_floor.style.longest_wall) as usize).min(walls_wanted);
-        let line = std::iter::successors(Some(from), |at| Some(at.step(way))).take(length);
+        let length = (random.between(1, style.longest_wall) as usize).min(walls_wanted);
+        let line = from.ray(way).take(length);
         let wall: Vec<Point> =
             line.take_while(|&at| builder.world().tile(at) == Tile::Floor).collect();
         if !wall.is_empty() && block(&mut builder, &wall, Tile::Wall) {
@@ -87,8 +83,7 @@ fn lay_out(open_floor: OpenFloor, random: &mut Random) -> World {
         // A monster must be able to run in from one side while its bait stands on the other.
         let is_open = has_elbow_room(builder.world(), at);
         let is_alone = pits.iter().all(|pit| pit.manhattan(at) >= tables.spacing);
-        let is_wanted =
-            pits.len() < open_floor.tier.pits && builder.world().tile(at) == Tile::Floor;
+        let is_wanted = pits.len() < tier.pits && builder.world().tile(at) == Tile::Floor;
         if is_wanted && is_open && is_alone && block(&mut builder, &[at], Tile::Pit) {
             pits.push(at);
         }
@@ -128,7 +123,7 @@ fn is_connected(world: &World) -> bool {
 }
 
 fn floor_tiles(world: &World) -> impl Iterator<Item = Point> {
-    world.size().points().filter(|&at| world.tile(at) == Tile::Floor)
+    world.tiles().places(|tile| tile == Tile::Floor)
 }
 
 fn interior_point(size: Size, random: &mut Random) -> Point {

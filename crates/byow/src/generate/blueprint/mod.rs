@@ -2,7 +2,6 @@
 
 mod bitmap;
 mod caves;
-mod groups;
 mod quest;
 mod rooms;
 mod split;

@@ -73,12 +73,8 @@ impl FromStr for Condition {
 fn parse_measure(name: &str) -> Result<Measure, ConditionError> {
     let wanted = name.to_ascii_lowercase().replace(['-', ' '], "_");
     Measure::ALL.iter().copied().find(|measure| measure.name() == wanted).ok_or_else(|| {
-        let known: Vec<&str> = Measure::ALL.iter().map(|measure| measure.name()).collect();
-        ConditionError(format!(
-            "unknown measure `{}`; the measures are {}",
-            excerpt(name),
-            known.join(", ")
-        ))
+        let known = Vec::from_iter(Measure::ALL.iter().map(|measure| measure.name())).join(", ");
+        ConditionError(format!("unknown measure `{}`; the measures are {known}", excerpt(name)))
     })
 }
 
@@ -91,13 +87,8 @@ fn parse_bound(measure: Measure, text: &str) -> Result<f64, ConditionError> {
     } else {
         (text.parse::<u32>().ok().map(f64::from), "a whole number")
     };
-    bound.ok_or_else(|| {
-        ConditionError(format!(
-            "{} is compared with {expected}, not `{}`",
-            measure.name(),
-            excerpt(text)
-        ))
-    })
+    let (name, text) = (measure.name(), excerpt(text));
+    bound.ok_or_else(|| ConditionError(format!("{name} is compared with {expected}, not `{text}`")))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ struct Reach {
 /// Each search bounds every tile's reach by the triangle inequality. Searches from the rim find
 /// long paths and searches from the middle rule tiles out, until no tile could do better.
 pub(super) fn measure(world: &World) -> u32 {
-    let Some(mut source) = world.size().points().find(|&at| world.tile(at) == Tile::Floor) else {
+    let Some(mut source) = world.tiles().places(|tile| tile == Tile::Floor).next() else {
         return 0;
     };
     let mut pathfinder = Pathfinder::new(world);
@@ -36,9 +36,8 @@ pub(super) fn measure(world: &World) -> u32 {
         let hopeful = tiles.iter().filter(|tile| tile.at_most > longest);
         let Some(rim) = hopeful.max_by_key(|tile| tile.at_most) else { return longest };
         let unsettled = tiles.iter().filter(|tile| tile.at_least < tile.at_most);
-        source =
-            if from_rim { rim } else { unsettled.min_by_key(|tile| tile.at_least).unwrap_or(rim) }
-                .from;
+        let middle = || unsettled.min_by_key(|tile| tile.at_least).unwrap_or(rim);
+        source = if from_rim { rim.from } else { middle().from };
         from_rim = !from_rim;
         field = pathfinder.distances(source);
     }

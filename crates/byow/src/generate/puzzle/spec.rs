@@ -91,8 +91,9 @@ impl Spec {
                 {
                     continue;
                 }
-                let actors: Vec<Point> = graph.actors(position).iter().map(|&(at, _)| at).collect();
-                if !actors.contains(&key) && self.has_head_start(&actors) {
+                if let Some(actors) = self.fair_start(graph, position)
+                    && !actors.contains(&key)
+                {
                     let QuickGrade { lines, par, .. } = quick_grade;
                     found.push(Candidate { lines, par, key, actors, position });
                 }
@@ -126,9 +127,10 @@ impl Spec {
             && quick_grade.waits <= standard.most_waits
     }
 
-    /// The avatar comes first.
-    pub(super) fn has_head_start(self, actors: &[Point]) -> bool {
+    /// Where the avatar and then the monsters stand in a position, if the avatar has its head start.
+    pub(super) fn fair_start(self, graph: &StateGraph, position: usize) -> Option<Vec<Point>> {
         let head_start = self.rules.tables().puzzle.head_start;
-        actors[1..].iter().all(|at| at.manhattan(actors[0]) >= head_start)
+        let actors: Vec<Point> = graph.actors(position).iter().map(|&(at, _)| at).collect();
+        actors[1..].iter().all(|at| at.manhattan(actors[0]) >= head_start).then_some(actors)
     }
 }

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     floor::Floor,
-    grid::Point,
     path::{Pathfinder, Steps},
     proof::StateGraph,
     rules::tables::Act,
@@ -22,8 +21,7 @@ impl Spec {
         // As in any grade, the way to the door counts on the pits being filled.
         let cost = |at| world.tile(at).admits(Mover::WingedAvatar).then_some(1);
         let mut pathfinder = Pathfinder::with_costs(world.size(), Steps::FOUR_WAY, cost);
-        let to_door =
-            pathfinder.distances(world.size().points().find(|&at| world.tile(at) == Tile::Door)?);
+        let to_door = pathfinder.distances(world.tiles().places(Tile::is_exit).next()?);
         let quick_grades =
             quick_grade::with_key(&graph, to_door, self.cast.pits, *self.standard.par.end());
         let candidates = graph.positions().iter().enumerate().filter_map(|(index, start)| {
@@ -34,13 +32,7 @@ impl Spec {
             {
                 return None;
             }
-            let actors: Vec<Point> = graph.actors(index).iter().map(|&(at, _)| at).collect();
-            self.has_head_start(&actors).then_some((
-                quick_grade.lines,
-                quick_grade.par,
-                actors,
-                index,
-            ))
+            Some((quick_grade.lines, quick_grade.par, self.fair_start(&graph, index)?, index))
         });
         let (_, par, _, index) = candidates.min()?;
         Some((self.set_up(layout.with(graph.actors(index))), par.into()))

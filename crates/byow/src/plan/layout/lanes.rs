@@ -81,9 +81,8 @@ impl Site<'_> {
             Some(Lane { port, mut line, .. }) => {
                 let first = kept.saturating_sub(SLACK).max(1);
                 let start = |at: usize| {
-                    let way =
-                        Direction::ALL.into_iter().find(|&way| line[at - 1].step(way) == line[at]);
-                    (line[at], way.expect("it goes by steps"), (at - first) as u32)
+                    let way = line[at - 1].way_to(line[at]).expect("it goes by steps");
+                    (line[at], way, (at - first) as u32)
                 };
                 let starts: Vec<End> = (first..kept).map(start).collect();
                 let (from, tail) = self.way_out(&starts, toll)?;
@@ -114,13 +113,10 @@ impl Site<'_> {
     fn way_out(&mut self, starts: &[End], toll: u32) -> Option<(usize, Lane)> {
         let &(from, way, _) = starts.iter().min_by_key(|start| start.2)?;
         let is_clear = |at| !self.canvas.is_blocked(at) && !self.canvas.is_near_lane(at);
+        let terms = Terms { toll, yields: false, most_tiles: u64::MAX };
         let line: Vec<Point> = match self.ray(from, way).all(is_clear) {
             true => self.ray(from, way).collect(),
-            false => self.canvas.search(
-                starts,
-                &[],
-                Terms { toll, yields: false, most_tiles: u64::MAX },
-            )?,
+            false => self.canvas.search(starts, &[], terms)?,
         };
         let leaves =
             |&way: &Direction| !self.canvas.field().holds(Area::of(line[line.len() - 1].step(way)));

@@ -90,22 +90,14 @@ impl Site<'_> {
         self.lift_room(room);
         let mut spots: Vec<(Dart, Spot)> = Vec::new();
         for &dart in &inward {
-            let target = (inward.len() > 1).then_some((middle, 4));
-            let aim = Aim {
-                dart,
-                closing: None,
-                target,
-                reserved: Vec::new(),
-                is_steered: inward.len() > 1,
-            };
-            spots.extend(
-                self.spots_near(&aim, SPOTS_DRAWN, random).into_iter().map(|spot| (dart, spot)),
-            );
+            let is_steered = inward.len() > 1;
+            let target = is_steered.then_some((middle, 4));
+            let aim = Aim { dart, closing: None, target, reserved: Vec::new(), is_steered };
+            let mut found = self.spots_near(&aim, SPOTS_DRAWN, random);
             for at in along.into_iter().filter(|_| dart / 2 == long) {
-                spots.extend(
-                    self.spots_round(&aim, at, random).into_iter().map(|spot| (dart, spot)),
-                );
+                found.extend(self.spots_round(&aim, at, random));
             }
+            spots.extend(found.into_iter().map(|spot| (dart, spot)));
         }
         let room_shapes = &self.brief.rooms[room];
         let at_best = |(_, spot): &(Dart, Spot)| {

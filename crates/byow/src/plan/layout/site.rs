@@ -73,7 +73,7 @@ impl<'a> Site<'a> {
             canvas: Canvas::new(area, brief.brush),
             rooms: vec![None; brief.rooms.len()],
             routes: vec![None; brief.links.len()],
-            lanes: (0..2 * brief.links.len()).map(|_| None).collect(),
+            lanes: vec![None; 2 * brief.links.len()],
             extents: Vec::new(),
             changes: Vec::new(),
             pinned: Vec::new(),
@@ -133,10 +133,8 @@ impl<'a> Site<'a> {
         if self.canvas.field().holds(wanted) {
             return;
         }
-        let area =
-            self.canvas.area.with(wanted.grown(
-                MARGIN + self.canvas.area.size().width.min(self.canvas.area.size().height) / 8,
-            ));
+        let Size { width, height } = self.canvas.area.size();
+        let area = self.canvas.area.with(wanted.grown(MARGIN + width.min(height) / 8));
         let work = self.canvas.work + area.size().area() as u64 / 32;
         self.canvas = Canvas::new(area, self.brief.brush);
         self.canvas.work = work;
@@ -205,9 +203,7 @@ impl<'a> Site<'a> {
 
     pub fn ray(&self, from: Point, way: Direction) -> impl Iterator<Item = Point> + Clone + use<> {
         let field = self.canvas.field();
-        (0..)
-            .map(move |steps| from.ahead(way, steps))
-            .take_while(move |&at| field.holds(Area::of(at)))
+        from.ray(way).take_while(move |&at| field.holds(Area::of(at)))
     }
 
     pub fn set_lane(&mut self, dart: Dart, lane: Option<Lane>) {

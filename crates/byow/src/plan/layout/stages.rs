@@ -47,16 +47,8 @@ impl<'a> Grower<'a> {
         longest: usize,
         outward_pull: usize,
     ) -> Grower<'a> {
-        let (burdens, targets) = (Vec::new(), Vec::new());
-        Grower {
-            site: Site::new(brief),
-            work_limit,
-            longest,
-            outward_pull,
-            burdens,
-            targets,
-            stage_limit: 0,
-        }
+        let (site, burdens, targets) = (Site::new(brief), Vec::new(), Vec::new());
+        Grower { site, work_limit, longest, outward_pull, burdens, targets, stage_limit: 0 }
     }
 
     pub fn work(&self) -> u64 {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantNames;
 
-use crate::{floor::FloorError, grid::Point, proof::Grade};
+use crate::{floor::FloorError, grid::Point, proof::Grade, words::counted};
 
 /// A fault or a note, at a position. Its `Display` is a sentence without the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,8 +171,7 @@ impl fmt::Display for Finding {
             Unwinnable { digging_untried: true } => {
                 write!(f, "unwinnable with walls left unbroken")
             }
-            Winnable(1) => write!(f, "winnable in 1 turn"),
-            Winnable(turns) => write!(f, "winnable in {turns} turns"),
+            Winnable(turns) => write!(f, "winnable in {}", counted(*turns, "turn")),
             Undecided => write!(f, "unknown whether it can be won: the budget of states ran out"),
             NoAvatar => write!(
                 f,

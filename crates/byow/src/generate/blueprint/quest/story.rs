@@ -112,14 +112,8 @@ pub(super) fn write(rooms: usize, locks: usize, loops: usize, random: &mut Rando
 
 impl Story<'_> {
     fn add(&mut self, purpose: Purpose, zone: usize, parent: usize) -> usize {
-        let room = self.rooms.len();
-        self.rooms.push(StoryRoom {
-            purpose,
-            zone,
-            parent,
-            neighbours: Vec::new(),
-            is_looped: false,
-        });
+        let (room, neighbours) = (self.rooms.len(), Vec::new());
+        self.rooms.push(StoryRoom { purpose, zone, parent, neighbours, is_looped: false });
         if room > 0 {
             self.join([parent, room]);
         }

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use crate::{
-    generate::blueprint::groups::Groups,
     grid::{Point, Size},
+    groups::Groups,
     world::Room,
 };
 

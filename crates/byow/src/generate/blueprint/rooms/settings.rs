@@ -82,10 +82,8 @@ fn within(name: &str, value: u32, allowed: RangeInclusive<u32>) -> Result<u32, O
 fn ascending(name: &str, range: &RangeInclusive<u32>) -> Result<(u32, u32), OptionError> {
     let (low, high) = (*range.start(), *range.end());
     if low > high {
-        return Err(OptionError::new(
-            name,
-            format!("{low}-{high} is backward; write {high}-{low}"),
-        ));
+        let problem = format!("{low}-{high} is backward; write {high}-{low}");
+        return Err(OptionError::new(name, problem));
     }
     Ok((low, high))
 }

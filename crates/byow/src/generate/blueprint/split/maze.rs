@@ -1,8 +1,8 @@
 //! Opening walls between rooms: a depth-first maze, then loops.
 
 use crate::{
-    generate::blueprint::groups::Groups,
     grid::{Point, Size},
+    groups::Groups,
     random::Random,
     world::{Hallway, Room},
 };
@@ -30,12 +30,8 @@ pub(super) fn open_walls(
     let (mut here, mut unvisited) = (start, Vec::with_capacity(16));
     while openings.len() + 1 < rooms.len() {
         unvisited.clear();
-        unvisited.extend(
-            neighbours
-                .get(here as usize)
-                .iter()
-                .filter(|&&id| entered_from[id as usize] == UNVISITED),
-        );
+        let is_unvisited = |&&id: &&u32| entered_from[id as usize] == UNVISITED;
+        unvisited.extend(neighbours.get(here as usize).iter().filter(is_unvisited));
         here = match random.pick(&unvisited) {
             Some(next) => {
                 entered_from[next as usize] = here;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Items in numbered groups, end to end.
-pub(super) struct Groups<T> {
+pub(crate) struct Groups<T> {
     starts: Vec<u32>,
     items: Vec<T>,
 }
@@ -11,7 +11,7 @@ pub(super) struct Groups<T> {
 impl<T: Copy + Default> Groups<T> {
     /// A counting sort of `(group, item)` entries. Within a group they keep their order.
     #[inline]
-    pub(super) fn new(
+    pub(crate) fn new(
         groups: usize,
         entries: impl DoubleEndedIterator<Item = (usize, T)> + Clone,
     ) -> Groups<T> {
@@ -31,17 +31,17 @@ impl<T: Copy + Default> Groups<T> {
     }
 
     #[inline]
-    pub(super) fn get(&self, group: usize) -> &[T] {
+    pub(crate) fn get(&self, group: usize) -> &[T] {
         self.span(group..group + 1)
     }
 
-    pub(super) fn items_mut(&mut self) -> &mut [T] {
+    pub(crate) fn items_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
 
     /// The items of several consecutive groups.
     #[inline]
-    pub(super) fn span(&self, groups: Range<usize>) -> &[T] {
+    pub(crate) fn span(&self, groups: Range<usize>) -> &[T] {
         &self.items[self.starts[groups.start] as usize..self.starts[groups.end] as usize]
     }
 }
