@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     game::{Action, Code},
-    proof::{SolveOptions, Verdict},
+    proof::SolveOptions,
     rules::{Item, Relic},
     world::Species,
 };
@@ -168,9 +168,7 @@ fn the_gauntlet_shoves_once_and_even_into_a_pit() {
 #[test]
 fn the_lodestone_draws_in_gold_and_the_key_and_the_solver_knows() {
     let start = with(Relic::Lodestone, &["@..+", ".$k#"]);
-    assert!(
-        matches!(start.solve(SolveOptions::default()), Verdict::Winnable(line) if line.keys() == "DDD")
-    );
+    assert_eq!(start.solve(SolveOptions::default()).into_solution().unwrap().keys(), "DDD");
     assert_eq!(start.after("D").shows(&[".@.+", "...#"]).heaps_taken(), 1);
 }
 

@@ -3,19 +3,16 @@
 use byow::*;
 use proptest::prelude::*;
 
-use crate::sweep;
+use crate::{bots::type_keys, sweep};
 
 /// Every promise about a generated floor but that a shortest route loses it.
 fn assert_sound(seed: Seed, options: &Options) -> Chase {
     let mut game = Game::new(Mode::Chase, seed, options).unwrap();
     let chase = game.chase().unwrap().clone();
     let (world, context) = (chase.world(), format!("{}\n{}", game.code(), chase.world()));
-    game.apply(&Code::parse_moves(&chase.solution().keys()).unwrap()).unwrap();
-    assert_eq!(
-        (game.status(), game.floor().unwrap().turn()),
-        (Status::Won, chase.par()),
-        "{context}"
-    );
+    type_keys(&mut game, &chase.solution().keys());
+    let ending = (game.status(), game.floor().unwrap().turn());
+    assert_eq!(ending, (Status::Won, chase.par()), "{context}");
     assert!(chase.par() <= chase.bare_distance() + 20, "{context}");
 
     let text = world.to_string();
@@ -47,12 +44,8 @@ fn every_solution_replays_to_a_win_at_par() {
         }
         pars.sort_unstable();
         let (count, median) = (pars.len(), pars[pars.len() / 2]);
-        println!(
-            "{}: {count} won; par {} to {}, median {median}",
-            difficulty.name(),
-            pars[0],
-            pars[count - 1]
-        );
+        let (name, most) = (difficulty.name(), pars[count - 1]);
+        println!("{name}: {count} won; par {} to {most}, median {median}", pars[0]);
         assert!(pars[0] >= 25, "every floor takes a journey");
     }
 }

@@ -35,10 +35,7 @@ fn all_that_crosses_a_tile_agrees_with_the_step() {
             assert_eq!(floor.route_to(row[3]).is_some(), passes && !tile.is_exit(), "{case}");
             assert_eq!(findings.locks.unwrap().reachable, Some(passes), "{case}");
             assert_eq!(floor.any_win(SolveOptions::default()).is_some(), passes, "{case}");
-            let par = match floor.solve(SolveOptions::default()) {
-                Verdict::Winnable(line) => Some(line.turns()),
-                _ => None,
-            };
+            let par = floor.solve(SolveOptions::default()).into_solution().map(|it| it.turns());
             assert_eq!(par, passes.then_some(if tile.is_exit() { 1 } else { 4 }), "{case}");
             // The solver's lower bound counts every lock as open.
             assert_eq!(floor.bare_distance(), if tile.is_lock() { Some(4) } else { par }, "{case}");

@@ -4,6 +4,7 @@ use byow::{world::Species, *};
 
 use crate::{
     bots::{any, begin, follow_the_solver, open_choices, run, type_keys},
+    puzzle_balance::stage,
     referee, sweep,
 };
 
@@ -43,14 +44,7 @@ fn every_floor_of_version_2_is_a_puzzle_that_its_place_calls_for() {
             let par = ruled.keys.len() as u32;
             assert_eq!(game.par(), Some(par), "{code}");
             assert!(floor.size().width.max(floor.size().height) <= 11, "{code}");
-            let wanted = match (node.kind, node.layer) {
-                (NodeKind::Combat, ..=3) => 2..=3,
-                (NodeKind::Combat, 4..=7) => 3..=4,
-                (NodeKind::Combat, _) => 4..=5,
-                (NodeKind::Elite, ..=7) => 5..=6,
-                (NodeKind::Elite, _) => 6..=7,
-                _ => 12..=40,
-            };
+            let wanted = &[2..=3, 3..=4, 4..=5, 5..=6, 6..=7, 12..=40][stage(&node)];
             assert!(
                 wanted.contains(&ruled.decisions.len()) && !ruled.traps.is_empty(),
                 "{code}\n{floor}{ruled:?}"

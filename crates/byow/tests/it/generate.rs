@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use byow::{
-    Blueprint, Direction, Generator, Options, Pathfinder, Point, Room, Seed, Size, Tile, World,
-};
+use byow::*;
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -54,7 +52,7 @@ pub fn assert_sound(world: &World) {
     assert_eq!(seen.len(), rooms.len(), "the room graph is in pieces");
 }
 
-fn floor_of(room: Room) -> impl Iterator<Item = Point> {
+pub fn floor_of(room: Room) -> impl Iterator<Item = Point> {
     let inside = Size::new(room.width - 2, room.height - 2).points();
     inside.map(move |at| Point::new(room.x + 1 + at.x, room.y + 1 + at.y))
 }
@@ -250,13 +248,9 @@ fn worlds_never_change() {
             for world in (0..seeds).map(|seed| blueprint(&options).generate(seed.into())) {
                 let rooms =
                     world.rooms().iter().map(|room| [room.x, room.y, room.width, room.height]);
-                let hallways = world.hallways().iter().map(|hallway| {
-                    (
-                        hallway.source(),
-                        hallway.destination(),
-                        hallway.corners().map(|at| [at.x, at.y]),
-                    )
-                });
+                let corners = |it: &Hallway| it.corners().map(|at| [at.x, at.y]);
+                let hallways =
+                    world.hallways().iter().map(|it| (it.source(), it.destination(), corners(it)));
                 text +=
                     &format!("{world}{:?}{:?}", Vec::from_iter(rooms), Vec::from_iter(hallways));
             }

@@ -2,8 +2,7 @@
 
 use byow::{
     floor::Refusal,
-    game::KeyFault,
-    game::{GameError, KeyError},
+    game::{GameError, KeyError, KeyFault},
     *,
 };
 use proptest::prelude::*;

@@ -82,15 +82,10 @@ fn with_no_lively_seed_it_settles_for_the_first_that_came_closest() {
     let (found, attempts) = find(Seed::from(first), &options);
     assert_eq!(attempts, 5000);
 
-    let (dealer, mut left) = (Dealer::new(Mode::Chase, &options).unwrap(), attempts);
+    let (dealer, mut budget) = (Dealer::new(Mode::Chase, &options).unwrap(), 0..attempts);
     let is_reached = |&seed: &Seed| {
-        let mut spend = |_| match left.checked_sub(1) {
-            Some(fewer) => {
-                left = fewer;
-                ControlFlow::Continue(())
-            }
-            None => ControlFlow::Break(()),
-        };
+        let mut spend =
+            |_| budget.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
         dealer.deal_watched(seed, &mut spend).unwrap().is_some()
     };
     let tried = (first..).map(Seed::from).take_while(is_reached);

@@ -8,7 +8,7 @@ use byow::{
     *,
 };
 
-use crate::sweep;
+use crate::{solver, sweep};
 
 /// `r`, `g` and `s` are keys, their capitals are locks, and `s` is consumed.
 fn world(rows: &[impl AsRef<str>]) -> World {
@@ -136,9 +136,7 @@ fn many_closets_are_no_burden() {
 
 #[test]
 fn a_budget_that_runs_out_claims_nothing() {
-    let mut options = SolveOptions::default();
-    options.max_states = 3;
-    let findings = world(&closets(60, ".", 20)).check(0, options);
+    let findings = world(&closets(60, ".", 20)).check(0, solver::options(false, 3));
     assert!(findings.is_undecided() && findings.locks.unwrap().softlock.is_none());
 }
 
@@ -184,8 +182,8 @@ fn random_rows(random: &mut Random) -> Vec<String> {
 
 #[track_caller]
 fn assert_any_proven_win_is_shown(world: &World, max_states: u64, shown: &str) {
-    let (mut options, mut floor) = (SolveOptions::default(), Floor::new(world.clone(), 0).unwrap());
-    options.max_states = max_states;
+    let (options, mut floor) =
+        (solver::options(false, max_states), Floor::new(world.clone(), 0).unwrap());
     let findings = world.check(0, options);
     let is_proven = findings.locks.as_ref().is_some_and(|it| it.reachable == Some(true));
     if findings.is_winnable() || is_proven {

@@ -209,12 +209,8 @@ fn stairs_untangle_a_plan_that_is_not_planar() {
     for level in assert_exact(&plan, 10) {
         assert_eq!(level.stairs().len(), 4);
         for [down, up] in level.stairs() {
-            assert!(
-                level
-                    .passages()
-                    .iter()
-                    .any(|it| it.stairs && it.tiles.contains(&down) && it.tiles.contains(&up))
-            );
+            let has_both = |it: &Passage| it.tiles.contains(&down) && it.tiles.contains(&up);
+            assert!(level.passages().iter().any(|it| it.stairs && has_both(it)));
             assert!(down.x < up.x);
         }
     }

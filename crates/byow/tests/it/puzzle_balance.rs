@@ -18,7 +18,8 @@ use crate::{
 const STAGES: [&str; 6] =
     ["combat 1-3", "combat 4-7", "combat 8-11", "elite 2-7", "elite 8-11", "warden"];
 
-fn stage(node: &Node) -> usize {
+/// Its index in [`STAGES`].
+pub fn stage(node: &Node) -> usize {
     match (node.kind, node.layer) {
         (NodeKind::Combat, ..=3) => 0,
         (NodeKind::Combat, 4..=7) => 1,

@@ -28,10 +28,8 @@ fn its_plan_gives_the_same_level_and_the_solvers_keys_win_it() {
         let planner = Planner::new(&blueprint.plan(seed).unwrap()).unwrap();
         let level = planner.generate(seed).unwrap();
         assert_eq!(level, blueprint.generate(seed));
-        let Verdict::Winnable(line) = Floor::new(level, 0).unwrap().solve(SolveOptions::default())
-        else {
-            panic!()
-        };
+        let verdict = Floor::new(level, 0).unwrap().solve(SolveOptions::default());
+        let line = verdict.into_solution().unwrap();
         let game = Game::from_code(&format!("N{seed}S{}@generator=quest", line.keys())).unwrap();
         assert_eq!(game.status(), Status::Won);
     }

@@ -1,10 +1,10 @@
 //! The `rooms` generator against the Java reference, and against a plain version of itself.
 
-use byow::{Blueprint, Game, Hallway, Options, Point, Random, Room, Seed, Size, World};
+use byow::*;
 use proptest::prelude::*;
 
 use crate::{
-    generate::{assert_sound, sha256},
+    generate::{assert_sound, floor_of, sha256},
     seeded,
 };
 
@@ -78,10 +78,7 @@ fn plain_world(options: &Options, seed: u64) -> World {
     }
 
     let mut rows = vec![vec![' '; options.size.width as usize]; options.size.height as usize];
-    let room_floors = rooms.iter().flat_map(|room| {
-        let inside = Size::new(room.width - 2, room.height - 2).points();
-        inside.map(|at| Point::new(room.x + 1 + at.x, room.y + 1 + at.y))
-    });
+    let room_floors = rooms.iter().copied().flat_map(floor_of);
     let floor: Vec<_> =
         room_floors.chain(hallways.iter().flat_map(|hallway| hallway.tiles())).collect();
     let mut put = |at: Point, glyph| rows[at.y as usize][at.x as usize] = glyph;

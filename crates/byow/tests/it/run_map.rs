@@ -174,10 +174,8 @@ fn progress_follows_the_edges_and_leaves_the_pool_alone() {
 fn every_size_of_map_is_sound() {
     for nodes in (1..=150).chain([1_000, 50_000]) {
         for seed in 0..(2_000 / nodes as u32).max(1) {
-            assert_sound_graph(
-                &RunMap::generate(&config(nodes, [6, 2, 1, 1], seed)).unwrap(),
-                nodes as usize,
-            );
+            let map = RunMap::generate(&config(nodes, [6, 2, 1, 1], seed)).unwrap();
+            assert_sound_graph(&map, nodes as usize);
         }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use byow::{floor::Event, *};
 
-use crate::sweep;
+use crate::{referee::after, sweep};
 
-fn options(dig: bool, max_states: u64) -> SolveOptions {
+pub fn options(dig: bool, max_states: u64) -> SolveOptions {
     let mut options = SolveOptions::default();
     (options.dig, options.max_states) = (dig, max_states);
     options
@@ -18,10 +18,8 @@ fn plain_par(start: &Floor, dig: bool) -> Option<u32> {
     while !layer.is_empty() {
         for floor in std::mem::take(&mut layer) {
             for step in Move::ALL {
-                let mut next = floor.clone();
-                let refused = next.step(step).is_err();
-                let dug = next.events().iter().any(|event| matches!(event, Event::Dug { .. }));
-                if refused || (dug && !dig) || next.status() == Status::Caught {
+                let Some(next) = after(&floor, step) else { continue };
+                if !dig && next.events().iter().any(|event| matches!(event, Event::Dug { .. })) {
                     continue;
                 }
                 if next.status() == Status::Won {

@@ -10,7 +10,11 @@ use std::{
 
 use byow::{floor::Monster, game::Choice, rules::Relic, *};
 
-use crate::bots::{Judge, open_choices, run};
+use crate::{
+    bots::{Judge, open_choices, run},
+    referee::after,
+    solver,
+};
 
 /// The turns that the weak, the middling and the strong player look ahead.
 pub const HORIZONS: [usize; 3] = [4, 8, 12];
@@ -127,10 +131,7 @@ impl Memory {
             let (mut longer, mut seen) = (Vec::new(), HashSet::new());
             for (floor, moves, worth) in &lines {
                 for step in Move::ALL {
-                    let mut next = floor.clone();
-                    if next.step(step).is_err() || next.status() == Status::Caught {
-                        continue;
-                    }
+                    let Some(next) = after(floor, step) else { continue };
                     let (moves, at) = ([&moves[..], &[step]].concat(), position(&next));
                     if next.status() == Status::Won {
                         return (WON - moves.len() as i32, moves);
@@ -153,12 +154,8 @@ impl Memory {
 
 /// What the game tells for free is only whether there is one. A hint shows its first moves.
 fn win_from(floor: &Floor) -> Option<Vec<Move>> {
-    let mut options = SolveOptions::default();
-    options.dig = true;
-    match floor.solve(options) {
-        Verdict::Winnable(line) => Some(line.moves().to_vec()),
-        _ => None,
-    }
+    let options = solver::options(true, SolveOptions::default().max_states);
+    Some(floor.solve(options).into_solution()?.moves().to_vec())
 }
 
 fn position(floor: &Floor) -> u64 {

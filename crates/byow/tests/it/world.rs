@@ -1,7 +1,6 @@
 //! Building and editing worlds, and what can be asked of their rooms.
 
-use byow::world::WorldError;
-use byow::*;
+use byow::{world::WorldError, *};
 
 fn at(x: i32, y: i32) -> Point {
     Point::new(x, y)

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     floor::{Move, Refusal},
-    proof::{SolveOptions, Verdict},
+    proof::SolveOptions,
     rules::Offer,
     world::{Piece, World},
 };
@@ -222,7 +222,7 @@ fn no_one_piece_of_gear_turns_a_puzzle_into_a_walk_and_no_relic_spoils_its_par_l
     for (seed, node) in floors(Rules::V2, 3) {
         let NodeFloor { floor, par } = NodeFloor::deal(Rules::V2, seed, &node);
         assert!(tables.items.iter().all(|it| !floor.can_be_run(Some(it.0))), "{floor}");
-        let Verdict::Winnable(line) = floor.solve(SolveOptions::default()) else { panic!() };
+        let line = floor.solve(SolveOptions::default()).into_solution().unwrap();
         assert_eq!(line.turns(), par);
         for &(relic, _) in tables.relics {
             let mut floor = floor.clone();
@@ -243,9 +243,7 @@ fn every_floor_fits_its_tier_keeps_gold_off_the_best_line_and_wins_with_any_reli
         assert_eq!(floor.monsters().len(), open_floor.monsters.len());
         assert_eq!(floor.world().places_of(Piece::Gold).count(), open_floor.tier.heaps);
         assert!(open_floor.tier.slack.contains(&(par - floor.bare_distance().unwrap())));
-        let Verdict::Winnable(line) = floor.solve(SolveOptions::default()) else {
-            panic!("{floor}")
-        };
+        let line = floor.solve(SolveOptions::default()).into_solution().unwrap();
         assert_eq!(line.turns(), par);
         let all: Vec<Relic> = TABLES.relics.iter().map(|&(relic, _)| relic).collect();
         for relics in all.chunks(1).chain([&all[..], &[]]) {

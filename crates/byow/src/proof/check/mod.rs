@@ -290,11 +290,8 @@ mod tests {
                 let mut findings =
                     World::sketch(&["#####", &row, "#####"]).check(5, SolveOptions::default());
                 let names = findings.listed.iter().map(|it| it.kind.name());
-                assert_eq!(
-                    Vec::from_iter(names.filter(|it| it.starts_with("no_"))),
-                    lacks,
-                    "{row}"
-                );
+                let lacking: Vec<_> = names.filter(|it| it.starts_with("no_")).collect();
+                assert_eq!(lacking, lacks, "{row}");
                 let outcome = (findings.faults, findings.is_undecided(), findings.is_winnable());
                 assert_eq!(outcome, (faults, is_undecided, false), "{row}");
                 lacks.iter().for_each(|kind| findings.allow(kind));
