@@ -135,6 +135,6 @@ fn blank_marks(world: &World, stride: usize) -> Vec<u8> {
 
 impl fmt::Debug for PursuitPaths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scents").finish_non_exhaustive()
+        f.debug_struct("PursuitPaths").finish_non_exhaustive()
     }
 }

@@ -64,7 +64,7 @@ impl Floor {
         if let Some(second) = world.places_of(Piece::Avatar).nth(1) {
             return Err(FloorError::SecondAvatar(second));
         }
-        let (twins, monsters) = (twins(&world)?, muster(&world, rules)?);
+        let (twins, monsters) = (twins(&world)?, monsters(&world, rules)?);
         // Last, since it is no fault in a map that is only being checked.
         let avatar = world.avatar().ok_or(FloorError::NoAvatar)?;
         let is_locked = |piece| matches!(piece, Piece::Key | Piece::Monster(Species::Warden));
@@ -105,7 +105,7 @@ fn twins(world: &World) -> Result<Vec<[Point; 2]>, FloorError> {
     Ok(twins)
 }
 
-fn muster(world: &World, rules: Rules) -> Result<ArrayVec<Monster, MAX_MONSTERS>, FloorError> {
+fn monsters(world: &World, rules: Rules) -> Result<ArrayVec<Monster, MAX_MONSTERS>, FloorError> {
     let mut monsters = ArrayVec::new();
     for &(at, piece) in world.pieces() {
         let Piece::Monster(species) = piece else { continue };

@@ -4,7 +4,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::options::{Generator, OptionError, Options};
 
-/// A kind of game.
+/// The letter that a code starts with. A [`Kind`](super::Kind) says what a game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[non_exhaustive]
 #[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]

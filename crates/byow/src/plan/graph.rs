@@ -71,7 +71,7 @@ impl Edge {
 impl PlanGraph {
     pub fn of(plan: &Plan) -> Result<PlanGraph, PlanError> {
         require_within_limits(plan)?;
-        let (mut names, edges) = tie_up(plan)?;
+        let (mut names, edges) = names_and_edges(plan)?;
         if names.is_empty() && plan.start == plan.goal {
             require_plain(&plan.start, &PlanPart::Field("start"))?;
             names.insert(&plan.start);
@@ -105,7 +105,7 @@ impl PlanGraph {
         &self.nodes[room].name
     }
 
-    /// For each room, its ties.
+    /// For each room, its edges.
     pub fn edges_by_room(&self) -> Vec<Vec<usize>> {
         let mut edges = vec![Vec::new(); self.nodes.len()];
         for (index, edge) in self.edges.iter().enumerate() {
@@ -272,7 +272,7 @@ fn require_plain(name: &str, part: &PlanPart) -> Result<(), PlanError> {
 }
 
 /// A link that only repeats another is passed over.
-fn tie_up(plan: &Plan) -> Result<(IndexSet<&str>, Vec<Edge>), PlanError> {
+fn names_and_edges(plan: &Plan) -> Result<(IndexSet<&str>, Vec<Edge>), PlanError> {
     let (mut names, mut edges, mut known) = (IndexSet::new(), Vec::<Edge>::new(), BTreeMap::new());
     for (index, link) in plan.links.iter().enumerate() {
         let (part, width) = (PlanPart::Link(index), link.width.unwrap_or(plan.width));

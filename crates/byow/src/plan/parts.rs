@@ -54,26 +54,27 @@ struct Part(Vec<usize>, Vec<usize>);
 pub(super) fn arrange<'a>(
     graph: &PlanGraph,
     template_set: &'a TemplateSet,
-    kits: &'a [(Arc<ReadyTemplate>, Needs)],
+    chosen: &'a [(Arc<ReadyTemplate>, Needs)],
     size: Option<Size>,
     mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
 ) -> Option<Arrangement<'a>> {
-    let bounds = kits[0].1.bounds;
+    let bounds = chosen[0].1.bounds;
     // Rooms may share their walls, but nothing within them.
-    let within_walls =
-        |kit: &ReadyTemplate| Area::new(Point::default(), kit.shapes[0].1.size).grown(-1).size();
-    if kits.iter().map(|(kit, _)| within_walls(kit).area()).sum::<usize>() > bounds.area() {
+    let within_walls = |ready: &ReadyTemplate| {
+        Area::new(Point::default(), ready.shapes[0].1.size).grown(-1).size()
+    };
+    if chosen.iter().map(|(ready, _)| within_walls(ready).area()).sum::<usize>() > bounds.area() {
         return None;
     }
-    let mut kits: Vec<(&ReadyTemplate, Needs)> =
-        kits.iter().map(|(kit, needs)| (&**kit, *needs)).collect();
+    let mut chosen: Vec<(&ReadyTemplate, Needs)> =
+        chosen.iter().map(|(ready, needs)| (&**ready, *needs)).collect();
     let mut levels: Vec<i32> = graph.nodes.iter().map(|node| node.level).collect();
     let mut legs = Vec::new();
     for (index, edge) in graph.edges.iter().enumerate() {
-        let ([from, to], closet) = (edge.rooms, kits.len());
+        let ([from, to], closet) = (edge.rooms, chosen.len());
         if graph.has_stairs(edge) {
-            kits.extend([(&*template_set.closet, Needs { doors: 1, space: 0, bounds }); 2]);
+            chosen.extend([(&*template_set.closet, Needs { doors: 1, space: 0, bounds }); 2]);
             levels.extend([levels[from], levels[to]]);
             legs.extend([(index, [from, closet], 0), (index, [closet + 1, to], 0)]);
         } else {
@@ -85,22 +86,21 @@ pub(super) fn arrange<'a>(
     }
     let parts = parts(&levels, legs.iter().map(|leg| leg.1));
     let shapes: Vec<Vec<usize>> =
-        kits.iter().map(|(kit, needs)| kit.shapes_for(*needs).collect()).collect();
+        chosen.iter().map(|(ready, needs)| ready.shapes_for(*needs).collect()).collect();
     // Each room was chosen to fit the bounds, but a closet was not.
     if shapes.iter().any(Vec::is_empty) {
         return None;
     }
     let mut layouts = Vec::new();
-    for Part(placed_rooms, own_legs) in &parts {
-        let room_shapes = |&placed_room: &usize| {
-            shapes[placed_room].iter().map(|&shape| &kits[placed_room].0.shapes[shape].1).collect()
+    for Part(own_rooms, own_legs) in &parts {
+        let room_shapes = |&room: &usize| {
+            shapes[room].iter().map(|&shape| &chosen[room].0.shapes[shape].1).collect()
         };
-        let local =
-            |placed_room| placed_rooms.binary_search(&placed_room).expect("it is in the part");
-        let share = (bounds.width + GAPS[1]) as usize * (placed_rooms.len() + 2)
-            / (kits.len() + 2 * parts.len());
+        let local = |room| own_rooms.binary_search(&room).expect("it is in the part");
+        let share = (bounds.width + GAPS[1]) as usize * (own_rooms.len() + 2)
+            / (chosen.len() + 2 * parts.len());
         let brief = Brief {
-            rooms: placed_rooms.iter().map(room_shapes).collect(),
+            rooms: own_rooms.iter().map(room_shapes).collect(),
             links: own_legs.iter().map(|&leg| legs[leg].1.map(local)).collect(),
             least_gaps: own_legs.iter().map(|&leg| legs[leg].2).collect(),
             brush: template_set.brush,
@@ -118,12 +118,11 @@ pub(super) fn arrange<'a>(
     for ((Part(own_rooms, own_legs), layout), corner) in parts.into_iter().zip(layouts).zip(corners)
     {
         let shift = corner.plus(margin).minus(layout.extent.low);
-        for (placed_room, placed) in own_rooms.into_iter().zip(layout.rooms) {
-            let kit = kits[placed_room].0;
-            let (drawing, shape) = &kit.shapes[shapes[placed_room][placed.shape]];
+        for (room, placed) in own_rooms.into_iter().zip(layout.rooms) {
+            let ready = chosen[room].0;
+            let (drawing, shape) = &ready.shapes[shapes[room][placed.shape]];
             let origin = placed.origin.plus(shift);
-            placed_rooms
-                .insert(placed_room, PlacedRoom { template: &kit.name, drawing, shape, origin });
+            placed_rooms.insert(room, PlacedRoom { template: &ready.name, drawing, shape, origin });
         }
         for (leg, mut route) in own_legs.into_iter().zip(layout.routes) {
             route.line.iter_mut().for_each(|at| *at = at.plus(shift));
@@ -140,11 +139,11 @@ fn parts(levels: &[i32], legs: impl Iterator<Item = [usize; 2]> + Clone) -> Vec<
     let mut sets = DisjointSets::new(levels.len());
     legs.clone().for_each(|[a, b]| _ = sets.join(a as u32, b as u32));
     let mut parts = BTreeMap::<u32, Part>::new();
-    for placed_room in 0..levels.len() {
-        parts.entry(sets.root(placed_room as u32)).or_default().0.push(placed_room);
+    for room in 0..levels.len() {
+        parts.entry(sets.root(room as u32)).or_default().0.push(room);
     }
-    for (leg, [placed_room, _]) in legs.enumerate() {
-        parts.entry(sets.root(placed_room as u32)).or_default().1.push(leg);
+    for (leg, [room, _]) in legs.enumerate() {
+        parts.entry(sets.root(room as u32)).or_default().1.push(leg);
     }
     let mut parts: Vec<Part> = parts.into_values().collect();
     parts.sort_by_key(|part| (levels[part.0[0]], part.0[0]));

@@ -135,9 +135,10 @@ impl Planner {
                 let is_tight = attempt + 1 == TRIES;
                 Some((self.template_set.choose(node, needs, is_tight, &mut random)?, needs))
             };
-            let kits: Vec<_> = graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
+            let chosen: Vec<_> =
+                graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
             // Asked here, since so many large rooms take long to lay out.
-            if kits.iter().map(|(kit, _)| kit.shapes[0].0.markers.len()).sum::<usize>()
+            if chosen.iter().map(|(it, _)| it.shapes[0].0.markers.len()).sum::<usize>()
                 > World::MAX_MARKERS
             {
                 is_crowded = true;
@@ -146,7 +147,7 @@ impl Planner {
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
             let arranged =
-                parts::arrange(&graph, &self.template_set, &kits, size, method, &mut random)?;
+                parts::arrange(&graph, &self.template_set, &chosen, size, method, &mut random)?;
             Some(carve::carve(&graph, &arranged))
         };
         let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Carved| {

@@ -15,7 +15,7 @@ const STATES: u64 = 1_000_000;
 /// The spots are the rooms, then two for each edge, then the keys and the exit.
 struct Proof<'a> {
     graph: &'a PlanGraph,
-    ways: LockGraph,
+    lock_graph: LockGraph,
 }
 
 pub(super) fn prove(plan: &Plan, graph: &PlanGraph) -> Result<(), PlanError> {
@@ -51,7 +51,8 @@ pub(super) fn prove(plan: &Plan, graph: &PlanGraph) -> Result<(), PlanError> {
     steps.push(Step { from: graph.goal, to: spots.len() });
     spots.push(Spot::Goal(None));
     let consumed = names.iter().map(|name| plan.consumed.iter().any(|it| it == name)).collect();
-    let proof = Proof { graph, ways: LockGraph::new(spots, steps, consumed, graph.start, STATES) };
+    let proof =
+        Proof { graph, lock_graph: LockGraph::new(spots, steps, consumed, graph.start, STATES) };
     proof.fault().unwrap_or_else(|Spent| {
         let problem = "the plan has too many choices of door to prove that no player can get stuck; \
                        give it fewer consumed keys, or fewer one-way links with no way back";
@@ -64,7 +65,7 @@ impl Proof<'_> {
         if let Some(error) = self.sealed_lock()? {
             return Ok(Some(error));
         }
-        let (graph, mut search) = (self.graph, self.ways.search()?);
+        let (graph, mut search) = (self.graph, self.lock_graph.search()?);
         if search.win()?.is_none() {
             let goal = graph.name(graph.goal);
             let problem = format!(
@@ -74,12 +75,12 @@ impl Proof<'_> {
             return Ok(Some(PlanError::new(PlanPart::Field("goal"), problem).blaming([goal])));
         }
         let Some(softlock) = search.softlocks()?.into_iter().next() else { return Ok(None) };
-        let tie_of = |step: &Step| {
+        let edge_of = |step: &Step| {
             let spot = if step.to < graph.nodes.len() { step.from } else { step.to };
             &graph.edges[(spot - graph.nodes.len()) / 2]
         };
         let deed = |step: &Step| {
-            let [from, to] = tie_of(step).rooms.map(|room| quoted(graph.name(room)));
+            let [from, to] = edge_of(step).rooms.map(|room| quoted(graph.name(room)));
             match step.to < graph.nodes.len() {
                 true => format!("goes one way from {from} to {to}"),
                 false => format!("spends a key between {from} and {to}"),
@@ -89,13 +90,13 @@ impl Proof<'_> {
         let lapse = if softlock.leaves_key { "leaves a key behind and " } else { "" };
         let problem =
             format!("a softlock: a player who {lapse}{} is stuck for good", deeds.join(", then "));
-        let last = tie_of(&softlock.doors[softlock.doors.len() - 1]);
+        let last = edge_of(&softlock.doors[softlock.doors.len() - 1]);
         let error = PlanError::new(PlanPart::Link(last.link), problem);
         Ok(Some(error.blaming(last.rooms.map(|room| graph.name(room)))))
     }
 
     fn sealed_lock(&self) -> Result<Option<PlanError>, Spent> {
-        let (graph, hoped) = (self.graph, self.ways.within_hope()?);
+        let (graph, hoped) = (self.graph, self.lock_graph.within_hope()?);
         let gate = |edge: usize| graph.nodes.len() + 2 * edge;
         let is_shut = |&edge: &usize| {
             !hoped[gate(edge)] && (hoped[graph.edges[edge].rooms[0]] || hoped[gate(edge) + 1])

@@ -88,12 +88,13 @@ impl TemplateSet {
                 format!("its weight is at most {}, not {weight}", Template::MAX_WEIGHT)
             })?;
         }
-        let kits = |templates: &[Template]| {
+        let prepare = |templates: &[Template]| {
             templates.iter().map(|it| ReadyTemplate::new(it, brush)).collect()
         };
-        let built_in = BUILT_IN[brush.0 as usize - 1].get_or_init(|| kits(&Template::built_in()));
+        let built_in =
+            BUILT_IN[brush.0 as usize - 1].get_or_init(|| prepare(&Template::built_in()));
         Ok(TemplateSet {
-            own: kits(&plan.templates),
+            own: prepare(&plan.templates),
             built_in,
             brush,
             closet: ReadyTemplate::new(&builtin::closet(), brush),
@@ -101,13 +102,13 @@ impl TemplateSet {
     }
 
     fn named(&self, name: &str) -> Option<&Arc<ReadyTemplate>> {
-        self.own.iter().chain(self.built_in).find(|kit| kit.name == name)
+        self.own.iter().chain(self.built_in).find(|it| it.name == name)
     }
 
     fn offered(&self, node: &Node) -> Vec<&Arc<ReadyTemplate>> {
         let usual = if self.own.is_empty() { self.built_in } else { &self.own };
         match &node.plan.templates[..] {
-            [] => usual.iter().filter(|kit| kit.weight > 0).collect(),
+            [] => usual.iter().filter(|it| it.weight > 0).collect(),
             names => names.iter().filter_map(|name| self.named(name)).collect(),
         }
     }
@@ -119,12 +120,12 @@ impl TemplateSet {
 
     /// The fewest heaps of gold that a room can be drawn with.
     pub fn least_gold(&self, node: &Node) -> usize {
-        let least = self.offered(node).into_iter().map(|kit| kit.gold).min();
+        let least = self.offered(node).into_iter().map(|it| it.gold).min();
         least.filter(|_| !self.has_great_hall(node)).unwrap_or(0)
     }
 
     pub fn can_meet(&self, node: &Node, needs: Needs) -> bool {
-        self.has_great_hall(node) || self.offered(node).iter().any(|kit| kit.meets(needs))
+        self.has_great_hall(node) || self.offered(node).iter().any(|it| it.meets(needs))
     }
 
     pub fn require_meets(&self, node: &Node, needs: Needs) -> Result<(), PlanError> {
@@ -132,13 +133,13 @@ impl TemplateSet {
         for name in &node.plan.templates {
             let reference = PlanPart::Reference(node.name.clone(), name.clone());
             require(self.named(name).is_some(), &reference, || {
-                let known = self.own.iter().chain(self.built_in).map(|kit| kit.name.as_str());
+                let known = self.own.iter().chain(self.built_in).map(|it| it.name.as_str());
                 format!("there is no template {} for {room}{}", quoted(name), hint(name, known))
             })?;
         }
         let offered = self.offered(node);
         // Only a list that repeats its names can come to more than one draw reaches.
-        let weight: u64 = offered.iter().map(|kit| u64::from(kit.weight.max(1))).sum();
+        let weight: u64 = offered.iter().map(|it| u64::from(it.weight.max(1))).sum();
         require(i32::try_from(weight).is_ok(), &part, || {
             format!("the templates of {room} weigh {weight} together; the limit is {}", i32::MAX)
         })?;
@@ -146,8 +147,8 @@ impl TemplateSet {
             return Ok(());
         }
         let doors =
-            |kit: &ReadyTemplate| kit.shapes.iter().map(|(_, shape)| shape.spaced.len()).max();
-        let problem = match offered.iter().max_by_key(|kit| doors(kit)) {
+            |it: &ReadyTemplate| it.shapes.iter().map(|(_, shape)| shape.spaced.len()).max();
+        let problem = match offered.iter().max_by_key(|it| doors(it)) {
             None => format!("{room} names no template, and every template has a weight of 0"),
             Some(best) if doors(best) < Some(needs.doors) => format!(
                 "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}; \
@@ -173,21 +174,22 @@ impl TemplateSet {
         is_tight: bool,
         random: &mut Random,
     ) -> Option<Arc<ReadyTemplate>> {
-        let mut kits = self.offered(node);
-        kits.retain(|kit| kit.meets(needs));
+        let mut offered = self.offered(node);
+        offered.retain(|it| it.meets(needs));
         if is_tight {
-            kits = Vec::from_iter(kits.into_iter().min_by_key(|kit| kit.shapes[0].1.size.area()));
+            offered =
+                Vec::from_iter(offered.into_iter().min_by_key(|it| it.shapes[0].1.size.area()));
         } else if self.has_great_hall(node) {
             // Only here: a maker's weights are kept to, however crowded a room then is.
-            kits.retain(|kit| kit.is_roomy(needs.doors));
+            offered.retain(|it| it.is_roomy(needs.doors));
         }
-        match random.weighted(kits.iter().map(|kit| kit.weight.max(1))) {
-            Some(index) => Some(kits[index].clone()),
+        match random.weighted(offered.iter().map(|it| it.weight.max(1))) {
+            Some(index) => Some(offered[index].clone()),
             None if self.has_great_hall(node) => {
                 let side = ((needs.doors + 1) * WALL_PER_DOOR / 4)
                     .min(60 + needs.doors * (self.brush.0 as usize + 1) / 4);
                 let hall = builtin::great_hall(side.max(needs.space.isqrt() * 5 / 4 + 4) as i32);
-                Some(ReadyTemplate::new(&hall, self.brush)).filter(|kit| kit.meets(needs))
+                Some(ReadyTemplate::new(&hall, self.brush)).filter(|it| it.meets(needs))
             }
             None => None,
         }

@@ -34,10 +34,10 @@ impl PlanGraph {
         depth: impl Fn(usize) -> Option<u32>,
         can_take: impl Fn(usize, usize) -> bool,
     ) -> bool {
-        let ties_of = |room| self.edges.iter().filter(move |edge| edge.rooms.contains(&room));
-        let is_dead_end = ties_of(room).count() == 1;
+        let edges_of = |room| self.edges.iter().filter(move |edge| edge.rooms.contains(&room));
+        let is_dead_end = edges_of(room).count() == 1;
         let hosts =
-            ties_of(room).filter(|edge| is_dead_end || edge.is_plain() && !self.has_stairs(edge));
+            edges_of(room).filter(|edge| is_dead_end || edge.is_plain() && !self.has_stairs(edge));
         let mut hosts: Vec<usize> = hosts.map(|edge| edge.other(room)).collect();
         hosts.sort_by_key(|&host| depth(host));
         let merged = |host: usize| {
@@ -49,7 +49,7 @@ impl PlanGraph {
                 }
                 let rooms = edge.rooms.map(|it| if it == room { host } else { it });
                 let moved = Edge { rooms, ..edge.clone() };
-                let twin = is_its.then(|| ties_of(host).find(|it| it.pair() == moved.pair()));
+                let twin = is_its.then(|| edges_of(host).find(|it| it.pair() == moved.pair()));
                 match twin.flatten() {
                     Some(twin) if twin.repeats(&moved) => {}
                     Some(_) => return None,

@@ -1,4 +1,4 @@
-//! A floor as it is now, as [`LockGraph`]: a spot for each stretch of plain floor, and one for each tile that is more.
+//! A floor as it is now, as a [`LockGraph`]: a spot for each stretch of plain floor, and one for each tile that is more.
 
 use indexmap::IndexSet;
 
@@ -14,7 +14,7 @@ const MOST_DOORS: usize = 100_000;
 const NO_SPOT: u32 = u32::MAX;
 
 pub(crate) struct FloorGraph {
-    pub ways: LockGraph,
+    pub lock_graph: LockGraph,
     /// For each spot that is one tile, the tile that is stepped on to get there. They come first.
     entries: Vec<Point>,
     /// For each tile, the spot that a step onto it leads to.
@@ -82,8 +82,8 @@ impl FloorGraph {
             }
         }
         let consumed = names.iter().map(|name| name.is_some_and(|it| world.is_consumed(it)));
-        let ways = LockGraph::new(spots, steps, consumed.collect(), start, max_states);
-        Ok(FloorGraph { ways, entries, ids })
+        let lock_graph = LockGraph::new(spots, steps, consumed.collect(), start, max_states);
+        Ok(FloorGraph { lock_graph, entries, ids })
     }
 
     /// The tile that is stepped on to get to a spot, if it has only one.

@@ -23,8 +23,8 @@ impl Floor {
             return None;
         }
         let places = FloorGraph::of(self, max_states).ok()?;
-        let stops = places.ways.search().ok()?.win().ok()??;
-        let tour = places.ways.tour(&places.ways.without_spare_keys(stops))?;
+        let stops = places.lock_graph.search().ok()?.win().ok()??;
+        let tour = places.lock_graph.tour(&places.lock_graph.without_spare_keys(stops))?;
         let cost = |at| places.spot_at(at).filter(|&spot| places.entry(spot).is_none()).map(|_| 1);
         let pathfinder = Pathfinder::with_costs(self.size(), Steps::FOUR_WAY, cost);
         let mut walker =

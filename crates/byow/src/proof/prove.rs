@@ -61,7 +61,7 @@ impl Floor {
     pub(crate) fn settled(&self, verdict: Verdict, options: SolveOptions) -> Verdict {
         let is_shut_in = || {
             let places = FloorGraph::of(self, options.max_states)?;
-            places.ways.search()?.win().map(|win| win.is_none())
+            places.lock_graph.search()?.win().map(|win| win.is_none())
         };
         let could_settle = verdict == Verdict::Unknown && self.keeps_to_its_ways(options);
         if could_settle && is_shut_in().unwrap_or(false) { Verdict::Unwinnable } else { verdict }

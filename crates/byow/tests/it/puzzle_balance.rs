@@ -47,11 +47,11 @@ fn stronger_players_win_more_and_the_run_climbs_to_the_warden() {
         for (player, horizon) in HORIZONS.into_iter().enumerate() {
             let game = Thinker::new(&game, horizon).finish().game;
             wins[player] += u32::from(game.status() == Status::Won);
-            for outing in run(&game).floor_records() {
-                let floors = &mut floors[stage(&run(&game).map()[outing.node])][player];
+            for record in run(&game).floor_records() {
+                let floors = &mut floors[stage(&run(&game).map()[record.node])][player];
                 floors.met += 1;
-                floors.clean += u32::from(outing.hearts_lost + outing.helps == 0);
-                floors.slips += outing.hearts_lost + outing.helps;
+                floors.clean += u32::from(record.hearts_lost + record.helps == 0);
+                floors.slips += record.hearts_lost + record.helps;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Expedition, Place, Report,
-    node_floor::{Forecast, Kind},
+    node_floor::{Forecast, Recipe},
     stall,
 };
 use crate::{
@@ -76,9 +76,9 @@ impl Expedition {
         let guards = || {
             let forecast = Forecast::of(self.rules, seed, node);
             let names: Vec<&str> = forecast.monsters.iter().map(|species| species.name()).collect();
-            let place = match forecast.kind {
-                Kind::OpenFloor(_) => format!(", in a {}", forecast.name),
-                Kind::PuzzleFloor(it) => {
+            let place = match forecast.recipe {
+                Recipe::OpenFloor(_) => format!(", in a {}", forecast.name),
+                Recipe::PuzzleFloor(it) => {
                     let decisions = &it.stage.standard.decisions;
                     format!(": {} to {} decisions", decisions.start(), decisions.end())
                 }

@@ -21,11 +21,12 @@ pub(super) struct Forecast {
     pub monsters: &'static [Species],
     pub gold: u32,
     pub points: u32,
-    pub kind: Kind,
+    pub recipe: Recipe,
 }
 
+/// How it will be dealt.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Recipe {
     OpenFloor(OpenFloor),
     PuzzleFloor(PuzzleFloor),
 }
@@ -67,9 +68,9 @@ impl Forecast {
                 let is_final = node.kind == NodeKind::Final;
                 let style =
                     tables.styles[if is_final { 0 } else { random.index(tables.styles.len()) }];
-                let kind = Kind::OpenFloor(OpenFloor { rules, tables, tier, style, monsters });
+                let recipe = Recipe::OpenFloor(OpenFloor { rules, tables, tier, style, monsters });
                 let Tier { gold, points, .. } = *tier;
-                Forecast { name: style.name, monsters, gold, points, kind }
+                Forecast { name: style.name, monsters, gold, points, recipe }
             }
             NodeFloors::Puzzles(tables) => {
                 let stage =
@@ -77,9 +78,9 @@ impl Forecast {
                 let standard = &stage.standard;
                 let cast = random.pick(standard.casts).expect("a standard has casts");
                 let spec = Spec { rules, standard, cast };
-                let kind = Kind::PuzzleFloor(PuzzleFloor { tables, stage, spec });
+                let recipe = Recipe::PuzzleFloor(PuzzleFloor { tables, stage, spec });
                 let Stage { name, gold, points, .. } = *stage;
-                Forecast { name, monsters: cast.monsters, gold, points, kind }
+                Forecast { name, monsters: cast.monsters, gold, points, recipe }
             }
         }
     }
@@ -87,9 +88,9 @@ impl Forecast {
 
 impl NodeFloor {
     pub fn deal(rules: Rules, seed: Seed, node: &Node) -> NodeFloor {
-        let (floor, par) = match Forecast::of(rules, seed, node).kind {
-            Kind::OpenFloor(open_floor) => open_floor.deal(|attempt| stream(seed, node, attempt)),
-            Kind::PuzzleFloor(puzzle_floor) => puzzle_floor.deal(&mut stream(seed, node, 1)),
+        let (floor, par) = match Forecast::of(rules, seed, node).recipe {
+            Recipe::OpenFloor(open_floor) => open_floor.deal(|attempt| stream(seed, node, attempt)),
+            Recipe::PuzzleFloor(puzzle_floor) => puzzle_floor.deal(&mut stream(seed, node, 1)),
         };
         NodeFloor { floor, par }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     fight::Fight,
-    node_floor::{Forecast, Kind, NodeFloor},
+    node_floor::{Forecast, NodeFloor, Recipe},
     *,
 };
 use crate::{
@@ -208,7 +208,7 @@ fn a_lost_position_is_told_from_one_that_an_item_can_win() {
 }
 
 #[test]
-fn an_outing_counts_what_a_floor_cost_over_all_tries() {
+fn a_floors_record_counts_what_it_cost_over_all_tries() {
     let mut run = under(Rules::V2, &["P...@k+"], 2, &[Relic::Thread]);
     run.step(Move::Wait).and_then(|()| run.undo()).and_then(|()| run.buy_hint()).unwrap();
     run.choose(9).and_then(|()| run.step(RIGHT)).and_then(|()| run.step(RIGHT)).unwrap();
@@ -239,7 +239,7 @@ fn every_floor_fits_its_tier_keeps_gold_off_the_best_line_and_wins_with_any_reli
     for (seed, node) in floors(Rules::V1, 3) {
         let (forecast, NodeFloor { floor, par }) =
             (Forecast::of(Rules::V1, seed, &node), NodeFloor::deal(Rules::V1, seed, &node));
-        let Kind::OpenFloor(open_floor) = forecast.kind else { panic!("version 1 has halls") };
+        let Recipe::OpenFloor(open_floor) = forecast.recipe else { panic!("it is version 1") };
         assert_eq!(floor.monsters().len(), open_floor.monsters.len());
         assert_eq!(floor.world().places_of(Piece::Gold).count(), open_floor.tier.heaps);
         assert!(open_floor.tier.slack.contains(&(par - floor.bare_distance().unwrap())));

@@ -49,7 +49,7 @@ pub(super) fn without_key(
     leg(graph, to_key, |_, steps| steps == 0, |index| with_key[index], most_par)
 }
 
-/// Works back from the positions that end it, by their index and their steps from a goal. Their outlines
+/// Works back from the positions that end it, by their index and their steps from a goal. Their grades
 /// are `known`.
 fn leg(
     graph: &StateGraph,

@@ -56,7 +56,7 @@ impl Spec {
             (self.set_up(layout.with(pieces)), it.par.into())
         });
         let (floor, par) = floors.take(tries).find(|(floor, _)| suits(floor))?;
-        (!floor.has_idle_monster(par)).then(|| Chase::of(floor, par).expect("its outline is a win"))
+        (!floor.has_idle_monster(par)).then(|| Chase::of(floor, par).expect("it has this par"))
     }
 
     pub(super) fn set_up(self, world: World) -> Floor {

@@ -176,7 +176,7 @@ impl Canvas {
 
     /// A cheap way from one of `starts` to one of `goals` or, with none, to the edge of the field.
     pub fn search(&mut self, starts: &[End], goals: &[End], terms: Terms) -> Option<Vec<Point>> {
-        if self.searches == u16::MAX || self.trails.limits() > MOST_STALE_TRAILS {
+        if self.searches == u16::MAX || self.trails.stored_tiles() > MOST_STALE_TRAILS {
             self.trails = PagedGrid::new(self.paging);
         }
         self.searches = self.searches % u16::MAX + 1;

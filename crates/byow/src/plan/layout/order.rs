@@ -1,9 +1,7 @@
 //! The order in which a level grows, such that all that is still to come lies outside all that is
 //! there. Loops are closed face by face, and what a face will enclose is built before it.
 
-use std::cmp::Reverse;
-
-use std::collections::VecDeque;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
     Brief, Dart,

@@ -16,7 +16,7 @@ pub(super) struct Paging {
     count: usize,
 }
 
-/// Where a tile is kept, in any sheet of one [`Paging`].
+/// Where a tile is kept, in any grid of one [`Paging`].
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     page: usize,
@@ -69,7 +69,7 @@ impl<T: Copy + Default> PagedGrid<T> {
     }
 
     /// How many tiles it stores.
-    pub fn limits(&self) -> usize {
+    pub fn stored_tiles(&self) -> usize {
         self.cells.len()
     }
 
@@ -132,6 +132,6 @@ mod tests {
         let paging = Paging::of(Area::new(Point::default(), Size::new(16_000, 16_000)));
         let mut paged = PagedGrid::<u8>::new(paging);
         *paged.get_mut(paging.slot(Point::new(9_000, 9_000))) = 1;
-        assert_eq!((paged.get(paging.slot(Point::new(5, 5))), paged.limits()), (0, 2 * PAGE));
+        assert_eq!((paged.get(paging.slot(Point::new(5, 5))), paged.stored_tiles()), (0, 2 * PAGE));
     }
 }

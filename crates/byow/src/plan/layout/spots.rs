@@ -142,11 +142,11 @@ impl Site<'_> {
 
     fn cost(&self, area: Area, aim: &Aim, starts: &[Point]) -> i32 {
         // A level that is wider than it is tall suits a screen.
-        let limits = |area: Area| {
+        let bulk = |area: Area| {
             let (wide, tall) = (2 * area.size().width, 3 * area.size().height);
             wide + tall + wide.max(tall)
         };
-        let sprawl = (limits(self.extent().with(area)) - limits(self.extent())) * 3 / 8;
+        let sprawl = (bulk(self.extent().with(area)) - bulk(self.extent())) * 3 / 8;
         // A lane needs the most room where it starts.
         let squeeze =
             |&start: &Point| (LANE_BERTH - area.gap(Area::of(start))).max(0) * SQUEEZE_PRICE;

@@ -146,8 +146,8 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     let (pitch, links, brush) = (brief.brush.0 + 1, brief.links.len(), brief.brush);
     let narrowest =
         |ways: &Vec<&RoomShape>| (0..ways.len()).min_by_key(|&way| ways[way].size.width);
-    let room_shapes: Vec<usize> = brief.rooms.iter().map(narrowest).collect::<Option<_>>()?;
-    let shape = |room: usize| brief.rooms[room][room_shapes[room]];
+    let shapes: Vec<usize> = brief.rooms.iter().map(narrowest).collect::<Option<_>>()?;
+    let shape = |room: usize| brief.rooms[room][shapes[room]];
     let harness =
         |turn: &Turn| Harness::new(shape(turn.room), turn.above.len() + turn.below.len(), brief);
     let harnesses: Vec<Harness> = turns.iter().map(harness).collect();
@@ -166,7 +166,7 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     let columns = columns(links + turns.len(), &rules);
 
     let mut rooms =
-        Vec::from_iter(room_shapes.iter().map(|&shape| Placed { shape, origin: Point::default() }));
+        Vec::from_iter(shapes.iter().map(|&shape| Placed { shape, origin: Point::default() }));
     let (mut halves, mut spans) = (vec![(0, Vec::new()); 2 * links], Vec::<Area>::new());
     for ((turn, harness), &left) in turns.iter().zip(&harnesses).zip(&columns[links..]) {
         let darts: Vec<Dart> = turn.above.iter().chain(turn.below.iter().rev()).copied().collect();

@@ -48,14 +48,15 @@ impl Findings {
         report: &mut LockReport,
     ) -> Result<(), Spent> {
         let (world, places) = (floor.world(), FloorGraph::of(floor, max_states)?);
-        let (ways, name) = (&places.ways, |at| world.name(at).to_string());
-        let hoped = ways.within_hope()?;
-        let is_sealed = |&spot: &usize| matches!(ways.spots[spot], Spot::Lock(_)) && !hoped[spot];
-        let sealed = (0..ways.spots.len()).filter(is_sealed).map(|spot| places.of_spot(spot));
+        let (lock_graph, name) = (&places.lock_graph, |at| world.name(at).to_string());
+        let hoped = lock_graph.within_hope()?;
+        let is_sealed =
+            |&spot: &usize| matches!(lock_graph.spots[spot], Spot::Lock(_)) && !hoped[spot];
+        let sealed = (0..lock_graph.spots.len()).filter(is_sealed).map(|spot| places.of_spot(spot));
         self.add_all(sealed.map(|at| (at, FindingKind::Sealed(name(at)))));
 
         // Each question has a budget of its own, so that a hard one hides no other's answer.
-        let bypassed = ways.bypassed();
+        let bypassed = lock_graph.bypassed();
         let is_a_door = |at: &Point| {
             let sides = at.neighbours().map(|next| world.tile(next));
             sides.iter().filter(|&&tile| tile.is_walkable() && !tile.is_lock()).count() > 1
@@ -65,21 +66,21 @@ impl Findings {
         report.bypassed.sort_unstable();
         self.add_all(report.bypassed.iter().map(|&at| (at, FindingKind::Bypassed(name(at)))));
 
-        ways.allow(max_states);
-        let mut search = ways.search()?;
+        lock_graph.allow(max_states);
+        let mut search = lock_graph.search()?;
         let stops = search.win()?;
         report.reachable = Some(stops.is_some());
         let Some(stops) = stops else {
             report.softlock = Some(false);
             return bypassed.map(drop);
         };
-        let keys = ways.without_spare_keys(stops).keys;
+        let keys = lock_graph.without_spare_keys(stops).keys;
         report.keys = keys.into_iter().map(|key| places.of_spot(key)).collect();
         let label = |&at: &Point| (world.piece(at) == Some(Piece::LockKey)).then(|| name(at));
         let names = report.keys.iter().map(label).collect();
         self.add(floor.avatar(), FindingKind::KeyOrder { keys: report.keys.clone(), names });
 
-        ways.allow(max_states);
+        lock_graph.allow(max_states);
         let softlocks = search.softlocks()?;
         report.softlock = Some(!softlocks.is_empty());
         self.add_all(softlocks.into_iter().map(|softlock| {

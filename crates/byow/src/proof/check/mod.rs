@@ -51,10 +51,10 @@ impl World {
     /// use byow::{FindingKind, Point, SolveOptions, World};
     ///
     /// let world = World::from_rows(&["######", "#..#.#", "######"])?;
-    /// let report = world.check(5, SolveOptions::default());
-    /// assert_eq!(report.faults, 1);
-    /// assert_eq!(report.listed[0].kind, FindingKind::Unreachable(1));
-    /// assert_eq!(report.listed[0].at, Point::new(4, 1));
+    /// let findings = world.check(5, SolveOptions::default());
+    /// assert_eq!(findings.faults, 1);
+    /// assert_eq!(findings.listed[0].kind, FindingKind::Unreachable(1));
+    /// assert_eq!(findings.listed[0].at, Point::new(4, 1));
     /// # Ok::<(), byow::world::WorldError>(())
     /// ```
     pub fn check(&self, rest: u32, options: SolveOptions) -> Findings {
@@ -68,11 +68,11 @@ impl World {
         options: SolveOptions,
         watch: Watch,
     ) -> Option<Findings> {
-        let mut report = Findings::default();
-        report.check_ground(self);
-        report.check_chase(self, rest, options, watch).continue_value()?;
-        report.listed.sort_by_key(|finding| (!finding.kind.is_fault(), finding.at));
-        Some(report)
+        let mut findings = Findings::default();
+        findings.check_ground(self);
+        findings.check_chase(self, rest, options, watch).continue_value()?;
+        findings.listed.sort_by_key(|finding| (!finding.kind.is_fault(), finding.at));
+        Some(findings)
     }
 }
 
@@ -319,8 +319,8 @@ mod tests {
     #[test]
     fn a_flood_of_faults_is_counted_and_hides_no_other_kind() {
         let row = ".".repeat(3000) + "#.";
-        let report = World::sketch(&[&row]).check(5, SolveOptions::default());
-        assert_eq!((report.faults, report.listed.len()), (3002, 1002));
+        let findings = World::sketch(&[&row]).check(5, SolveOptions::default());
+        assert_eq!((findings.faults, findings.listed.len()), (3002, 1002));
     }
 
     #[test]
@@ -331,9 +331,10 @@ mod tests {
                 let world = Blueprint::new(&options).unwrap().generate(seed);
                 assert_eq!(world.check(5, SolveOptions::default()).faults, 0);
                 let chase = Chase::deal(seed, &options).unwrap();
-                let report = chase.world().check(5, SolveOptions::default());
-                assert_eq!(report.faults, 0);
-                assert!(report.listed.iter().any(|f| f.kind == FindingKind::Winnable(chase.par())));
+                let findings = chase.world().check(5, SolveOptions::default());
+                assert_eq!(findings.faults, 0);
+                let at_par = FindingKind::Winnable(chase.par());
+                assert!(findings.listed.iter().any(|it| it.kind == at_par));
             }
         }
     }

@@ -62,9 +62,9 @@ impl LockGraph {
             list.sort_unstable();
             list.dedup();
         }
-        let ways = LockGraph { spots, next, consumed, start, visits_left: Cell::new(0) };
-        ways.allow(max_states);
-        ways
+        let graph = LockGraph { spots, next, consumed, start, visits_left: Cell::new(0) };
+        graph.allow(max_states);
+        graph
     }
 
     /// Starts the budget afresh.

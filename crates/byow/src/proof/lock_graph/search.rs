@@ -40,7 +40,7 @@ struct Arrival {
 }
 
 pub(crate) struct Search<'a> {
-    ways: &'a LockGraph,
+    graph: &'a LockGraph,
     hazards: Hazards,
     /// For each name.
     lock_counts: Vec<usize>,
@@ -59,7 +59,7 @@ impl LockGraph {
         let mut lock_counts = vec![0; self.consumed.len()];
         self.locks().for_each(|(name, _)| lock_counts[name] += 1);
         Ok(Search {
-            ways: self,
+            graph: self,
             hazards: Hazards::of(self)?,
             lock_counts,
             can_win: FxHashMap::default(),
@@ -71,7 +71,7 @@ impl Search<'_> {
     /// The stops of a win, if there is one: the start, each key that is taken and each spot that a choice
     /// leads to, in order. The way from one to the next takes no choice, nor does that on to a goal.
     pub fn win(&mut self) -> Result<Option<Vec<usize>>, Spent> {
-        self.win_from(self.ways.start, &self.ways.no_spots()?)
+        self.win_from(self.graph.start, &self.graph.no_spots()?)
     }
 
     /// Ways to get stuck on a graph that can be won, each ending at another door. It fails only if it
@@ -83,7 +83,7 @@ impl Search<'_> {
     }
 
     fn find_softlocks(&mut self, found: &mut Vec<Softlock>) -> Result<(), Spent> {
-        let first = self.arrive(self.ways.start, &self.ways.no_spots()?, Player::Careless)?;
+        let first = self.arrive(self.graph.start, &self.graph.no_spots()?, Player::Careless)?;
         // For each state, the one before it and the choice between them.
         let mut reached = IndexMap::<State, Option<(usize, Step)>, FxBuildHasher>::default();
         reached.insert(first.state, None);
@@ -122,7 +122,7 @@ impl Search<'_> {
     }
 
     fn is_door(&self, step: Step) -> bool {
-        self.hazards.drops.contains(&step) || matches!(self.ways.spots[step.to], Spot::Lock(_))
+        self.hazards.drops.contains(&step) || matches!(self.graph.spots[step.to], Spot::Lock(_))
     }
 
     /// The same for both sides of a lock.
@@ -162,14 +162,14 @@ impl Search<'_> {
 
     /// Steps onto a spot that lets the player in, and goes on as far as takes no choice.
     fn arrive(&self, first: usize, done: &FixedBitSet, player: Player) -> Result<Arrival, Spent> {
-        let (ways, hazards) = (self.ways, &self.hazards);
+        let (graph, hazards) = (self.graph, &self.hazards);
         // A state that is kept costs memory, which only the budget bounds.
-        ways.spend(128 + ways.spots.len() / 8 + ways.consumed.len())?;
-        let mut state = State { zone: ways.no_spots()?, done: done.clone() };
+        graph.spend(128 + graph.spots.len() / 8 + graph.consumed.len())?;
+        let mut state = State { zone: graph.no_spots()?, done: done.clone() };
         // For each name: the keys taken, those used up, and the steps that wait for one more.
-        let mut names = vec![(0, 0, Vec::new()); ways.consumed.len()];
+        let mut names = vec![(0, 0, Vec::new()); graph.consumed.len()];
         for spot in done.ones() {
-            match ways.spots[spot] {
+            match graph.spots[spot] {
                 Spot::Key(name) => names[name].0 += 1,
                 Spot::Lock(name) => names[name].1 += 1,
                 Spot::Open | Spot::Goal(_) => {}
@@ -177,8 +177,8 @@ impl Search<'_> {
         }
         // With a key for every lock of a name, none can be wasted.
         let opens_all =
-            |name, taken| taken >= if ways.consumed[name] { self.lock_counts[name] } else { 1 };
-        if let Spot::Lock(name) = ways.spots[first]
+            |name, taken| taken >= if graph.consumed[name] { self.lock_counts[name] } else { 1 };
+        if let Spot::Lock(name) = graph.spots[first]
             && !opens_all(name, names[name].0)
         {
             names[name].1 += usize::from(!state.done.put(first));
@@ -187,7 +187,7 @@ impl Search<'_> {
         let mut pending = VecDeque::from([Step { from: first, to: first }]);
         while let Some(step @ Step { to, .. }) = pending.pop_front() {
             let is_new = !state.done[to] && to != first;
-            match ways.spots[to] {
+            match graph.spots[to] {
                 _ if state.zone[to] => {}
                 Spot::Lock(name) | Spot::Goal(Some(name))
                     if is_new && !opens_all(name, names[name].0) =>
@@ -200,9 +200,9 @@ impl Search<'_> {
                     choices.push(step);
                 }
                 spot => {
-                    ways.spend(1 + ways.next[to].len())?;
+                    graph.spend(1 + graph.next[to].len())?;
                     state.zone.insert(to);
-                    pending.extend(ways.steps_from(to));
+                    pending.extend(graph.steps_from(to));
                     if let Spot::Key(name) = spot
                         && !state.done.put(to)
                     {

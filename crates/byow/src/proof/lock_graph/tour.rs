@@ -23,8 +23,8 @@ struct Pack {
 }
 
 impl Pack {
-    fn visit(&mut self, ways: &LockGraph, spot: usize) {
-        if let (Spot::Key(name), false) = (ways.spots[spot], self.is_visited[spot]) {
+    fn visit(&mut self, graph: &LockGraph, spot: usize) {
+        if let (Spot::Key(name), false) = (graph.spots[spot], self.is_visited[spot]) {
             self.lacking[name] = self.lacking[name].saturating_sub(1);
         }
         self.is_visited[spot] = true;
