@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use byow::Size;
+use strum::VariantArray;
 
 use crate::{
     error::WriteError,
@@ -24,7 +25,7 @@ use crate::{
 /// assert!(map.write(format)?.starts_with(b"\x89PNG"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Format {
     /// One character a tile, and after those whatever else a verdict depends on.
@@ -69,17 +70,7 @@ pub struct WriteOptions<'a> {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[
-        Format::Text,
-        Format::Json,
-        Format::Png,
-        Format::Tmx,
-        Format::Tmj,
-        Format::Uvtt,
-        Format::Svg,
-        Format::Tscn,
-        Format::Grid,
-    ];
+    pub const ALL: &[Format] = Format::VARIANTS;
 
     /// Its name for programs, as in `--format`.
     pub const fn name(self) -> &'static str {

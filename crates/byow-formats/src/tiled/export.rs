@@ -57,12 +57,12 @@ impl Map {
             ("seed", self.seed.map(|seed| seed.to_string().into())),
         ]);
         Ok(Document {
-            orientation: "orthogonal".into(),
+            orientation: Some("orthogonal".into()),
             width: size.width as u32,
             height: size.height as u32,
             tilewidth: tile_layers.tile().width as u32,
             tileheight: tile_layers.tile().height as u32,
-            backgroundcolor: format!("#{}", Rgb(tileset::BACKGROUND).hex()),
+            backgroundcolor: Some(format!("#{}", Rgb(tileset::BACKGROUND).hex())),
             nextlayerid: layers.len() as u32 + 1,
             nextobjectid: next_id,
             properties: properties.into(),

@@ -97,12 +97,12 @@ fn map(xml: &mut Xml, map: &Document) -> io::Result<()> {
         .with("version", VERSIONS[0])
         .with("width", map.width)
         .with("height", map.height)
-        .with_any("backgroundcolor", &map.backgroundcolor)
+        .with_some("backgroundcolor", map.backgroundcolor.as_ref())
         .with_any("class", &map.class)
         .with("infinite", u8::from(map.infinite))
         .with("nextlayerid", map.nextlayerid)
         .with("nextobjectid", map.nextobjectid)
-        .with("orientation", &map.orientation)
+        .with_some("orientation", map.orientation.as_ref())
         .with("renderorder", RENDER_ORDER)
         .with("tiledversion", VERSIONS[1])
         .with("tileheight", map.tileheight)
@@ -122,7 +122,7 @@ fn properties(xml: &mut Xml, all: &Properties) -> io::Result<()> {
 
 fn property(xml: &mut Xml, element: Element, it: &Property) -> io::Result<()> {
     let element = element
-        .with_some("type", Some(it.value.kind()).filter(|&kind| kind != "string"))
+        .with_some("type", Some(<&str>::from(&it.value)).filter(|&kind| kind != "string"))
         .with_any("propertytype", &it.propertytype);
     match &it.value {
         Value::Class(members) => {
@@ -203,7 +203,7 @@ fn tile(xml: &mut Xml, id: u32, tile: &Tile) -> io::Result<()> {
 fn terrain_set(xml: &mut Xml, set: &TerrainSet) -> io::Result<()> {
     let element = Element::new("wangset")
         .with("name", &set.name)
-        .with("type", set.kind.name())
+        .with("type", set.kind)
         .with_any("class", &set.class)
         .with("tile", set.tile);
     element.around(xml, |xml| {

@@ -20,18 +20,19 @@ pub(crate) use tileset::*;
 use crate::output::lines;
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "read-tiled", derive(Deserialize), serde(default, expecting = "an object"))]
 pub(crate) struct Document {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub class: String,
-    pub orientation: String,
+    /// With none it is orthogonal.
+    pub orientation: Option<String>,
     pub infinite: bool,
     /// In tiles.
     pub width: u32,
     pub height: u32,
     pub tilewidth: u32,
     pub tileheight: u32,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub backgroundcolor: String,
+    pub backgroundcolor: Option<String>,
     pub nextlayerid: u32,
     pub nextobjectid: u32,
     #[serde(skip_serializing_if = "Properties::is_empty")]

@@ -1,6 +1,7 @@
 //! Objects, and the templates that they may be made from.
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
+use strum::IntoStaticStr;
 
 use super::{Properties, Tileset, Xy, number};
 
@@ -33,7 +34,8 @@ pub(crate) struct Object {
     pub properties: Properties,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Shape {
     #[default]
     Rectangle,
@@ -46,6 +48,7 @@ pub(crate) enum Shape {
     Text(String),
 }
 
+#[cfg_attr(feature = "read-tiled", derive(serde::Deserialize))]
 pub(crate) struct Template {
     pub tileset: Option<Tileset>,
     pub object: Object,
@@ -54,15 +57,7 @@ pub(crate) struct Template {
 impl Shape {
     /// That of its element or its field. A rectangle has none.
     pub fn name(&self) -> Option<&'static str> {
-        Some(match self {
-            Shape::Rectangle => return None,
-            Shape::Ellipse => "ellipse",
-            Shape::Capsule => "capsule",
-            Shape::Point => "point",
-            Shape::Polygon(_) => "polygon",
-            Shape::Polyline(_) => "polyline",
-            Shape::Text(_) => "text",
-        })
+        (*self != Shape::Rectangle).then(|| self.into())
     }
 
     pub fn points(&self) -> Option<&[Xy]> {

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use byow::world;
+use serde::{Serialize, Serializer};
+use strum::IntoStaticStr;
 
 /// In the order of their names, each of which is there once.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,19 +17,23 @@ pub(crate) struct Property {
     pub propertytype: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// As a `&str` it is its type, as files name that.
+#[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Value {
+    #[strum(serialize = "string")]
     Text(String),
     Int(i64),
     Float(f64),
     Bool(bool),
-    Colour(String),
+    Color(String),
     /// A path from the folder of the file that has it.
     File(String),
     /// The id of an object.
     Object(i64),
     /// Only the members that differ from the class's defaults are saved.
-    Class(Properties),
+    Class(#[serde(serialize_with = "members")] Properties),
     List(Vec<Property>),
 }
 
@@ -72,13 +78,13 @@ impl Properties {
     }
 
     /// As a marker or a room holds them.
-    pub fn plain(&self) -> byow::world::Properties {
+    pub fn plain(&self) -> world::Properties {
         self.iter().map(|(name, property)| (name.into(), property.plain())).collect()
     }
 }
 
-impl From<byow::world::Properties> for Properties {
-    fn from(properties: byow::world::Properties) -> Properties {
+impl From<world::Properties> for Properties {
+    fn from(properties: world::Properties) -> Properties {
         properties.into_iter().map(|(name, property)| (name, property.into())).collect()
     }
 }
@@ -86,7 +92,7 @@ impl From<byow::world::Properties> for Properties {
 impl Property {
     fn weight(&self) -> usize {
         let value = match &self.value {
-            Value::Text(text) | Value::Colour(text) | Value::File(text) => text.len(),
+            Value::Text(text) | Value::Color(text) | Value::File(text) => text.len(),
             Value::Class(members) => members.weight(),
             Value::List(items) => items.iter().map(Property::weight).sum(),
             _ => 0,
@@ -103,29 +109,17 @@ impl Property {
         }
     }
 
-    fn plain(&self) -> byow::world::Property {
+    fn plain(&self) -> world::Property {
         match &self.value {
-            Value::Text(text) | Value::Colour(text) | Value::File(text) => text.as_str().into(),
+            Value::Text(text) | Value::Color(text) | Value::File(text) => text.as_str().into(),
             &Value::Int(number) | &Value::Object(number) => number.into(),
             &Value::Float(number) => number.into(),
             &Value::Bool(flag) => flag.into(),
-            Value::Class(members) => byow::world::Property::Table(members.plain()),
+            Value::Class(members) => world::Property::Table(members.plain()),
             Value::List(items) => {
-                byow::world::Property::List(items.iter().map(Property::plain).collect())
+                world::Property::List(items.iter().map(Property::plain).collect())
             }
         }
-    }
-
-    /// Its name is left out in a list.
-    fn serialize_as<S: Serializer>(&self, name: Option<&str>, to: S) -> Result<S::Ok, S::Error> {
-        let mut fields = to.serialize_map(None)?;
-        name.map_or(Ok(()), |name| fields.serialize_entry("name", name))?;
-        if !self.propertytype.is_empty() {
-            fields.serialize_entry("propertytype", &self.propertytype)?;
-        }
-        fields.serialize_entry("type", self.value.kind())?;
-        fields.serialize_entry("value", &self.value)?;
-        fields.end()
     }
 }
 
@@ -135,17 +129,15 @@ impl From<Value> for Property {
     }
 }
 
-impl From<byow::world::Property> for Property {
-    fn from(property: byow::world::Property) -> Property {
+impl From<world::Property> for Property {
+    fn from(property: world::Property) -> Property {
         Property::from(match property {
-            byow::world::Property::Text(text) => Value::Text(text),
+            world::Property::Text(text) => Value::Text(text),
             // Tiled's integers have 32 bits, so a larger one becomes a float.
-            byow::world::Property::Integer(number) if i32::try_from(number).is_ok() => {
-                Value::Int(number)
-            }
-            byow::world::Property::Bool(flag) => Value::Bool(flag),
-            byow::world::Property::Table(members) => Value::Class(members.into()),
-            byow::world::Property::List(items) => {
+            world::Property::Integer(number) if i32::try_from(number).is_ok() => Value::Int(number),
+            world::Property::Bool(flag) => Value::Bool(flag),
+            world::Property::Table(members) => Value::Class(members.into()),
+            world::Property::List(items) => {
                 Value::List(items.into_iter().map(Into::into).collect())
             }
             number => Value::Float(number.as_float().unwrap_or_default()),
@@ -159,7 +151,7 @@ impl Value {
         let float = || text.trim().parse().ok().filter(|it: &f64| it.is_finite()).map(Value::Float);
         let whole = |typed: fn(i64) -> Value| text.trim().parse().ok().map(typed).or_else(float);
         let value = match kind {
-            "color" => return Value::Colour(text),
+            "color" => return Value::Color(text),
             "file" => return Value::File(text),
             "int" => whole(Value::Int),
             "object" => whole(Value::Object),
@@ -170,25 +162,10 @@ impl Value {
         value.unwrap_or(Value::Text(text))
     }
 
-    /// Its type, as files name it.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Value::Text(_) => "string",
-            Value::Int(_) => "int",
-            Value::Float(_) => "float",
-            Value::Bool(_) => "bool",
-            Value::Colour(_) => "color",
-            Value::File(_) => "file",
-            Value::Object(_) => "object",
-            Value::Class(_) => "class",
-            Value::List(_) => "list",
-        }
-    }
-
     /// `None` for a class or a list.
     pub fn text(&self) -> Option<Cow<'_, str>> {
         Some(match self {
-            Value::Text(text) | Value::Colour(text) | Value::File(text) => text.into(),
+            Value::Text(text) | Value::Color(text) | Value::File(text) => text.into(),
             Value::Int(number) | Value::Object(number) => number.to_string().into(),
             Value::Float(number) => number.to_string().into(),
             Value::Bool(flag) => flag.to_string().into(),
@@ -197,38 +174,35 @@ impl Value {
     }
 }
 
+#[derive(Serialize)]
+struct Entry<'a> {
+    /// An item of a list has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    propertytype: &'a str,
+    #[serde(rename = "type")]
+    kind: &'static str,
+    value: &'a Value,
+}
+
+fn entry<'a>(name: Option<&'a str>, Property { value, propertytype }: &'a Property) -> Entry<'a> {
+    Entry { name, propertytype, kind: value.into(), value }
+}
+
 impl Serialize for Properties {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Named<'a>((&'a str, &'a Property));
-
-        impl Serialize for Named<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let (name, property) = self.0;
-                property.serialize_as(Some(name), serializer)
-            }
-        }
-        serializer.collect_seq(self.iter().map(Named))
+        serializer.collect_seq(self.iter().map(|(name, property)| entry(Some(name), property)))
     }
 }
 
 impl Serialize for Property {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.serialize_as(None, serializer)
+        entry(None, self).serialize(serializer)
     }
 }
 
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Value::Text(text) | Value::Colour(text) | Value::File(text) => to.serialize_str(text),
-            &Value::Int(number) | &Value::Object(number) => to.serialize_i64(number),
-            &Value::Float(number) => to.serialize_f64(number),
-            &Value::Bool(flag) => to.serialize_bool(flag),
-            // The members' types are left to the project.
-            Value::Class(members) => {
-                to.collect_map(members.iter().map(|(its, it)| (its, &it.value)))
-            }
-            Value::List(items) => items.serialize(to),
-        }
-    }
+/// Their types are left to the project.
+fn members<S: Serializer>(members: &Properties, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(members.iter().map(|(name, member)| (name, &member.value)))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
+use strum::{Display, EnumString};
 
 use super::{Image, Layer, Properties, Xy, is_default, number};
 
@@ -107,8 +108,9 @@ pub(crate) struct TerrainSet {
 }
 
 /// Which of a tile's marks count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Display, EnumString)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum TerrainKind {
     Corner,
     Edge,
@@ -169,20 +171,5 @@ impl Tileset {
 impl Tile {
     pub fn has_collision(&self) -> bool {
         self.objectgroup.as_ref().is_some_and(|shapes| !shapes.objects().is_empty())
-    }
-}
-
-impl TerrainKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            TerrainKind::Corner => "corner",
-            TerrainKind::Edge => "edge",
-            TerrainKind::Mixed => "mixed",
-        }
-    }
-
-    pub fn named(name: &str) -> TerrainKind {
-        let kinds = [TerrainKind::Corner, TerrainKind::Edge];
-        kinds.into_iter().find(|kind| kind.name() == name).unwrap_or_default()
     }
 }

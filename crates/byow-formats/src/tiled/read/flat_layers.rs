@@ -147,8 +147,8 @@ pub(super) fn grid(
     flat_layers: &mut [FlatLayer],
     links: &mut Links,
 ) -> Result<(PixelGrid, Point), ReadError> {
-    if document.orientation != "orthogonal" {
-        let other = excerpt(&document.orientation);
+    if let Some(other) = document.orientation.as_deref().filter(|&it| it != "orthogonal") {
+        let other = excerpt(other);
         return Err(ReadError::new(format!("the map's orientation is `{other}`, not orthogonal")));
     } else if document.tilewidth.min(document.tileheight) == 0 {
         return Err(ReadError::new("the map's tiles have no width or no height"));

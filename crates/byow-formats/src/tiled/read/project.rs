@@ -4,10 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap, io};
 
 use serde::Deserialize;
 
-use super::{
-    budget::Budget,
-    parse::{self, Listed},
-};
+use super::{budget::Budget, parse};
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt},
@@ -35,7 +32,7 @@ struct File {
 #[serde(default, rename_all = "camelCase")]
 struct CustomType {
     name: String,
-    members: Listed,
+    members: Properties,
     use_as: Option<Vec<String>>,
     values: Vec<String>,
     values_as_flags: bool,
@@ -99,7 +96,7 @@ impl Project {
         budget: &mut Budget,
     ) -> Result<Properties, ReadError> {
         let none = Properties::default();
-        let defaults = class.map_or(&none, |class| &class.members.0);
+        let defaults = class.map_or(&none, |class| &class.members);
         budget.inherit(defaults.weight())?;
         let all = own.over(defaults);
         let completed = all.iter().map(|(name, property)| {

@@ -6,8 +6,6 @@ mod part_count;
 mod tmj;
 mod tmx;
 
-pub(super) use tmj::Listed;
-
 use crate::{
     error::ReadError,
     tiled::document::{Document, Template, Tileset},
@@ -22,11 +20,11 @@ pub(super) fn map(text: &str) -> Result<Document, ReadError> {
 }
 
 pub(super) fn tileset(text: &str) -> Result<Tileset, ReadError> {
-    if is_xml(text) { tmx::tileset_file(text) } else { tmj::tileset_file(text) }
+    if is_xml(text) { tmx::tileset_file(text) } else { tmj::file(text, "tileset") }
 }
 
 pub(super) fn template(text: &str) -> Result<Template, ReadError> {
-    if is_xml(text) { tmx::template_file(text) } else { tmj::template_file(text) }
+    if is_xml(text) { tmx::template_file(text) } else { tmj::file(text, "template") }
 }
 
 pub(super) fn project<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {

@@ -17,35 +17,7 @@ use crate::{error::ReadError, json, tiled::document::*};
 
 pub(super) fn map_file(text: &str) -> Result<Document, ReadError> {
     part_count::of_json(text)?;
-    let it: MapFields = json::parse(text)?;
-    Ok(Document {
-        class: it.class,
-        orientation: it.orientation.unwrap_or("orthogonal".into()),
-        infinite: it.infinite,
-        width: it.width,
-        height: it.height,
-        tilewidth: it.tilewidth,
-        tileheight: it.tileheight,
-        backgroundcolor: it.backgroundcolor.unwrap_or_default(),
-        nextlayerid: it.nextlayerid,
-        nextobjectid: it.nextobjectid,
-        properties: it.properties.0,
-        tilesets: it.tilesets,
-        layers: it.layers,
-    })
-}
-
-pub(super) fn tileset_file(text: &str) -> Result<Tileset, ReadError> {
-    file(text, "tileset")
-}
-
-pub(super) fn template_file(text: &str) -> Result<Template, ReadError> {
-    #[derive(Deserialize)]
-    struct Fields {
-        tileset: Option<Tileset>,
-        object: Object,
-    }
-    file(text, "template").map(|Fields { tileset, object }| Template { tileset, object })
+    json::parse(text)
 }
 
 /// A linked file, which must have the fields that tell its kind.
@@ -86,26 +58,8 @@ macro_rules! read_by {
 
 read_by!(
     Layer: LayerFields, Object: ObjectFields, Tileset: TilesetFields, TerrainSet: TerrainSetFields,
-    Terrain: TerrainFields
+    Terrain: TerrainFields, Properties: PropertiesFields
 );
-
-#[derive(Default, Deserialize)]
-#[serde(default, expecting = "an object")]
-struct MapFields {
-    class: String,
-    orientation: Option<String>,
-    infinite: bool,
-    width: u32,
-    height: u32,
-    tilewidth: u32,
-    tileheight: u32,
-    backgroundcolor: Option<String>,
-    nextlayerid: u32,
-    nextobjectid: u32,
-    properties: Listed,
-    tilesets: Vec<Tileset>,
-    layers: Vec<Layer>,
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an object")]
@@ -121,7 +75,7 @@ struct LayerFields {
     offsety: f64,
     opacity: Option<f64>,
     visible: Option<bool>,
-    properties: Listed,
+    properties: Properties,
     width: Option<u32>,
     height: Option<u32>,
     data: Option<Box<RawValue>>,
@@ -193,7 +147,7 @@ impl From<LayerFields> for Layer {
             offsety: it.offsety,
             opacity: it.opacity.unwrap_or(1.0),
             visible: it.visible.unwrap_or(true),
-            properties: it.properties.0,
+            properties: it.properties,
             content,
         }
     }
@@ -221,7 +175,7 @@ struct ObjectFields {
     polygon: Option<Vec<Xy>>,
     polyline: Option<Vec<Xy>>,
     text: Option<TextFields>,
-    properties: Listed,
+    properties: Properties,
 }
 
 #[derive(Default, Deserialize)]
@@ -256,7 +210,7 @@ impl From<ObjectFields> for Object {
             rotation: it.rotation,
             visible: it.visible,
             shape: shapes.into_iter().flatten().next().unwrap_or_default(),
-            properties: it.properties.0,
+            properties: it.properties,
         }
     }
 }
@@ -284,9 +238,9 @@ struct TilesetFields {
     fillmode: String,
     tileoffset: Xy,
     transformations: Transformations,
-    properties: Listed,
+    properties: Properties,
     tiles: Option<Entries<u32, TileFields, TileFields>>,
-    tileproperties: BTreeMap<u32, Listed>,
+    tileproperties: BTreeMap<u32, Properties>,
     terrains: Vec<Terrain>,
     wangsets: Vec<TerrainSet>,
 }
@@ -306,7 +260,7 @@ struct TileFields {
     y: u32,
     width: Option<u32>,
     height: Option<u32>,
-    properties: Listed,
+    properties: Properties,
     objectgroup: Option<Box<Layer>>,
     animation: Vec<Frame>,
     terrain: Option<[i32; 4]>,
@@ -323,7 +277,7 @@ impl From<TilesetFields> for Tileset {
                 probability: it.probability,
                 image: image(it.image, it.imagewidth, it.imageheight, None),
                 part: it.width.zip(it.height).map(part),
-                properties: it.properties.0,
+                properties: it.properties,
                 objectgroup: it.objectgroup,
                 animation: it.animation,
             };
@@ -334,7 +288,7 @@ impl From<TilesetFields> for Tileset {
             Some(Entries::ByKey(by_id)) => by_id.into_iter().for_each(|(id, tile)| add(id, tile)),
             None => {}
         }
-        for (id, Listed(properties)) in it.tileproperties {
+        for (id, properties) in it.tileproperties {
             tiles.entry(id).or_default().properties = properties;
         }
         Tileset {
@@ -355,7 +309,7 @@ impl From<TilesetFields> for Tileset {
             fillmode: it.fillmode,
             tileoffset: it.tileoffset,
             transformations: it.transformations,
-            properties: it.properties.0,
+            properties: it.properties,
             tiles,
             wangsets: old_terrains::of_corners(it.terrains, &corners)
                 .into_iter()
@@ -373,7 +327,7 @@ struct TerrainSetFields {
     #[serde(rename = "type")]
     kind: String,
     tile: Option<i32>,
-    properties: Listed,
+    properties: Properties,
     colors: Vec<Terrain>,
     edgecolors: Vec<Terrain>,
     cornercolors: Vec<Terrain>,
@@ -385,9 +339,9 @@ impl From<TerrainSetFields> for TerrainSet {
         let mut set = TerrainSet {
             name: it.name,
             class: it.class,
-            kind: TerrainKind::named(&it.kind),
+            kind: it.kind.parse().unwrap_or_default(),
             tile: it.tile.unwrap_or(-1),
-            properties: it.properties.0,
+            properties: it.properties,
             colors: it.colors,
             wangtiles: it.wangtiles,
         };
@@ -404,7 +358,7 @@ struct TerrainFields {
     color: Option<String>,
     tile: Option<i32>,
     probability: Option<f64>,
-    properties: Listed,
+    properties: Properties,
 }
 
 impl From<TerrainFields> for Terrain {
@@ -414,16 +368,14 @@ impl From<TerrainFields> for Terrain {
             class: it.class,
             color: it.color.unwrap_or(old.color),
             probability: it.probability.unwrap_or(old.probability),
-            properties: it.properties.0,
+            properties: it.properties,
             ..old
         }
     }
 }
 
 /// Properties, or the members of a class in a project.
-#[derive(Default, Deserialize)]
-#[serde(from = "Option<Entries<String, PropertyFields, Json>>")]
-pub(in crate::tiled::read) struct Listed(pub Properties);
+type PropertiesFields = Option<Entries<String, PropertyFields, Json>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an object")]
@@ -436,16 +388,16 @@ struct PropertyFields {
     value: Json,
 }
 
-impl From<Option<Entries<String, PropertyFields, Json>>> for Listed {
-    fn from(entries: Option<Entries<String, PropertyFields, Json>>) -> Listed {
+impl From<PropertiesFields> for Properties {
+    fn from(entries: PropertiesFields) -> Properties {
         let typed = |it: PropertyFields| {
             (it.name, Property { value: value(&it.kind, it.value), propertytype: it.propertytype })
         };
-        Listed(match entries {
+        match entries {
             Some(Entries::List(list)) => list.into_iter().map(typed).collect(),
             Some(Entries::ByKey(by_name)) => by_name.into_iter().map(untyped).collect(),
             None => Properties::default(),
-        })
+        }
     }
 }
 

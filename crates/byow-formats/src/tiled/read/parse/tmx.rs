@@ -12,13 +12,13 @@ pub(super) fn map_file(text: &str) -> Read<Document> {
     cursor::file(text, "map", |xml, tag| {
         let mut map = Document {
             class: tag.text("class"),
-            orientation: tag.get("orientation").unwrap_or("orthogonal").into(),
+            orientation: tag.get("orientation").map(String::from),
             infinite: tag.flag("infinite").unwrap_or(false),
             width: tag.whole("width")?,
             height: tag.whole("height")?,
             tilewidth: tag.whole("tilewidth")?,
             tileheight: tag.whole("tileheight")?,
-            backgroundcolor: tag.text("backgroundcolor"),
+            backgroundcolor: tag.get("backgroundcolor").map(String::from),
             nextlayerid: tag.whole("nextlayerid")?,
             nextobjectid: tag.whole("nextobjectid")?,
             ..Document::default()
@@ -283,7 +283,7 @@ fn terrain_set(xml: &mut Cursor, tag: &Tag) -> Read<TerrainSet> {
     let mut set = TerrainSet {
         name: tag.text("name"),
         class: tag.text("class"),
-        kind: TerrainKind::named(&tag.text("type")),
+        kind: tag.text("type").parse().unwrap_or_default(),
         tile: tag.some_whole("tile")?.unwrap_or(-1),
         ..TerrainSet::default()
     };
