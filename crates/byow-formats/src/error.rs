@@ -115,11 +115,11 @@ pub(crate) fn excerpt_of_path(path: &str) -> String {
 
 /// One warning for any number of a kind. It drains them all.
 pub(crate) fn first_of(mut warnings: impl Iterator<Item = String>) -> Option<String> {
-    let first = warnings.next()?;
-    Some(match warnings.count() {
-        0 => first,
-        more => format!("{first} (and {more} more)"),
-    })
+    Some(and_more(warnings.next()?, warnings.count() as u64))
+}
+
+pub(crate) fn and_more(first: String, more: u64) -> String {
+    if more == 0 { first } else { format!("{first} (and {more} more)") }
 }
 
 /// A map cannot be written in the format asked for.

@@ -9,7 +9,7 @@ use crate::{
     error::WriteError,
     map::Map,
     output,
-    picture::{Style, picture_size},
+    picture::{MAX_SIDE, Style, picture_size},
     tiled::{self, Skin},
     tileset::{self, SPRITE_SIZE},
     uvtt,
@@ -148,7 +148,7 @@ impl Format {
     pub fn check_size(self, size: Size, tile_size: Option<u32>) -> Result<(), WriteError> {
         match self.tile_size() {
             _ if self == Format::Uvtt => uvtt::tile_size(size, tile_size).map(drop),
-            Some(usual) => picture_size(size, tile_size.unwrap_or(usual)).map(drop),
+            Some(usual) => picture_size(size, tile_size.unwrap_or(usual), MAX_SIDE).map(drop),
             None if matches!(self, Format::Tmx | Format::Tmj) => {
                 output::require_room(tiled::least_bytes(size))
             }

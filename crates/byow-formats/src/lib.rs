@@ -58,7 +58,7 @@ mod audience;
 mod tabletop;
 
 mod picture;
-pub use picture::{ContactSheet, picture_size};
+pub use picture::ContactSheet;
 
 mod godot;
 mod moving_ai;

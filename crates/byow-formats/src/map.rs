@@ -110,3 +110,14 @@ impl From<Deal> for Map {
 pub(crate) fn place_below(lines_skipped: usize, at: Point) -> Place {
     Place { line: lines_skipped + at.y.max(0) as usize + 1, column: at.x.max(0) as usize + 1 }
 }
+
+/// The room whose floor has a position, or else the first whose rectangle does.
+pub(crate) fn room_of(world: &World, at: Point) -> Option<usize> {
+    world.room_at(at).or_else(|| world.rooms().iter().position(|room| room.contains(at)))
+}
+
+/// The top left and the bottom right of a rectangle, once it takes in one more position.
+pub(crate) fn widened(span: Option<[Point; 2]>, at: Point) -> [Point; 2] {
+    let [low, high] = span.unwrap_or([at; 2]);
+    [Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y))]
+}

@@ -82,11 +82,8 @@ impl Map {
         }
         let (mut length, mut corners) = (0, 0);
         for outline in outlines(&self.world).filter(|outline| outline.len() > 4) {
-            length += outline
-                .iter()
-                .zip(outline.iter().cycle().skip(1))
-                .map(|(a, b)| u64::from(a.manhattan(*b)))
-                .sum::<u64>();
+            let legs = outline.iter().zip(outline.iter().cycle().skip(1));
+            length += legs.map(|(a, b)| u64::from(a.manhattan(*b))).sum::<u64>();
             corners += outline.len() as u64;
         }
         corners >= FEWEST_CORNERS && 10 * length < NATURAL_RUN * corners
@@ -104,21 +101,13 @@ impl Map {
         };
         let mut doors: Vec<Door> = Vec::new();
         for gap in if self.is_natural() { Vec::new() } else { world.doorways() } {
-            let ways = if gap.in_vertical_wall {
-                [Direction::Left, Direction::Right]
-            } else {
-                [Direction::Up, Direction::Down]
-            };
-            let sides = ways.map(|way| gap.at.step(way));
+            let (is_upright, [up, left, down, right]) = (gap.in_vertical_wall, gap.at.neighbours());
+            let sides = if is_upright { [left, right] } else { [up, down] };
             let has_one = |at| {
                 is_gate(world.tile(at)) || doors.binary_search_by_key(&at, |door| door.at).is_ok()
             };
             if !has_one(gap.at) && !sides.into_iter().any(|at| has_one(at) || is_cave(at)) {
-                doors.push(Door {
-                    at: gap.at,
-                    is_upright: gap.in_vertical_wall,
-                    tile: Tile::Floor,
-                });
+                doors.push(Door { at: gap.at, is_upright, tile: Tile::Floor });
             }
         }
         let gates = world.tiles().iter().filter(|(_, tile)| is_gate(**tile)).map(|(at, &tile)| {

@@ -11,7 +11,7 @@ use crate::{
     error::WriteError,
     map::Map,
     output::{self, Lines},
-    picture::{Style, picture_size_within},
+    picture::{Style, picture_size},
     tabletop::{Door, outlines, weigh_corners},
 };
 
@@ -97,7 +97,7 @@ impl Map {
 /// The one that is asked for, or else the largest that fits, up to the usual one.
 pub(crate) fn tile_size(size: Size, asked: Option<u32>) -> Result<u32, WriteError> {
     let wanted = asked.unwrap_or(USUAL_TILE_SIZE);
-    match picture_size_within(size, wanted, MAX_SIDE) {
+    match picture_size(size, wanted, MAX_SIDE) {
         Err(WriteError::ImageTooLarge { fitting: Some(fitting @ LEAST_TILE_SIZE..), .. })
             if asked.is_none() =>
         {
@@ -116,14 +116,13 @@ fn closed(corners: Vec<Point>) -> Vec<Xy<i32>> {
 }
 
 /// Across the middle of a cell, from wall to wall.
-fn portal(Door { at, is_upright: is_vertical, .. }: Door) -> Portal {
+fn portal(Door { at, is_upright, .. }: Door) -> Portal {
     let (x, y) = (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5);
-    let end =
-        |reach: f64| if is_vertical { Xy { x, y: y + reach } } else { Xy { x: x + reach, y } };
+    let end = |reach: f64| if is_upright { Xy { x, y: y + reach } } else { Xy { x: x + reach, y } };
     Portal {
         position: Xy { x, y },
         bounds: [end(-0.5), end(0.5)],
-        rotation: if is_vertical { FRAC_PI_2 } else { 0.0 },
+        rotation: if is_upright { FRAC_PI_2 } else { 0.0 },
         // Foundry takes an open portal for a window.
         closed: true,
         freestanding: false,

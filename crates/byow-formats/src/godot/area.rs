@@ -1,6 +1,8 @@
 //! The rectangles that a room's area is made of. They leave out every wall, so that it detects none.
 
-use byow::{Point, Room, Tile, World};
+use byow::{Point, Room, World};
+
+use crate::tabletop;
 
 /// The cells of a room's rectangle that are inside its border, and not wall or nothing.
 pub(super) fn open_rectangles(world: &World, room: Room) -> Vec<Room> {
@@ -12,8 +14,7 @@ pub(super) fn open_rectangles(world: &World, room: Room) -> Vec<Room> {
     // For each column, the last rectangle that starts in it.
     let mut last_of = vec![usize::MAX; columns.len()];
     for y in inner(room.y, room.height) {
-        let is_open =
-            |&x: &i32| !matches!(world.tile(Point::new(x, y)), Tile::Wall | Tile::Nothing);
+        let is_open = |&x: &i32| tabletop::is_open(world, Point::new(x, y));
         let mut left = columns.clone();
         while let Some(x) = left.find(is_open) {
             let width = 1 + left.by_ref().take_while(is_open).count() as i32;

@@ -1,10 +1,12 @@
 //! The state of a game as JSON.
 
 use byow::{
-    Floor, Game, Mode, Point, Status,
+    Floor, Game, Mode, Status,
     game::{Encounter, Expedition},
 };
 use serde_json::{Value, json};
+
+use super::position;
 
 /// One line of JSON: the game's `status`, `code` and `rows`, and what stands where.
 ///
@@ -72,8 +74,4 @@ fn expedition(run: &Expedition) -> Value {
         "route": run.map().route().iter().map(|id| id.get()).collect::<Value>(),
         "choices": run.choices().into_iter().map(choice).collect::<Value>(),
     })
-}
-
-fn position(at: Point) -> Value {
-    json!([at.x, at.y])
 }

@@ -2,15 +2,16 @@
 //! last two, so what does not have our shape there is only a warning.
 
 use byow::{
-    Point, World, WorldBuilder,
+    World, WorldBuilder,
     world::{Passage, Role},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Position,
+    Position, point, position,
     walk::{each, is_list},
 };
+use crate::error::and_more;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct RoleEntry {
@@ -40,29 +41,19 @@ pub(super) struct LockEntry {
     name: String,
 }
 
-fn point([x, y]: Position) -> Point {
-    Point::new(x, y)
-}
-
 pub(super) fn role_entry(role: &Role) -> RoleEntry {
-    let (name, template) = (role.name.clone(), role.template.clone());
-    RoleEntry {
-        name,
-        inside: [role.inside.x, role.inside.y],
-        template,
-        depth: role.depth,
-        level: Some(role.level),
-    }
+    let Role { name, template, inside, depth, level, .. } = role.clone();
+    RoleEntry { name, inside: position(inside), template, depth, level: Some(level) }
 }
 
 pub(super) fn passage_entry(passage: &Passage) -> PassageEntry {
     let Passage { rooms, one_way, stairs, .. } = *passage;
-    let tiles = passage.tiles.iter().map(|at| [at.x, at.y]).collect();
+    let tiles = passage.tiles.iter().copied().map(position).collect();
     PassageEntry { rooms, lock: passage.lock.clone(), one_way, stairs, tiles }
 }
 
 pub(super) fn lock_entries(world: &World) -> Vec<LockEntry> {
-    world.locks().map(|at| LockEntry { at: [at.x, at.y], name: world.name(at).into() }).collect()
+    world.locks().map(|at| LockEntry { at: position(at), name: world.name(at).into() }).collect()
 }
 
 /// `add` is given each entry's index and JSON. This gives what is wrong with the first that it refuses.
@@ -84,8 +75,7 @@ fn add_each(
         Ok(())
     });
     let (number, problem) = walked.ok().and(first)?;
-    let more = if more == 0 { String::new() } else { format!(" (and {more} more)") };
-    Some(format!("entry {number} of `{field}` is passed over: {problem}{more}"))
+    Some(and_more(format!("entry {number} of `{field}` is passed over: {problem}"), more))
 }
 
 pub(super) fn add_roles(builder: &mut WorldBuilder, rooms: &str) -> Option<String> {

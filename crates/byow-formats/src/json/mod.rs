@@ -17,6 +17,7 @@ pub(crate) use walk::parse;
 pub(crate) use write::brief;
 pub(crate) use write::extras;
 
+use byow::Point;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "byow-map";
@@ -24,6 +25,14 @@ const VERSION: u64 = 1;
 
 /// `[x, y]`.
 type Position = [i32; 2];
+
+fn position(at: Point) -> Position {
+    [at.x, at.y]
+}
+
+fn point([x, y]: Position) -> Point {
+    Point::new(x, y)
+}
 
 #[derive(Serialize, Deserialize)]
 struct RoomEntry<Properties> {

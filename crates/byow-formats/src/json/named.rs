@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use byow::{Piece, Point, Tile, World, WorldBuilder, world::WorldError};
 
 use super::{
-    Position,
+    point,
     walk::{as_text, each, fault_in, fields, is_list},
 };
 use crate::{
@@ -55,7 +55,7 @@ impl<'a> Entry<'a> {
         let is_plain = name.is_none_or(|name| !name.starts_with(['[', '{']));
         is_plain.then_some(Entry {
             kind: kind.map(as_text).unwrap_or_default(),
-            at: position(at?)?,
+            at: point_in(at?)?,
             name: name.map(as_text),
             is_consumed: consumed.parse().ok()?,
         })
@@ -78,8 +78,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn position(json: &str) -> Option<Point> {
-    serde_json::from_str::<Position>(json).ok().map(|[x, y]| Point::new(x, y))
+fn point_in(json: &str) -> Option<Point> {
+    serde_json::from_str(json).ok().map(point)
 }
 
 impl<'a> Lists<'a> {
@@ -154,7 +154,7 @@ impl<'a> Lists<'a> {
         settle(self.add_consumed(builder), has_locks)?;
         let mut doors = Comparison::default();
         let read = self.each(self.doors, "an entry of `doors` is [x, y]", &mut |json| {
-            doors.add(Some(Meaning::Ground(Tile::Door)), position(json)?, builder.world());
+            doors.add(Some(Meaning::Ground(Tile::Door)), point_in(json)?, builder.world());
             Some(Ok(()))
         });
         settle(read, false)?;

@@ -4,14 +4,14 @@
 //! What does not have our shape is therefore a warning, and never an error.
 
 use byow::{
-    Marker, Point, World, WorldBuilder,
+    Marker, World, WorldBuilder,
     world::{Properties, Property, WorldError},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Position,
+    Position, point, position,
     walk::{each, is_list},
 };
 use crate::error::{excerpt, first_of};
@@ -30,7 +30,7 @@ pub(super) struct MarkerEntry {
 }
 
 pub(super) fn marker_entry(marker: &Marker, room: Option<usize>) -> MarkerEntry {
-    let (kind, at) = (marker.kind.clone(), [marker.at.x, marker.at.y]);
+    let (kind, at) = (marker.kind.clone(), position(marker.at));
     MarkerEntry { kind, at, room, properties: entries(&marker.properties) }
 }
 
@@ -54,9 +54,9 @@ pub(super) fn add_markers(builder: &mut WorldBuilder, list: &str, warnings: &mut
         return warnings.push("`markers` is passed over: it is not a list".into());
     }
     let mut add = |entry: &str| {
-        let MarkerEntry { kind, at: [x, y], properties, .. } = serde_json::from_str(entry)
+        let MarkerEntry { kind, at, properties, .. } = serde_json::from_str(entry)
             .map_err(|_| "expected `kind` as text, `at` as [x, y] and `properties` as an object")?;
-        let mut marker = Marker::new(kind, Point::new(x, y));
+        let mut marker = Marker::new(kind, point(at));
         marker.properties = properties_of(properties)?;
         builder.add_marker(marker).map_err(|error| error.to_string())
     };

@@ -1,13 +1,13 @@
 //! JSON back to a map.
 
-use byow::{Hallway, Point, Room, Size, World, WorldBuilder, world::WorldError};
+use byow::{Hallway, Room, Size, World, WorldBuilder, world::WorldError};
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{
     FORMAT, HallwayEntry, RoomEntry, VERSION, level,
     named::Lists,
-    properties,
+    point, properties,
     walk::{as_text, each, fault_in, fields, is_list, parse, parse_in},
 };
 use crate::{
@@ -177,5 +177,5 @@ fn room(index: usize, entry: &RoomEntry<&RawValue>) -> Result<Room, ReadError> {
 }
 
 fn hallway(entry: HallwayEntry) -> Hallway {
-    Hallway::new(entry.source, entry.destination, entry.corners.map(|[x, y]| Point::new(x, y)))
+    Hallway::new(entry.source, entry.destination, entry.corners.map(point))
 }

@@ -91,31 +91,20 @@ pub(super) fn fields<'a, const N: usize>(
     loose: usize,
 ) -> Result<[Option<&'a str>; N], ReadError> {
     let mut values = [None; N];
-    fill(object, &names, loose, &mut values).map(|()| values)
-}
-
-fn fill<'a>(
-    object: &'a str,
-    names: &[&str],
-    loose: usize,
-    values: &mut [Option<&'a str>],
-) -> Result<(), ReadError> {
     walk(object, false, &mut |typed, value| {
         let is_its = |&index: &usize| match index < loose {
             true => spells(typed, names[index]),
             false => names[index] == typed,
         };
-        match (0..names.len()).find(is_its).filter(|_| value != "null") {
+        match (0..N).find(is_its).filter(|_| value != "null") {
             Some(index) if values[index].replace(value).is_some_and(|earlier| earlier != value) => {
-                Err(fault_in(
-                    object,
-                    value,
-                    &format!("`{}` is given twice; keep one", names[index]),
-                ))
+                let problem = format!("`{}` is given twice; keep one", names[index]);
+                Err(fault_in(object, value, &problem))
             }
             _ => Ok(()),
         }
-    })
+    })?;
+    Ok(values)
 }
 
 /// A string's text, or any other value as it is written.

@@ -6,11 +6,12 @@ use serde::Serialize;
 use super::{
     FORMAT, HallwayEntry, Position, RoomEntry, VERSION,
     level::{self, LockEntry, PassageEntry},
+    position,
     properties::{self, Entries, MarkerEntry},
 };
 use crate::{
     error::WriteError,
-    map::Map,
+    map::{Map, room_of},
     names,
     output::{self, OneLine, lines},
 };
@@ -151,10 +152,6 @@ impl Map {
     }
 }
 
-fn position(at: Point) -> Position {
-    [at.x, at.y]
-}
-
 fn doors(text: &str, width: usize) -> Vec<Position> {
     let offsets = text.match_indices(Tile::Door.glyph()).map(|(offset, _)| offset);
     offsets.map(|offset| [(offset % (width + 1)) as i32, (offset / (width + 1)) as i32]).collect()
@@ -182,10 +179,8 @@ fn room_entries(world: &World) -> Vec<RoomEntry<Entries>> {
 fn marker_entries(world: &World) -> Vec<MarkerEntry> {
     // Finding a room looks at them all, which only a level has few enough for.
     let has_rooms = is_level(world) && world.rooms().len() <= Plan::MAX_ROOMS;
-    let room =
-        |at| world.room_at(at).or_else(|| world.rooms().iter().position(|room| room.contains(at)));
     let entry = |marker: &Marker| {
-        properties::marker_entry(marker, has_rooms.then(|| room(marker.at)).flatten())
+        properties::marker_entry(marker, has_rooms.then(|| room_of(world, marker.at)).flatten())
     };
     world.markers().iter().map(entry).collect()
 }

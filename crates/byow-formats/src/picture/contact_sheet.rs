@@ -3,7 +3,7 @@
 use byow::{Seed, Size};
 
 use super::{
-    image_size,
+    MAX_SIDE, image_size,
     painter::{Painter, Strip, Style},
 };
 use crate::{
@@ -83,7 +83,7 @@ impl ContactSheet {
         let square = (u64::from(count) * size.height as u64).div_ceil(size.width as u64);
         let columns = ((square - 1).isqrt() + 1).min(count.into());
         let rows = u64::from(count).div_ceil(columns);
-        let (width, height) = image_size(tile_size, |tile_size| {
+        let (width, height) = image_size(tile_size, MAX_SIDE, |tile_size| {
             let cell = Cell::new(size, tile_size);
             let side = |cells: u64, each| cells.saturating_mul(each).saturating_add(GAP as u64);
             (side(columns, cell.width), side(rows, cell.height))

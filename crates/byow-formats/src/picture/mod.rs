@@ -14,12 +14,12 @@ use self::painter::{Painter, Strip};
 use crate::{error::WriteError, map::Map, raster};
 
 const MAX_TILE_SIZE: u32 = 256;
-const MAX_SIDE: u64 = 65_535;
+pub(crate) const MAX_SIDE: u64 = 65_535;
 const MAX_PIXELS: u64 = 1 << 28;
 
 impl Map {
     pub(crate) fn picture(&self, tile_size: u32, style: Style) -> Result<Vec<u8>, WriteError> {
-        let (width, height) = picture_size(self.world.size(), tile_size)?;
+        let (width, height) = picture_size(self.world.size(), tile_size, MAX_SIDE)?;
         let painter = Painter::new(tile_size as usize, style);
         Ok(raster::encode(width, height, |emit| {
             let mut strip = Strip::new(&painter, self);
@@ -29,31 +29,19 @@ impl Map {
 }
 
 /// The width and height in pixels of a map's picture, or the error that drawing it would give.
-pub fn picture_size(size: Size, tile_size: u32) -> Result<(usize, usize), WriteError> {
-    picture_size_within(size, tile_size, MAX_SIDE)
-}
-
-/// As [`picture_size`], for a format with a limit of its own on a side.
-pub(crate) fn picture_size_within(
+pub(crate) fn picture_size(
     size: Size,
     tile_size: u32,
     max_side: u64,
 ) -> Result<(usize, usize), WriteError> {
     let side = |tiles: i32, tile_size| u64::from(tiles.unsigned_abs()) * tile_size;
-    image_size_within(tile_size, max_side, |tile_size| {
+    image_size(tile_size, max_side, |tile_size| {
         (side(size.width, tile_size), side(size.height, tile_size))
     })
 }
 
 /// The width and height that `measure` gives for a tile size, if they are within the limits.
 fn image_size(
-    tile_size: u32,
-    measure: impl Fn(u64) -> (u64, u64),
-) -> Result<(usize, usize), WriteError> {
-    image_size_within(tile_size, MAX_SIDE, measure)
-}
-
-fn image_size_within(
     tile_size: u32,
     max_side: u64,
     measure: impl Fn(u64) -> (u64, u64),
@@ -67,12 +55,8 @@ fn image_size_within(
     };
     let (width, height) = measure(tile_size.into());
     if !fits(&tile_size) {
-        return Err(WriteError::ImageTooLarge {
-            width,
-            height,
-            max_side,
-            fitting: (1..tile_size).rfind(fits),
-        });
+        let fitting = (1..tile_size).rfind(fits);
+        return Err(WriteError::ImageTooLarge { width, height, max_side, fitting });
     }
     Ok((width as usize, height as usize))
 }

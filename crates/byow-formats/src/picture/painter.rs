@@ -46,21 +46,18 @@ pub(super) struct Painter {
 
 impl Painter {
     pub(super) fn new(tile_size: usize, style: Style) -> Painter {
+        let flat = |colour| vec![colour; tile_size * tile_size];
         let sprites = tileset::sprites().map(|(subject, bitmap)| match subject.meaning() {
-            Some(Meaning::Piece(Piece::Avatar)) if style.is_tabletop => {
-                vec![CLEAR; tile_size * tile_size]
-            }
+            Some(Meaning::Piece(Piece::Avatar)) if style.is_tabletop => flat(CLEAR),
             _ if tile_size >= SMALLEST_SPRITE => resized(&bitmap, tile_size),
             // Dim, so that keys and locks stand out.
-            None => vec![colour(b'f'); tile_size * tile_size],
-            Some(Meaning::Ground(tile)) if tile.only_way().is_some() => {
-                vec![ROUTE; tile_size * tile_size]
-            }
-            Some(Meaning::Ground(Tile::Wall)) => vec![colour(b'h'); tile_size * tile_size],
+            None => flat(colour(b'f')),
+            Some(Meaning::Ground(tile)) if tile.only_way().is_some() => flat(ROUTE),
+            Some(Meaning::Ground(Tile::Wall)) => flat(colour(b'h')),
             Some(Meaning::Piece(Piece::Teleporter(_) | Piece::StairsDown | Piece::StairsUp)) => {
-                vec![colour(b'G'); tile_size * tile_size]
+                flat(colour(b'G'))
             }
-            _ => vec![main_colour(&bitmap); tile_size * tile_size],
+            _ => flat(main_colour(&bitmap)),
         });
         let more = print::sprites(tile_size, style.is_print, style.is_tabletop);
         Painter { tile_size, style, sprites: sprites.chain(more).collect() }

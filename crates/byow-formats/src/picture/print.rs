@@ -46,20 +46,10 @@ pub(super) fn sprites(
         let thin = (1.0 / size as f32).max(0.02);
         let pixel = |index: usize| match (share(index % size), share(index / size)) {
             (x, y) if sprite >= FIRST_ROCK => rock(sprite - FIRST_ROCK, x, y, thin),
-            (x, y) if sprite == PIT => {
-                if (x - y).abs().min((x + y - 1.0).abs()) < thin {
-                    OUTLINE
-                } else {
-                    GRID
-                }
-            }
-            (x, y) if sprite == FLOOR => {
-                if x.min(y) < thin {
-                    GRID
-                } else {
-                    PAPER
-                }
-            }
+            (x, y) if sprite == PIT && (x - y).abs().min((x + y - 1.0).abs()) < thin => OUTLINE,
+            _ if sprite == PIT => GRID,
+            (x, y) if sprite == FLOOR && x.min(y) < thin => GRID,
+            _ if sprite == FLOOR => PAPER,
             (x, y) if sprite % 2 == 1 => door(sprite / 2, y, x, thin, is_print),
             (x, y) => door(sprite / 2, x, y, thin, is_print),
         };

@@ -3,7 +3,7 @@
 use byow::{Point, Size};
 
 use super::{
-    image_size,
+    MAX_SIDE, image_size,
     painter::{ROUTE, route_links, route_span},
 };
 use crate::{
@@ -58,7 +58,7 @@ impl Map {
         let (tile_layers, size) =
             (TileLayers { world: &self.world, skin: Some(skin) }, self.world.size());
         let Size { width: across, height: down } = skin.tile;
-        let (width, height) = image_size(1, |_| {
+        let (width, height) = image_size(1, MAX_SIDE, |_| {
             (size.width as u64 * across as u64, size.height as u64 * down as u64)
         })?;
         let (tile, set) = ([across as usize, down as usize], &skin.tileset);

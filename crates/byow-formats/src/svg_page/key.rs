@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use byow::{Piece, Point, Size, Tile, World, words::capitalized, world::Properties};
 
-use crate::{names, tileset::furniture};
+use crate::{map::room_of, names, tileset::furniture};
 
 /// A map of more rooms has no numbers and no key.
 const MOST_ROOMS: usize = 1_024;
@@ -118,11 +118,9 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
         .chain(markers);
     let mut contents = BTreeMap::<usize, BTreeMap<_, _>>::new();
     for (at, rank, thing) in things {
-        let room =
-            world.room_at(at).or_else(|| world.rooms().iter().position(|room| room.contains(at)));
-        room.into_iter().for_each(|id| {
-            *contents.entry(id).or_default().entry((rank, String::clone(&thing))).or_default() += 1
-        });
+        if let Some(id) = room_of(world, at) {
+            *contents.entry(id).or_default().entry((rank, thing)).or_default() += 1;
+        }
     }
     contents
 }

@@ -23,7 +23,7 @@ use self::{
 use crate::{
     audience::Audience,
     error::WriteError,
-    map::Map,
+    map::{Map, widened},
     output::{self, escaped},
     tabletop::is_open,
 };
@@ -41,19 +41,8 @@ const STYLE: &str = "text{font-family:Georgia,'Times New Roman','Liberation Seri
 
 /// The top left of its floor, and the tiles across and down that its drawing takes.
 fn extent(world: &World) -> (Point, [f64; 2]) {
-    let widened = |[low, high]: [Point; 2], [at, _]: [Point; 2]| {
-        [
-            Point::new(low.x.min(at.x), low.y.min(at.y)),
-            Point::new(high.x.max(at.x), high.y.max(at.y)),
-        ]
-    };
-    let [low, high] = world
-        .size()
-        .points()
-        .filter(|&at| is_open(world, at))
-        .map(|at| [at; 2])
-        .reduce(widened)
-        .unwrap_or_default();
+    let open = world.size().points().filter(|&at| is_open(world, at));
+    let [low, high] = open.fold(None, |span, at| Some(widened(span, at))).unwrap_or_default();
     (low, [high.x - low.x, high.y - low.y].map(|tiles| f64::from(tiles + 1) + 2.0 * RIM))
 }
 

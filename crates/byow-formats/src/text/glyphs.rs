@@ -9,6 +9,7 @@ use crate::legend::{Legend, Ours, bare};
 /// Characters for private use, which stand in for graphemes of several.
 const STAND_INS: std::ops::Range<u32> = 0xf_0000..0xf_fffd;
 
+#[derive(Default)]
 pub(super) struct Glyphs<'a> {
     pub text: Cow<'a, str>,
     stand_ins: BTreeMap<String, char>,
@@ -17,8 +18,7 @@ pub(super) struct Glyphs<'a> {
 
 impl<'a> Glyphs<'a> {
     pub fn of(text: &'a str, legend: &'a Legend) -> Glyphs<'a> {
-        let mut glyphs =
-            Glyphs { text: text.into(), stand_ins: BTreeMap::new(), meanings: BTreeMap::new() };
+        let mut glyphs = Glyphs { text: text.into(), ..Glyphs::default() };
         for (theirs, ours) in &legend.glyphs {
             let glyph = glyphs.character(theirs);
             glyphs.meanings.insert(glyph, ours);

@@ -75,10 +75,8 @@ fn bitmaps() -> Vec<Bitmap> {
 }
 
 fn png_of(bitmaps: &[Bitmap]) -> Vec<u8> {
-    let columns = COLUMNS as usize;
-    raster::encode(columns * SIDE, bitmaps.len().div_ceil(columns) * SIDE, |emit| {
-        emit_sheet(bitmaps, emit)
-    })
+    let rows = bitmaps.len().div_ceil(COLUMNS as usize);
+    raster::encode(COLUMNS as usize * SIDE, rows * SIDE, |emit| emit_sheet(bitmaps, emit))
 }
 
 fn emit_sheet(bitmaps: &[Bitmap], emit: raster::Emit) {

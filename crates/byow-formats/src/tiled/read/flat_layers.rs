@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt},
+    map::widened,
     tiled::{
         SCENERY,
         document::{Data, Document, ID_BITS, Layer, Xy},
@@ -73,12 +74,8 @@ impl FlatLayer<'_> {
             let width = tiles.width.unwrap_or(map.width as u32);
             let height = tiles.height.unwrap_or(map.height as u32);
             let whole = tiles.data.iter().map(move |data| block([0, 0], width, height, data));
-            whole.chain(
-                tiles
-                    .chunks
-                    .iter()
-                    .map(move |it| block([it.x, it.y], it.width, it.height, &it.data)),
-            )
+            let chunks = tiles.chunks.iter();
+            whole.chain(chunks.map(move |it| block([it.x, it.y], it.width, it.height, &it.data)))
         })
     }
 
@@ -171,13 +168,7 @@ pub(super) fn grid(
         return Ok((PixelGrid { size, tile }, Point::default()));
     }
     let span = Cell::new(None::<[Point; 2]>);
-    let with = |at: Point| {
-        let [low, high] = span.get().unwrap_or([at; 2]);
-        [
-            Point::new(low.x.min(at.x), low.y.min(at.y)),
-            Point::new(high.x.max(at.x), high.y.max(at.y)),
-        ]
-    };
+    let with = |at| widened(span.get(), at);
     let size_of = |[low, high]: [Point; 2]| {
         checked_size(high.x.abs_diff(low.x) + 1, high.y.abs_diff(low.y) + 1)
     };

@@ -237,9 +237,7 @@ impl Subject<'_> {
             }
             Selector::Name(wanted) => name == Some(wanted),
             // The nearest that has the property decides.
-            Selector::Property(wanted) => {
-                self.all_facts().find_map(|lookup| lookup.says(wanted))?
-            }
+            Selector::Property(wanted) => self.lookups().find_map(|lookup| lookup.says(wanted))?,
             Selector::Terrain(wanted) => self.tile.is_some_and(|tile| tile.has_terrain(wanted)),
             Selector::Tile(set, ids) => self.tile.is_some_and(|tile| {
                 ids.contains(&tile.id)
@@ -268,7 +266,7 @@ impl Subject<'_> {
         misses_project: bool,
     ) -> Result<Label, ReadError> {
         let own = self.object.map_or("", |object| object.name.trim());
-        let said = self.all_facts().find_map(|it| it.flag(CONSUMED).transpose());
+        let said = self.lookups().find_map(|it| it.flag(CONSUMED).transpose());
         let is_consumed = said.filter(|_| [KEY, LOCK].contains(&meaning)).transpose()?;
         // Unlike other types of byow's, `Key` is likely to be a class of the maker's.
         let may_default =
@@ -298,7 +296,7 @@ impl Subject<'_> {
         })
     }
 
-    fn all_facts(&self) -> impl Iterator<Item = &PropertyLookup> {
+    fn lookups(&self) -> impl Iterator<Item = &PropertyLookup> {
         self.lookup.into_iter().chain(self.layers.iter().map(|layer| &layer.lookup))
     }
 
@@ -308,6 +306,6 @@ impl Subject<'_> {
         let classes =
             [self.kind()].into_iter().chain(self.layers.iter().map(|it| it.class.as_str()));
         let own = classes.filter(|_| !self.is_among_markers).find(|it| project.may_define(it));
-        self.all_facts().find_map(|lookup| lookup.unknown_class(wanted)).or(own)
+        self.lookups().find_map(|lookup| lookup.unknown_class(wanted)).or(own)
     }
 }

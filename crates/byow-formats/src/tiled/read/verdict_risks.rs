@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use byow::Point;
 
-use crate::error::{ReadError, excerpt, first_of};
+use crate::error::{ReadError, and_more, excerpt};
 
 const MOST_NAMED: usize = 8;
 
@@ -111,10 +111,8 @@ impl Risks {
 
     pub fn into_warnings(self) -> impl Iterator<Item = String> {
         let unnamed = self.of_unnamed().map(|error| error.to_string());
-        let others = self.others.into_iter().filter_map(|(_, first, count)| {
-            let blanks = std::iter::repeat_n(String::new(), count as usize - 1);
-            first_of([first.to_string()].into_iter().chain(blanks))
-        });
+        let others =
+            self.others.into_iter().map(|(_, it, count)| and_more(it.to_string(), count - 1));
         unnamed.into_iter().chain(others)
     }
 }
