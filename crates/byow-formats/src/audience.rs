@@ -4,9 +4,8 @@ use byow::{Marker, Piece, Tile};
 
 use crate::{map::Map, tabletop::Door, tileset};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Audience {
-    #[default]
     GameMaster,
     Players,
 }

@@ -6,6 +6,7 @@ use byow::Size;
 use strum::VariantArray;
 
 use crate::{
+    audience::Audience,
     error::WriteError,
     map::Map,
     output,
@@ -193,7 +194,8 @@ impl Map {
             Format::Tmx => self.tmx(image, skin),
             Format::Tmj => self.tmj(image, skin),
             Format::Uvtt => self.uvtt(tile_size, paper),
-            Format::Svg => self.page(title, players),
+            Format::Svg if players => self.page(title, Audience::Players),
+            Format::Svg => self.page(title, Audience::GameMaster),
             Format::Tscn => self.tscn(image, skin),
         }
     }

@@ -111,7 +111,7 @@ pub(crate) fn place_below(lines_skipped: usize, at: Point) -> Place {
     Place { line: lines_skipped + at.y.max(0) as usize + 1, column: at.x.max(0) as usize + 1 }
 }
 
-/// The room whose floor has a position, or else the first whose rectangle does.
+/// The room that a position is inside, or else the first that has it in its wall.
 pub(crate) fn room_of(world: &World, at: Point) -> Option<usize> {
     world.room_at(at).or_else(|| world.rooms().iter().position(|room| room.contains(at)))
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use base64::{prelude::BASE64_STANDARD, write::EncoderWriter};
 use byow::{
-    Room, Size,
+    Point, Room, Size,
     world::{Properties, Property},
 };
 
@@ -126,19 +126,13 @@ impl Scene<'_> {
                  vec3({red}.0, {green}.0, {blue}.0)) < 0.5) {{ discard; }} }}"
             );
             writeln!(out, "\n[sub_resource type=\"Shader\" id=\"key\"]\ncode = {}", quoted(&code))?;
-            writeln!(
-                out,
-                "\n[sub_resource type=\"ShaderMaterial\" id=\"keyed\"]\nshader = SubResource(\"key\")"
-            )?;
+            writeln!(out, "\n[sub_resource type=\"ShaderMaterial\" id=\"keyed\"]")?;
+            writeln!(out, "shader = SubResource(\"key\")")?;
         }
-        writeln!(
-            out,
-            "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas\"]\ntexture = ExtResource(\"image_0\")"
-        )?;
-        writeln!(
-            out,
-            "margins = Vector2i({margin}, {margin})\nseparation = Vector2i({spacing}, {spacing})"
-        )?;
+        writeln!(out, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas\"]")?;
+        writeln!(out, "texture = ExtResource(\"image_0\")")?;
+        writeln!(out, "margins = Vector2i({margin}, {margin})")?;
+        writeln!(out, "separation = Vector2i({spacing}, {spacing})")?;
         writeln!(out, "texture_region_size = Vector2i({width}, {height})")?;
         let (across, down) = (f64::from(width) / 2.0, f64::from(height) / 2.0);
         let whole = rectangle([-across, -down, across, down]);
@@ -154,10 +148,8 @@ impl Scene<'_> {
                 writeln!(out, "{x}:{y}/0/physics_layer_0/polygon_0/points = {whole}")?;
             }
         }
-        writeln!(
-            out,
-            "\n[sub_resource type=\"TileSet\" id=\"tiles\"]\ntile_size = Vector2i({width}, {height})"
-        )?;
+        writeln!(out, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
+        writeln!(out, "tile_size = Vector2i({width}, {height})")?;
         writeln!(out, "physics_layer_0/collision_layer = 1\nsources/0 = SubResource(\"atlas\")")
     }
 
@@ -167,12 +159,9 @@ impl Scene<'_> {
         match layer {
             Layer::Collision => writeln!(out, "visible = false")?,
             Layer::Corners => {
-                writeln!(
-                    out,
-                    "position = Vector2({}, {})\ncollision_enabled = false",
-                    tile_layers.tile().width / 2,
-                    tile_layers.tile().height / 2
-                )?;
+                let Size { width, height } = tile_layers.tile();
+                writeln!(out, "position = Vector2({}, {})", width / 2, height / 2)?;
+                writeln!(out, "collision_enabled = false")?;
             }
             _ => {}
         }
@@ -180,19 +169,11 @@ impl Scene<'_> {
         let mut packed = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
         // The version of the data; then for each cell its position, its source, its tile and its alternative.
         packed.write_all(&[0; 2])?;
-        for (at, gid) in tile_layers
-            .world
-            .size()
-            .points()
-            .map(|at| (at, tile_layers.gid(layer, at)))
-            .filter(|it| it.1 > 0)
-        {
+        let cells = tile_layers.world.size().points().map(|at| (at, tile_layers.gid(layer, at)));
+        for (at, gid) in cells.filter(|&(_, gid)| gid > 0) {
             let [x, y] = place(&self.tilesets[0], gid);
-            packed.write_all(
-                [at.x as u32, at.y as u32, 0, x, y, alternative(gid)]
-                    .map(|it| (it as u16).to_le_bytes())
-                    .as_flattened(),
-            )?;
+            let cell = [at.x as u32, at.y as u32, 0, x, y, alternative(gid)];
+            packed.write_all(cell.map(|it| (it as u16).to_le_bytes()).as_flattened())?;
         }
         writeln!(packed.finish()?, "\")\ntile_set = SubResource(\"tiles\")")
     }
@@ -213,39 +194,26 @@ impl Scene<'_> {
         for (id, room) in world.rooms().iter().enumerate() {
             let (role, size) = (world.room_role(id), Size::new(room.width, room.height));
             let name = node_name(role.map_or("room", |it| &it.name), id);
-            self.node(
-                &format!("name={name} type=\"Area2D\" parent=\"rooms\""),
-                [room.x, room.y],
-                size,
-            )?;
-            writeln!(
-                self.out,
-                "collision_layer = 0\nmetadata/id = {id}\nmetadata/properties = {}",
-                dictionary(world.room_properties(id))
-            )?;
+            let heading = format!("name={name} type=\"Area2D\" parent=\"rooms\"");
+            self.node(&heading, [room.x, room.y], size)?;
+            let out = &mut *self.out;
+            writeln!(out, "collision_layer = 0\nmetadata/id = {id}")?;
+            writeln!(out, "metadata/properties = {}", dictionary(world.room_properties(id)))?;
             if let Some(role) = role {
-                writeln!(
-                    self.out,
-                    "metadata/name = {}\nmetadata/template = {}",
-                    quoted(&role.name),
-                    quoted(&role.template)
-                )?;
-                writeln!(
-                    self.out,
-                    "metadata/depth = {}\nmetadata/level = {}",
-                    role.depth, role.level
-                )?;
+                writeln!(out, "metadata/name = {}", quoted(&role.name))?;
+                writeln!(out, "metadata/template = {}", quoted(&role.template))?;
+                writeln!(out, "metadata/depth = {}", role.depth)?;
+                writeln!(out, "metadata/level = {}", role.level)?;
             }
             if let Some(left) = tiles_left.checked_sub(size.width as usize * size.height as usize) {
                 tiles_left = left;
-                self.shapes(&name, *room)?;
+                self.shapes(&format!("rooms/{}", name.trim_matches('"')), *room)?;
             }
         }
         Ok(())
     }
 
-    /// `name` is that of the room's node, in quotes.
-    fn shapes(&mut self, name: &str, room: Room) -> io::Result<()> {
+    fn shapes(&mut self, parent: &str, room: Room) -> io::Result<()> {
         // Godot takes shapes that touch to overlap.
         const CLEARANCE: f64 = 0.25;
         let tile = self.tile_layers.tile();
@@ -257,12 +225,10 @@ impl Scene<'_> {
             let [left, top] = [across(x), down(y)].map(|edge| edge + CLEARANCE);
             let [right, bottom] =
                 [across(x + width), down(y + height)].map(|edge| edge - CLEARANCE);
-            writeln!(
-                self.out,
-                "\n[node name=\"{node}\" type=\"CollisionPolygon2D\" parent=\"rooms/{}]\npolygon = {}",
-                &name[1..],
-                rectangle([left, top, right, bottom])
-            )?;
+            let heading =
+                format!("name=\"{node}\" type=\"CollisionPolygon2D\" parent=\"{parent}\"");
+            let polygon = rectangle([left, top, right, bottom]);
+            writeln!(self.out, "\n[node {heading}]\npolygon = {polygon}")?;
         }
         Ok(())
     }
@@ -271,56 +237,35 @@ impl Scene<'_> {
         writeln!(self.out, "\n[node name=\"{parent}\" type=\"Node2D\" parent=\".\"]")?;
         for (number, Thing { at, kind, name, gid, properties }) in things.enumerate() {
             let node = node_name(&kind, number);
-            let groups = if kind.is_empty() {
-                String::new()
-            } else {
-                format!(" groups=[{}]", quoted(&kind))
-            };
-            self.node(
-                &format!("name={node} type=\"Marker2D\" parent=\"{parent}\"{groups}"),
-                [at.x, at.y],
-                Size::new(1, 1),
-            )?;
-            writeln!(
-                self.out,
-                "metadata/kind = {}\nmetadata/name = {}",
-                quoted(&kind),
-                quoted(&name)
-            )?;
-            writeln!(
-                self.out,
-                "metadata/cell = Vector2i({}, {})\nmetadata/properties = {}",
-                at.x,
-                at.y,
-                dictionary(&properties)
-            )?;
-
-            let index = self.tilesets.iter().rposition(|set| set.firstgid <= gid).unwrap_or(0);
-            let set @ &Tileset { tilewidth: width, tileheight: height, margin, spacing, .. } =
-                &self.tilesets[index];
-            let ([column, row], tile) = (place(set, gid), self.tile_layers.tile());
-            let (x, y) = (margin + column * (width + spacing), margin + row * (height + spacing));
-            writeln!(
-                self.out,
-                "\n[node name=\"sprite\" type=\"Sprite2D\" parent=\"{parent}/{}]",
-                &node[1..]
-            )?;
-            let shift = self.tile_layers.shift(gid);
-            if shift != byow::Point::default() {
-                writeln!(self.out, "position = Vector2({}, {})", shift.x, shift.y)?;
+            let mut heading = format!("name={node} type=\"Marker2D\" parent=\"{parent}\"");
+            if !kind.is_empty() {
+                heading += &format!(" groups=[{}]", quoted(&kind));
             }
-            writeln!(
-                self.out,
-                "{}scale = Vector2({}, {})",
-                material(set),
-                f64::from(tile.width) / f64::from(width),
-                f64::from(tile.height) / f64::from(height)
-            )?;
-            writeln!(
-                self.out,
-                "texture = ExtResource(\"image_{index}\")\nregion_enabled = true\nregion_rect = Rect2({x}, {y}, {width}, {height})"
-            )?;
+            self.node(&heading, [at.x, at.y], Size::new(1, 1))?;
+            writeln!(self.out, "metadata/kind = {}", quoted(&kind))?;
+            writeln!(self.out, "metadata/name = {}", quoted(&name))?;
+            writeln!(self.out, "metadata/cell = Vector2i({}, {})", at.x, at.y)?;
+            writeln!(self.out, "metadata/properties = {}", dictionary(&properties))?;
+            self.sprite(&format!("{parent}/{}", node.trim_matches('"')), gid)?;
         }
         Ok(())
+    }
+
+    fn sprite(&mut self, parent: &str, gid: u32) -> io::Result<()> {
+        let index = self.tilesets.iter().rposition(|set| set.firstgid <= gid).unwrap_or(0);
+        let set @ &Tileset { tilewidth: width, tileheight: height, margin, spacing, .. } =
+            &self.tilesets[index];
+        let ([column, row], tile) = (place(set, gid), self.tile_layers.tile());
+        let (x, y) = (margin + column * (width + spacing), margin + row * (height + spacing));
+        let (out, shift) = (&mut *self.out, self.tile_layers.shift(gid));
+        writeln!(out, "\n[node name=\"sprite\" type=\"Sprite2D\" parent=\"{parent}\"]")?;
+        if shift != Point::default() {
+            writeln!(out, "position = Vector2({}, {})", shift.x, shift.y)?;
+        }
+        let across = f64::from(tile.width) / f64::from(width);
+        let down = f64::from(tile.height) / f64::from(height);
+        writeln!(out, "{}scale = Vector2({across}, {down})", material(set))?;
+        writeln!(out, "texture = ExtResource(\"image_{index}\")\nregion_enabled = true")?;
+        writeln!(out, "region_rect = Rect2({x}, {y}, {width}, {height})")
     }
 }

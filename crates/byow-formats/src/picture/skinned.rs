@@ -104,12 +104,8 @@ impl Map {
                 let (left, y) = (offset.x + half(across), y - offset.y - half(down));
                 let row = (0..size.width).map(|x| Point::new(x, y.div_euclid(down)));
                 for at in row.filter(|&at| size.contains(at)) {
-                    draw(
-                        tile_layers.gid(layer, at),
-                        y.rem_euclid(down),
-                        left + at.x * across,
-                        line,
-                    );
+                    let gid = tile_layers.gid(layer, at);
+                    draw(gid, y.rem_euclid(down), left + at.x * across, line);
                 }
             }
             let row = y / down;

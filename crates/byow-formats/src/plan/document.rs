@@ -235,20 +235,14 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
             plan.link(entry.rooms.into_iter().map(|name| offsets.name(PlanPart::Mention, name)));
         (link.lock, link.one_way, link.width) = (entry.lock, entry.one_way, entry.width);
     }
-    for (room, entry) in &document.rooms {
+    for (room, entry) in document.rooms {
         let part = |name| PlanPart::Reference(room.get_ref().clone(), name);
         offsets.0.extend(entry.references().into_iter().map(|(name, start)| (part(name), start)));
+        plan.rooms.insert(offsets.name(PlanPart::Room, room), entry.into());
     }
-    plan.rooms = document
-        .rooms
-        .into_iter()
-        .map(|(name, it)| (offsets.name(PlanPart::Room, name), it.into()))
-        .collect();
-    plan.spawns = document
-        .spawns
-        .into_iter()
-        .map(|(name, it)| (offsets.name(PlanPart::Spawns, name), it.into()))
-        .collect();
+    for (name, table) in document.spawns {
+        plan.spawns.insert(offsets.name(PlanPart::Spawns, name), table.into());
+    }
     plan.consumed = document.consumed.map_or(Vec::new(), |it| offsets.field("consumed", it).0);
     plan.width = document.width.map_or(plan.width, |it| offsets.field("width", it));
     plan.spawn = document.spawn.map(|it| offsets.field("spawn", it));

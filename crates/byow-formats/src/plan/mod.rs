@@ -142,12 +142,8 @@ impl PlanFile {
         }
         for (name, tuning) in &self.tunings {
             let Some(template) = templates.remove(name) else {
-                let known = templates
-                    .keys()
-                    .take(30)
-                    .map(|name| excerpt(name))
-                    .collect::<Vec<_>>()
-                    .join(", ");
+                let known =
+                    Vec::from_iter(templates.keys().take(30).map(|it| excerpt(it))).join(", ");
                 let problem =
                     format!("there is no template `{}`; there are {known}", excerpt(name));
                 return Err(self.fault(&PlanPart::Template(name.clone(), None), problem));

@@ -89,11 +89,8 @@ impl<W: Write> Drawing<'_, W> {
         }
         let doors = self.audience.doors(self.map);
         for door in &doors {
-            self.symbol(
-                symbols::of_door(door.tile),
-                door.at,
-                door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees),
-            )?;
+            let turn = door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees);
+            self.symbol(symbols::of_door(door.tile), door.at, turn)?;
         }
         self.things(world)?;
         writeln!(self.out, "</g>")?;
@@ -101,10 +98,8 @@ impl<W: Write> Drawing<'_, W> {
             return Ok(());
         }
         let size = (2.3 / self.scale).clamp(0.55, 1.1);
-        for (at, name) in world
-            .names()
-            .filter(|&(at, _)| world.tile(at).is_lock() || world.piece(at) == Some(Piece::LockKey))
-        {
+        let is_labelled = |at| world.tile(at).is_lock() || world.piece(at) == Some(Piece::LockKey);
+        for (at, name) in world.names().filter(|&(at, _)| is_labelled(at)) {
             let is_level_door =
                 doors.binary_search_by_key(&at, |it| it.at).is_ok_and(|it| !doors[it].is_upright);
             let lift = if world.tile(at).is_lock() && !is_level_door { 0.8 } else { 0.45 };
@@ -170,38 +165,25 @@ impl<W: Write> Drawing<'_, W> {
     fn things(&mut self, world: &World) -> io::Result<()> {
         let audience = self.audience;
         for marker in world.markers().iter().filter(|marker| audience.sees_marker(marker)) {
-            match tileset::furniture(&marker.kind) {
-                Some(id) => self.symbol(id, marker.at, 0)?,
-                None => {
-                    self.symbol("marker", marker.at, 0)?;
-                    self.text(
-                        marker.at,
-                        0.14,
-                        0.44,
-                        "letter",
-                        &String::from_iter(marker.kind.chars().take(2)),
-                    )?;
-                }
+            let furniture = tileset::furniture(&marker.kind);
+            self.symbol(furniture.unwrap_or("marker"), marker.at, 0)?;
+            if furniture.is_none() {
+                let initials = String::from_iter(marker.kind.chars().take(2));
+                self.text(marker.at, 0.14, 0.44, "letter", &initials)?;
             }
         }
         for &(at, piece) in world.pieces().iter().filter(|(_, piece)| audience.sees_piece(*piece)) {
             let is_stairs = matches!(piece, Piece::StairsDown | Piece::StairsUp);
             let from =
                 Direction::ALL.into_iter().find(|&way| is_stairs && is_open(world, at.step(way)));
-            self.symbol(
-                symbols::of_piece(piece),
-                at,
-                from.map_or(0, |way| degrees(way.opposite())),
-            )?;
-            match piece {
-                Piece::Monster(_) => {
-                    self.text(at, 0.18, 0.52, "letter light", &piece.glyph().to_string())?
-                }
-                Piece::Teleporter(_) => {
-                    self.text(at, 0.18, 0.52, "letter", &piece.glyph().to_string())?
-                }
-                _ => {}
-            }
+            let turn = from.map_or(0, |way| degrees(way.opposite()));
+            self.symbol(symbols::of_piece(piece), at, turn)?;
+            let class = match piece {
+                Piece::Monster(_) => "letter light",
+                Piece::Teleporter(_) => "letter",
+                _ => continue,
+            };
+            self.text(at, 0.18, 0.52, class, &piece.glyph().to_string())?;
         }
         Ok(())
     }

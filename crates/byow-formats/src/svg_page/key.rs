@@ -27,10 +27,8 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
         return Vec::new();
     }
     let mut ids: Vec<usize> = (0..world.rooms().len()).collect();
-    let start = world
-        .avatar()
-        .and_then(|at| world.room_role(world.room_at(at)?))
-        .map_or(0, |role| role.level);
+    let first = world.avatar().and_then(|at| world.room_role(world.room_at(at)?));
+    let start = first.map_or(0, |role| role.level);
     ids.sort_by_key(|&id| {
         world.room_role(id).map(|role| (role.level.abs_diff(start), role.level, role.depth))
     });
@@ -43,13 +41,8 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
         let name = own("name").or(world.room_role(id).map(|role| role.name.as_str()));
         let size = format!("{} by {} squares", (room.width - 2).max(1), (room.height - 2).max(1));
         let size = if name.is_some() { String::new() } else { size };
-        let things =
-            contents.remove(&id).unwrap_or_default().into_iter().map(|((_, thing), count)| {
-                match count {
-                    1 => thing,
-                    _ => format!("{thing} ×{count}"),
-                }
-            });
+        let things = contents.remove(&id).unwrap_or_default().into_iter();
+        let things = things.map(|((_, it), n)| if n == 1 { it } else { format!("{it} ×{n}") });
         let sentences = [size, things.collect::<Vec<_>>().join(", "), ways(world, id, &numbers)];
         let sentences =
             sentences.iter().filter(|it| !it.is_empty()).map(|it| capitalized(it) + ".");
@@ -57,12 +50,8 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
         let name = name.map_or("Chamber".into(), |name| {
             capitalized(&name.chars().take(World::MAX_NAME).collect::<String>())
         });
-        Entry {
-            number: numbers[&id],
-            at,
-            name,
-            text: note.into_iter().chain(sentences).collect::<Vec<_>>().join(" "),
-        }
+        let text = note.into_iter().chain(sentences).collect::<Vec<_>>().join(" ");
+        Entry { number: numbers[&id], at, name, text }
     };
     spots.into_iter().map(entry).collect()
 }
@@ -81,12 +70,8 @@ fn spot(world: &World, id: usize) -> Option<Point> {
             + (2 * (at.x - room.x) + 1 - room.width).abs()
             + (2 * (at.y - room.y) + 1 - room.height).abs()
     };
-    world
-        .room_floor(id)
-        .take(10_000)
-        .filter(is_bare)
-        .min_by_key(cost)
-        .or(world.room_floor(id).next())
+    let best = world.room_floor(id).take(10_000).filter(is_bare).min_by_key(cost);
+    best.or(world.room_floor(id).next())
 }
 
 /// For each room, how many there are of each thing, with those that matter most first.
@@ -104,18 +89,11 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     let markers = world.markers().iter().map(|marker| {
         let name = text_of(&marker.properties, "name");
         let words = name.map_or(marker.kind.clone(), |name| format!("{} ({name})", marker.kind));
-        (
-            marker.at,
-            3 + u8::from(furniture(&marker.kind).is_some()),
-            words.chars().take(2 * World::MAX_NAME).collect(),
-        )
+        let rank = 3 + u8::from(furniture(&marker.kind).is_some());
+        (marker.at, rank, words.chars().take(2 * World::MAX_NAME).collect())
     });
-    let things = world
-        .pieces()
-        .iter()
-        .filter_map(piece)
-        .chain(exits.map(|at| (at, 0, "the exit".into())))
-        .chain(markers);
+    let exits = exits.map(|at| (at, 0, String::from("the exit")));
+    let things = world.pieces().iter().filter_map(piece).chain(exits).chain(markers);
     let mut contents = BTreeMap::<usize, BTreeMap<_, _>>::new();
     for (at, rank, thing) in things {
         if let Some(id) = room_of(world, at) {
@@ -137,19 +115,16 @@ fn ways(world: &World, id: usize, numbers: &BTreeMap<usize, usize>) -> String {
     let ways = world.passages().iter().filter(|it| it.rooms.contains(&id)).filter_map(|passage| {
         let other = passage.rooms[usize::from(passage.rooms[0] == id)];
         let is_open = !passage.one_way || passage.rooms[0] == id;
-        let stairs = passage
-            .stairs
-            .then(|| if level(other) > level(id) { "stairs down" } else { "stairs up" }.into());
-        let lock =
-            passage.lock.as_ref().map(|name| format!("{name} lock").trim_start().to_string());
-        let words: Vec<String> = [lock, passage.one_way.then(|| "one way".into()), stairs]
-            .into_iter()
-            .flatten()
-            .collect();
-        numbers
-            .get(&other)
-            .filter(|_| is_open && !words.is_empty())
-            .map(|number| format!("{} to {number}", words.join(", ")))
+        let stairs = if level(other) > level(id) { "stairs down" } else { "stairs up" };
+        let lock = passage.lock.as_ref().map(|name| format!("{name} lock"));
+        let words = [
+            lock.as_deref().map(str::trim_start),
+            passage.one_way.then_some("one way"),
+            passage.stairs.then_some(stairs),
+        ];
+        let words = Vec::from_iter(words.into_iter().flatten()).join(", ");
+        let number = numbers.get(&other).filter(|_| is_open && !words.is_empty())?;
+        Some(format!("{words} to {number}"))
     });
     ways.collect::<Vec<_>>().join("; ")
 }

@@ -11,7 +11,7 @@ use std::{
     io::{self, Write},
 };
 
-use byow::{Point, World};
+use byow::{Point, World, words::capitalized};
 
 use self::{
     drawing::Drawing,
@@ -102,8 +102,9 @@ impl Map {
     pub(crate) fn page(
         &self,
         title: Option<&str>,
-        is_for_players: bool,
+        audience: Audience,
     ) -> Result<Vec<u8>, WriteError> {
+        let is_for_players = audience == Audience::Players;
         let entries = if is_for_players { Vec::new() } else { key::entries(&self.world) };
         let lines: Vec<Lines> = entries.iter().map(wrapped).collect();
         let ((corner, [across, down]), levels) = (extent(&self.world), levels(&self.world));
@@ -111,9 +112,7 @@ impl Map {
         let PageLayout { width, height, scale, places } =
             PageLayout::best([across, down], captions, &lines);
         let (top, inner) = (MARGIN + TITLE_HEIGHT, width - 2.0 * MARGIN);
-        let title = byow::words::capitalized(
-            &title.unwrap_or("Dungeon").chars().take(40).collect::<String>(),
-        );
+        let title = capitalized(&title.unwrap_or("Dungeon").chars().take(40).collect::<String>());
         let legend_top = top + down * scale + captions + 2.0;
 
         output::capped(|out| {
@@ -130,21 +129,12 @@ impl Map {
             let size = (10.0 * inner / (0.75 * title.chars().count() as f64)).min(90.0);
             let style = format!(r#"class="title" style="font-size:{size:.0}px""#);
             write_text(out, [MARGIN, MARGIN + 7.0], &style, &escaped(&title))?;
-            let seed = self
-                .seed
-                .filter(|_| !is_for_players)
-                .map_or(String::new(), |seed| format!("Seed {seed}. "));
-            write_text(
-                out,
-                [width - MARGIN, MARGIN + 14.0],
-                r#"class="aside small" text-anchor="end""#,
-                &format!("{seed}One square is five feet."),
-            )?;
-            writeln!(
-                out,
-                r##"<path d="M{MARGIN} {}h{inner}" stroke="#000" stroke-width=".5"/>"##,
-                MARGIN + 10.0
-            )?;
+            let seed = self.seed.filter(|_| !is_for_players).map(|seed| format!("Seed {seed}. "));
+            let aside = seed.unwrap_or_default() + "One square is five feet.";
+            let style = r#"class="aside small" text-anchor="end""#;
+            write_text(out, [width - MARGIN, MARGIN + 14.0], style, &aside)?;
+            let rule = format!("M{MARGIN} {}h{inner}", MARGIN + 10.0);
+            writeln!(out, r##"<path d="{rule}" stroke="#000" stroke-width=".5"/>"##)?;
 
             let left = (width - across * scale) / 2.0;
             let [x, y] = [corner.x, corner.y].map(|at| RIM - f64::from(at));
@@ -152,41 +142,24 @@ impl Map {
                 out,
                 r#"<g transform="translate({left:.2} {top})scale({scale:.4})translate({x:.1} {y:.1})">"#
             )?;
-            let mut drawing = Drawing {
-                out,
-                map: self,
-                audience: if is_for_players { Audience::Players } else { Audience::GameMaster },
-                used: BTreeSet::new(),
-                scale,
-            };
+            let mut drawing = Drawing { out, map: self, audience, used: BTreeSet::new(), scale };
             drawing.draw(&entries)?;
             let used = drawing.used;
             writeln!(out, "</g>")?;
             for (level, [first, last]) in levels.iter().filter(|_| captions > 0.0) {
                 let at = [left + (x + f64::from(first + last) / 2.0) * scale, legend_top - 4.0];
-                write_text(
-                    out,
-                    at,
-                    r#"class="aside" text-anchor="middle""#,
-                    &format!("Level {level}"),
-                )?;
+                let caption = format!("Level {level}");
+                write_text(out, at, r#"class="aside" text-anchor="middle""#, &caption)?;
             }
             write_legend(out, &used, width, legend_top)?;
 
             for (lines, (column, below)) in lines.iter().zip(places) {
+                let x = MARGIN + column as f64 * COLUMN_WIDTH;
                 for (index, (line, bold)) in lines.iter().enumerate() {
                     let y = legend_top + LEGEND_HEIGHT + below + (index as f64 + 0.3) * LINE_HEIGHT;
-                    let markup = format!(
-                        r#"<tspan class="name">{}</tspan>{}"#,
-                        escaped(&line[..*bold]),
-                        escaped(&line[*bold..])
-                    );
-                    write_text(
-                        out,
-                        [MARGIN + column as f64 * COLUMN_WIDTH, y],
-                        r#"xml:space="preserve""#,
-                        &markup,
-                    )?;
+                    let [name, text] = [&line[..*bold], &line[*bold..]].map(escaped);
+                    let markup = format!(r#"<tspan class="name">{name}</tspan>{text}"#);
+                    write_text(out, [x, y], r#"xml:space="preserve""#, &markup)?;
                 }
             }
             write!(out, "</svg>")

@@ -42,31 +42,31 @@ pub(crate) fn read(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map,
 fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     Drawn::of(text)?.require_longest_within_limit()?;
     let glyphs = Glyphs::of(text, legend);
-    let frame = GridLines::around(&glyphs.text)?;
-    let lines = || frame.lines.iter().copied();
+    let grid = GridLines::around(&glyphs.text)?;
+    let lines = || grid.lines.iter().copied();
     // What fills a short row is nothing, whatever the legend makes of a space.
     let padded = |line: &str| -> String {
         if legend.glyphs.is_empty() {
-            return line.to_owned() + &" ".repeat(frame.width - line.chars().count());
+            return line.to_owned() + &" ".repeat(grid.width - line.chars().count());
         }
         let ours = line.chars().map(|glyph| glyphs.meaning(glyph).map_or(glyph, Ours::glyph));
-        ours.chain(std::iter::repeat(' ')).take(frame.width).collect()
+        ours.chain(std::iter::repeat(' ')).take(grid.width).collect()
     };
     let rows: Vec<String> = lines().map(padded).collect();
-    let fault = |at, problem| ReadError::at(place_below(frame.top, at), problem);
+    let fault = |at, problem| ReadError::at(place_below(grid.top, at), problem);
 
-    if let Some((at, problem)) = mistakes::caption(&rows, frame.is_exact) {
+    if let Some((at, problem)) = mistakes::caption(&rows, grid.is_exact) {
         return Err(fault(at, problem));
     }
     let world = World::from_rows(&rows).map_err(|error| {
         fault(error.at().unwrap_or_default(), mistakes::explain(&error, &rows, &glyphs))
     })?;
-    if !frame.is_exact && mistakes::is_double_spaced(&rows) {
+    if !grid.is_exact && mistakes::is_double_spaced(&rows) {
         return Err(fault(Point::new(0, 1), DOUBLE_SPACED.into()));
     }
     let mut builder = world.into_builder();
     for (y, line) in (0..).zip(lines()).filter(|_| !legend.glyphs.is_empty()) {
-        for (x, glyph) in (0..).zip(line.chars().take(frame.width)) {
+        for (x, glyph) in (0..).zip(line.chars().take(grid.width)) {
             let at = Point::new(x, y);
             let labelled = match glyphs.meaning(glyph) {
                 Some(Ours::Thing(_, name)) if !name.is_empty() => builder.set_name(at, name),
@@ -78,7 +78,7 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     }
     // Whatever byow writes must read back, so this is only a warning here.
     let warnings = Vec::from_iter(mistakes::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
-    Ok(Map { lines_skipped: frame.top, warnings, ..Map::new(builder.build()) })
+    Ok(Map { lines_skipped: grid.top, warnings, ..Map::new(builder.build()) })
 }
 
 /// A bare grid has no names, so it may not be the level that it was written from.

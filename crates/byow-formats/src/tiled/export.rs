@@ -132,11 +132,8 @@ impl TileLayers<'_> {
         self.world.rooms().iter().enumerate().map(move |(id, room)| {
             let (role, mut own) =
                 (self.world.room_role(id), self.world.room_properties(id).clone());
-            let own_name = own
-                .get("name")
-                .and_then(|it| it.as_text())
-                .filter(|it| role.is_none() && !it.is_empty())
-                .map(String::from);
+            let own_name = own.get("name").and_then(Property::as_text).map(String::from);
+            let own_name = own_name.filter(|it| role.is_none() && !it.is_empty());
             own.retain(|name, _| name != "name" || own_name.is_none());
             let mut properties = named([
                 (ROOM, Some((id as u32).into())),
@@ -149,13 +146,8 @@ impl TileLayers<'_> {
             properties
                 .extend(own.into_iter().map(|(name, value)| (room_fields::escaped(&name), value)));
             let name = role.map(|it| it.name.as_str()).or(own_name.as_deref()).unwrap_or_default();
-            self.object(
-                ROOM,
-                name,
-                Point::new(room.x, room.y),
-                Size::new(room.width, room.height),
-                properties,
-            )
+            let (at, size) = (Point::new(room.x, room.y), Size::new(room.width, room.height));
+            self.object(ROOM, name, at, size, properties)
         })
     }
 

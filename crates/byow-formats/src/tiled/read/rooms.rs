@@ -61,11 +61,8 @@ impl Rooms {
         let mut faults = Vec::new();
         for (_, room, object) in &self.rooms {
             let id = builder.add_room(*room)?;
-            faults.extend(
-                describe(builder, id, object)
-                    .err()
-                    .map(|error| format!("room {id} is read in part: {error}")),
-            );
+            let fault = describe(builder, id, object).err();
+            faults.extend(fault.map(|error| format!("room {id} is read in part: {error}")));
         }
         warnings.extend(crate::error::first_of(faults.into_iter()));
         let id = |number: Option<u32>| {
@@ -87,11 +84,8 @@ fn describe(builder: &mut WorldBuilder, id: usize, object: &Object) -> Result<()
     let inside = |name, start: i32, length: i32| {
         number::<i32>(object, name).map(|at| start + at.clamp(0, length - 1))
     };
-    let inside = inside(room_fields::INSIDE_X, room.x, room.width).zip(inside(
-        room_fields::INSIDE_Y,
-        room.y,
-        room.height,
-    ));
+    let x = inside(room_fields::INSIDE_X, room.x, room.width);
+    let inside = x.zip(inside(room_fields::INSIDE_Y, room.y, room.height));
     let is_ours = |name: &str| name == ROOM || inside.is_some() && room_fields::is_ours(name);
     for (name, value) in object.properties.plain().into_iter().filter(|(name, _)| !is_ours(name)) {
         builder.set_room_property(id, room_fields::unescaped(&name), value)?;

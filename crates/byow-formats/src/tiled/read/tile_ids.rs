@@ -32,10 +32,8 @@ impl Data {
             Data::Ids(ids) => ids.iter().copied().try_for_each(counted)?,
             Data::Csv(text) => {
                 for id in text.trim_end().split_terminator(',').map(str::trim_ascii) {
-                    counted(
-                        id.parse()
-                            .map_err(|_| fault(format!("has `{}` for a tile", excerpt(id))))?,
-                    )?;
+                    let not_an_id = |_| fault(format!("has `{}` for a tile", excerpt(id)));
+                    counted(id.parse().map_err(not_an_id)?)?;
                 }
             }
             Data::Base64 { text, compression } => {
@@ -43,16 +41,12 @@ impl Data {
                     .decode(text.split_ascii_whitespace().collect::<String>())
                     .map_err(|error| fault(format!("has bad base64: {error}")))?;
                 let damaged = |error: io::Error| fault(format!("has damaged data: {error}"));
-                let (mut source, mut batch) =
-                    (unpacked(&packed, compression).map_err(damaged)?, Vec::new());
-                while source.by_ref().take(BATCH_BYTES).read_to_end(&mut batch).map_err(damaged)?
-                    > 0
+                let mut source = unpacked(&packed, compression).map_err(damaged)?;
+                let mut batch = Vec::new();
+                while (&mut source).take(BATCH_BYTES).read_to_end(&mut batch).map_err(damaged)? > 0
                 {
-                    batch
-                        .as_chunks()
-                        .0
-                        .iter()
-                        .try_for_each(|&id| counted(u32::from_le_bytes(id)))?;
+                    let (ids, _) = batch.as_chunks();
+                    ids.iter().try_for_each(|&id| counted(u32::from_le_bytes(id)))?;
                     batch.clear();
                 }
             }
@@ -69,11 +63,6 @@ fn unpacked<'a>(packed: &'a [u8], compression: &str) -> io::Result<Box<dyn Read 
         "zstd" => {
             Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(io::Error::other)?)
         }
-        _ => {
-            return Err(io::Error::other(format!(
-                "unknown compression `{}`",
-                excerpt(compression)
-            )));
-        }
+        other => Err(io::Error::other(format!("unknown compression `{}`", excerpt(other))))?,
     })
 }

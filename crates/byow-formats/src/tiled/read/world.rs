@@ -106,11 +106,9 @@ pub(crate) fn map(
         Purpose::Conversion => warnings.extend(risks.into_warnings()),
         Purpose::Verdict | Purpose::Template => risks.into_result()?,
     }
-    reader
-        .markers
-        .into_iter()
-        .chain(reader.objects.into_markers())
-        .try_for_each(|it| builder.add_marker(it))?;
+    for marker in reader.markers.into_iter().chain(reader.objects.into_markers()) {
+        builder.add_marker(marker)?;
+    }
     reader.rooms.add_to(&mut builder, &mut warnings)?;
     let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
     map.rest = rest.transpose()?;
@@ -125,10 +123,9 @@ impl<'a> Reader<'a, '_> {
         let flat_layers = Vec::from_iter(flat_layers.iter().filter(|it| !it.is_scenery));
         let top = flat_layers.iter().rposition(|it| it.layer.tiles().is_some()).unwrap_or(0);
         // Objects are sorted first, so that a map past a limit is refused before any work.
-        flat_layers
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, it)| self.add_objects(it, index < top))?;
+        for (index, flat) in flat_layers.iter().enumerate() {
+            self.add_objects(flat, index < top)?;
+        }
         self.flag_pairs();
         self.claims.stretch(self.grid.size);
         flat_layers.iter().try_for_each(|flat| self.add_tiles(flat))?;
@@ -190,13 +187,8 @@ impl<'a> Reader<'a, '_> {
                 tile => format!("tile:{}=wall", tile.map_or(gid, |tile| tile.id)),
             };
             let owner = owner("layer", &flat.layer.name);
-            self.claims.risks.add_unnamed(Unnamed {
-                at: Some(at),
-                count: unnamed,
-                noun: "tile",
-                owner,
-                entry,
-            });
+            let tiles = Unnamed { at: Some(at), count: unnamed, noun: "tile", owner, entry };
+            self.claims.risks.add_unnamed(tiles);
         }
         Ok(())
     }
