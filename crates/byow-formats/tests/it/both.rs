@@ -2,9 +2,11 @@
 
 use std::io;
 
-use byow::{Floor, SolveOptions, Verdict};
+use byow::Verdict;
 use byow_formats::{Map, ReadError};
 use serde_json::{Value, json};
+
+use crate::samples::{list, push, verdict};
 
 pub const GROUND: [[u32; 7]; 5] =
     [[3; 7], [3, 1, 1, 1, 1, 1, 3], [3, 1, 1, 1, 1, 1, 2], [3, 1, 1, 1, 1, 1, 3], [3; 7]];
@@ -26,20 +28,16 @@ pub fn tile_layer(name: &str, ids: &[u32]) -> (String, Value) {
 }
 
 pub fn base() -> Both {
-    let tiles: String = TYPES
-        .iter()
-        .zip(0..)
-        .map(|(kind, id)| format!(r#"<tile id="{id}" type="{kind}"/>"#))
-        .collect();
+    let tiles =
+        Vec::from_iter(TYPES.iter().zip(0..).map(|(it, id)| json!({ "id": id, "type": it })));
+    let elements: String = tiles.iter().map(|tile| element("tile", tile)).collect();
     let (layer, ground) = tile_layer("ground", GROUND.as_flattened());
     let xml = format!(
         r#"<map orientation="orthogonal" width="7" height="5" tilewidth="16" tileheight="16">
-<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">{tiles}</tileset>{layer}<objectgroup name="things">
+<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">{elements}</tileset>{layer}<objectgroup name="things">
 <object id="1" gid="4" x="16" y="48" width="16" height="16"/><object id="2" gid="5" x="48" y="48" width="16" height="16"/>
 </objectgroup></map>"#
     );
-    let tiles: Vec<Value> =
-        TYPES.iter().zip(0..).map(|(kind, id)| json!({ "id": id, "type": kind })).collect();
     let objects = [(1, 4, 16), (2, 5, 48)].map(
         |(id, gid, x)| json!({ "id": id, "gid": gid, "x": x, "y": 48, "width": 16, "height": 16 }),
     );
@@ -60,21 +58,28 @@ impl Both {
     }
 
     pub fn layer(self, (xml, fields): (String, Value)) -> Both {
-        self.edited("</map>", &format!("{xml}</map>"), |it| {
-            it["layers"].as_array_mut().unwrap().push(fields)
-        })
+        self.edited("</map>", &format!("{xml}</map>"), |it| push(&mut it["layers"], fields))
     }
 
-    pub fn object(self, xml: &str, fields: Value) -> Both {
+    /// In a layer of its own, which is named `more`.
+    pub fn object(self, fields: Value) -> Both {
+        self.object_as(&element("object", &fields), fields)
+    }
+
+    /// For an object whose XML is not what [`element`] would write.
+    pub fn object_as(self, xml: &str, fields: Value) -> Both {
         let group = json!({ "type": "objectgroup", "name": "more", "objects": [fields] });
         self.layer((format!(r#"<objectgroup name="more">{xml}</objectgroup>"#), group))
     }
 
     /// A point of this type in a cell.
     pub fn point(self, kind: &str, [x, y]: [u32; 2]) -> Both {
-        let [x, y] = [x, y].map(|cell| 16 * cell + 4);
-        let xml = format!(r#"<object type="{kind}" x="{x}" y="{y}"><point/></object>"#);
-        self.object(&xml, json!({ "type": kind, "x": x, "y": y, "point": true }))
+        self.object(json!({ "type": kind, "x": 16 * x + 4, "y": 16 * y + 4, "point": true }))
+    }
+
+    /// With these as the map's own. In XML they go just before the tag that starts with `before`.
+    pub fn properties(self, list: Value, before: &str) -> Both {
+        self.edited(before, &(properties(&list) + before), |it| it["properties"] = list)
     }
 
     pub fn without_objects(self) -> Both {
@@ -124,10 +129,8 @@ impl Both {
 
     #[track_caller]
     pub fn par(&self) -> Option<u32> {
-        match Floor::new(self.read("").world, 0).unwrap().solve(SolveOptions::default()) {
-            Verdict::Winnable(line) => Some(line.turns()),
-            _ => None,
-        }
+        let Verdict::Winnable(line) = verdict(&self.read("").world, 0) else { return None };
+        Some(line.turns())
     }
 }
 
@@ -141,27 +144,53 @@ pub fn a_games_map() -> Both {
     let tile = r#"<tile id="2"><properties><property name="collides" type="bool" value="true"/></properties><objectgroup><object/></objectgroup></tile>
 <tile id="0"><properties><property name="collides" type="bool" value="false"/></properties></tile>
 <wangsets><wangset><wangcolor name="Rock"/><wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>"#;
-    let collides = |value| json!([{ "name": "collides", "type": "bool", "value": value }]);
+    let collides = |value: bool| property("collides", "bool", value);
     let map = base().untyped().edited("</tileset>", tile, |it| {
         it["tilesets"][0]["tiles"] = json!([{ "id": 2, "properties": collides(true), "objectgroup": { "objects": [{}] } }, { "id": 0, "properties": collides(false) }]);
         it["tilesets"][0]["wangsets"] = json!([{ "colors": [{ "name": "Rock" }], "wangtiles": [{ "tileid": 2, "wangid": [0, 1, 0, 1, 0, 1, 0, 1] }] }]);
     });
-    let spawn = r#"<object type="Spawn" name="one" x="20" y="20"><point/></object>"#;
     map.layer(tile_layer("Fence", &column(9)))
-        .object(spawn, json!({ "type": "Spawn", "name": "one", "x": 20, "y": 20, "point": true }))
+        .object(json!({ "type": "Spawn", "name": "one", "x": 20, "y": 20, "point": true }))
 }
 
 pub fn rows(map: &Map) -> String {
     map.world.to_string().lines().collect::<Vec<_>>().join("/")
 }
 
-/// A property with a plain value, in each syntax.
-pub fn property(name: &str, kind: &str, value: Value) -> (String, Value) {
-    let text = value.as_str().map_or(value.to_string(), String::from);
-    (
-        format!(
-            r#"<properties><property name="{name}" type="{kind}" value="{text}"/></properties>"#
-        ),
-        json!([{ "name": name, "type": kind, "value": value }]),
-    )
+/// The legend that a message has between its last quotes.
+pub fn suggestion(message: &str) -> &str {
+    message.split('\'').rev().nth(1).unwrap()
+}
+
+/// A list of one property.
+pub fn property(name: &str, kind: &str, value: impl Into<Value>) -> Value {
+    json!([{ "name": name, "type": kind, "value": value.into() }])
+}
+
+/// The XML of what has these fields in JSON.
+pub fn element(tag: &str, fields: &Value) -> String {
+    let (mut attributes, mut inside) = (String::new(), String::new());
+    for (name, value) in fields.as_object().unwrap() {
+        match (name.as_str(), value) {
+            ("properties", _) => inside += &properties(value),
+            ("point" | "ellipse" | "capsule", _) => inside += &format!("<{name}/>"),
+            ("polygon" | "polyline", Value::Array(points)) => {
+                let pairs =
+                    Vec::from_iter(points.iter().map(|it| format!("{},{}", it["x"], it["y"])));
+                inside += &format!(r#"<{name} points="{}"/>"#, pairs.join(" "));
+            }
+            ("value", Value::Array(all)) => inside.extend(all.iter().map(|it| element("item", it))),
+            (_, Value::String(text)) => attributes += &format!(r#" {name}="{text}""#),
+            _ => attributes += &format!(r#" {name}="{value}""#),
+        }
+    }
+    match inside.is_empty() {
+        true => format!("<{tag}{attributes}/>"),
+        false => format!("<{tag}{attributes}>{inside}</{tag}>"),
+    }
+}
+
+pub fn properties(json: &Value) -> String {
+    let all: String = list(json).iter().map(|it| element("property", it)).collect();
+    format!("<properties>{all}</properties>")
 }

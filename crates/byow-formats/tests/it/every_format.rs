@@ -3,7 +3,7 @@
 use byow::{Action, Game, Grid, Piece, Size, SolveOptions, Tile, Verdict, World, WorldBuilder};
 use byow_formats::{Format, Map, Save, WriteError};
 
-use crate::samples::{error, read};
+use crate::samples::{error, read, text_of};
 
 const READ_BACK: [Format; 5] = [Format::Text, Format::Grid, Format::Json, Format::Tmx, Format::Tmj];
 
@@ -54,8 +54,7 @@ fn a_makers_own_seed_property_is_no_error() {
     let mut map = read("#@.+");
     map.seed = Some(12345.into());
     for format in [Format::Json, Format::Tmx, Format::Tmj] {
-        let file = String::from_utf8(map.write(format).unwrap()).unwrap();
-        let again = read(file.replace("12345", "forest-3"));
+        let again = read(text_of(&map, format).replace("12345", "forest-3"));
         assert_eq!((&again.world, again.seed, again.warnings().len()), (&map.world, None, 1));
     }
 }

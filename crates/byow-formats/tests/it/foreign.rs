@@ -2,7 +2,7 @@
 
 use byow_formats::PlanFile;
 
-use crate::samples::error;
+use crate::samples::{assert_has, error};
 
 #[test]
 fn another_programs_map_is_called_what_it_is() {
@@ -10,7 +10,7 @@ fn another_programs_map_is_called_what_it_is() {
         (r#"{"version":"1.2","title":"Tomb","rects":[],"doors":[],"notes":[]}"#, "Watabou"),
         (r#"{"format":0.3,"resolution":{},"line_of_sight":[],"image":""}"#, "Universal VTT"),
     ] {
-        assert!(error(file).contains(name), "{}", error(file));
+        assert_has(error(file), name);
     }
 }
 

@@ -4,44 +4,27 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use byow::{Marker, Point};
 use byow_formats::{Format, Map};
 
-use crate::samples::read;
-
-fn scene(map: &Map) -> String {
-    String::from_utf8(map.write(Format::Tscn).unwrap()).unwrap()
-}
+use crate::samples::{read, text_of};
 
 #[test]
 fn each_tile_is_a_cell_and_only_walls_collide() {
-    let scene = scene(&read("#@ \n +#\n"));
+    let scene = text_of(&read("#@ \n +#\n"), Format::Tscn);
     let data = scene.split("PackedByteArray(\"").nth(1).unwrap().split('"').next().unwrap();
-    let numbers: Vec<u16> = BASE64_STANDARD
-        .decode(data)
-        .unwrap()
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&it| u16::from_le_bytes(it))
-        .collect();
+    let bytes = BASE64_STANDARD.decode(data).unwrap();
+    let numbers = Vec::from_iter(bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it)));
     let cell = |&[x, y, _, column, row, _]: &[u16; 6]| {
         (x, y, scene.contains(&format!("\n{column}:{row}/0/physics_layer_0")))
     };
-    assert!(numbers[1..].as_chunks().0.iter().map(cell).eq([
-        (0, 0, true),
-        (1, 0, false),
-        (1, 1, false),
-        (2, 1, true)
-    ]));
+    let cells = Vec::from_iter(numbers[1..].as_chunks().0.iter().map(cell));
+    assert_eq!(cells, [(0, 0, true), (1, 0, false), (1, 1, false), (2, 1, true)]);
 }
 
 #[test]
 fn a_marker_is_a_node_whatever_its_name() {
     let mut builder = read("...").world.into_builder();
-    builder
-        .add_marker(
-            Marker::new("a/\"b\"]\n[node", Point::new(2, 0)).with("odds", 2.0).with("say", "\\"),
-        )
-        .unwrap();
-    let scene = scene(&Map::new(builder.build()));
+    let marker = Marker::new("a/\"b\"]\n[node", Point::new(2, 0));
+    builder.add_marker(marker.with("odds", 2.0).with("say", "\\")).unwrap();
+    let scene = text_of(&Map::new(builder.build()), Format::Tscn);
     let node = r#"[node name="abnode_0" type="Marker2D" parent="markers" groups=["a/\"b\"]\u000a[node"]]
 position = Vector2(40, 8)"#;
     assert!(scene.contains(node) && scene.contains(r#"{"odds": 2.0, "say": "\\"}"#), "{scene}");
@@ -51,7 +34,7 @@ position = Vector2(40, 8)"#;
 fn a_rooms_area_touches_no_wall() {
     let mut builder = read("#####\n#...#\n#.#.#\n#####\n").world.into_builder();
     builder.add_room(byow::Room { x: 0, y: 0, width: 5, height: 4 }).unwrap();
-    let scene = scene(&Map::new(builder.build()));
+    let scene = text_of(&Map::new(builder.build()), Format::Tscn);
     let polygons =
         scene.lines().filter_map(|line| line.strip_prefix("polygon = PackedVector2Array("));
     let corners = polygons.map(|list| {

@@ -4,7 +4,7 @@ use byow::{Game, Hallway, Marker, Point, Room, Seed};
 use byow_formats::{Format, Map, Omission, game_to_json};
 use serde_json::Value;
 
-use crate::samples::{assert_same, error, generated, in_part, read};
+use crate::samples::{assert_has, assert_same, error, generated, in_part, json_of, read};
 
 const VERSION_1: &str = include_str!("../fixtures/map-1.json");
 
@@ -31,7 +31,7 @@ fn a_version_1_export_keeps_reading() {
 
 #[test]
 fn every_field_of_version_1_is_still_written() {
-    let now: Value = serde_json::from_slice(&read(VERSION_1).write(Format::Json).unwrap()).unwrap();
+    let now = json_of(&read(VERSION_1), Format::Json);
     let then: Value = serde_json::from_str(VERSION_1).unwrap();
     for (name, value) in then.as_object().unwrap() {
         assert_eq!(&now[name], value, "{name}");
@@ -66,7 +66,7 @@ fn errors_name_their_cause() {
         ("[[1,1],\n [1,0]]", "another program's JSON"),
         (r#"{"tilewidth":16,"image":"a.png"}"#, "a Tiled tileset, not a map"),
     ] {
-        assert!(error(json).contains(message), "{json}: {}", error(json));
+        assert_has(error(json), message);
     }
 }
 
@@ -82,7 +82,7 @@ fn markers_and_the_properties_of_rooms_read_back_and_text_owns_up_to_losing_them
     let mut map = Map::new(builder.build());
     map.rest = Some(4);
     assert_same(&read(map.write(Format::Json).unwrap()), &map);
-    let json: Value = serde_json::from_slice(&map.write(Format::Json).unwrap()).unwrap();
+    let json = json_of(&map, Format::Json);
     assert_eq!(json["markers"][1].to_string(), r#"{"at":[0,0],"kind":"torch","properties":{}}"#);
     assert_eq!(json["rooms"][1]["properties"]["name"], "crypt");
 
@@ -135,7 +135,7 @@ fn a_rest_is_read_as_people_type_it_or_refused() {
         (r#""options":"difficulty=brutal""#, "`difficulty=brutal` is not understood"),
         (r#""options":{"rest":0}"#, "is not understood"),
     ] {
-        assert!(error(file(fields)).contains(message), "{fields}: {}", error(file(fields)));
+        assert_has(error(file(fields)), message);
     }
 }
 

@@ -5,13 +5,9 @@ use byow_formats::{Format, Map, Omission, Save};
 use serde_json::{Value, json};
 
 use crate::{
-    plan::fixture,
-    samples::{read, with_legend},
+    plan::keep,
+    samples::{json_of, read, with_legend},
 };
-
-fn keep(seed: u32) -> World {
-    fixture("keep.toml").planner().unwrap().generate(seed.into()).unwrap()
-}
 
 fn names(world: &World) -> (Vec<(byow::Point, &str)>, Vec<&str>) {
     (world.names().collect(), world.consumed().collect())
@@ -42,8 +38,7 @@ fn json_keeps_all_of_a_level_and_tiled_all_but_its_list_of_passages() {
 
 #[test]
 fn a_levels_json_has_the_fields_that_scripts_use() {
-    let level: Value =
-        serde_json::from_slice(&Map::new(keep(7)).write(Format::Json).unwrap()).unwrap();
+    let level = json_of(&Map::new(keep(7)), Format::Json);
     let glyph = |at: &Value| {
         let [x, y] = [0, 1].map(|axis| at[axis].as_u64().unwrap() as usize);
         char::from(level["rows"][y].as_str().unwrap().as_bytes()[x])

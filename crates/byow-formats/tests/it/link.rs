@@ -1,16 +1,12 @@
 //! Links to drawn floors. The maker's crate tests the writing of them.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use byow::{Action, Move, Point, Status};
 use byow_formats::{Map, Save};
 
+use crate::samples::{assert_has, link_of};
+
 /// Never edited. It was packed by another zlib than ours.
 const LINK: &str = include_str!("../fixtures/link-1.txt");
-
-fn link_of(json: &str) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1);
-    format!("map={}", BASE64_URL_SAFE_NO_PAD.encode(packed))
-}
 
 #[test]
 fn a_link_is_a_map_and_a_game_however_it_was_passed_on() {
@@ -40,9 +36,7 @@ fn a_link_that_is_cut_or_changed_is_never_another_map() {
         for text in [link[..at].into(), format!("{}{other}{}", &link[..at], &link[at + 1..])] {
             match text.parse::<Map>() {
                 Ok(map) => assert_eq!(map.world, whole),
-                Err(error) => {
-                    assert!(error.to_string().contains("cut short or damaged"), "{error}")
-                }
+                Err(error) => assert_has(error, "cut short or damaged"),
             }
         }
     }
@@ -55,7 +49,6 @@ fn a_link_that_cannot_be_played_says_why() {
         (r#"{"version":2}"#.into(), "needs a newer byow"),
         (" ".repeat(5 << 20), "more than the limit of 4 MiB"),
     ] {
-        let error = link_of(&json).parse::<Save>().unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
+        assert_has(link_of(&json).parse::<Save>().unwrap_err(), cause);
     }
 }

@@ -1,10 +1,11 @@
 //! Names that follow an edited grid, and names that are typed in two ways.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use byow::{Floor, Game, Point, SolveOptions, Verdict, World};
+use byow::{Game, Point, Verdict, World};
 use byow_formats::{Format, Map, ReadError, Save};
 
-use crate::samples::{error, error_with_legend, in_part, read, with_legend};
+use crate::samples::{
+    error, error_with_legend, in_part, link_of, read, text_of, verdict, with_legend,
+};
 
 const LEGEND: &str = "r=key:red,R=lock:red,b=key:blue,L=lock:blue,d=stairs-down:a,e=stairs-up:a";
 
@@ -13,17 +14,15 @@ fn names(map: &Map) -> String {
 }
 
 fn is_winnable(map: &Map) -> bool {
-    let floor = Floor::new(map.world.clone(), map.chase_rest()).unwrap();
-    matches!(floor.solve(SolveOptions::default()), Verdict::Winnable(_))
+    matches!(verdict(&map.world, map.chase_rest()), Verdict::Winnable(_))
 }
 
 /// The row's text and its JSON, each read again with another row in its place.
 fn edited(row: &str, edit: &str) -> [Result<Map, ReadError>; 2] {
     let map = with_legend(row, LEGEND);
-    [Format::Text, Format::Json].map(|format| {
-        let file = String::from_utf8(map.write(format).unwrap()).unwrap();
-        file.replacen(map.world.to_string().trim_end(), edit, 1).parse()
-    })
+    let grid = map.world.to_string();
+    [Format::Text, Format::Json]
+        .map(|it| text_of(&map, it).replacen(grid.trim_end(), edit, 1).parse())
 }
 
 #[test]
@@ -168,9 +167,7 @@ fn a_save_and_a_link_keep_their_names_to_the_letter() {
     let world = builder.build();
     let json = r#"{"rows":["!!@&+"],"pieces":[{"at":[0,0],"kind":"lock-key","name":"red"}],
         "locks":[{"at":[3,0],"name":"Red"}],"consumed":["RED"]}"#;
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1);
-    let link = format!("map={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
-    for text in [Save::of(&Game::on_map(world.clone(), 5).unwrap()).to_string(), link] {
+    for text in [Save::of(&Game::on_map(world.clone(), 5).unwrap()).to_string(), link_of(json)] {
         let game = text.parse::<Save>().unwrap().restore().unwrap();
         assert_eq!(game.floor().unwrap().world(), &world);
     }

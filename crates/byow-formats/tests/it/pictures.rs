@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Tile, Verdict, world::Species};
-use byow_formats::{ContactSheet, Format, WriteError, tileset};
+use byow::{Floor, Piece, Point, Seed, Size, SolveOptions, Tile, Verdict, World, world::Species};
+use byow_formats::{ContactSheet, Format, Map, WriteError, tileset};
 
-use crate::samples::{Image, at_size, read};
+use crate::samples::{Image, at_size, picture, read};
 
 impl Image {
     fn tile(&self, x: usize, y: usize) -> Vec<[u8; 4]> {
@@ -48,17 +48,10 @@ fn pieces_differ_in_black_and_white() {
 fn walls_have_47_shapes_that_all_look_different() {
     let (sheet, centre) = (Image::decode(&tileset::png()), Point::new(1, 1));
     let shape = |walls: u8| {
-        let is_wall = |at| {
-            centre
-                .surroundings()
-                .iter()
-                .position(|&near| near == at)
-                .is_none_or(|bit| walls >> bit & 1 == 1)
-        };
-        sheet.sprite(
-            tileset::tile_sprite(centre, |at| if is_wall(at) { Tile::Wall } else { Tile::Floor })
-                .unwrap(),
-        )
+        let bit = |at| centre.surroundings().iter().position(|&near| near == at);
+        let is_wall = |at| bit(at).is_none_or(|bit| walls >> bit & 1 == 1);
+        let tile = |at| if is_wall(at) { Tile::Wall } else { Tile::Floor };
+        sheet.sprite(tileset::tile_sprite(centre, tile).unwrap())
     };
     assert_eq!((0..=255).map(shape).collect::<HashSet<_>>().len(), 47);
 }
@@ -67,13 +60,9 @@ fn walls_have_47_shapes_that_all_look_different() {
 fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
     let map = read("## \n#.+\n");
     for size in [1, 7, 8, 16, 50, 256] {
-        assert_eq!(
-            Image::decode(&at_size(&map, Format::Png, size as u32).unwrap()).size(),
-            (3 * size, 2 * size)
-        );
+        assert_eq!(picture(&map, size as u32).size(), (3 * size, 2 * size));
     }
-    let (picture, sheet) =
-        (Image::decode(&at_size(&map, Format::Png, 16).unwrap()), Image::decode(&tileset::png()));
+    let (picture, sheet) = (picture(&map, 16), Image::decode(&tileset::png()));
     for at in map.world.size().points() {
         let [red, green, blue] = tileset::BACKGROUND;
         let sprite = tileset::tile_sprite(at, |at| map.world.tile(at));
@@ -86,11 +75,11 @@ fn a_picture_has_its_tile_size_and_the_sprites_of_the_sheet() {
 #[test]
 fn a_route_is_drawn_where_the_avatar_walks_and_not_where_it_jumps() {
     let mut map = read("@.1...1.+");
-    let plain = Image::decode(&at_size(&map, Format::Png, 16).unwrap());
+    let plain = picture(&map, 16);
     let floor = Floor::new(map.world.clone(), 5).unwrap();
     let Verdict::Winnable(solution) = floor.solve(SolveOptions::default()) else { panic!() };
     map.draw_route(&floor, solution.moves());
-    let marked = Image::decode(&at_size(&map, Format::Png, 16).unwrap());
+    let marked = picture(&map, 16);
     let is_marked = |x| plain.tile(x, 0) != marked.tile(x, 0);
     assert_eq!([1, 3, 4, 5, 7].map(is_marked), [true, false, false, false, true]);
 }
@@ -126,15 +115,12 @@ fn a_contact_sheet_labels_each_map_and_passes_errors_on() {
     let sizes = [3, 2].map(|width| Ok::<_, WriteError>(Size::new(width, 1)));
     let holding = ContactSheet::holding(5, sizes, 1).unwrap();
     let lenient = |row| holding.to_png(|_| Ok(read(row)));
-    assert_eq!(
-        lenient("#"),
-        sheet.to_png(|_| Ok(byow_formats::Map::new(byow::World::from_rows(&[" # "]).unwrap())))
-    );
+    assert_eq!(lenient("#"), sheet.to_png(|_| Ok(Map::new(World::from_rows(&[" # "]).unwrap()))));
     assert_eq!(lenient("####"), Err(WriteError::MismatchedSheet));
 }
 
 #[test]
 fn the_tilesets_pixels_are_those_of_its_png() {
-    let png = Image::decode(&byow_formats::tileset::png());
-    assert_eq!(byow_formats::tileset::rgba(), png.pixels.concat());
+    let png = Image::decode(&tileset::png());
+    assert_eq!(tileset::rgba(), png.pixels.concat());
 }

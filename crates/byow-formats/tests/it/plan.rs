@@ -6,6 +6,8 @@ use byow::{Blueprint, Seed, World};
 use byow_formats::{PlanFile, plan_to_toml};
 use sha2::{Digest, Sha256};
 
+use crate::samples::assert_has;
+
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/plans-1");
 const CRYPT: &str = r#"start = "gate"
 goal = "tomb"
@@ -20,14 +22,16 @@ library = { keys = ["red"], template = "chapel", spawn = "undead" }
 
 pub fn fixture(name: &str) -> PlanFile {
     let mut file = PlanFile::read(&fs::read(Path::new(FIXTURES).join(name)).unwrap()).unwrap();
-    let folder = file.templates_folder().map(|folder| Path::new(FIXTURES).join(folder));
-    for entry in
-        folder.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(Result::unwrap)
-    {
-        file.add_template(entry.file_name().to_str().unwrap(), &fs::read(entry.path()).unwrap())
-            .unwrap();
+    let Some(folder) = file.templates_folder() else { return file };
+    for entry in fs::read_dir(Path::new(FIXTURES).join(folder)).unwrap().map(Result::unwrap) {
+        let bytes = fs::read(entry.path()).unwrap();
+        file.add_template(entry.file_name().to_str().unwrap(), &bytes).unwrap();
     }
     file
+}
+
+pub fn keep(seed: u32) -> World {
+    fixture("keep.toml").planner().unwrap().generate(seed.into()).unwrap()
 }
 
 fn error(text: &str) -> String {
@@ -110,9 +114,9 @@ fn a_mistake_is_given_its_line() {
             );
         }
     }
-    assert!(error("").contains("has no `start`"));
-    assert!(error(&format!("templates = 'rooms'\n{CRYPT}")).contains("has no template"));
-    assert!(error(&" ".repeat(PlanFile::MAX_BYTES + 1)).contains("4 MiB"));
+    assert_has(error(""), "has no `start`");
+    assert_has(error(&format!("templates = 'rooms'\n{CRYPT}")), "has no template");
+    assert_has(error(&" ".repeat(PlanFile::MAX_BYTES + 1)), "4 MiB");
 }
 
 #[test]
@@ -129,9 +133,7 @@ fn a_template_is_the_same_in_every_format() {
         let mut file: PlanFile = CRYPT.parse().unwrap();
         let name = format!("cell.{}", format.extensions()[0].to_uppercase());
         file.add_template(&name, &cell.write(format).unwrap()).unwrap();
-        assert!(
-            file.add_template("cell", b"...").unwrap_err().to_string().contains("another template")
-        );
+        assert_has(file.add_template("cell", b"...").unwrap_err(), "another template");
         file.plan().unwrap()
     };
     for format in [Format::Json, Format::Tmx, Format::Tmj] {

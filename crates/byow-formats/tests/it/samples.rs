@@ -1,7 +1,11 @@
-//! Maps for the other tests to write and read.
+//! Maps for the other tests, and short ways to write and read them.
 
-use byow::{Blueprint, Chase, Options, Seed};
+use std::fmt::Display;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use byow::{Blueprint, Chase, Floor, Options, Seed, SolveOptions, Verdict, World};
 use byow_formats::{Format, Map, ReadError, WriteError, WriteOptions};
+use serde_json::Value;
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Map {
     Map::read(bytes.as_ref()).unwrap()
@@ -36,6 +40,40 @@ pub fn at_size(map: &Map, format: Format, tile_size: u32) -> Result<Vec<u8>, Wri
     let mut options = WriteOptions::default();
     options.tile_size = Some(tile_size);
     map.write_with(format, &options)
+}
+
+pub fn picture(map: &Map, tile_size: u32) -> Image {
+    Image::decode(&at_size(map, Format::Png, tile_size).unwrap())
+}
+
+pub fn text_of(map: &Map, format: Format) -> String {
+    String::from_utf8(map.write(format).unwrap()).unwrap()
+}
+
+pub fn json_of(map: &Map, format: Format) -> Value {
+    text_of(map, format).parse().unwrap()
+}
+
+pub fn link_of(json: &str) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1);
+    format!("map={}", BASE64_URL_SAFE_NO_PAD.encode(packed))
+}
+
+pub fn list(json: &Value) -> &[Value] {
+    json.as_array().unwrap()
+}
+
+pub fn push(list: &mut Value, entry: Value) {
+    list.as_array_mut().unwrap().push(entry);
+}
+
+pub fn verdict(world: &World, rest: u32) -> Verdict {
+    Floor::new(world.clone(), rest).unwrap().solve(SolveOptions::default())
+}
+
+#[track_caller]
+pub fn assert_has(text: impl Display, part: &str) {
+    assert!(text.to_string().contains(part), "`{part}` is not in: {text}");
 }
 
 /// Worlds and floors of every generator.

@@ -1,3 +1,5 @@
+//! Saves, and the codes that stand for them.
+
 use byow::{Code, Game, World};
 use byow_formats::{Save, SaveError};
 

@@ -4,7 +4,7 @@ use byow::{Direction, Point, Tile};
 use byow_formats::{Format, Map, ReadError, Skin, WriteOptions};
 use serde_json::{Value, json};
 
-use crate::samples::{Image, assert_same, generated, read};
+use crate::samples::{Image, assert_has, assert_same, generated, list, push, read};
 
 /// Tiles are 6 pixels wide and 4 high, in one row, with a margin and a spacing of 1. Red is a tile's id.
 fn image(tiles: usize) -> Vec<u8> {
@@ -47,11 +47,21 @@ fn skin(tileset: &Value, walls: Option<&str>) -> Result<Skin, ReadError> {
     Skin::read(tileset.to_string().as_bytes(), walls, |_| Ok(image(49)))
 }
 
-fn write(map: &Map, format: Format, shapes: &[u8]) -> Vec<u8> {
-    let (skin, mut options) = (skin(&tileset(shapes), None).unwrap(), WriteOptions::default());
-    assert_eq!(skin.warnings(), [""; 0]);
-    options.skin = Some(&skin);
+fn write_in(skin: &Skin, map: &Map, format: Format) -> Vec<u8> {
+    let mut options = WriteOptions::default();
+    options.skin = Some(skin);
     map.write_with(format, &options).unwrap()
+}
+
+fn write(map: &Map, format: Format, shapes: &[u8]) -> Vec<u8> {
+    let skin = skin(&tileset(shapes), None).unwrap();
+    assert_eq!(skin.warnings(), [""; 0]);
+    write_in(&skin, map, format)
+}
+
+/// What a TMJ file's first tileset says of a tile.
+fn entry(file: &Value, id: u64) -> &Value {
+    list(&file["tilesets"][0]["tiles"]).iter().find(|it| it["id"] == id).unwrap()
 }
 
 #[test]
@@ -77,41 +87,18 @@ fn each_wall_is_the_tile_that_joins_its_neighbours_and_collides() {
         assert_eq!((&file["tilewidth"], &file["tileheight"]), (&json!(6), &json!(4)));
         let picture = Image::decode(&write(map, Format::Png, &shapes));
         assert_eq!(picture.size(), (41 * 6, 23 * 4));
-        for ((at, &tile), gid) in
-            map.world.tiles().iter().zip(file["layers"][1]["data"].as_array().unwrap())
-        {
+        for ((at, &tile), gid) in map.world.tiles().iter().zip(list(&file["layers"][1]["data"])) {
             let Some(id) = gid.as_u64().unwrap().checked_sub(1) else {
                 assert_ne!(tile, Tile::Wall);
                 continue;
             };
-            for (bit, way) in [
-                (0, Direction::Up),
-                (2, Direction::Right),
-                (4, Direction::Down),
-                (6, Direction::Left),
-            ] {
-                assert_eq!(
-                    shapes[id as usize] >> bit & 1 == 1,
-                    map.world.tile(at.step(way)) == Tile::Wall
-                );
-            }
-            assert_eq!(
-                picture.at(6 * at.x as usize + 3, 4 * at.y as usize + 2),
-                [id as u8, 0, 255, 255]
-            );
-            let entry = file["tilesets"][0]["tiles"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .find(|it| it["id"] == id)
-                .unwrap();
-            assert_eq!(entry["objectgroup"]["objects"][0]["width"], 6);
-            assert!(
-                entry["properties"]
-                    .as_array()
-                    .unwrap()
-                    .contains(&json!({ "name": "collides", "type": "bool", "value": true }))
-            );
+            let joins = [0, 6, 4, 2].map(|bit| shapes[id as usize] >> bit & 1 == 1);
+            assert_eq!(joins, Direction::ALL.map(|way| map.world.tile(at.step(way)) == Tile::Wall));
+            let middle = picture.at(6 * at.x as usize + 3, 4 * at.y as usize + 2);
+            assert_eq!(middle, [id as u8, 0, 255, 255]);
+            let collides = json!({ "name": "collides", "type": "bool", "value": true });
+            assert!(list(&entry(&file, id)["properties"]).contains(&collides));
+            assert_eq!(entry(&file, id)["objectgroup"]["objects"][0]["width"], 6);
         }
     }
 }
@@ -127,23 +114,20 @@ fn tiles_of_corners_lie_between_the_cells_and_a_typed_tile_draws_its_thing() {
 
 #[test]
 fn what_a_tileset_lacks_is_named() {
-    let without = |field: &str| {
-        let mut tileset = tileset(&edges());
-        tileset.as_object_mut().unwrap().remove(field);
-        skin(&tileset, None).unwrap_err().to_string()
-    };
     for (field, message) in [
         ("image", "one image"),
         ("wangsets", "no terrain set"),
         ("tiles", "no floor"),
         ("tilewidth", "pixels a side"),
     ] {
-        assert!(without(field).contains(message), "{}", without(field));
+        let mut tileset = tileset(&edges());
+        tileset.as_object_mut().unwrap().remove(field);
+        assert_has(skin(&tileset, None).unwrap_err(), message);
     }
     let mut two = tileset(&edges()[..13]);
-    two["wangsets"][0]["colors"].as_array_mut().unwrap().push(json!({ "name": "Moss" }));
+    push(&mut two["wangsets"][0]["colors"], json!({ "name": "Moss" }));
     assert!(skin(&two, None).unwrap_err().to_string().starts_with("it has `Stone`, `Moss`"));
-    assert!(skin(&two, Some("stone")).unwrap().warnings()[0].contains("lacks 3 shapes"));
+    assert_has(&skin(&two, Some("stone")).unwrap().warnings()[0], "lacks 3 shapes");
     let jpeg =
         Skin::read(two.to_string().as_bytes(), None, |_| Ok(b"\xff\xd8\xff and so on".into()));
     assert!(jpeg.unwrap_err().to_string().starts_with("its image `mine.png`: it must be a PNG"));
@@ -156,18 +140,15 @@ fn a_tile_of_the_walls_terrain_is_a_wall_whatever_its_type() {
         let mut tileset = tileset(&shapes);
         let typed = (1..16).map(|id| json!({ "id": id, "type": kind }));
         tileset["tiles"].as_array_mut().unwrap().extend(typed);
-        let (skin, mut options) = (skin(&tileset, None).unwrap(), WriteOptions::default());
-        options.skin = Some(&skin);
-        let again = Map::read(&map.write_with(Format::Tmx, &options).unwrap()).unwrap();
+        let again = read(write_in(&skin(&tileset, None).unwrap(), &map, Format::Tmx));
         assert_eq!(again.world.to_string(), map.world.to_string());
     }
 }
 
 /// The TMJ of a ring of walls with a cross in it, and the warnings of its tileset.
 fn drawn(tileset: &Value, walls: Option<&str>) -> (Value, Vec<String>) {
-    let (skin, mut options) = (skin(tileset, walls).unwrap(), WriteOptions::default());
-    options.skin = Some(&skin);
-    let file = read("#####\n#.#.#\n#####\n#.#..\n").write_with(Format::Tmj, &options).unwrap();
+    let skin = skin(tileset, walls).unwrap();
+    let file = write_in(&skin, &read("#####\n#.#.#\n#####\n#.#..\n"), Format::Tmj);
     (serde_json::from_slice(&file).unwrap(), skin.warnings().to_vec())
 }
 
@@ -180,7 +161,7 @@ fn a_set_that_may_be_turned_is_completed_by_its_turns() {
     let few = [0b1, 0b1_0001, 0b101, 0b1_0101, 0b101_0101];
     let mut tileset = tileset(&few);
     (tileset["tilewidth"], tileset["tiles"][0]) = (4.into(), json!({ "id": 7 }));
-    assert!(drawn(&tileset, None).1[0].contains("lacks 10 shapes"));
+    assert_has(&drawn(&tileset, None).1[0], "lacks 10 shapes");
     tileset["transformations"] = json!({ "rotate": true });
     assert_eq!(drawn(&tileset, None).1, [""; 0]);
     // The corner that joins up and right, in the four corners of the ring.
@@ -203,7 +184,7 @@ fn a_set_is_drawn_by_its_type_and_by_what_its_art_can_show() {
     old["terrains"] = json!([{ "name": "Wall" }]);
     for (id, bits) in corners().into_iter().enumerate().skip(1) {
         let terrain = [7, 1, 5, 3].map(|bit| i32::from(bits >> bit & 1) - 1);
-        old["tiles"].as_array_mut().unwrap().push(json!({ "id": id, "terrain": terrain }));
+        push(&mut old["tiles"], json!({ "id": id, "terrain": terrain }));
     }
     assert_eq!(wall_ids(&old, None), expected);
 }
@@ -216,10 +197,10 @@ fn any_of_the_sets_that_share_a_terrains_name_can_be_named() {
     for tile in second["wangtiles"].as_array_mut().unwrap() {
         tile["tileid"] = (tile["tileid"].as_u64().unwrap() + 20).into();
     }
-    two["wangsets"].as_array_mut().unwrap().push(second);
+    push(&mut two["wangsets"], second);
     let first_id = |walls| wall_ids(&two, Some(walls))[0].as_u64().unwrap();
     assert_eq!(["garden", "Garden: stone"].map(first_id), [first_id("set:Stone") + 20; 2]);
-    assert!(skin(&two, None).unwrap_err().to_string().contains("`set:Stone`, `Garden:Stone`"));
+    assert_has(skin(&two, None).unwrap_err(), "`set:Stone`, `Garden:Stone`");
 }
 
 #[test]
@@ -246,8 +227,7 @@ fn what_a_tileset_says_of_its_tiles_is_kept() {
     tileset["tiles"][2] =
         json!({ "id": 17, "properties": properties, "objectgroup": { "objects": [shape] } });
     let file = drawn(&tileset, None).0;
-    let set = &file["tilesets"][0];
-    let tile = set["tiles"].as_array().unwrap().iter().find(|it| it["id"] == 17).unwrap();
+    let (set, tile) = (&file["tilesets"][0], entry(&file, 17));
     assert_eq!((&set["tileoffset"], &tile["properties"]), (&tileset["tileoffset"], &properties));
     let kept = &tile["objectgroup"]["objects"][0];
     assert_eq!(

@@ -9,8 +9,8 @@ use quick_xml::{Reader, escape::unescape, events::Event};
 use serde_json::{Value, json};
 
 use crate::{
-    plan::fixture,
-    samples::{Image, at_size, generated, read},
+    plan::keep,
+    samples::{Image, at_size, generated, list, picture, read, text_of},
 };
 
 const TWO_ROOMS: &str = "#######\n#..#..#\n#.....#\n#####+#\n";
@@ -21,8 +21,8 @@ fn uvtt(map: &Map, paper: bool) -> Value {
     serde_json::from_slice(&map.write_with(Format::Uvtt, &options).unwrap()).unwrap()
 }
 
-fn image(file: &Value) -> Vec<u8> {
-    BASE64_STANDARD.decode(file["image"].as_str().unwrap()).unwrap()
+fn image(file: &Value) -> Image {
+    Image::decode(&BASE64_STANDARD.decode(file["image"].as_str().unwrap()).unwrap())
 }
 
 #[test]
@@ -38,33 +38,24 @@ fn a_plain_room_is_one_closed_line_and_a_picture_without_actors() {
         file["resolution"],
         json!({ "map_origin": { "x": 0, "y": 0 }, "map_size": { "x": 5, "y": 4 }, "pixels_per_grid": 20 })
     );
-    assert!(
-        Image::decode(&image(&file))
-            == Image::decode(
-                &at_size(&read("#####\n#...#\n#...#\n#####\n"), Format::Png, 20).unwrap()
-            )
-    );
+    assert!(image(&file) == picture(&read("#####\n#...#\n#...#\n#####\n"), 20));
 }
 
 #[test]
 fn the_outlines_part_each_open_tile_from_each_closed_one_once() {
     for map in generated().iter().chain([&read(".#.\n#.#\n.#."), &read("...\n.#.\n...")]) {
         let is_open = |at| !matches!(map.world.tile(at), Tile::Wall | Tile::Nothing);
-        let open = map.world.size().points().filter(|&at| is_open(at));
-        let mut borders: BTreeSet<Point> = open
-            .flat_map(|at| {
-                at.neighbours()
-                    .into_iter()
-                    .filter(|&it| !is_open(it))
-                    .map(move |it| Point::new(at.x + it.x + 1, at.y + it.y + 1))
-            })
-            .collect();
+        let mut borders = BTreeSet::new();
+        for at in map.world.size().points().filter(|&at| is_open(at)) {
+            let closed = at.neighbours().into_iter().filter(|&it| !is_open(it));
+            borders.extend(closed.map(|it| Point::new(at.x + it.x + 1, at.y + it.y + 1)));
+        }
         let file: Value = serde_json::from_slice(&at_size(map, Format::Uvtt, 1).unwrap()).unwrap();
-        for line in file["line_of_sight"].as_array().unwrap() {
+        for line in list(&file["line_of_sight"]) {
             let corner = |it: &Value| {
                 Point::new(it["x"].as_i64().unwrap() as i32, it["y"].as_i64().unwrap() as i32)
             };
-            let corners: Vec<Point> = line.as_array().unwrap().iter().map(corner).collect();
+            let corners: Vec<Point> = list(line).iter().map(corner).collect();
             assert_eq!(corners.first(), corners.last());
             assert!(
                 corners.windows(3).all(|it| it[0].x != it[2].x && it[0].y != it[2].y),
@@ -88,23 +79,16 @@ fn the_outlines_part_each_open_tile_from_each_closed_one_once() {
 #[test]
 fn doorways_and_doors_are_closed_portals_from_wall_to_wall_and_are_drawn() {
     let file = uvtt(&read(TWO_ROOMS), true);
-    let [doorway, door] = &file["portals"].as_array().unwrap()[..] else { panic!() };
+    let [doorway, door] = list(&file["portals"]) else { panic!() };
     assert_eq!(doorway["bounds"], json!([{ "x": 3.5, "y": 2.0 }, { "x": 3.5, "y": 3.0 }]));
     assert_eq!(door["bounds"], json!([{ "x": 5.0, "y": 3.5 }, { "x": 6.0, "y": 3.5 }]));
     assert_eq!(
         (&door["position"], &door["closed"]),
         (&json!({ "x": 5.5, "y": 3.5 }), &json!(true))
     );
-    let is_light = |file: &Value, x, y| Image::decode(&image(file)).at(x, y)[1] > 200;
-    assert_eq!(
-        [(30, 50), (67, 50), (110, 70)].map(|(x, y)| is_light(&file, x, y)),
-        [true, false, false]
-    );
-    let [coloured, bare] = [
-        image(&uvtt(&read(TWO_ROOMS), false)),
-        at_size(&read(TWO_ROOMS), Format::Png, 20).unwrap(),
-    ]
-    .map(|it| Image::decode(&it));
+    let is_light = |(x, y)| image(&file).at(x, y)[1] > 200;
+    assert_eq!([(30, 50), (67, 50), (110, 70)].map(is_light), [true, false, false]);
+    let (coloured, bare) = (image(&uvtt(&read(TWO_ROOMS), false)), picture(&read(TWO_ROOMS), 20));
     assert!(coloured.at(70, 50) != bare.at(70, 50) && coloured.at(30, 50) == bare.at(30, 50));
 }
 
@@ -128,11 +112,8 @@ fn page(map: &Map, title: &str, players: bool) -> (Vec<String>, BTreeSet<String>
     loop {
         match reader.read_event().unwrap() {
             Event::Start(tag) if tag.name().into_inner() == "text" => {
-                let inside = reader
-                    .read_text(tag.name())
-                    .unwrap()
-                    .replace("<tspan class=\"name\">", "")
-                    .replace("</tspan>", "");
+                let inside = reader.read_text(tag.name()).unwrap();
+                let inside = inside.replace("<tspan class=\"name\">", "").replace("</tspan>", "");
                 assert!(!inside.contains('<'), "{inside}");
                 words.push(unescape(&inside).unwrap().into());
             }
@@ -147,18 +128,16 @@ fn page(map: &Map, title: &str, players: bool) -> (Vec<String>, BTreeSet<String>
 
 #[test]
 fn the_game_masters_page_numbers_and_names_every_room_and_the_players_tells_nothing() {
-    let map = Map::new(fixture("keep.toml").planner().unwrap().generate(7.into()).unwrap());
+    let map = Map::new(keep(7));
     let (words, _) = page(&map, "the keep", false);
     assert!(words.iter().any(|it| it.starts_with("1. Gatehouse. The start")), "{words:?}");
     for id in 0..map.world.rooms().len() {
         assert!(words.contains(&(id + 1).to_string()));
         assert!(words.join(" ").to_lowercase().contains(&map.world.room_role(id).unwrap().name));
     }
-    assert!(
-        ["The keep", "Locked", "Stairs down", "Door"]
-            .iter()
-            .all(|it| words.contains(&it.to_string()))
-    );
+    for word in ["The keep", "Locked", "Stairs down", "Door"] {
+        assert!(words.contains(&word.into()), "{word}");
+    }
 
     let (levels, told): (Vec<_>, Vec<_>) =
         page(&map, "the keep", true).0.into_iter().partition(|it| it.starts_with("Level "));
@@ -178,7 +157,7 @@ fn the_game_masters_page_numbers_and_names_every_room_and_the_players_tells_noth
 fn the_paper_lies_the_way_that_shows_the_map_larger() {
     for (width, height, paper) in [(90, 20, "0 0 297 210"), (40, 60, "0 0 210 297")] {
         let map = read(format!("{}\n", ".".repeat(width)).repeat(height));
-        let file = String::from_utf8(map.write(Format::Svg).unwrap()).unwrap();
+        let file = text_of(&map, Format::Svg);
         assert!(file.contains(&format!("viewBox=\"{paper}\"")), "{width}x{height}");
     }
 }

@@ -42,9 +42,8 @@ fn an_exact_rectangle_keeps_its_margins() {
 
 #[test]
 fn what_keeps_any_syntax_from_being_read_is_named() {
-    let error = |bytes: &[u8]| Map::read(bytes).unwrap_err().to_string();
     for map in ["#@k+", "{\"rows\": [\"#@k+\"]}"] {
-        let chatty = error(format!("Here it is:\n```\n{map}\n```\n").as_bytes());
+        let chatty = error(format!("Here it is:\n```\n{map}\n```\n"));
         assert!(chatty.contains("`Here it is:` is outside the code fence"), "{chatty}");
         let wide: Vec<u8> = map.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(error(&wide).contains("UTF-16"), "{}", error(&wide));

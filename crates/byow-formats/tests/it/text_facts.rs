@@ -1,12 +1,12 @@
 //! The lines after a text's grid.
 
-use byow::{Dealer, Floor, Mode, Point, SolveOptions, World};
+use byow::{Dealer, Mode, Point, World};
 use byow_formats::{Format, Map};
 use proptest::prelude::*;
 
 use crate::{
     plan::fixture,
-    samples::{error, in_part, read, with_legend},
+    samples::{error, in_part, read, text_of, verdict, with_legend},
 };
 
 const GRID: &str = "#########\n#!@P&.&!+\n#########\n";
@@ -20,7 +20,7 @@ consumed: Old iron
 ";
 
 fn text(map: &Map) -> String {
-    String::from_utf8(map.write(Format::Text).unwrap()).unwrap()
+    text_of(map, Format::Text)
 }
 
 #[track_caller]
@@ -30,10 +30,6 @@ fn assert_reads_back(map: &Map) -> Map {
     assert_eq!((new.tiles(), new.pieces()), (old.tiles(), old.pieces()));
     assert!(new.names().eq(old.names()) && new.consumed().eq(old.consumed()), "{}", text(map));
     again
-}
-
-fn verdict(map: &Map) -> byow::Verdict {
-    Floor::new(map.world.clone(), map.chase_rest()).unwrap().solve(SolveOptions::default())
 }
 
 #[test]
@@ -54,7 +50,8 @@ fn what_is_dealt_reads_back_with_its_verdict() {
     }
     for map in maps {
         let again = assert_reads_back(&map);
-        assert_eq!((verdict(&again), again.warnings()), (verdict(&map), &[][..]));
+        let [new, old] = [&again, &map].map(|it| verdict(&it.world, it.chase_rest()));
+        assert_eq!((new, again.warnings()), (old, &[][..]));
         assert_eq!(map.write(Format::Grid).unwrap(), map.world.to_string().as_bytes());
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use byow::{Marker, Point, Room};
-use byow_formats::{Format, Map, WriteError, WriteOptions};
+use byow_formats::{Format, Map, WriteOptions};
 use flate2::{
     Compression,
     write::{GzEncoder, ZlibEncoder},
@@ -12,7 +12,7 @@ use flate2::{
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::samples::{assert_same, error, generated, read};
+use crate::samples::{assert_has, assert_same, error, generated, read, text_of};
 
 const ROWS: &str = "#####\n#@..+\n#####\n";
 const FLOOR: u32 = 1;
@@ -20,18 +20,18 @@ const KEY: u32 = 10;
 const WALL: u32 = 29;
 const FLIPS: u32 = 0xe000_0000;
 
-fn with_image(map: &Map, format: Format, image: &str) -> Result<Vec<u8>, WriteError> {
+fn with_image(map: &Map, format: Format, image: &str) -> String {
     let mut options = WriteOptions::default();
     options.tileset_image = Some(image);
-    map.write_with(format, &options)
+    String::from_utf8(map.write_with(format, &options).unwrap()).unwrap()
 }
 
 fn tmx() -> String {
-    String::from_utf8(with_image(&read(ROWS), Format::Tmx, "tiles.png").unwrap()).unwrap()
+    with_image(&read(ROWS), Format::Tmx, "tiles.png")
 }
 
 fn tmj() -> Value {
-    serde_json::from_slice(&with_image(&read(ROWS), Format::Tmj, "tiles.png").unwrap()).unwrap()
+    with_image(&read(ROWS), Format::Tmj, "tiles.png").parse().unwrap()
 }
 
 fn ids() -> Vec<u32> {
@@ -85,12 +85,12 @@ fn base64(ids: &[u32], compression: &str) -> String {
 #[test]
 fn every_map_reads_back() {
     for map in generated() {
-        assert_same(&read(with_image(&map, Format::Tmx, "a <b> & \"c\".png").unwrap()), &map);
-        assert_same(&read(with_image(&map, Format::Tmj, "a <b> & \"c\".png").unwrap()), &map);
+        assert_same(&read(with_image(&map, Format::Tmx, "a <b> & \"c\".png")), &map);
+        assert_same(&read(with_image(&map, Format::Tmj, "a <b> & \"c\".png")), &map);
     }
     let mut map = read(ROWS);
     map.rest = Some(u32::MAX);
-    assert_same(&read(with_image(&map, Format::Tmx, "tiles.png").unwrap()), &map);
+    assert_same(&read(with_image(&map, Format::Tmx, "tiles.png")), &map);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn rooms_can_be_added_and_deleted() {
     assert_eq!(read(with_object(room)).world.rooms(), [Room { x: 0, y: 0, width: 4, height: 3 }]);
 
     let map = &generated()[0];
-    let tmx = String::from_utf8(with_image(map, Format::Tmx, "tiles.png").unwrap()).unwrap();
+    let tmx = with_image(map, Format::Tmx, "tiles.png");
     let edited = read(tmx.replacen(r#"type="room""#, r#"type="gone""#, 1)).world;
     assert_eq!(edited.rooms(), &map.world.rooms()[1..]);
     let ends = |hallway: &byow::Hallway| [hallway.source(), hallway.destination()];
@@ -178,16 +178,11 @@ fn rooms_can_be_added_and_deleted() {
 fn errors_name_their_cause() {
     let mut unknown = ids();
     unknown[7] = 500;
+    let key_at = |x, y| with_object(&format!(r#"<object id="9" type="key" x="{x}" y="{y}"/>"#));
     for (file, message) in [
-        (
-            with_object(r#"<object id="9" type="key" x="0" y="0"/>"#),
-            "column 1 of the grid: object 9 (key) is on wall",
-        ),
-        (with_object(r#"<object id="9" type="key" x="20" y="20"/>"#), "is on avatar"),
-        (
-            with_object(r#"<object id="9" type="key" x="-1" y="0"/>"#),
-            "object 9 (key) is off the map",
-        ),
+        (key_at(0, 0), "column 1 of the grid: object 9 (key) is on wall"),
+        (key_at(20, 20), "is on avatar"),
+        (key_at(-1, 0), "object 9 (key) is off the map"),
         (with_object(r#"<object template="key.tx"/>"#), "its template `key.tx`"),
         (
             tmx().replace(r#"gid="8""#, r#"gid="10""#),
@@ -208,7 +203,7 @@ fn errors_name_their_cause() {
         (tmx().replace("</map>", ""), "ends before"),
         ("<?xml version=\"1.0\"?><svg/>".into(), "not a Tiled map"),
     ] {
-        assert!(error(&file).contains(message), "{message}: {}", error(&file));
+        assert_has(error(file), message);
     }
 }
 
@@ -229,7 +224,7 @@ proptest! {
         let mut map = read(ROWS);
         let (room, hallway) = (Room { x: 0, y: 0, width: 5, height: 3 }, [Point::new(1, 1); 3]);
         map.world = map.world.with_rooms(vec![room], vec![byow::Hallway::new(0, 0, hallway)]).unwrap();
-        let mut file = [with_image(&map, Format::Tmx, "a"), with_image(&map, Format::Tmj, "a"), map.write(Format::Json)][format].clone().unwrap();
+        let mut file = [with_image(&map, Format::Tmx, "a"), with_image(&map, Format::Tmj, "a"), text_of(&map, Format::Json)][format].clone().into_bytes();
         let digits: Vec<usize> = (0..file.len()).filter(|&at| file[at].is_ascii_digit()).collect();
         let at = *which.get(&digits);
         file.splice(at..=at, number.bytes());

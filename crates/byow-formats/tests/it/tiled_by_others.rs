@@ -1,8 +1,11 @@
 //! Tiled maps that byow did not write.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::both::{Both, GROUND, a_games_map, base, tile_layer};
+use crate::{
+    both::{Both, GROUND, a_games_map, base, property, suggestion, tile_layer},
+    samples::{assert_has, error},
+};
 
 #[test]
 fn a_tilesets_alignment_says_where_its_objects_hang() {
@@ -16,10 +19,9 @@ fn a_tilesets_alignment_says_where_its_objects_hang() {
         it["layers"][1]["objects"][0]["y"] = 32.into()
     });
     assert_eq!(aligned(raised, "topleft").par(), Some(7));
-    let large = base().without_objects().object(
-        r#"<object gid="4" x="56" y="40" width="32" height="32"/>"#,
-        json!({ "gid": 4, "x": 56, "y": 40, "width": 32, "height": 32 }),
-    );
+    let large = base()
+        .without_objects()
+        .object(json!({ "gid": 4, "x": 56, "y": 40, "width": 32, "height": 32 }));
     let alignments = [
         "topleft",
         "top",
@@ -50,47 +52,24 @@ fn an_object_with_no_size_has_its_tiles() {
 #[test]
 fn a_polygon_is_where_it_is_drawn_and_not_at_its_anchor() {
     let corners = [(0, 0), (-16, 0), (-16, -16), (0, -16)].map(|(x, y)| json!({ "x": x, "y": y }));
-    let map = base().without_objects().object(
-        r#"<object type="key" x="64" y="48"><polygon points="0,0 -16,0 -16,-16 0,-16"/></object>"#,
-        json!({ "type": "key", "x": 64, "y": 48, "polygon": corners }),
-    );
+    let map = base()
+        .without_objects()
+        .object(json!({ "type": "key", "x": 64, "y": 48, "polygon": corners }));
     assert_eq!(map.rows(""), base().rows("").replace('@', "."));
 }
 
 #[test]
 fn ground_fills_all_of_its_shape() {
-    let wall = |attributes: &str, inside: &str, mut fields: Value| {
-        fields["type"] = "wall".into();
-        base().object(&format!(r#"<object type="wall" {attributes}>{inside}</object>"#), fields)
-    };
     let line = [json!({ "x": 0, "y": 0 }), json!({ "x": 0, "y": 32 })];
-    for barred in [
-        wall(
-            r#"x="64" y="16" width="16" height="48""#,
-            "",
-            json!({ "x": 64, "y": 16, "width": 16, "height": 48 }),
-        ),
-        wall(
-            r#"x="66" y="16" width="2" height="48""#,
-            "",
-            json!({ "x": 66, "y": 16, "width": 2, "height": 48 }),
-        ),
-        wall(
-            r#"x="80" y="16" width="48" height="16" rotation="90""#,
-            "",
-            json!({ "x": 80, "y": 16, "width": 48, "height": 16, "rotation": 90 }),
-        ),
-        wall(
-            r#"x="64" y="16" width="16" height="48""#,
-            "<ellipse/>",
-            json!({ "x": 64, "y": 16, "width": 16, "height": 48, "ellipse": true }),
-        ),
-        wall(
-            r#"x="72" y="24""#,
-            r#"<polyline points="0,0 0,32"/>"#,
-            json!({ "x": 72, "y": 24, "polyline": line }),
-        ),
+    for mut wall in [
+        json!({ "x": 64, "y": 16, "width": 16, "height": 48 }),
+        json!({ "x": 66, "y": 16, "width": 2, "height": 48 }),
+        json!({ "x": 80, "y": 16, "width": 48, "height": 16, "rotation": 90 }),
+        json!({ "x": 64, "y": 16, "width": 16, "height": 48, "ellipse": true }),
+        json!({ "x": 72, "y": 24, "polyline": line }),
     ] {
+        wall["type"] = "wall".into();
+        let barred = base().object(wall);
         assert_eq!(barred.rows(""), "#######/#...#.#/#@.k#.+/#...#.#/#######");
         assert_eq!(barred.par(), None);
     }
@@ -98,26 +77,15 @@ fn ground_fills_all_of_its_shape() {
 
 #[test]
 fn what_is_the_makers_own_refuses_no_map() {
-    let property = |kind: &str, name: &str, value: &str| {
-        let xml = format!(
-            r#"<properties><property name="{name}" type="{kind}" value="{value}"/></properties><tileset"#
-        );
-        base().edited("<tileset", &xml, |it| {
-            it["properties"] = json!([{ "name": name, "type": kind, "value": value }])
-        })
-    };
     for map in [
-        property("color", "tint", ""),
-        property("string", "seed", "mossy"),
-        base().object(
-            r#"<object type="hallway" x="16" y="16" width="64" height="16"/>"#,
-            json!({ "type": "hallway", "x": 16, "y": 16, "width": 64, "height": 16 }),
-        ),
+        base().properties(property("tint", "color", ""), "<tileset"),
+        base().properties(property("seed", "string", "mossy"), "<tileset"),
+        base().object(json!({ "type": "hallway", "x": 16, "y": 16, "width": 64, "height": 16 })),
         base().layer((
             r#"<imagelayer name="sky"><image source="sky.png"/></imagelayer>"#.into(),
             json!({ "type": "imagelayer", "name": "sky", "image": "sky.png" }),
         )),
-        base().object(
+        base().object_as(
             r#"<object x="1" y="1"><text wrap="1">Hello &amp; welcome</text></object>"#,
             json!({ "x": 1, "y": 1, "text": { "text": "Hello" } }),
         ),
@@ -135,14 +103,8 @@ fn tilesets_and_templates_may_be_files_of_their_own_in_either_syntax() {
         .edited(tsx, r#"<tileset firstgid="1" source="art/t.tsx"/>"#, |it| {
             it["tilesets"][0] = json!({ "firstgid": 1, "source": "art/t.tsx" })
         })
-        .object(
-            r#"<object template="art/hound.tx" x="64" y="32"/>"#,
-            json!({ "template": "art/hound.tx", "x": 64, "y": 32 }),
-        )
-        .object(
-            r#"<object template="chest.tj" x="64" y="48" name="Mimic"/>"#,
-            json!({ "template": "chest.tj", "x": 64, "y": 48, "name": "Mimic" }),
-        );
+        .object(json!({ "template": "art/hound.tx", "x": 64, "y": 32 }))
+        .object(json!({ "template": "chest.tj", "x": 64, "y": 48, "name": "Mimic" }));
     let files = [
         ("art/t.tsx", tsx),
         ("art/t.tsj", &tsj),
@@ -156,7 +118,7 @@ fn tilesets_and_templates_may_be_files_of_their_own_in_either_syntax() {
         ),
     ];
     let world = linked.try_read("", &files).unwrap().world;
-    assert!(world.to_string().contains("#...P.#\n#@.k..+"));
+    assert_has(world.to_string(), "#...P.#\n#@.k..+");
     assert_eq!(
         world.markers(),
         [byow::Marker::new("chest", byow::Point::new(4, 3)).with("gold", 5).with("name", "Mimic")]
@@ -170,10 +132,7 @@ fn tilesets_and_templates_may_be_files_of_their_own_in_either_syntax() {
 #[test]
 fn a_templates_tileset_is_found_by_the_paths_of_windows() {
     let tileset = base().json["tilesets"][0].to_string();
-    let map = base().object(
-        r#"<object template="art\hound.tj" x="64" y="32"/>"#,
-        json!({ "template": r"art\hound.tj", "x": 64, "y": 32 }),
-    );
+    let map = base().object(json!({ "template": r"art\hound.tj", "x": 64, "y": 32 }));
     for (source, path) in [("t.tsj", "art/t.tsj"), ("D:/tiles/t.tsj", "D:/tiles/t.tsj")] {
         let template =
             json!({ "tileset": { "firstgid": 1, "source": source }, "object": { "gid": 6 } });
@@ -200,7 +159,7 @@ fn an_infinite_map_is_cut_to_its_tiles() {
             &format!(r#"<layer><data encoding="csv">{xml}</data></layer>"#),
             |it| it["layers"][0] = json!({ "type": "tilelayer", "chunks": chunks }),
         )
-        .object(r#"<object gid="4" x="0" y="-48"/>"#, json!({ "gid": 4, "x": 0, "y": -48 }));
+        .object(json!({ "gid": 4, "x": 0, "y": -48 }));
     assert_eq!(map.rows(""), "#@+/###");
     assert_eq!(
         map.read("").warnings(),
@@ -237,15 +196,12 @@ fn a_legend_picks_tiles_and_objects_in_any_way_that_a_game_does() {
 
 #[test]
 fn with_no_legend_the_error_lists_what_the_map_has_and_suggests_one_that_works() {
-    let message = a_games_map().try_read("", &[]).unwrap_err().to_string();
-    assert!(
-        message.contains(
-            "the layers `ground`, `Fence`, `more`; the properties `collides`; the types `Spawn`"
-        ),
-        "{message}"
+    let message = a_games_map().refusal("");
+    assert_has(
+        &message,
+        "the layers `ground`, `Fence`, `more`; the properties `collides`; the types `Spawn`",
     );
-    let suggestion = message.split('\'').rev().nth(1).unwrap();
-    assert_eq!(a_games_map().rows(suggestion), "#######/#@..#.#/#...#../#...#.#/#######");
+    assert_eq!(a_games_map().rows(suggestion(&message)), "#######/#@..#.#/#...#../#...#.#/#######");
 }
 
 #[test]
@@ -256,11 +212,8 @@ fn a_small_file_that_would_take_long_is_refused() {
         |it| (it["width"], it["height"]) = (8192.into(), 8192.into()),
     );
     let corners = vec![json!({ "x": 131_072, "y": 131_072 }), json!({ "x": 0, "y": 0 })];
-    let covered = huge.object(
-        r#"<object type="wall"><polygon points="131072,131072 0,0"/></object>"#,
-        json!({ "type": "wall", "polygon": corners }),
-    );
-    assert!(covered.try_read("", &[]).unwrap_err().to_string().contains("more than the limit"));
+    let covered = huge.object(json!({ "type": "wall", "polygon": corners }));
+    assert_has(covered.refusal(""), "more than the limit");
 }
 
 #[test]
@@ -272,7 +225,7 @@ fn a_template_that_would_fill_memory_with_its_copies_is_refused() {
     let map =
         base().layer((format!("<objectgroup>{xml}</objectgroup>"), json!({ "objects": objects })));
     let error = map.try_read("", &[("sign.tj", &template.to_string())]).unwrap_err();
-    assert!(error.to_string().contains("limit of 128 MiB"), "{error}");
+    assert_has(error, "limit of 128 MiB");
 }
 
 #[test]
@@ -280,8 +233,7 @@ fn millions_of_empty_objects_are_refused_before_they_are_read() {
     let objects = "{},".repeat(4_000_000);
     let map =
         format!(r#"{{"tilewidth":16,"layers":[{{"objects":[{objects}{{}}]}}],"type":"map"}}"#);
-    let error = byow_formats::Map::read(map.as_bytes()).unwrap_err();
-    assert!(error.to_string().contains("limit of a million objects"), "{error}");
+    assert_has(error(map), "limit of a million objects");
 }
 
 #[test]
@@ -289,8 +241,8 @@ fn millions_of_properties_are_refused_before_they_are_read() {
     for (start, entry) in
         [("<map>", "<property/>"), (r#"{"tilewidth":1,"layers":[],"properties":["#, "{},")]
     {
-        let error = crate::samples::error(format!("{start}{}{{}}]}}", entry.repeat(1_000_001)));
-        assert!(error.contains("limit of a million properties"), "{error}");
+        let map = format!("{start}{}{{}}]}}", entry.repeat(1_000_001));
+        assert_has(error(map), "limit of a million properties");
     }
 }
 
@@ -299,5 +251,5 @@ fn a_legends_name_is_no_longer_than_any_other() {
     let legend =
         |letters| format!("x=marker:{}", "é".repeat(letters)).parse::<byow_formats::Legend>();
     assert!(legend(64).is_ok());
-    assert!(legend(65).unwrap_err().to_string().contains("limit of 64 characters"));
+    assert_has(legend(65).unwrap_err(), "limit of 64 characters");
 }

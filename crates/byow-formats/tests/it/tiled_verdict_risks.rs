@@ -4,45 +4,27 @@ use byow_formats::{Format, Map, PlanFile};
 use serde_json::{Value, json};
 
 use crate::{
-    both::{Both, a_games_map, base, column, property, rows, tile_layer},
-    samples::{in_part, with_legend},
+    both::{Both, a_games_map, base, column, properties, property, rows, suggestion, tile_layer},
+    samples::{assert_has, in_part, text_of, with_legend},
 };
 
 const WHOLE: &str = "layer:ground=floor,collision=wall,layer:fence=ignore,type:spawn=ignore";
 
-/// The legend that a message has between its last quotes.
-fn suggestion(message: &str) -> &str {
-    message.split('\'').rev().nth(1).unwrap()
-}
-
 #[test]
 fn what_has_no_meaning_is_named_with_the_entry_that_gives_it_one() {
-    let enemy = base().object(
+    let enemy = base().object_as(
         r#"<object id="3" type="enemy" gid="6" x="64" y="48" width="16" height="16"/>"#,
         json!({ "id": 3, "class": "enemy", "gid": 6, "x": 64, "y": 48, "width": 16, "height": 16 }),
     );
-    let untyped = base().object(r#"<object x="68" y="36"/>"#, json!({ "x": 68, "y": 36 }));
+    let untyped = base().object(json!({ "x": 68, "y": 36 }));
+    let walls = |name| base().layer(tile_layer(name, &column(40)));
+    let (blocker, barred) = (base().point("Blocker", [4, 2]), "#@.k#.+");
     for (map, what, entry, row) in [
-        (
-            base().layer(tile_layer("Walls 2", &column(40))),
-            "5 tiles of the layer `Walls 2`",
-            "layer:Walls 2=wall",
-            "#@.k#.+",
-        ),
-        (
-            base().layer(tile_layer("", &column(40))),
-            "5 tiles of a layer with no name",
-            "tile:t:39=wall",
-            "#@.k#.+",
-        ),
+        (walls("Walls 2"), "5 tiles of the layer `Walls 2`", "layer:Walls 2=wall", barred),
+        (walls(""), "5 tiles of a layer with no name", "tile:t:39=wall", barred),
         (enemy, "1 object of the type `enemy`", "type:enemy=pursuer", "#@.kP.+"),
-        (
-            base().point("Blocker", [4, 2]),
-            "1 object of the type `Blocker`",
-            "type:Blocker=wall",
-            "#@.k#.+",
-        ),
-        (untyped, "1 object of the layer `more`", "layer:more=wall", "#@.k#.+"),
+        (blocker, "1 object of the type `Blocker`", "type:Blocker=wall", barred),
+        (untyped, "1 object of the layer `more`", "layer:more=wall", barred),
     ] {
         let message = map.refusal("");
         assert!(message.contains(what) && message.contains(&format!("`{entry}`")), "{message}");
@@ -59,7 +41,7 @@ fn under_a_legend_every_layer_and_type_needs_an_entry() {
     for part in
         ["5 tiles of the layer `Fence`", "1 object of the type `Spawn`", "`type:Spawn=avatar`"]
     {
-        assert!(message.contains(part), "{message}");
+        assert_has(&message, part);
     }
     let map = a_games_map().read(&format!("{WHOLE},type:spawn=marker:start"));
     assert_eq!((map.warnings(), &*map.world.markers()[0].kind), (&[][..], "start"));
@@ -93,8 +75,7 @@ fn an_entry_that_is_undone_or_misspelt_is_refused() {
             "nothing on the map is `property:solid`",
         ),
     ] {
-        let message = a_games_map().refusal(legend);
-        assert!(message.contains(cause), "{message}");
+        assert_has(a_games_map().refusal(legend), cause);
     }
     let spare = a_games_map().read(&format!("{WHOLE},type:dragon=minotaur"));
     assert!(spare.warnings()[0].starts_with("nothing on the map is `type:dragon`"));
@@ -106,8 +87,8 @@ fn of_two_things_in_a_cell_neither_is_lost() {
         assert_eq!(a_games_map().point(kind, [2, 1]).rows(WHOLE).split('/').nth(1), Some(row));
     }
     let door_in_wall = a_games_map().point("door", [0, 1]);
-    assert!(door_in_wall.refusal(WHOLE).contains("add `type:door=door` after that"));
-    assert!(door_in_wall.rows(&format!("{WHOLE},type:door=door")).contains("/+.....#/"));
+    assert_has(door_in_wall.refusal(WHOLE), "add `type:door=door` after that");
+    assert_has(door_in_wall.rows(&format!("{WHOLE},type:door=door")), "/+.....#/");
     let crowded = a_games_map().point("Bat", [2, 2]).point("Coin", [2, 2]);
     let message = crowded.refusal(&format!("{WHOLE},type:bat=pursuer,type:coin=gold"));
     assert!(
@@ -115,15 +96,13 @@ fn of_two_things_in_a_cell_neither_is_lost() {
     );
 }
 
-fn with_key(said: (String, Value)) -> Both {
-    base().object(
-        &format!(r#"<object type="Lock-Key" name="tin" x="36" y="20">{}</object>"#, said.0),
-        json!({ "type": "Lock-Key", "name": "tin", "x": 36, "y": 20, "properties": said.1 }),
-    )
+fn with_key(list: Value) -> Both {
+    base()
+        .object(json!({ "type": "Lock-Key", "name": "tin", "x": 36, "y": 20, "properties": list }))
 }
 
-fn with_map_property((xml, json): (String, Value)) -> Both {
-    base().edited("<tileset", &format!("{xml}<tileset"), |it| it["properties"] = json)
+fn with_map_property(list: Value) -> Both {
+    base().properties(list, "<tileset")
 }
 
 #[test]
@@ -147,36 +126,29 @@ fn properties_that_byow_reads_are_read_as_people_type_them() {
         assert_eq!(with_map_property(property(name, kind, value)).read("").rest, Some(0), "{kind}");
     }
     for (map, cause) in [
-        (with_key(property("consumed", "string", json!("once"))), "true or false, not `once`"),
-        (
-            with_map_property(property("Rest", "string", json!("often"))),
-            "a whole number, not `often`",
-        ),
-        (with_map_property(property("consumed", "bool", json!(true))), "belongs on each key"),
+        (with_key(property("consumed", "string", "once")), "true or false, not `once`"),
+        (with_map_property(property("Rest", "string", "often")), "a whole number, not `often`"),
+        (with_map_property(property("consumed", "bool", true)), "belongs on each key"),
     ] {
-        assert!(map.refusal("").contains(cause), "{}", map.refusal(""));
+        assert_has(map.refusal(""), cause);
     }
 }
 
 #[test]
 fn an_exits_key_that_is_named_as_a_lock_is_refused() {
     let named = |map: Both, kind: &str, x: u32| {
-        let xml = format!(r#"<object type="{kind}" name="red" x="{x}" y="20"/>"#);
-        map.object(&xml, json!({ "type": kind, "name": "red", "x": x, "y": 20 }))
+        map.object(json!({ "type": kind, "name": "red", "x": x, "y": 20 }))
     };
     let map = named(named(base(), "key", 36), "lock", 68);
-    assert!(map.refusal("").contains("make it a `lock-key`"));
+    assert_has(map.refusal(""), "make it a `lock-key`");
 }
 
 #[test]
 fn a_conversion_names_what_it_leaves_behind() {
-    let (xml, json) = property("hp", "int", json!(9));
-    let map = with_map_property(property("music", "file", json!("boss.ogg")))
+    let json = property("hp", "int", 9);
+    let map = with_map_property(property("music", "file", "boss.ogg"))
         .layer(tile_layer("Decor", &column(40)))
-        .object(
-            &format!(r#"<object type="pursuer" name="Rex" x="68" y="20">{xml}</object>"#),
-            json!({ "type": "pursuer", "name": "Rex", "x": 68, "y": 20, "properties": json }),
-        )
+        .object(json!({ "type": "pursuer", "name": "Rex", "x": 68, "y": 20, "properties": json }))
         .read("layer:decor=ignore");
     let lost = map.left_behind(Format::Tmj).unwrap();
     assert!(
@@ -196,7 +168,7 @@ fn a_template_is_refused_as_a_map_is() {
             format!("start = 'a'\ngoal = 'b'\nlinks = []\ntemplates = '.'\nlegend = '{legend}'");
         plan.parse::<PlanFile>().unwrap().add_template("room.tmx", room.as_bytes())
     };
-    assert!(add("").unwrap_err().to_string().contains("5 tiles of the layer `Pillars`"));
+    assert_has(add("").unwrap_err(), "5 tiles of the layer `Pillars`");
     assert_eq!(add("others=ignore").unwrap(), [""; 0]);
 }
 
@@ -228,30 +200,26 @@ fn the_suggested_legend_tells_the_player_from_an_enemy_and_pairs_keys_with_gates
         .fold(base().untyped().layer(tile_layer("Walls", &[0; 35])), |map, (kind, x)| {
             map.point(kind, [x, 1])
         });
-    assert!(map.rows(suggestion(&map.refusal(""))).contains("/..@!&../"));
+    assert_has(map.rows(suggestion(&map.refusal(""))), "/..@!&../");
 }
 
 #[test]
 fn a_name_beside_the_one_that_an_entry_picks_is_refused() {
-    let (xml, json) = property("colides", "bool", json!(true));
-    let slipped = a_games_map().object(
-        &format!(r#"<object type="Spawn">{xml}</object>"#),
-        json!({ "type": "Spawn", "properties": json }),
-    );
+    let json = property("colides", "bool", true);
+    let slipped = a_games_map().object(json!({ "type": "Spawn", "properties": json }));
     let message = slipped.refusal(&WHOLE.replace("collision", "property:collides"));
-    assert!(message.contains("`property:collides` leaves out what has `colides`"), "{message}");
+    assert_has(&message, "`property:collides` leaves out what has `colides`");
     let rocks = a_games_map().point("Rock", [2, 2]).point("Rocks", [3, 2]);
-    assert!(
-        rocks
-            .refusal(&format!("{WHOLE},layer:more=ignore,type:rock=wall"))
-            .contains("what has `rocks`")
+    assert_has(
+        rocks.refusal(&format!("{WHOLE},layer:more=ignore,type:rock=wall")),
+        "what has `rocks`",
     );
 }
 
 #[test]
 fn what_looks_like_a_wall_is_not_made_floor_with_its_layer() {
     let floor = "layer:ground=floor,layer:fence=wall,type:spawn=avatar";
-    assert!(a_games_map().refusal(floor).contains("add `property:collides=wall` just after that"));
+    assert_has(a_games_map().refusal(floor), "add `property:collides=wall` just after that");
     assert!(
         a_games_map()
             .rows(&floor.replacen(',', ",property:collides=floor,", 1))
@@ -262,40 +230,36 @@ fn what_looks_like_a_wall_is_not_made_floor_with_its_layer() {
         format!(r#"<group name="Ground">{xml}</group>"#),
         json!({ "type": "group", "name": "Ground", "layers": [json] }),
     ));
-    assert!(grouped.refusal("layer:ground=floor").contains("add `layer:inner walls=wall`"));
+    assert_has(grouped.refusal("layer:ground=floor"), "add `layer:inner walls=wall`");
 }
 
 #[test]
 fn an_entry_of_which_nothing_is_left_is_refused() {
     let late = format!("{WHOLE},type:spawn=avatar,layer:more=ignore");
-    assert!(a_games_map().refusal(&late).contains("later entries ignore all that is `type:spawn`"));
-    let ((xml, mut json), said) =
-        (tile_layer("Rocks", &column(9)), property("scenery", "bool", json!(true)));
-    json["properties"] = said.1;
-    let map = base().layer((xml.replace("<data", &format!("{}<data", said.0)), json));
+    assert_has(a_games_map().refusal(&late), "later entries ignore all that is `type:spawn`");
+    let (xml, mut json) = tile_layer("Rocks", &column(9));
+    json["properties"] = property("scenery", "bool", true);
+    let xml = xml.replace("<data", &(properties(&json["properties"]) + "<data"));
+    let map = base().layer((xml, json));
     assert_eq!(map.rows(""), base().rows(""));
-    assert!(map.refusal("layer:rocks=wall").contains("has the property `scenery`"));
+    assert_has(map.refusal("layer:rocks=wall"), "has the property `scenery`");
 }
 
 #[test]
 fn keys_and_locks_that_differ_in_a_property_need_names() {
     let with = |map: Both, kind: &str, x: u32, colour: &str| {
-        let (xml, json) = property("colour", "string", json!(colour));
-        map.object(
-            &format!(r#"<object type="{kind}" x="{x}" y="20">{xml}</object>"#),
-            json!({ "type": kind, "x": x, "y": 20, "properties": json }),
-        )
+        let json = property("colour", "string", colour);
+        map.object(json!({ "type": kind, "x": x, "y": 20, "properties": json }))
     };
     let pair = |colour| with(with(base(), "lock-key", 36, "red"), "lock", 68, colour);
-    assert!(pair("Red").rows("").contains("#.!.&.#"));
-    assert!(pair("blue").refusal("").contains("keys and locks differ in `colour`"));
+    assert_has(pair("Red").rows(""), "#.!.&.#");
+    assert_has(pair("blue").refusal(""), "keys and locks differ in `colour`");
 }
 
 #[test]
 fn a_key_or_a_lock_from_byows_tileset_goes_with_those_of_its_colour() {
     let names = |legend: &str, erased: &[&str]| {
-        let tmx =
-            String::from_utf8(with_legend("@ab.AB+", legend).write(Format::Tmx).unwrap()).unwrap();
+        let tmx = text_of(&with_legend("@ab.AB+", legend), Format::Tmx);
         let edited =
             erased.iter().fold(tmx, |tmx, name| tmx.replacen(&format!(r#" name="{name}""#), "", 1));
         let map = Map::read(edited.as_bytes()).map_err(|error| error.to_string())?;
