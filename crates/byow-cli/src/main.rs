@@ -30,7 +30,8 @@ use crate::report::Outcome;
 /// With no command, byow opens the game's menu.
 ///
 /// Results go to standard output, and messages to standard error. Scripts can rely on JSON, grids,
-/// the keys from `solve` and the seeds from `search`; other wording may change.
+/// the keys from `solve` and the seeds from `search`; other wording may change. A closed pipe is no
+/// error, and leaves a verdict's exit status as it is.
 ///
 /// A command refuses to write its result over one of its own inputs. The exception is a map that
 /// holds only what byow would write, which `generate --map` can rewrite in place.

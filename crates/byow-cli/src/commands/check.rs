@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Kinds of finding to leave out, such as gap,floor_on_border where a map's edges are open
+    /// Kinds of finding to leave out of the report and the exit status, such as gap,floor_on_border where a map's edges are open
     #[arg(long, value_name = "KIND,...", value_delimiter = ',', value_parser = kind)]
     allow: Vec<&'static str>,
 
