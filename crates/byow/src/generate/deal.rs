@@ -23,6 +23,7 @@ use crate::{
 /// let dealer = Dealer::new(Mode::Chase, &"difficulty=easy".parse()?)?;
 /// let deal = dealer.deal(Seed::from(42))?;
 /// assert!(deal.world().avatar().is_some() && deal.chase().is_some());
+/// assert_eq!(dealer.rest(), Some(3));
 /// # Ok::<(), byow::generate::OptionError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -87,6 +88,15 @@ impl Dealer {
             Method::Generate(_) => self.options.fixed_size(),
             Method::Chase => Some(self.options.size),
             Method::Puzzle => Some(puzzle::largest_size(&self.options)),
+        }
+    }
+
+    /// The `rest` of its floors, or `None` if it deals worlds with nothing to rest.
+    pub fn rest(&self) -> Option<u32> {
+        match self.method {
+            Method::Generate(_) => None,
+            Method::Chase => Some(self.options.chase_rest()),
+            Method::Puzzle => Some(self.options.rules.tables().puzzle.rest),
         }
     }
 
