@@ -34,16 +34,13 @@ pub fn generate_level(
             "the plan has a folder of templates; give its files as the option `templates`",
         ));
     }
-    let mut warnings = file.warnings();
     for (name, text) in templates {
         let added = file.add_template(&name, text.as_bytes());
-        let added = added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
-        warnings.extend(added.iter().map(|warning| format!("template `{name}`: {warning}")));
+        added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
     }
-    let level =
-        Source::planned(file.planner()?, (!given.is_empty()).then_some(size)).level(seed)?;
+    let level = file.source((!given.is_empty()).then_some(size))?.level(seed)?;
     let (level, warnings) =
-        (String::from_utf8(level.map().to_json_line()?)?, serde_json::to_string(&warnings)?);
+        (String::from_utf8(level.map().to_json_line()?)?, serde_json::to_string(level.warnings())?);
     Ok(format!("[{level},{warnings}]"))
 }
 

@@ -20,7 +20,7 @@ use crate::map::Map;
 /// let plan: PlanFile = "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]".parse()?;
 /// let sources = [
 ///     Source::dealt(Mode::Chase, &"difficulty=easy".parse()?)?,
-///     Source::planned(plan.planner()?, None),
+///     plan.source(None)?,
 ///     Source::from(Map::read(b"#@.k+")?),
 /// ];
 /// for (source, kind) in sources.iter().zip([Kind::Chase, Kind::Planned, Kind::Map]) {
@@ -48,7 +48,8 @@ impl Source {
         Ok(Source { origin, warnings: Arc::default() })
     }
 
-    /// The levels of a plan, on grids of this size or else on grids that just hold them.
+    /// The levels of a plan, on grids of this size or else on grids that just hold them. For a plan's
+    /// file, [`PlanFile::source`](crate::PlanFile::source) also keeps its warnings.
     pub fn planned(planner: Planner, size: Option<Size>) -> Source {
         Source { origin: Origin::Plan(planner.into(), size), warnings: Arc::default() }
     }

@@ -259,6 +259,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         usual: Tuning { weight: None, turn: document.turn, mirror: document.mirror },
         tunings: document.template.into_iter().map(named).collect(),
         templates: BTreeMap::new(),
+        template_warnings: Vec::new(),
         folder: document.templates.map(|it| offsets.field("templates", it)),
         offsets: offsets.0,
     })

@@ -11,7 +11,7 @@ use std::{
 };
 
 use byow::{
-    Plan, Planner, Template,
+    Plan, Planner, Size, Template,
     plan::{PlanError, PlanPart},
 };
 pub use write::plan_to_toml;
@@ -22,6 +22,7 @@ use crate::{
     error::{ReadError, excerpt},
     format::Format,
     legend::Legend,
+    level::Source,
     linked_files::no_file,
     matching::folded,
     read::{Purpose, read_bytes},
@@ -59,6 +60,8 @@ pub struct PlanFile {
     usual: Tuning,
     tunings: BTreeMap<String, Tuning>,
     templates: BTreeMap<String, Template>,
+    /// Each starts with its template's file.
+    template_warnings: Vec<String>,
 }
 
 impl PlanFile {
@@ -122,6 +125,8 @@ impl PlanFile {
             _ => ReadError::new(error),
         })?;
         self.templates.insert(name.into(), self.usual.applied_to(template));
+        let named = map.warnings.iter().map(|warning| format!("template `{file_name}`: {warning}"));
+        self.template_warnings.extend(named);
         Ok(map.warnings)
     }
 
@@ -176,6 +181,13 @@ impl PlanFile {
     /// As [`Planner::new`], with the line of any fault.
     pub fn planner(&self) -> Result<Planner, ReadError> {
         Planner::new(&self.plan()?).map_err(|error: PlanError| self.fault(error.part(), &error))
+    }
+
+    /// Its levels, as [`Source::planned`] gives them, with the warnings of the plan and its templates. It
+    /// fails as [`PlanFile::planner`] does.
+    pub fn source(&self, size: Option<Size>) -> Result<Source, ReadError> {
+        let warnings = [self.warnings(), self.template_warnings.clone()].concat();
+        Ok(Source::planned(self.planner()?, size).with_warnings(warnings))
     }
 
     fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {

@@ -20,7 +20,7 @@ fn dealt(mode: Mode, options: &str) -> Source {
 }
 
 fn planned() -> Source {
-    Source::planned(PLAN.parse::<PlanFile>().unwrap().planner().unwrap(), None)
+    PLAN.parse::<PlanFile>().unwrap().source(None).unwrap()
 }
 
 fn drawn(text: &str) -> Level {
@@ -114,6 +114,23 @@ fn a_proof_that_runs_out_has_a_win_and_can_be_stopped_at_any_report() {
     let mut floor = quest.floor().unwrap();
     proof.best.unwrap().into_iter().for_each(|step| floor.step(step).unwrap());
     assert_eq!((proof.verdict, floor.status()), (Verdict::Unknown, Status::Won));
+}
+
+#[test]
+fn a_plans_level_has_the_warnings_of_all_its_files() {
+    let text = format!(
+        "templates = 'rooms'{}",
+        PLAN.replace(r#""well", "vault""#, r#""well", "Well", "vault""#)
+    );
+    let mut file: PlanFile = text.parse().unwrap();
+    let room = r########"{"seed": "x", "rows": ["#######", "#.....#", "#.....#", "#.....#", "#######"]}"########;
+    file.add_template("cell.json", room.as_bytes()).unwrap();
+    let level = file.source(None).unwrap().level(Seed::from(7)).unwrap();
+    let [twin, seed] = level.warnings() else { panic!("{:?}", level.warnings()) };
+    assert!(
+        twin.contains("`Well` is a room apart")
+            && seed.starts_with("template `cell.json`: the seed")
+    );
 }
 
 #[test]
