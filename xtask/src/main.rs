@@ -79,7 +79,7 @@ fn main() -> Result<()> {
         Chore::Check => {
             lint_workspace(sh)?;
             api::crates(sh, false)?;
-            cmd!(sh, "cargo test --workspace").run()?;
+            cmd!(sh, "cargo test --workspace --no-fail-fast").run()?;
         }
         Chore::Ci => ci::run(sh)?,
         Chore::Setup => cmd!(sh, ".ci/setup").run()?,

@@ -136,9 +136,10 @@ fn a_glyph_is_any_one_grapheme_however_a_keyboard_spells_it() {
 
 #[test]
 fn all_unknown_glyphs_are_named_at_once() {
-    let message = error("#####\n#.A~#\n#x,=#\n#~x.#\n");
+    // Mostly not ASCII, so that a new tile will not take them.
+    let message = error("#####\n#.A≈#\n#λ,≡#\n#≈λ.#\n");
     assert!(
-        message.starts_with("line 2, column 4: unknown glyphs '~', 'x', ',', '=';"),
+        message.starts_with("line 2, column 4: unknown glyphs '≈', 'λ', ',', '≡';"),
         "{message}"
     );
 }

@@ -35,7 +35,9 @@ fn rows(piece: &Workpiece) -> Vec<String> {
 fn a_text_map_lists_its_glyphs_whether_or_not_they_are_known() {
     let files = [("my level.txt", "🧱🧱🧱🧱\r\n🧱@,=\r\n🧱🧱🧱🧱\r\n")];
     let unread = brought(&files, Value::Null);
-    assert_eq!(rows(&unread), ["🧱 - -", ", - -", "= - -", "@ avatar -"]);
+    // A legend's own `=` is tried here, and a new tile may take that glyph.
+    let equals = format!("= {} -", byow::Tile::from_glyph('=').map_or("-", byow::Tile::name));
+    assert_eq!(rows(&unread), ["🧱 - -", ", - -", &equals, "@ avatar -"]);
     assert!(problem(&unread).message.contains("unknown glyphs"));
 
     let read = brought(&files, json!([["🧱", "wall"], [",", "floor"], ["=", "door"]]));

@@ -63,7 +63,8 @@ impl Tile {
         }
     }
 
-    /// What it asks of the avatar, if it is a door. No monster passes a door, and none is seen through.
+    /// What it asks of the avatar, if it is a door. No door can be seen through. No monster passes one,
+    /// though a hound can catch an avatar that stands in it.
     #[inline]
     pub(crate) const fn door(self) -> Option<Door> {
         let (toll, only_way) = match self {

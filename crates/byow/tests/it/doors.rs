@@ -18,6 +18,27 @@ fn corridor(tile: Tile, way: Direction, has_key: bool) -> (Floor, [Point; 6]) {
 }
 
 #[test]
+fn no_monster_passes_a_door_and_a_hound_catches_whoever_stands_in_one() {
+    let status_after_waiting = |row: String, first: Move| {
+        let mut floor = Floor::new(World::from_rows(&[row]).unwrap(), 0).unwrap();
+        floor.step(first).unwrap();
+        (0..8).for_each(|_| _ = floor.step(Move::Wait));
+        floor.status()
+    };
+    for door in Tile::ALL.iter().filter(|tile| tile.is_inner_door() || tile.is_exit()) {
+        for species in world::Species::ALL {
+            let row = format!("{}.{}.@", species.glyph(), door.glyph());
+            assert_eq!(
+                status_after_waiting(row, Move::Wait),
+                Status::Playing,
+                "{door:?} {species:?}"
+            );
+        }
+    }
+    assert_eq!(status_after_waiting("P..@)..".into(), Move::Go(Direction::Right)), Status::Caught);
+}
+
+#[test]
 fn all_that_crosses_a_tile_agrees_with_the_step() {
     for &tile in Tile::ALL {
         for (way, has_key) in Direction::ALL.into_iter().flat_map(|way| [(way, false), (way, true)])

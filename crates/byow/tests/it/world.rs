@@ -13,7 +13,10 @@ fn every_tile_and_piece_has_a_glyph_of_its_own() {
     let world = World::from_rows(&[&row]).unwrap();
     assert_eq!(&world.tiles().cells()[..Tile::ALL.len()], Tile::ALL);
     assert!(world.pieces().iter().map(|&(_, piece)| piece).eq(Piece::all()));
-    assert!(row.starts_with(" #.+^&n(u)@k*$%PASMBHW") && row.ends_with("9!><"));
+    // New tiles come last, just before the pieces.
+    let (tiles, pieces) = row.split_at(Tile::ALL.len());
+    assert!(tiles.starts_with(" #.+^&n(u)"), "{tiles}");
+    assert!(pieces.starts_with("@k*$%PASMBHW") && pieces.ends_with("9!><"), "{pieces}");
 }
 
 #[test]
