@@ -1,5 +1,6 @@
-//! The versions of the rules. Each is a folder of tables, which the code reads and never tests the
-//! number of.
+//! The versions of the rules, the difficulties, and the items and relics.
+//!
+//! Each version is a folder of tables. Code reads those, and never tests a version's number.
 
 mod difficulty;
 mod gear;

@@ -1,4 +1,4 @@
-//! Seed to nodes, and nodes to routes and progress.
+//! Run maps: branching routes of encounters, and a player's progress along them.
 
 mod config;
 mod graph;
