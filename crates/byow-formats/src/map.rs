@@ -26,6 +26,8 @@ pub struct Map {
     pub(crate) lines_skipped: usize,
     pub(crate) warnings: Vec<String>,
     pub(crate) unread: Vec<String>,
+    /// Whether it is from [`Map::read_in_part`], and so may lack what a verdict needs.
+    pub(crate) is_partial: bool,
 }
 
 impl Map {
@@ -40,6 +42,7 @@ impl Map {
             lines_skipped: 0,
             warnings: Vec::new(),
             unread: Vec::new(),
+            is_partial: false,
         }
     }
 

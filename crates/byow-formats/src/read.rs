@@ -62,12 +62,13 @@ impl Map {
 
     /// As [`Map::read_linked`], for a map that is only to be shown or converted. What could make a verdict
     /// false, such as a layer that the legend does not name, is then a [warning](Map::warnings).
+    /// Its [`Level`](crate::Level) can be exported, but not proven or played.
     pub fn read_in_part(
         bytes: &[u8],
         legend: &Legend,
         mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Map, ReadError> {
-        read_bytes(bytes, legend, Purpose::Conversion, &mut open)
+        Ok(Map { is_partial: true, ..read_bytes(bytes, legend, Purpose::Conversion, &mut open)? })
     }
 }
 

@@ -82,7 +82,7 @@ impl Proof {
             let line = turns(floor, moves, grade.as_ref());
             return Some(Proof { outlook: Outlook::Good, headline, line, marks: Vec::new() });
         }
-        let mut findings = level.check(usual);
+        let mut findings = level.check(usual).expect("the page reads maps whole");
         if draft.has_open_edges {
             ["gap", "floor_on_border"].into_iter().for_each(|kind| findings.allow(kind));
         }

@@ -108,7 +108,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             }
         };
         let (name, level) = (file.name, Level::from(file.map));
-        let mut findings = level.check(args.solver.options());
+        let mut findings = level.check(args.solver.options())?;
         args.allow.iter().for_each(|kind| findings.allow(kind));
         match format {
             PlainFormat::Text => write_text(&name, &level, &findings, is_one, &mut answer)?,

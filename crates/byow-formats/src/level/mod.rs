@@ -81,11 +81,11 @@ impl Level {
         if matches!(self.kind, Kind::World | Kind::Quest) { 0 } else { self.map.chase_rest() }
     }
 
-    /// The level before its first turn. It fails if a map's pieces make no game.
+    /// The level before its first turn. It fails if a map was read in part, or its pieces make no game.
     pub fn floor(&self) -> Result<Floor, LevelError> {
         // The options that a file names only say where it came from.
         let rules = if self.kind == Kind::Map { Rules::V1 } else { self.map.options.rules };
-        Floor::with_rules(self.world().clone(), self.rest(), rules)
+        Floor::with_rules(self.whole_world()?.clone(), self.rest(), rules)
             .map_err(|it| self.unplayable(it))
     }
 
@@ -94,10 +94,13 @@ impl Level {
         match (&self.deal, self.kind.mode().zip(self.map.seed)) {
             (Some(deal), _) => Ok(Game::from(Deal::clone(deal))),
             (None, Some((mode, seed))) => Ok(Game::new(mode, seed, &self.map.options)?),
-            (None, None) => {
-                Game::on_map(self.world().clone(), self.rest()).map_err(|it| self.unplayable(it))
-            }
+            (None, None) => Game::on_map(self.whole_world()?.clone(), self.rest())
+                .map_err(|it| self.unplayable(it)),
         }
+    }
+
+    fn whole_world(&self) -> Result<&World, LevelError> {
+        if self.map.is_partial { Err(LevelError::ReadInPart) } else { Ok(self.world()) }
     }
 
     fn unplayable(&self, error: FloorError) -> LevelError {
@@ -119,9 +122,10 @@ impl Level {
         proof.ok_or(LevelError::Stopped)
     }
 
-    /// Its faults, and whether a player can get stuck, as [`World::check`] finds them.
-    pub fn check(&self, options: SolveOptions) -> Findings {
-        self.world().check(self.rest(), options)
+    /// Its faults, and whether a player can get stuck, as [`World::check`] finds them. It fails if a map was
+    /// read in part.
+    pub fn check(&self, options: SolveOptions) -> Result<Findings, LevelError> {
+        self.check_watched(options, &mut unwatched)
     }
 
     /// As [`Level::check`], with progress. It is [stopped](LevelError::Stopped) if `watch` breaks.
@@ -130,7 +134,7 @@ impl Level {
         options: SolveOptions,
         watch: Watch,
     ) -> Result<Findings, LevelError> {
-        self.world().check_watched(self.rest(), options, watch).ok_or(LevelError::Stopped)
+        self.whole_world()?.check_watched(self.rest(), options, watch).ok_or(LevelError::Stopped)
     }
 
     /// Numbers that describe it, such as its rooms and its par.

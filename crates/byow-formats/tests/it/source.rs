@@ -45,7 +45,7 @@ fn every_kind_of_level_is_won_by_its_proof_and_reads_back_from_its_export() {
         let mut game = level.play().unwrap();
         assert_eq!([source.kind(), level.kind(), game.kind()], [kind; 3]);
         assert_eq!(game.floor().unwrap().world(), level.world());
-        assert_eq!(level.check(SolveOptions::default()).faults, 0, "{kind:?}");
+        assert_eq!(level.check(SolveOptions::default()).unwrap().faults, 0, "{kind:?}");
         assert_eq!(level.measures().get(Measure::Par), game.par().map(f64::from));
         if let Some(mode) = kind.mode() {
             let typed = Game::new(mode, Seed::from(7), &level.map().options).unwrap();
@@ -106,7 +106,7 @@ fn a_proof_that_runs_out_has_a_win_and_can_be_stopped_at_any_report() {
         assert!(whole.verdict == Verdict::Unknown && reports > 0);
         assert!(matches!(level.with_route(&whole), Err(LevelError::NoPar)));
         let (findings, reports) = stops_anywhere(|watch| level.check_watched(few, watch));
-        assert!(findings == level.check(few) && reports > 0);
+        assert!(findings == level.check(few).unwrap() && reports > 0);
     }
     let quest = dealt(Mode::Explore, "generator=quest").level(Seed::from(7)).unwrap();
     few.max_states = 300;
@@ -149,6 +149,17 @@ fn a_map_that_makes_no_game_is_refused_at_its_place_in_the_file() {
     let shut = drawn("@#+");
     let proof = shut.prove(SolveOptions::default()).unwrap();
     assert!(matches!(shut.with_route(&proof), Err(LevelError::Unwinnable)));
+}
+
+#[test]
+fn a_map_that_was_read_in_part_is_exported_and_gets_no_verdict() {
+    let no_file = |_: &str| Err(std::io::ErrorKind::NotFound.into());
+    let level = Level::from(Map::read_in_part(b"@.+", &Default::default(), no_file).unwrap());
+    assert_eq!(level.export(Format::Grid, &WriteOptions::default()).unwrap(), b"@.+\n");
+    let usual = SolveOptions::default();
+    for error in [level.prove(usual).err(), level.check(usual).err(), level.play().err()] {
+        assert!(matches!(error, Some(LevelError::ReadInPart)), "{error:?}");
+    }
 }
 
 #[test]
