@@ -26,7 +26,7 @@ pub struct Map {
     pub(crate) lines_skipped: usize,
     pub(crate) warnings: Vec<String>,
     pub(crate) unread: Vec<String>,
-    /// Whether it is from [`Map::read_in_part`], and so may lack what a verdict needs.
+    /// Whether it may lack what a verdict needs, as one from [`Map::read_in_part`] may.
     pub(crate) is_partial: bool,
 }
 

@@ -13,14 +13,15 @@ use crate::{
 
 impl Map {
     /// Says that each key of these names opens one lock and is used up. A name may be typed loosely, as in
-    /// a file.
+    /// a file. If one fits no key, and could be meant for one, its [`Level`](crate::Level) gets no verdict.
     pub fn consuming<'a>(
         self,
         names: impl IntoIterator<Item = &'a str>,
     ) -> Result<Map, WorldError> {
         let mut builder = self.world.into_builder();
         names.into_iter().try_for_each(|name| builder.consume(name.trim()))?;
-        Ok(match_names(Map { world: builder.build(), ..self }))
+        let map = match_names(Map { world: builder.build(), ..self });
+        Ok(Map { is_partial: map.is_partial || risk(&map.world).is_some(), ..map })
     }
 }
 
@@ -28,7 +29,7 @@ impl Map {
 /// and likewise a way down that has no way up. So two keys `Red` and `red` stay apart.
 ///
 /// What cannot be matched gets a warning, and no verdict where it could change one.
-pub(crate) fn match_names(mut map: Map) -> Map {
+pub fn match_names(mut map: Map) -> Map {
     if !has_names(&map.world) {
         return map;
     }

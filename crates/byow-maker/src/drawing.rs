@@ -93,7 +93,8 @@ pub(crate) fn draw(edits: &[Edit]) -> Result<Draft, Problem> {
     // No seed gives it any more.
     let mut drawn = Map::new(map.world);
     drawn.rest = map.rest;
-    let mut draft = Draft::named("floor", drawn.into());
+    // As the command does when it reads the download, so that both give one verdict.
+    let mut draft = Draft::named("floor", byow_formats::maker::match_names(drawn).into());
     draft.read_from("map", &format!("{}.json", draft.stem));
     Ok(Draft { has_open_edges, ..draft })
 }

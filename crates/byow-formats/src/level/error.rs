@@ -28,8 +28,11 @@ pub enum LevelError {
         /// Where that is in the map's file.
         place: Option<Place>,
     },
-    /// A verdict was asked of a map from [`Map::read_in_part`](crate::Map::read_in_part).
-    #[error("the map was read only in part, so a verdict could be false; read it whole")]
+    /// A verdict was asked of a map from [`Map::read_in_part`](crate::Map::read_in_part), or of one with a
+    /// consumed name that fits no key.
+    #[error(
+        "part of the map may have been passed over, so a verdict could be false; read it whole, and see its warnings"
+    )]
     ReadInPart,
     /// A seed's plain world has no exit.
     #[error("a world has nothing to win; ask for a chase, a puzzle or a quest")]

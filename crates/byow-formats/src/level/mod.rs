@@ -21,7 +21,6 @@ use crate::{
     format::{Format, WriteOptions},
     json,
     map::Map,
-    matching::match_names,
 };
 
 /// What a [`Source`] gave for a seed: a world to prove, play, measure and export. A clone is cheap.
@@ -169,7 +168,6 @@ impl Level {
 /// A maker's own map, which needs no seed.
 impl From<Map> for Level {
     fn from(map: Map) -> Level {
-        let map = match_names(map);
         Level { kind: Kind::Map, warnings: map.warnings().into(), map: map.into(), deal: None }
     }
 }

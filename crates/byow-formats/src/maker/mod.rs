@@ -11,6 +11,7 @@ pub use terms::{Term, terms};
 use crate::{error::ReadError, names::Meaning};
 pub use crate::{
     link::unpack,
+    matching::match_names,
     tiled::read::{UsedLayer, UsedTile},
 };
 

@@ -163,6 +163,26 @@ fn a_map_that_was_read_in_part_is_exported_and_gets_no_verdict() {
 }
 
 #[test]
+fn a_level_keeps_a_links_names_to_the_letter() {
+    let json = r#"{"rows":["@!&+"],"rest":0,"pieces":[{"kind":"lock-key","at":[1,0],"name":"red"}],
+        "locks":[{"at":[2,0],"name":"Red"}]}"#;
+    let level = drawn(&crate::samples::link_of(json));
+    assert_eq!(level.world().name(Point::new(2, 0)), "Red");
+    assert_eq!(level.prove(SolveOptions::default()).unwrap().verdict, Verdict::Unwinnable);
+}
+
+#[test]
+fn a_consumed_name_that_misses_its_key_leaves_no_verdict() {
+    let proof = |name| {
+        let mut builder = World::from_rows(&["@!&&+"]).unwrap().into_builder();
+        (1..=3).for_each(|x| builder.set_name(Point::new(x, 0), "small").unwrap());
+        Level::from(Map::new(builder.build()).consuming([name]).unwrap()).prove(Default::default())
+    };
+    assert_eq!(proof("Small").unwrap().verdict, Verdict::Unwinnable);
+    assert!(matches!(proof("smal"), Err(LevelError::ReadInPart)));
+}
+
+#[test]
 fn a_series_ends_with_the_seeds_and_its_sheet_can_be_stopped() {
     let source = planned();
     assert!(
