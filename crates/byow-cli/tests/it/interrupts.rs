@@ -51,6 +51,10 @@ fn search_keeps_what_it_found() {
     for signal in [SIGINT, SIGTERM, SIGHUP] {
         let home = Home::new();
         let child = start_writing(&home, "", "search --seeds 0.. -o found.txt");
+        // With nothing found yet, it rightly keeps no file.
+        while home.files().iter().all(|draft| home.read(draft).is_empty()) {
+            thread::sleep(Duration::from_millis(1));
+        }
         send(&home, &child, signal);
         let ended = child.wait_with_output().unwrap();
         let resume = format!("--seeds {}..", home.read("found.txt").lines().count());
