@@ -154,4 +154,7 @@ pub enum WriteError {
         "a contact sheet takes one or more maps, none larger than the size that it was made for"
     )]
     MismatchedSheet,
+    /// A maker's art cannot be drawn. The message names the file and the cause.
+    #[error("{0}")]
+    Art(String),
 }

@@ -67,6 +67,11 @@ pub struct WriteOptions<'a> {
     /// For TMX, TMJ and Godot with no skin: the path of [`tileset::png`] from the file's folder, in
     /// place of [`tileset::FILE_NAME`].
     pub tileset_image: Option<&'a str>,
+    /// For PNG, TMX, TMJ and Godot: byow's own tiles, though the level is [painted](crate::Level::painting).
+    pub plain: bool,
+    /// For a painted level in TMX, TMJ and Godot: the path of the plan's folder from the file's, with `/`
+    /// between its parts. Without it they are one folder.
+    pub plan_folder: Option<&'a str>,
 }
 
 impl Format {
@@ -180,7 +185,7 @@ impl Map {
         format: Format,
         options: &WriteOptions,
     ) -> Result<Vec<u8>, WriteError> {
-        let WriteOptions { tile_size, skin, paper, players, title, tileset_image } = *options;
+        let WriteOptions { tile_size, skin, paper, players, title, tileset_image, .. } = *options;
         let image = tileset_image.unwrap_or(tileset::FILE_NAME);
         match format {
             Format::Text => Ok(self.text()),

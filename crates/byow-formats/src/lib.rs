@@ -68,6 +68,9 @@ mod uvtt;
 mod tiled;
 pub use tiled::Skin;
 
+mod painting;
+pub use painting::Painting;
+
 mod read;
 mod syntax;
 

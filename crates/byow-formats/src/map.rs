@@ -1,8 +1,13 @@
 //! A world together with what a file says about it.
 
+use std::sync::Arc;
+
 use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal};
 
-use crate::error::{Place, excerpt, first_of};
+use crate::{
+    error::{Place, excerpt, first_of},
+    painting::Painting,
+};
 
 /// The largest map file or save file that is read or written: 128 MiB.
 pub const MAX_FILE_BYTES: usize = 128 << 20;
@@ -28,6 +33,8 @@ pub struct Map {
     pub(crate) unread: Vec<String>,
     /// Whether it may lack what a verdict needs, as one from [`Map::read_in_part`] may.
     pub(crate) is_partial: bool,
+    /// Of a level whose rooms are painted.
+    pub(crate) painting: Option<Arc<Painting>>,
 }
 
 impl Map {
@@ -43,6 +50,7 @@ impl Map {
             warnings: Vec::new(),
             unread: Vec::new(),
             is_partial: false,
+            painting: None,
         }
     }
 

@@ -21,6 +21,7 @@ use crate::{
     format::{Format, WriteOptions},
     json,
     map::Map,
+    painting::Painting,
 };
 
 /// What a [`Source`] gave for a seed: a world to prove, play, measure and export. A clone is cheap.
@@ -68,6 +69,11 @@ impl Level {
     /// Its map, to keep or to edit.
     pub fn into_map(self) -> Map {
         Arc::unwrap_or_clone(self.map)
+    }
+
+    /// Its look, if its rooms are painted.
+    pub fn painting(&self) -> Option<&Painting> {
+        self.map.painting.as_deref()
     }
 
     /// As [`Source::warnings`].

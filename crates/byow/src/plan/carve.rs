@@ -79,7 +79,7 @@ pub(super) fn carve(graph: &PlanGraph, arrangement: &Arrangement) -> Carved {
 
 fn passage(graph: &PlanGraph, edge: &Edge) -> Passage {
     let (lock, one_way, stairs) = (edge.lock.clone(), edge.one_way, graph.has_stairs(edge));
-    Passage { rooms: edge.rooms, lock, one_way, stairs, tiles: Vec::new() }
+    Passage { lock, one_way, stairs, ..Passage::new(edge.rooms, Vec::new()) }
 }
 
 impl Carver<'_> {

@@ -56,6 +56,7 @@ pub(super) fn furnish<'a>(
             name: node.name.clone(),
             inside: origin.plus(inside),
             template,
+            placement: None,
             depth,
             level: node.level,
         };
@@ -69,7 +70,7 @@ pub(super) fn furnish<'a>(
         random.shuffle(&mut space.spare);
         let spawned = table(node).draw(depth, &mut random).into_iter().map_while(|spawn| {
             let at = space.take_spare()?;
-            Some(Marker { kind: spawn.kind.clone(), at, properties: spawn.properties.clone() })
+            Some(Marker { properties: spawn.properties.clone(), ..Marker::new(&spawn.kind, at) })
         });
         for marker in drawing.markers.iter().cloned().chain(spawned) {
             builder.add_marker(Marker { at: origin.plus(marker.at), ..marker })?;

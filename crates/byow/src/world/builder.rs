@@ -142,6 +142,11 @@ impl WorldBuilder {
         self.world.names.consumed.remove(name);
     }
 
+    /// Sets whether it [has wide locks](World::has_wide_locks). At first it does not.
+    pub fn set_wide_locks(&mut self, are_wide: bool) {
+        self.world.names.has_wide_locks = are_wide;
+    }
+
     /// Adds a room that lies inside the grid, and gives its id. It changes no tile.
     pub fn add_room(&mut self, room: Room) -> Result<usize, WorldError> {
         let (id, size) = (self.world.rooms.len(), self.world.size());

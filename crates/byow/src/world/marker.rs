@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::WorldError;
+use super::{Outline, WorldError};
 use crate::grid::Point;
 
 /// A thing of your own at a position, such as stairs, a chest or a spawn point.
@@ -12,16 +12,26 @@ use crate::grid::Point;
 pub struct Marker {
     /// What it is, in your own word.
     pub kind: String,
-    /// Where it is.
+    /// Where it is. Of a large one, it is the tile at its middle.
     pub at: Point,
+    /// Its size, its rotation and its shape.
+    pub outline: Outline,
     /// Whatever else you have to say about it.
     pub properties: Properties,
 }
 
 impl Marker {
-    /// A marker with no properties.
+    /// The property by which a marker says that it can be walked on.
+    pub const WALKABLE: &str = "walkable";
+
+    /// A marker of one tile, with no properties.
     pub fn new(kind: impl Into<String>, at: Point) -> Marker {
-        Marker { kind: kind.into(), at, properties: Properties::new() }
+        Marker { kind: kind.into(), at, outline: Outline::default(), properties: Properties::new() }
+    }
+
+    /// The tiles that it covers, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Point> {
+        self.outline.cells.iter().map(|&step| self.at.plus(step))
     }
 
     /// The same marker with this property.

@@ -11,6 +11,7 @@ pub(super) struct Names {
     /// None is empty.
     pub at: BTreeMap<Point, String>,
     pub consumed: BTreeSet<String>,
+    pub has_wide_locks: bool,
 }
 
 impl World {
@@ -36,6 +37,11 @@ impl World {
     /// Whether a key of this name is used up by the lock that it opens.
     pub fn is_consumed(&self, name: &str) -> bool {
         self.names.consumed.contains(name)
+    }
+
+    /// Whether locks of one name that touch are one wide lock, which opens as a whole and takes one key.
+    pub fn has_wide_locks(&self) -> bool {
+        self.names.has_wide_locks
     }
 
     /// Where its locks are, in reading order. It looks at every tile.

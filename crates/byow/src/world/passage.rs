@@ -1,7 +1,7 @@
 //! What a world that was laid out from a plan knows of that plan.
 
-use super::World;
-use crate::grid::Point;
+use super::{Placement, World};
+use crate::grid::{Direction, Point};
 
 /// A room's part in a plan. See [`World::room_role`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Role {
     pub inside: Point,
     /// The name of its template.
     pub template: String,
+    /// How its template lies, if that is known.
+    pub placement: Option<Placement>,
     /// The fewest passages that lead to it from the start, with every lock open.
     pub depth: u32,
     /// The level that it is on.
@@ -23,7 +25,8 @@ pub struct Role {
 impl Role {
     /// The role of a room on level 1, at depth 0 and of no template.
     pub fn new(name: impl Into<String>, inside: Point) -> Role {
-        Role { name: name.into(), inside, template: String::new(), depth: 0, level: 1 }
+        let (name, template) = (name.into(), String::new());
+        Role { name, inside, template, placement: None, depth: 0, level: 1 }
     }
 }
 
@@ -43,12 +46,34 @@ pub struct Passage {
     pub stairs: bool,
     /// All that lies between the rooms' floors, doors included, in reading order.
     pub tiles: Vec<Point>,
+    /// One for each of its rooms, in their order, if they are known.
+    pub doors: Vec<PassageDoor>,
+}
+
+/// Where a [`Passage`] meets one of its rooms. With these tiles shut, nobody leaves the room that way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+pub struct PassageDoor {
+    /// The id of the room.
+    pub room: usize,
+    /// In reading order. Two rooms that share a wall may share them.
+    pub tiles: Vec<Point>,
+    /// The way out of the room.
+    pub facing: Direction,
+}
+
+impl PassageDoor {
+    /// The door of the room with this id.
+    pub fn new(room: usize, tiles: Vec<Point>, facing: Direction) -> PassageDoor {
+        PassageDoor { room, tiles, facing }
+    }
 }
 
 impl Passage {
     /// A plain passage along these tiles.
     pub fn new(rooms: [usize; 2], tiles: Vec<Point>) -> Passage {
-        Passage { rooms, lock: None, one_way: false, stairs: false, tiles }
+        Passage { rooms, lock: None, one_way: false, stairs: false, tiles, doors: Vec::new() }
     }
 }
 

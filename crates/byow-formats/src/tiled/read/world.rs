@@ -27,7 +27,7 @@ use crate::{
     map::Map,
     names::Meaning,
     read::Purpose,
-    tiled::{CONSUMED, REST},
+    tiled::{CONSUMED, REST, document::Document},
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -53,7 +53,15 @@ pub(crate) fn map(
     purpose: Purpose,
     open: Open,
 ) -> Result<Map, ReadError> {
-    let mut document = parse::map(text)?;
+    of_document(parse::map(text)?, legend, purpose, open)
+}
+
+pub(crate) fn of_document(
+    mut document: Document,
+    legend: &Legend,
+    purpose: Purpose,
+    open: Open,
+) -> Result<Map, ReadError> {
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
     let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
     let (grid, corner) = flat_layers::grid(&document, &mut flat_layers, &mut links)?;
