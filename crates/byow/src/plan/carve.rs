@@ -1,79 +1,87 @@
-//! Turns an arrangement into tiles: floors, passages with their doors, the exit and the walls.
+//! Turns an arrangement into tiles: floors, passages with their doors, stairs and the walls.
+
+use std::sync::Arc;
 
 use super::{
-    drawing::{Drawing, is_ground},
+    doors::{Door, Posture},
+    drawing::is_ground,
+    exit::Exit,
     graph::{Edge, PlanGraph},
     layout::{Area, Brush, Port},
     parts::{Arrangement, Leg, PlacedRoom},
+    template_set::Joinery,
 };
 use crate::{
     grid::{Direction, Grid, Point},
-    world::{Passage, Piece, Tile},
+    world::{Passage, PassageDoor, Piece, Tile},
 };
 
 /// A level before anything is put in its rooms.
 pub(super) struct Carved {
     pub tiles: Grid<Tile>,
-    /// For each room: its template's name, how it lies, and where.
-    pub rooms: Vec<(String, Drawing, Point)>,
+    /// The rooms, without the closets.
+    pub rooms: Vec<PlacedRoom>,
     pub passages: Vec<Passage>,
     /// The names of the locks and the stairs.
     pub names: Vec<(Point, String)>,
     pub stairs: Vec<(Point, Piece)>,
+    pub has_wide_locks: bool,
     pub exit: Exit,
 }
 
-/// From the worst to the best.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Exit {
-    /// The goal is so hemmed in that it has no wall for one.
-    Missing,
-    BesideADoor,
-    Clear,
-}
-
-struct Carver<'a> {
-    placed_rooms: &'a [PlacedRoom<'a>],
-    carved: Carved,
+pub(super) struct Carver<'a> {
+    pub graph: &'a PlanGraph,
+    pub joinery: Joinery,
+    placed_rooms: &'a [PlacedRoom],
+    pub carved: Carved,
     /// Whose floor each tile is: a room's number or, after those, a passage's, from 1.
     owners: Grid<u16>,
 }
 
-pub(super) fn carve(graph: &PlanGraph, arrangement: &Arrangement) -> Carved {
+/// One end of a leg.
+struct End<'a> {
+    /// The index of its placed room.
+    room: usize,
+    posture: &'a Arc<Posture>,
+    /// Of its floorplan.
+    origin: Point,
+    port: &'a Port,
+    door: &'a Door,
+}
+
+pub(super) fn carve(graph: &PlanGraph, joinery: Joinery, arrangement: &Arrangement) -> Carved {
     let Arrangement { size, placed_rooms, legs } = arrangement;
-    let rooms = &placed_rooms[..graph.nodes.len()];
     let carved = Carved {
         tiles: Grid::new(*size, Tile::Nothing),
-        rooms: rooms.iter().map(|it| (it.template.into(), it.drawing.clone(), it.origin)).collect(),
+        rooms: placed_rooms[..graph.nodes.len()].into(),
         passages: graph.edges.iter().map(|edge| passage(graph, edge)).collect(),
         names: Vec::new(),
         stairs: Vec::new(),
+        has_wide_locks: false,
         exit: Exit::Missing,
     };
-    let mut carver = Carver { placed_rooms, carved, owners: Grid::new(*size, 0) };
-    (0..rooms.len()).for_each(|room| carver.lay_room(room));
-    legs.iter().for_each(|leg| carver.dig(leg, Brush(graph.edges[leg.edge].width as i32)));
+    let mut carver = Carver { graph, joinery, placed_rooms, carved, owners: Grid::new(*size, 0) };
+    (0..graph.nodes.len()).for_each(|room| carver.lay_room(room));
+    let mut dug = vec![Vec::new(); graph.edges.len()];
+    legs.iter().for_each(|leg| dug[leg.edge].push((leg, carver.dig(leg))));
     let depths: Vec<_> = graph.approaches().iter().map(|it| it.map(|it| it.depth)).collect();
-    for own in legs.chunk_by(|a, b| a.edge == b.edge) {
-        let (edge, last) = (&graph.edges[own[0].edge], &own[own.len() - 1]);
+    for ((index, edge), mut legs) in graph.edges.iter().enumerate().zip(dug) {
+        if graph.has_stairs(edge) {
+            carver.set_stairs(index, legs.iter().flat_map(|(_, doors)| doors));
+        } else {
+            let (leg, mut doors) = legs.remove(0);
+            if edge.is_plain() && !joinery.version.has_whole_doors {
+                carver.widen_doors(leg, &mut doors);
+            }
+            carver.carved.passages[index].doors = doors.into();
+        }
         // The lock is at the end that the player comes to first.
-        let is_from_far_end = !edge.one_way && depths[edge.rooms[1]] < depths[edge.rooms[0]];
-        if let Some(lock) = &edge.lock {
-            let (at, _) =
-                if is_from_far_end { carver.door(last, 1) } else { carver.door(&own[0], 0) };
-            carver.carved.tiles[at] = Tile::Lock;
-            carver.carved.names.push((at, lock.clone()));
-        }
-        if edge.one_way {
-            carver.hang_one_way(last);
-        }
-        if let [upper, lower] = own {
-            carver.set_stairs(graph, [upper, lower]);
-        } else if edge.is_plain() {
-            carver.widen_doors(last, Brush(edge.width as i32));
-        }
+        carver.hang_doors(
+            index,
+            usize::from(!edge.one_way && depths[edge.rooms[1]] < depths[edge.rooms[0]]),
+        );
     }
-    carver.cut_exit(graph.goal);
+    carver.place_exit();
     carver.finish()
 }
 
@@ -82,8 +90,8 @@ fn passage(graph: &PlanGraph, edge: &Edge) -> Passage {
     Passage { lock, one_way, stairs, ..Passage::new(edge.rooms, Vec::new()) }
 }
 
-impl Carver<'_> {
-    fn owner(&self, at: Point) -> u16 {
+impl<'a> Carver<'a> {
+    pub fn owner(&self, at: Point) -> u16 {
         self.owners.get(at).unwrap_or(0)
     }
 
@@ -92,8 +100,9 @@ impl Carver<'_> {
     }
 
     fn lay_room(&mut self, room: usize) {
-        let PlacedRoom { drawing, origin, .. } = self.placed_rooms[room];
-        for (at, &tile) in drawing.tiles.iter().filter(|(_, tile)| **tile != Tile::Nothing) {
+        let PlacedRoom { posture, origin, .. } = &self.placed_rooms[room];
+        let tiles = posture.floorplan.drawing.tiles.iter();
+        for (at, &tile) in tiles.filter(|(_, tile)| **tile != Tile::Nothing) {
             let (at, is_ground) = (origin.plus(at), is_ground(tile));
             self.carved.tiles[at] = if is_ground { tile } else { Tile::Wall };
             self.owners[at] = if is_ground { room as u16 + 1 } else { 0 };
@@ -101,112 +110,156 @@ impl Carver<'_> {
     }
 
     fn open(&mut self, at: Point, edge: usize) {
-        if self.owners[at] == 0 {
+        if self.owners[at] == 0 || self.carved.tiles[at] == Tile::Pit {
             (self.carved.tiles[at], self.owners[at]) = (Tile::Floor, self.passage_number(edge));
             self.carved.passages[edge].tiles.push(at);
         }
     }
 
-    fn port(&self, leg: &Leg, end: usize) -> (&Port, Point) {
-        let placed_room = &self.placed_rooms[leg.placed_rooms[end]];
-        (&placed_room.shape.ports[leg.route.ports[end]], placed_room.origin)
+    fn ends(&self, leg: &Leg) -> [End<'a>; 2] {
+        [0, 1].map(|end| {
+            let room = leg.placed_rooms[end];
+            let PlacedRoom { posture, origin, .. } = &self.placed_rooms[room];
+            let port = &posture.shape.ports[leg.route.ports[end]];
+            End { room, posture, origin: *origin, port, door: &posture.doors[port.door] }
+        })
     }
 
-    /// Its tile, and the way from there into its room.
-    fn door(&self, leg: &Leg, end: usize) -> (Point, Direction) {
-        let (port, origin) = self.port(leg, end);
-        let door = port.lead[0];
-        let out = port.lead.get(1).copied().unwrap_or(door.step(port.way));
-        (origin.plus(door), out.way_to(door).expect("a lead goes by steps"))
+    /// That of its link, or else of the wider of its drawn doors.
+    fn width(&self, leg: &Leg) -> usize {
+        let drawn = self.ends(leg).map(|end| end.door.is_drawn.then_some(end.door.cuts.len()));
+        let usual = self.joinery.usual_width as usize;
+        let followed = drawn[0].max(drawn[1]).map_or(usual, |width| width.min(usual));
+        self.graph.edges[leg.edge].width.map_or(followed, |width| width as usize)
     }
 
-    fn dig(&mut self, leg: &Leg, brush: Brush) {
-        let mut tiles: Vec<Point> = leg.route.areas(brush).flat_map(Area::points).collect();
-        for end in 0..2 {
-            let (port, origin) = self.port(leg, end);
-            tiles.extend(port.lead.iter().map(|&at| origin.plus(at)));
-            if leg.placed_rooms[end] >= self.carved.rooms.len() {
-                let closet = self.placed_rooms[leg.placed_rooms[end]].drawing;
-                tiles.extend(closet.tiles.places(is_ground).map(|at| origin.plus(at)));
+    fn dig(&mut self, leg: &Leg) -> [PassageDoor; 2] {
+        let (ends, width, route) = (self.ends(leg), self.width(leg), &leg.route);
+        let brush = Brush {
+            has_wide_stubs: self.joinery.version.has_whole_doors,
+            ..Brush::square(width as i32)
+        };
+        let boxes = [0, 1].map(|end| self.placed_rooms[leg.placed_rooms[end]].area());
+        let mut areas = Vec::from_iter(route.between_ports(brush));
+        let rims = [route.line[0], route.line[route.line.len() - 1]];
+        for ((End { port, .. }, rim), own) in ends.iter().zip(rims).zip(boxes) {
+            let margin = rim.ray(port.way.opposite()).take_while(|&at| !own.holds(Area::of(at)));
+            areas.extend(margin.map(|at| brush.across(at, port.way)));
+        }
+        let is_outside = |at: &Point| !boxes.iter().any(|area| area.holds(Area::of(*at)));
+        areas
+            .into_iter()
+            .flat_map(Area::points)
+            .filter(is_outside)
+            .for_each(|at| self.open(at, leg.edge));
+
+        // Rooms that share a wall share their door.
+        let is_shared = route.line.len() == 1 && ends.iter().any(|end| end.door.is_drawn);
+        ends.map(|end| {
+            let whole = end.door.cuts.len();
+            let width = if end.door.is_drawn || is_shared { whole } else { width.min(whole) };
+            let first = end.door.cuts.start + (whole - 1) / 2 - (width - 1) / 2;
+            self.cut(&end, first..first + width, leg.edge)
+        })
+    }
+
+    fn cut(&mut self, end: &End, door: std::ops::Range<usize>, edge: usize) -> PassageDoor {
+        let floorplan = &end.posture.floorplan;
+        let (leading, cuts) = (floorplan.leading(&end.door.cuts), &floorplan.cuts[door]);
+        let leads = if leading.len() == end.door.cuts.len() { cuts } else { leading };
+        let own = cuts.iter().flat_map(|cut| cut.inner.iter().chain(&cut.lead[..1]));
+        let mut tiles = Vec::from_iter(own.chain(leads.iter().flat_map(|cut| &cut.lead)).copied());
+        if end.room >= self.carved.rooms.len() {
+            tiles.extend(floorplan.drawing.tiles.places(is_ground));
+        }
+        tiles.into_iter().for_each(|at| self.open(end.origin.plus(at), edge));
+        let tiles = cuts.iter().map(|cut| end.origin.plus(cut.door())).collect();
+        PassageDoor::new(end.room, tiles, cuts[0].facing)
+    }
+
+    fn hang_doors(&mut self, edge: usize, locked_end: usize) {
+        let Carved { tiles, passages, names, has_wide_locks, .. } = &mut self.carved;
+        let Passage { lock, one_way, doors, .. } = &passages[edge];
+        if let Some(lock) = lock {
+            *has_wide_locks |= doors[locked_end].tiles.len() > 1;
+            for &at in &doors[locked_end].tiles {
+                tiles[at] = Tile::Lock;
+                names.push((at, lock.clone()));
             }
         }
-        tiles.into_iter().for_each(|at| self.open(at, leg.edge));
-    }
-
-    fn hang_one_way(&mut self, leg: &Leg) {
-        let (at, inward) = self.door(leg, 1);
-        self.carved.tiles[at] = Tile::one_way(inward);
-    }
-
-    /// At the back of each closet.
-    fn set_stairs(&mut self, graph: &PlanGraph, legs: [&Leg; 2]) {
-        let [from, to] = graph.edges[legs[0].edge].rooms.map(|room| graph.nodes[room].level);
-        let name = (self.carved.stairs.len() / 2 + 1).to_string();
-        for (leg, end, goes_down) in [(legs[0], 1, from < to), (legs[1], 0, to < from)] {
-            let (door, inward) = self.door(leg, end);
-            let at = door.ahead(inward, 2);
-            let stairs = if goes_down { Piece::StairsDown } else { Piece::StairsUp };
-            self.carved.stairs.push((at, stairs));
-            self.carved.names.push((at, name.clone()));
+        for &at in doors[1].tiles.iter().filter(|_| *one_way) {
+            tiles[at] = Tile::one_way(doors[1].facing.opposite());
         }
+    }
+
+    /// At the back of each closet, or else where the room has them drawn. `dug` has the doors of its legs.
+    fn set_stairs<'d>(&mut self, index: usize, dug: impl Iterator<Item = &'d PassageDoor>) {
+        let (edge, dug) = (&self.graph.edges[index], Vec::from_iter(dug));
+        let name = (self.carved.stairs.len() / 2 + 1).to_string();
+        for room in edge.rooms {
+            let piece = self.graph.stairs_from(room, edge).expect("it has stairs");
+            let (at, door) = match dug.iter().position(|door| door.room == room) {
+                Some(own) => {
+                    (dug[own ^ 1].tiles[0].ahead(dug[own ^ 1].facing, -2), dug[own].clone())
+                }
+                None => {
+                    let at = self.spare_stairs(room, piece).expect("its template has them");
+                    self.carved.passages[index].tiles.push(at);
+                    (at, PassageDoor::new(room, vec![at], self.way_onto(room, at)))
+                }
+            };
+            self.carved.stairs.push((at, piece));
+            self.carved.names.push((at, name.clone()));
+            self.carved.passages[index].doors.push(door);
+        }
+    }
+
+    /// The first that a room has drawn and that no link has yet.
+    pub fn spare_stairs(&self, room: usize, piece: Piece) -> Option<Point> {
+        let PlacedRoom { posture, origin, .. } = &self.placed_rooms[room];
+        let mut drawn = posture.floorplan.places_of(piece).map(|at| origin.plus(at));
+        drawn.find(|&at| !self.carved.stairs.contains(&(at, piece)))
+    }
+
+    fn way_onto(&self, room: usize, at: Point) -> Direction {
+        let PlacedRoom { posture, origin, .. } = &self.placed_rooms[room];
+        let is_open =
+            |way: &Direction| posture.floorplan.passable[at.minus(*origin).step(way.opposite())];
+        Direction::ALL.into_iter().find(is_open).expect("drawn stairs can be reached")
     }
 
     /// As far as the corridor is wide, the wall may have doors, and nothing else is near.
-    fn widen_doors(&mut self, leg: &Leg, brush: Brush) {
-        for end in (0..2).filter(|_| brush.0 > 1) {
-            let (port, origin) = self.port(leg, end);
-            let (shape, number) =
-                (self.placed_rooms[leg.placed_rooms[end]].shape, self.passage_number(leg.edge));
-            let own = [0, leg.placed_rooms[end] as u16 + 1, number];
+    fn widen_doors(&mut self, leg: &Leg, doors: &mut [PassageDoor; 2]) {
+        let (brush, number) =
+            (Brush::square(self.width(leg) as i32), self.passage_number(leg.edge));
+        for (End { room, posture, origin, port, .. }, door) in self.ends(leg).into_iter().zip(doors)
+        {
+            let own = [0, room as u16 + 1, number];
             let is_free = |&at: &Point| {
                 origin.plus(at).surroundings().iter().all(|&near| own.contains(&self.owner(near)))
             };
+            let cut = |port: &Port| &posture.floorplan.cuts[posture.doors[port.door].cuts.start];
             let is_beside = |other: &&Port| {
                 other.way == port.way
+                    && other.at != port.at
                     && brush.at(port.at).holds(Area::of(other.at))
                     && self.owner(origin.plus(other.at).step(other.way)) == number
-                    && other.lead.iter().all(is_free)
+                    && cut(other).lead.iter().chain(&cut(other).inner).all(is_free)
             };
-            let leads = shape.ports.iter().filter(is_beside).flat_map(|other| &other.lead);
-            let tiles: Vec<Point> = leads.map(|&at| origin.plus(at)).collect();
-            tiles.into_iter().for_each(|at| self.open(at, leg.edge));
-        }
-    }
-
-    /// In an outer wall if it can be, and as far from the doors as it can be.
-    fn cut_exit(&mut self, goal: usize) {
-        let (PlacedRoom { drawing, shape, origin, .. }, number) =
-            (self.placed_rooms[goal], goal as u16 + 1);
-        let is_foreign = |at: Point| ![0, number].contains(&self.owner(at));
-        let area = Area::new(origin, shape.size);
-        let is_door = |&at: &Point| {
-            is_foreign(at) && at.neighbours().iter().any(|&it| self.owner(it) == number)
-        };
-        let (doors, clear): (Vec<Point>, _) =
-            (area.points().filter(is_door).collect(), drawing.clear_floor());
-        let will_do = |&at: &Point| {
-            let is_threshold = |next: &Point| clear.get(next.minus(origin)) == Some(true);
-            let is_elsewhere = |next: &Point| is_foreign(*next) && !doors.contains(next);
-            self.owner(at) == 0
-                && at.neighbours().iter().any(is_threshold)
-                && !at.neighbours().iter().any(is_elsewhere)
-        };
-        let is_cramped = |at: Point| at.neighbours().into_iter().any(is_foreign);
-        let merit = |&at: &Point| {
-            let port = shape.ports.iter().find(|port| origin.plus(port.lead[0]) == at);
-            let from_doors = doors.iter().map(|door| door.manhattan(at) as i32).min().unwrap_or(0);
-            let is_alone = !at.surroundings().into_iter().any(is_foreign);
-            (!is_cramped(at), is_alone, port.map(|port| from_doors - 2 * shape.off_centre(port)))
-        };
-        if let Some(exit) = area.points().filter(will_do).max_by_key(merit) {
-            self.carved.exit = if is_cramped(exit) { Exit::BesideADoor } else { Exit::Clear };
-            self.carved.tiles[exit] = Tile::Door;
+            let cuts = Vec::from_iter(posture.shape.ports.iter().filter(is_beside).map(cut));
+            for cut in cuts {
+                cut.lead
+                    .iter()
+                    .chain(&cut.inner)
+                    .for_each(|&at| self.open(origin.plus(at), leg.edge));
+                door.tiles.push(origin.plus(cut.door()));
+            }
+            door.tiles.sort_unstable();
         }
     }
 
     fn finish(mut self) -> Carved {
-        let rooms =
-            self.placed_rooms.iter().flat_map(|it| Area::new(it.origin, it.shape.size).points());
+        let rooms = self.placed_rooms.iter().flat_map(|it| it.area().points());
         let passages =
             self.carved.passages.iter().flat_map(|passage| passage.tiles.iter().copied());
         for at in rooms.chain(passages).filter(|&at| self.owners[at] != 0) {

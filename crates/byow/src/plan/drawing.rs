@@ -1,12 +1,14 @@
 //! A room's tiles, and what stands on them, as they lie one way.
 
-use super::layout::Area;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Socket, Thickness, layout::Area};
 use crate::{
-    grid::{Grid, Point, Size},
-    world::{Marker, Piece, Tile, World},
+    grid::{Direction, Grid, Point, Size},
+    world::{Marker, Piece, Placement, Tile, World},
 };
 
-/// A template as it lies one way. Its floor is clear of its outermost ring.
+/// A template as it lies one way. Positions are from the top left of its box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Drawing {
     /// [`Tile::Door`] marks a socket.
@@ -15,6 +17,16 @@ pub(super) struct Drawing {
     pub pieces: Vec<(Point, Piece)>,
     /// In reading order.
     pub markers: Vec<Marker>,
+    /// The sockets that have a type, or lead only one way.
+    pub sockets: BTreeMap<Point, Socket>,
+    /// The sockets that were drawn on floor.
+    pub open_sockets: BTreeSet<Point>,
+    pub exits: Vec<Point>,
+    /// What its art covers.
+    pub painted: Option<Area>,
+    /// The size of its file, and how that lies.
+    pub file: Size,
+    pub placement: Placement,
 }
 
 /// Whether it is the inside of a room.
@@ -23,8 +35,7 @@ pub(super) fn is_ground(tile: Tile) -> bool {
 }
 
 impl Drawing {
-    pub fn cut_from(world: &World, area: Area) -> Drawing {
-        let tiles = Grid::from_fn(area.size(), |at| world.tile(at.plus(area.low)));
+    pub fn of(world: &World) -> Drawing {
         let (mut pieces, mut markers) = (Vec::new(), world.markers().to_vec());
         for &(at, piece) in world.pieces() {
             match piece {
@@ -33,49 +44,105 @@ impl Drawing {
                 _ => pieces.push((at, piece)),
             }
         }
-        Drawing { tiles, pieces, markers }.moved(|at| at.minus(area.low))
+        Drawing {
+            tiles: world.tiles().clone(),
+            pieces,
+            markers,
+            sockets: BTreeMap::new(),
+            open_sockets: BTreeSet::new(),
+            exits: Vec::new(),
+            painted: None,
+            file: world.size(),
+            placement: Placement::default(),
+        }
     }
 
-    fn moved(mut self, to: impl Fn(Point) -> Point) -> Drawing {
-        self.pieces.iter_mut().for_each(|(at, _)| *at = to(*at));
-        self.markers.iter_mut().for_each(|marker| marker.at = to(marker.at));
-        self.pieces.sort_by_key(|&(at, _)| at);
-        self.markers.sort_by_key(|marker| marker.at);
-        self
+    pub fn tile(&self, at: Point) -> Tile {
+        self.tiles.get(at).unwrap_or(Tile::Nothing)
     }
 
-    pub fn mirrored(&self) -> Drawing {
-        let size = self.tiles.size();
-        let flip = |at: Point| Point::new(size.width - 1 - at.x, at.y);
-        Drawing { tiles: Grid::from_fn(size, |at| self.tiles[flip(at)]), ..self.clone() }
-            .moved(flip)
+    /// The box round all that it has. Walls of a known thickness go with its art.
+    pub fn extent(&self, thickness: Option<Thickness>) -> Option<Area> {
+        let walled = |area| thickness.unwrap_or(Thickness::THIN).around(area);
+        let drawn = self.tiles.iter().filter(|(_, tile)| **tile != Tile::Nothing);
+        let tiles =
+            drawn.map(|(at, &it)| if is_ground(it) { walled(Area::of(at)) } else { Area::of(at) });
+        let markers = self.markers.iter().map(|marker| Area::of(marker.at));
+        tiles.chain(markers).chain(thickness.and(self.painted)).reduce(Area::with)
     }
 
-    /// A quarter clockwise.
-    pub fn turned(&self) -> Drawing {
-        let Size { width, height } = self.tiles.size();
-        let tiles = Grid::from_fn(Size::new(height, width), |at| {
-            self.tiles[Point::new(at.y, height - 1 - at.x)]
-        });
-        Drawing { tiles, ..self.clone() }.moved(|at| Point::new(height - 1 - at.y, at.x))
+    /// The same in another box, which must hold all that stands on it.
+    pub fn framed(&self, area: Area) -> Drawing {
+        let tiles = Grid::from_fn(area.size(), |at| self.tile(at.plus(area.low)));
+        let placement =
+            Placement { origin: self.placement.origin.minus(area.low), ..self.placement };
+        Drawing { tiles, placement, ..self.moved(|at| at.minus(area.low)) }
     }
 
-    /// Which tiles are floor with no marker and no gold.
-    pub fn clear_floor(&self) -> Grid<bool> {
-        let mut clear = self.tiles.map(|&tile| tile == Tile::Floor);
-        let gold = self.pieces.iter().filter(|(_, piece)| *piece == Piece::Gold).map(|&(at, _)| at);
-        gold.chain(self.markers.iter().map(|marker| marker.at)).for_each(|at| clear[at] = false);
-        clear
+    /// Mirrored and then turned. It must lie as it was drawn.
+    pub fn turned(&self, mirror: bool, turn: u8) -> Drawing {
+        let (how, size) = (Placement { mirror, turn, origin: Point::default() }, self.tiles.size());
+        let mut turned = self.moved(|at| how.place(at, size));
+        turned.markers.iter_mut().for_each(|marker| marker.outline.turn(how));
+        turned.tiles = Grid::new(how.size(size), Tile::Nothing);
+        self.tiles.iter().for_each(|(at, &tile)| turned.tiles[how.place(at, size)] = tile);
+        let first = Point::default();
+        let origin = how.place(self.placement.origin, size).minus(how.place(first, self.file));
+        Drawing { placement: Placement { origin, ..how }, ..turned }
+    }
+
+    /// With no tiles.
+    fn moved(&self, to: impl Fn(Point) -> Point) -> Drawing {
+        let mut pieces = Vec::from_iter(self.pieces.iter().map(|&(at, piece)| (to(at), piece)));
+        let mut markers =
+            Vec::from_iter(self.markers.iter().map(|it| Marker { at: to(it.at), ..it.clone() }));
+        pieces.sort_by_key(|&(at, _)| at);
+        markers.sort_by_key(|marker| marker.at);
+        Drawing {
+            tiles: Grid::new(Size::new(0, 0), Tile::Nothing),
+            pieces,
+            markers,
+            sockets: self.sockets.iter().map(|(&at, socket)| (to(at), socket.clone())).collect(),
+            open_sockets: self.open_sockets.iter().map(|&at| to(at)).collect(),
+            exits: self.exits.iter().map(|&at| to(at)).collect(),
+            painted: self.painted.map(|it| Area::of(to(it.low)).with(Area::of(to(it.high)))),
+            ..*self
+        }
+    }
+
+    /// Whether a level would have the same tiles and things with either.
+    pub fn is_like(&self, other: &Drawing) -> bool {
+        let is_same = |(a, b): (&Marker, &Marker)| {
+            (a.at, &a.kind, &a.properties) == (b.at, &b.kind, &b.properties)
+        };
+        (&self.tiles, &self.pieces) == (&other.tiles, &other.pieces)
+            && self.markers.iter().zip(&other.markers).all(is_same)
+    }
+
+    /// Where a tile was in its file.
+    pub fn cell_in_file(&self, at: Point) -> Option<Point> {
+        self.file.points().find(|&cell| self.placement.place(cell, self.file) == at)
     }
 }
 
-/// The open tiles that cannot be reached from one.
-pub(super) fn beyond_reach(mut open: Grid<bool>, from: Point) -> Grid<bool> {
-    let mut pending = vec![from];
-    while let Some(at) = pending.pop() {
-        if std::mem::take(&mut open[at]) {
-            pending.extend(at.neighbours());
-        }
+/// The two ways along a wall that faces one way: back, and then on in reading order.
+pub(super) fn along(facing: Direction) -> [Direction; 2] {
+    match facing {
+        Direction::Up | Direction::Down => [Direction::Left, Direction::Right],
+        Direction::Left | Direction::Right => [Direction::Up, Direction::Down],
     }
-    open
+}
+
+/// Takes the tiles that can be reached from some out of the open ones, and gives them, the nearest first.
+pub(super) fn take_reached(
+    open: &mut Grid<bool>,
+    from: impl IntoIterator<Item = Point>,
+) -> Vec<Point> {
+    let mut take = |at: &Point| open.get_mut(*at).is_some_and(std::mem::take);
+    let (mut reached, mut next) = (Vec::from_iter(from.into_iter().filter(&mut take)), 0);
+    while let Some(&at) = reached.get(next) {
+        reached.extend(at.neighbours().into_iter().filter(&mut take));
+        next += 1;
+    }
+    reached
 }

@@ -3,14 +3,17 @@
 use super::{
     SpawnTable,
     carve::Carved,
-    drawing::{Drawing, beyond_reach},
+    drawing::{Drawing, take_reached},
+    floorplan::Floorplan,
     graph::{Node, PlanGraph},
+    parts::PlacedRoom,
+    version::Version,
 };
 use crate::{
     grid::{Grid, Point, Size},
     random::{Purpose, Random},
     seed::Seed,
-    world::{Marker, Piece, Role, Room, Tile, WorldBuilder, WorldError},
+    world::{Marker, Piece, Placement, Role, Room, Tile, WorldBuilder, WorldError},
 };
 
 /// In a room of nothing but aisles, so many tiles are tried for a way round them.
@@ -28,18 +31,18 @@ struct Space<'a> {
 pub(super) fn furnish<'a>(
     carved: Carved,
     graph: &PlanGraph,
+    version: &Version,
     table: impl Fn(&Node) -> &'a SpawnTable,
     seed: Seed,
 ) -> Result<WorldBuilder, WorldError> {
     let mut builder = WorldBuilder::new(carved.tiles)?;
     let approaches = graph.approaches();
-    for (id, ((template, drawing, origin), node)) in
-        carved.rooms.into_iter().zip(&graph.nodes).enumerate()
-    {
-        let Size { width, height } = drawing.tiles.size();
+    builder.set_wide_locks(carved.has_wide_locks);
+    for (id, (placed, node)) in carved.rooms.iter().zip(&graph.nodes).enumerate() {
+        let PlacedRoom { template, posture, origin } = placed;
+        let (drawing, Size { width, height }) = (&posture.floorplan.drawing, placed.area().size());
         builder.add_room(Room { x: origin.x, y: origin.y, width, height })?;
-        let is_open = |at: Point| builder.world().tile(origin.plus(at)).is_walkable();
-        let mut space = Space::new(&drawing, is_open);
+        let mut space = Space::new(&posture.floorplan, |at| builder.world().tile(origin.plus(at)));
         for &(at, piece) in drawing.pieces.iter().filter(|(_, piece)| *piece == Piece::Gold) {
             builder.place(origin.plus(at), piece)?;
         }
@@ -55,13 +58,17 @@ pub(super) fn furnish<'a>(
         let role = Role {
             name: node.name.clone(),
             inside: origin.plus(inside),
-            template,
-            placement: None,
+            template: template.name.clone(),
+            placement: Some(Placement {
+                origin: origin.plus(drawing.placement.origin),
+                ..drawing.placement
+            }),
             depth,
             level: node.level,
         };
         builder.set_room_role(id, role)?;
-        for (name, value) in &node.plan.properties {
+        let inherited = template.properties.iter().filter(|_| version.inherits_properties);
+        for (name, value) in inherited.chain(&node.plan.properties) {
             builder.set_room_property(id, name, value.clone())?;
         }
 
@@ -82,10 +89,27 @@ pub(super) fn furnish<'a>(
     Ok(builder)
 }
 
+/// Whether the clear floor round a tile holds together without it.
+pub(super) fn is_out_of_the_way(clear: &Grid<bool>, at: Point) -> bool {
+    let [up_left, up, up_right, left, right, down_left, down, down_right] =
+        at.surroundings().map(|it| clear[it]);
+    let sides = [up, right, down, left].iter().filter(|&&is_clear| is_clear).count();
+    let bends = [
+        [up, up_right, right],
+        [right, down_right, down],
+        [down, down_left, left],
+        [left, up_left, up],
+    ];
+    let joins = bends.iter().filter(|bend| **bend == [true; 3]).count();
+    sides > 0 && sides <= joins + 1
+}
+
 impl<'a> Space<'a> {
-    fn new(drawing: &'a Drawing, is_open: impl Fn(Point) -> bool) -> Space<'a> {
-        let (clear, size) = (drawing.clear_floor(), drawing.tiles.size());
-        let is_door = |&at: &Point| drawing.tiles[at] != Tile::Floor && is_open(at);
+    /// `tile` gives what the level has at a position.
+    fn new(floorplan: &'a Floorplan, tile: impl Fn(Point) -> Tile) -> Space<'a> {
+        let (drawing, size) = (&floorplan.drawing, floorplan.clear.size());
+        let clear = Grid::from_fn(size, |at| floorplan.clear[at] && tile(at) == Tile::Floor);
+        let is_door = |&at: &Point| drawing.tiles[at] != Tile::Floor && tile(at).is_walkable();
         let mut spare: Vec<Point> =
             size.points().filter(|&at| clear[at] && !at.neighbours().iter().any(is_door)).collect();
         spare.sort_by_key(|at| {
@@ -94,28 +118,13 @@ impl<'a> Space<'a> {
         Space { drawing, clear, spare }
     }
 
-    /// Whether the clear floor round a tile holds together without it.
-    fn is_out_of_the_way(&self, at: Point) -> bool {
-        let [up_left, up, up_right, left, right, down_left, down, down_right] =
-            at.surroundings().map(|it| self.clear[it]);
-        let sides = [up, right, down, left].iter().filter(|&&is_clear| is_clear).count();
-        let bends = [
-            [up, up_right, right],
-            [right, down_right, down],
-            [down, down_left, left],
-            [left, up_left, up],
-        ];
-        let joins = bends.iter().filter(|bend| **bend == [true; 3]).count();
-        sides > 0 && sides <= joins + 1
-    }
-
     /// Whether the clear floor holds together without a tile, by any detour.
     fn has_way_round(&self, at: Point) -> bool {
         let mut without = self.clear.clone();
         without[at] = false;
         let sides: Vec<Point> = at.neighbours().into_iter().filter(|&it| self.clear[it]).collect();
-        let cut_off = sides.first().map(|&first| beyond_reach(without, first));
-        cut_off.is_some_and(|cut_off| !sides.iter().any(|&side| cut_off[side]))
+        take_reached(&mut without, sides.first().copied());
+        !sides.is_empty() && !sides.iter().any(|&side| without[side])
     }
 
     fn take(&mut self, at: Point) -> Point {
@@ -130,7 +139,7 @@ impl<'a> Space<'a> {
             |next: &Point| self.drawing.tiles[*next] == Tile::Floor && !self.clear[*next];
         let free = self.spare.iter().copied().filter(|at| !at.neighbours().iter().any(is_taken));
         let in_aisle = || free.clone().take(AISLE_TRIES).find(|&at| self.has_way_round(at));
-        let at = free.clone().find(|&at| self.is_out_of_the_way(at)).or_else(in_aisle)?;
+        let at = free.clone().find(|&at| is_out_of_the_way(&self.clear, at)).or_else(in_aisle)?;
         Some(self.take(at))
     }
 

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, VecDeque};
 use indexmap::IndexSet;
 
 use super::{
-    Plan, RoomPlan,
+    Plan, RoomPlan, Thickness,
     error::{PlanError, PlanPart, hint, listed, quoted, require},
     layout::planarity,
     limits,
 };
-use crate::world::require_name;
+use crate::world::{Piece, require_name};
 
 #[derive(Clone, Debug)]
 pub(super) struct PlanGraph {
@@ -36,7 +36,9 @@ pub(super) struct Edge {
     pub rooms: [usize; 2],
     pub lock: Option<String>,
     pub one_way: bool,
-    pub width: u32,
+    /// With none, it is as wide as its doors.
+    pub width: Option<u32>,
+    pub socket: Option<String>,
     pub link: usize,
 }
 
@@ -118,6 +120,12 @@ impl PlanGraph {
         self.nodes[edge.rooms[0]].level != self.nodes[edge.rooms[1]].level
     }
 
+    /// The stairs that an edge has at the end of one of its rooms.
+    pub fn stairs_from(&self, room: usize, edge: &Edge) -> Option<Piece> {
+        let goes_down = self.nodes[room].level < self.nodes[edge.other(room)].level;
+        self.has_stairs(edge).then_some(if goes_down { Piece::StairsDown } else { Piece::StairsUp })
+    }
+
     pub fn approaches(&self) -> Vec<Option<Approach>> {
         let (edges, mut approaches) = (self.edges_by_room(), vec![None; self.nodes.len()]);
         let mut pending = VecDeque::from([(self.start, Approach { depth: 0, edge: None })]);
@@ -149,12 +157,11 @@ impl PlanGraph {
             require(plan.chance <= 100, &part, || {
                 format!("the chance of {name} is from 0 to 100, not {}", plan.chance)
             })?;
-            let (what, bytes) =
-                (format!("the properties of {name}"), limits::of_properties(&plan.properties));
-            limits::within(&what, bytes, limits::MOST_FOR_A_ROOM, &part)?;
-            let storable =
-                plan.properties.iter().try_for_each(|(name, it)| it.require_storable(name));
-            storable.map_err(|error| PlanError::new(part, error))?;
+            limits::require_properties(
+                &format!("the properties of {name}"),
+                &plan.properties,
+                &part,
+            )?;
         }
         for (Node { name, .. }, edges) in self.nodes.iter().zip(self.edges_by_room()) {
             let (links, limit) = (edges.len(), Plan::MAX_DOORS);
@@ -255,7 +262,16 @@ fn require_within_limits(plan: &Plan) -> Result<(), PlanError> {
     within(plan.rooms.len(), Plan::MAX_ROOMS, "rooms")?;
     within(plan.rooms.values().map(|room| room.keys.len()).sum(), Plan::MAX_KEYS, "keys")?;
     within(plan.templates.len(), Plan::MAX_TEMPLATES, "templates")?;
-    require_width(plan.width, &PlanPart::Field("width"))
+    let Thickness { top, side, bottom } = plan.thickness.unwrap_or(Thickness::THIN);
+    let is_sane = [top, side, bottom].iter().all(|it| (1..=Thickness::MAX).contains(it));
+    require(is_sane, &PlanPart::Field("thickness"), || {
+        format!("a wall is from 1 to {} tiles thick", Thickness::MAX)
+    })?;
+    usual_width(plan).map_or(Ok(()), |width| require_width(width, &PlanPart::Field("width")))
+}
+
+fn usual_width(plan: &Plan) -> Option<u32> {
+    Some(plan.width).filter(|&width| width != Plan::AS_ITS_DOORS || plan.version == 1)
 }
 
 fn require_width(width: u32, part: &PlanPart) -> Result<(), PlanError> {
@@ -275,23 +291,24 @@ fn require_plain(name: &str, part: &PlanPart) -> Result<(), PlanError> {
 fn names_and_edges(plan: &Plan) -> Result<(IndexSet<&str>, Vec<Edge>), PlanError> {
     let (mut names, mut edges, mut known) = (IndexSet::new(), Vec::<Edge>::new(), BTreeMap::new());
     for (index, link) in plan.links.iter().enumerate() {
-        let (part, width) = (PlanPart::Link(index), link.width.unwrap_or(plan.width));
+        let (part, width) = (PlanPart::Link(index), link.width.or(usual_width(plan)));
         require(link.rooms.len() > 1, &part, || "a link names two rooms or more".into())?;
-        require_width(width, &part)?;
+        width.map_or(Ok(()), |width| require_width(width, &part))?;
         link.rooms.iter().chain(&link.lock).try_for_each(|name| require_plain(name, &part))?;
         for pair in link.rooms.windows(2) {
             let rooms = [0, 1].map(|end| names.insert_full(pair[end].as_str()).0);
             require(rooms[0] != rooms[1], &part, || {
                 format!("{} is linked to itself", quoted(&pair[0]))
             })?;
-            let edge =
-                Edge { rooms, lock: link.lock.clone(), one_way: link.one_way, width, link: index };
+            let (lock, socket) = (link.lock.clone(), link.socket.clone());
+            let edge = Edge { rooms, lock, one_way: link.one_way, width, socket, link: index };
             let first = *known.entry(edge.pair()).or_insert(edges.len());
             let Some(first) = edges.get_mut(first) else {
                 edges.push(edge);
                 continue;
             };
             first.width = first.width.max(width);
+            first.socket = first.socket.take().or(edge.socket.clone());
             require(first.repeats(&edge), &part, || {
                 let [from, to] = [0, 1].map(|end| quoted(&pair[end]));
                 format!(

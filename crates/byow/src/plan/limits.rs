@@ -28,6 +28,17 @@ pub(super) fn of_markers(markers: &[Marker]) -> usize {
     markers.iter().map(|it| OVERHEAD + it.kind.len() + of_properties(&it.properties)).sum()
 }
 
+/// Fails unless a room can have them.
+pub(super) fn require_properties(
+    what: &str,
+    properties: &Properties,
+    part: &PlanPart,
+) -> Result<(), PlanError> {
+    within(what, of_properties(properties), MOST_FOR_A_ROOM, part)?;
+    let storable = properties.iter().try_for_each(|(name, it)| it.require_storable(name));
+    storable.map_err(|error| PlanError::new(part.clone(), error))
+}
+
 /// Fails if `bytes` of `what` are too many.
 pub(super) fn within(
     what: &str,

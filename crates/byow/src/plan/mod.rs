@@ -2,27 +2,38 @@
 
 mod builtin;
 mod carve;
+mod cuts;
 mod doors;
 mod drawing;
 mod error;
+mod exit;
+mod floorplan;
 mod furnish;
 mod graph;
 pub(crate) mod layout;
 mod limits;
+mod needs;
+mod open_edges;
 mod parts;
 mod planner;
 mod proof;
+mod ready_template;
+mod socket;
 mod spawn;
 mod template;
 mod template_set;
+mod thickness;
 mod vary;
+mod version;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub use error::{PlanError, PlanPart};
 pub use planner::Planner;
+pub use socket::{Socket, Way};
 pub use spawn::{Spawn, SpawnTable};
-pub use template::Template;
+pub use template::{Template, TemplateDetails};
+pub use thickness::Thickness;
 
 use crate::world::Properties;
 
@@ -30,6 +41,8 @@ use crate::world::Properties;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
+    /// From 1, the default, to [`Plan::LATEST_VERSION`]. Each keeps its levels, and a later one has better defaults.
+    pub version: u32,
     /// The room that the avatar starts in.
     pub start: String,
     /// The room with the exit.
@@ -40,8 +53,11 @@ pub struct Plan {
     pub rooms: BTreeMap<String, RoomPlan>,
     /// The names of the keys that are used up by the lock that they open.
     pub consumed: Vec<String>,
-    /// How wide corridors are, from 1 to [`Plan::MAX_WIDTH`], where a link does not say.
+    /// How wide corridors are, from 1 to [`Plan::MAX_WIDTH`], where a link does not say. From version 2 it may be
+    /// [`Plan::AS_ITS_DOORS`].
     pub width: u32,
+    /// From version 2: the room that painted walls need. With none, walls are thin and rooms may share them.
+    pub thickness: Option<Thickness>,
     /// The shapes that rooms are drawn from. With none, they are drawn from [`Template::built_in`].
     pub templates: Vec<Template>,
     /// The table of each room that names none, other than the start.
@@ -62,6 +78,8 @@ pub struct Link {
     pub one_way: bool,
     /// In place of the plan's.
     pub width: Option<u32>,
+    /// From version 2: the type of the [sockets](Socket) that it joins. With none, it is any that both rooms have.
+    pub socket: Option<String>,
 }
 
 /// What a plan says of one room.
@@ -87,6 +105,12 @@ pub struct RoomPlan {
 }
 
 impl Plan {
+    /// The latest version.
+    pub const LATEST_VERSION: u32 = 2;
+    /// A `width` by which each corridor is as wide as its doors, up to the commonest width of door.
+    pub const AS_ITS_DOORS: u32 = 0;
+    /// The longest run of sockets that is one door.
+    pub const MAX_DOOR_WIDTH: u32 = 8;
     /// The most rooms, with every run at its longest.
     pub const MAX_ROOMS: usize = 1_024;
     /// The most passages.
@@ -105,12 +129,14 @@ impl Plan {
     /// A plan with no links yet.
     pub fn new(start: impl Into<String>, goal: impl Into<String>) -> Plan {
         Plan {
+            version: 1,
             start: start.into(),
             goal: goal.into(),
             links: Vec::new(),
             rooms: BTreeMap::new(),
             consumed: Vec::new(),
             width: 1,
+            thickness: None,
             templates: Vec::new(),
             spawn: None,
             spawns: BTreeMap::new(),
@@ -120,7 +146,7 @@ impl Plan {
     /// Adds a plain chain, and gives it to be changed.
     pub fn link(&mut self, rooms: impl IntoIterator<Item = impl Into<String>>) -> &mut Link {
         let rooms = rooms.into_iter().map(Into::into).collect();
-        self.links.push_mut(Link { rooms, lock: None, one_way: false, width: None })
+        self.links.push_mut(Link { rooms, lock: None, one_way: false, width: None, socket: None })
     }
 
     /// A room's entry, which is added if it has none.

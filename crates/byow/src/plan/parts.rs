@@ -1,14 +1,17 @@
 //! Lays out each part of each level by itself, and sets the parts side by side on one grid.
 //!
-//! Stairs stand in a closet off their room, so that they block no way and can be behind a lock.
+//! Stairs that are not drawn stand in a closet off their room, so that they block no way and can be behind a lock.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    drawing::Drawing,
+    doors::Posture,
     graph::PlanGraph,
-    layout::{Area, Brief, Layout, RoomShape, Route},
-    template_set::{Needs, ReadyTemplate, TemplateSet},
+    layout::{Area, Brief, Layout, Route},
+    needs::{End, Needs},
+    ready_template::ReadyTemplate,
+    socket,
+    template_set::TemplateSet,
 };
 use crate::{
     disjoint_sets::DisjointSets,
@@ -22,12 +25,18 @@ const GAPS: [i32; 2] = [2, 6];
 const ROW_WIDTH: i32 = 400;
 
 /// A room or a closet, where it lies on the grid.
-#[derive(Clone, Copy)]
-pub(super) struct PlacedRoom<'a> {
-    pub template: &'a str,
-    pub drawing: &'a Drawing,
-    pub shape: &'a RoomShape,
+#[derive(Clone)]
+pub(super) struct PlacedRoom {
+    pub template: Arc<ReadyTemplate>,
+    pub posture: Arc<Posture>,
+    /// Of its floorplan.
     pub origin: Point,
+}
+
+impl PlacedRoom {
+    pub fn area(&self) -> Area {
+        Area::new(self.origin, self.posture.floorplan.clear.size())
+    }
 }
 
 /// A passage or, where there are stairs, one of its halves.
@@ -38,10 +47,10 @@ pub(super) struct Leg {
     pub route: Route,
 }
 
-pub(super) struct Arrangement<'a> {
+pub(super) struct Arrangement {
     pub size: Size,
     /// The rooms, and then the closets.
-    pub placed_rooms: Vec<PlacedRoom<'a>>,
+    pub placed_rooms: Vec<PlacedRoom>,
     /// In the order of their edges.
     pub legs: Vec<Leg>,
 }
@@ -50,60 +59,100 @@ pub(super) struct Arrangement<'a> {
 #[derive(Default)]
 struct Part(Vec<usize>, Vec<usize>);
 
-/// `None` if it does not fit the size, or the largest grid.
-pub(super) fn arrange<'a>(
+/// A leg that is still to be laid out.
+struct Wanted {
+    edge: usize,
+    rooms: [usize; 2],
+    least_gap: i32,
+    bits: [u64; 2],
+}
+
+/// Adds a closet to `chosen` for each end of stairs that is not drawn, and gives the legs.
+fn legs(
     graph: &PlanGraph,
-    template_set: &'a TemplateSet,
-    chosen: &'a [(Arc<ReadyTemplate>, Needs)],
+    template_set: &TemplateSet,
+    chosen: &mut Vec<(Arc<ReadyTemplate>, Needs)>,
+) -> Vec<Wanted> {
+    let (plain, joinery) = (socket::bits(Some(0), None), template_set.joinery);
+    // For each room, the bits of its ends in order, unless they are at drawn stairs.
+    let ends = chosen.iter().map(|(ready, needs)| {
+        let ends = needs.ends.iter().zip(ready.drawn_ends(needs));
+        Vec::from_iter(ends.map(|(end, is_drawn)| (!is_drawn).then_some(end.bits))).into_iter()
+    });
+    let (mut ends, mut legs) = (Vec::from_iter(ends), Vec::new());
+    for (edge, it) in graph.edges.iter().enumerate() {
+        let bits = it.rooms.map(|room| ends[room].next().flatten());
+        if !graph.has_stairs(it) {
+            // A lock and a one-way door need a tile each, and a corridor that narrows some length to show.
+            let for_doors = i32::from(it.lock.is_some() && it.one_way) * 2;
+            let narrows = it.width > Some(1) && !joinery.version.has_whole_doors;
+            let least_gap = if narrows { joinery.brush().side() + 1 } else { for_doors };
+            legs.push(Wanted {
+                edge,
+                rooms: it.rooms,
+                least_gap,
+                bits: bits.map(|it| it.unwrap_or(plain)),
+            });
+            continue;
+        }
+        for (end, own) in bits.into_iter().enumerate().filter_map(|(end, it)| Some((end, it?))) {
+            let mut leg = Wanted { edge, rooms: [chosen.len(); 2], least_gap: 0, bits: [plain; 2] };
+            (leg.rooms[end], leg.bits[end]) = (it.rooms[end], own);
+            legs.push(leg);
+            let ends = vec![End { bits: plain, stairs: None }];
+            let needs = Needs { ends, space: 0, has_exit: false, bounds: chosen[0].1.bounds };
+            chosen.push((template_set.closet.clone(), needs));
+        }
+    }
+    legs
+}
+
+/// `None` if it does not fit the size, or the largest grid.
+pub(super) fn arrange(
+    graph: &PlanGraph,
+    template_set: &TemplateSet,
+    mut chosen: Vec<(Arc<ReadyTemplate>, Needs)>,
     size: Option<Size>,
     mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
-) -> Option<Arrangement<'a>> {
+) -> Option<Arrangement> {
     let bounds = chosen[0].1.bounds;
     // Rooms may share their walls, but nothing within them.
-    let within_walls = |ready: &ReadyTemplate| {
-        Area::new(Point::default(), ready.shapes[0].1.size).grown(-1).size()
-    };
+    let within_walls =
+        |ready: &ReadyTemplate| Area::new(Point::default(), ready.size()).grown(-1).size();
     if chosen.iter().map(|(ready, _)| within_walls(ready).area()).sum::<usize>() > bounds.area() {
         return None;
     }
-    let mut chosen: Vec<(&ReadyTemplate, Needs)> =
-        chosen.iter().map(|(ready, needs)| (&**ready, *needs)).collect();
+    let legs = legs(graph, template_set, &mut chosen);
     let mut levels: Vec<i32> = graph.nodes.iter().map(|node| node.level).collect();
-    let mut legs = Vec::new();
-    for (index, edge) in graph.edges.iter().enumerate() {
-        let ([from, to], closet) = (edge.rooms, chosen.len());
-        if graph.has_stairs(edge) {
-            chosen.extend([(&*template_set.closet, Needs { doors: 1, space: 0, bounds }); 2]);
-            levels.extend([levels[from], levels[to]]);
-            legs.extend([(index, [from, closet], 0), (index, [closet + 1, to], 0)]);
-        } else {
-            // A lock and a one-way door need a tile each, and a wide corridor some length to show.
-            let for_doors = i32::from(edge.lock.is_some() && edge.one_way) * 2;
-            let least_gap = if edge.width > 1 { template_set.brush.0 + 1 } else { for_doors };
-            legs.push((index, edge.rooms, least_gap));
-        }
+    for [room, closet] in
+        legs.iter().map(|leg| [leg.rooms[0].min(leg.rooms[1]), leg.rooms[0].max(leg.rooms[1])])
+    {
+        levels.extend((closet == levels.len()).then_some(levels[room]));
     }
-    let parts = parts(&levels, legs.iter().map(|leg| leg.1));
-    let shapes: Vec<Vec<usize>> =
-        chosen.iter().map(|(ready, needs)| ready.shapes_for(*needs).collect()).collect();
+    let parts = parts(&levels, legs.iter().map(|leg| leg.rooms));
+    let postures: Vec<Vec<usize>> =
+        chosen.iter().map(|(ready, needs)| ready.postures_for(needs).collect()).collect();
     // Each room was chosen to fit the bounds, but a closet was not.
-    if shapes.iter().any(Vec::is_empty) {
+    if postures.iter().any(Vec::is_empty) {
         return None;
     }
     let mut layouts = Vec::new();
     for Part(own_rooms, own_legs) in &parts {
         let room_shapes = |&room: &usize| {
-            shapes[room].iter().map(|&shape| &chosen[room].0.shapes[shape].1).collect()
+            postures[room].iter().map(|&posture| &chosen[room].0.postures[posture].shape).collect()
         };
         let local = |room| own_rooms.binary_search(&room).expect("it is in the part");
         let share = (bounds.width + GAPS[1]) as usize * (own_rooms.len() + 2)
             / (chosen.len() + 2 * parts.len());
         let brief = Brief {
             rooms: own_rooms.iter().map(room_shapes).collect(),
-            links: own_legs.iter().map(|&leg| legs[leg].1.map(local)).collect(),
-            least_gaps: own_legs.iter().map(|&leg| legs[leg].2).collect(),
-            brush: template_set.brush,
+            links: own_legs.iter().map(|&leg| legs[leg].rooms.map(local)).collect(),
+            least_gaps: own_legs.iter().map(|&leg| legs[leg].least_gap).collect(),
+            bits: own_legs.iter().flat_map(|&leg| legs[leg].bits).collect(),
+            brush: template_set.joinery.brush(),
+            shares_walls: template_set.joinery.thickness.is_none(),
+            effort: template_set.joinery.version.effort,
             bounds: size.map_or(bounds, |size| Size::new(share as i32 - GAPS[1], size.height)),
         };
         layouts.push(lay_out(&brief, random)?);
@@ -119,14 +168,14 @@ pub(super) fn arrange<'a>(
     {
         let shift = corner.plus(margin).minus(layout.extent.low);
         for (room, placed) in own_rooms.into_iter().zip(layout.rooms) {
-            let ready = chosen[room].0;
-            let (drawing, shape) = &ready.shapes[shapes[room][placed.shape]];
-            let origin = placed.origin.plus(shift);
-            placed_rooms.insert(room, PlacedRoom { template: &ready.name, drawing, shape, origin });
+            let template = chosen[room].0.clone();
+            let posture = template.postures[postures[room][placed.shape]].clone();
+            let origin = placed.origin.plus(shift).plus(posture.inset);
+            placed_rooms.insert(room, PlacedRoom { template, posture, origin });
         }
         for (leg, mut route) in own_legs.into_iter().zip(layout.routes) {
             route.line.iter_mut().for_each(|at| *at = at.plus(shift));
-            built.insert(leg, Leg { edge: legs[leg].0, placed_rooms: legs[leg].1, route });
+            built.insert(leg, Leg { edge: legs[leg].edge, placed_rooms: legs[leg].rooms, route });
         }
     }
     let (placed_rooms, legs) =

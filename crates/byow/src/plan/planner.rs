@@ -2,13 +2,16 @@
 
 use super::{
     Plan, SpawnTable, builtin,
-    carve::{self, Carved, Exit},
+    carve::{self, Carved},
     error::{PlanError, PlanPart, quoted, require},
+    exit::Exit,
     furnish,
-    graph::{Node, PlanGraph},
-    layout::{self, Brief, Brush, Method},
+    graph::{Edge, Node, PlanGraph},
+    layout::{self, Brief, Method},
+    needs::{LARGEST, Sockets},
     parts, proof, spawn,
-    template_set::{Needs, TemplateSet},
+    template_set::TemplateSet,
+    version::Version,
 };
 use crate::{
     grid::Size,
@@ -18,7 +21,6 @@ use crate::{
     world::{World, WorldError},
 };
 
-const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
 /// Other rooms and other layouts are tried so many times, before a level is said not to fit. The
 /// last try has the smallest rooms.
 const TRIES: u64 = 3;
@@ -47,6 +49,8 @@ const EXIT_EFFORT: usize = 400;
 pub struct Planner {
     graph: PlanGraph,
     template_set: TemplateSet,
+    /// The graph with every room, and sockets that suit it. A seed has it if its own graph finds none.
+    fullest: (PlanGraph, Sockets),
     consumed: Vec<String>,
     tables: Vec<SpawnTable>,
     /// For each room of the plan.
@@ -57,16 +61,18 @@ impl Planner {
     /// Fails if the plan is past a limit, names what is not there, is not planar, has a room with too
     /// few doors, or cannot always be finished.
     pub fn new(plan: &Plan) -> Result<Planner, PlanError> {
-        let graph = PlanGraph::of(plan)?;
-        let widest = graph.edges.iter().map(|edge| edge.width).max().unwrap_or(1);
-        let template_set = TemplateSet::new(plan, Brush(widest as i32))?;
+        let (version, graph) = (Version::of(plan)?, PlanGraph::of(plan)?);
+        let template_set = TemplateSet::new(plan, &graph, version)?;
         let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &graph.nodes)?;
         for (room, edges) in graph.edges_by_room().iter().enumerate() {
-            template_set
-                .require_meets(&graph.nodes[room], most_needs(&graph, room, edges.len()))?;
+            let needs = graph.most_needs(room, edges.iter().map(|&edge| &graph.edges[edge]));
+            template_set.require_meets(&graph.nodes[room], &needs)?;
         }
+        let fullest = graph.fullest();
+        let sockets = fullest.sockets(&template_set, &mut Random::new(0))?;
         proof::prove(plan, &graph)?;
-        Ok(Planner { graph, template_set, consumed: plan.consumed.clone(), tables, table_indices })
+        let (fullest, consumed) = ((fullest, sockets), plan.consumed.clone());
+        Ok(Planner { graph, template_set, fullest, consumed, tables, table_indices })
     }
 
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
@@ -103,6 +109,9 @@ impl Planner {
         let fewer = if has_loops { "loops" } else { "rooms" };
         let remedy = match size {
             Some(_) => "give it a larger size, or none".into(),
+            None if has_loops && self.template_set.is_picky() => {
+                "sockets with a type or a way may be in an order that its loops cannot keep; allow `mirror`, or add sockets".into()
+            }
             None => format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms"),
         };
         let problem =
@@ -120,25 +129,33 @@ impl Planner {
     ) -> Result<Option<World>, PlanError> {
         let bounds = size.unwrap_or(LARGEST);
         let mut random = Random::derived(seed, Purpose::PlanRooms, 0);
-        let can_take = |room, links| {
+        let can_take = |room, edges: &[Edge]| {
             self.template_set
-                .can_meet(&self.graph.nodes[room], most_needs(&self.graph, room, links))
+                .can_meet(&self.graph.nodes[room], &self.graph.most_needs(room, edges.iter()))
         };
         let graph = self.graph.varied(can_take, &mut random);
+        let (graph, sockets) = match graph.sockets(&self.template_set, &mut random) {
+            Ok(sockets) => (graph, sockets),
+            Err(_) => self.fullest.clone(),
+        };
+        let joinery = self.template_set.joinery;
         self.require_few_pieces(&graph)?;
         let edges = graph.edges_by_room();
         let mut is_crowded = false;
         let mut lay_out = |attempt| {
             watcher.tell(Progress::LayingOut { steps: 0, of: graph.nodes.len() })?;
             let choose = |(room, node): (usize, &Node)| {
-                let needs = Needs { doors: edges[room].len(), space: space(&graph, room), bounds };
+                let needs = graph.needs(room, &edges[room], &sockets, bounds);
                 let is_tight = attempt + 1 == TRIES;
-                Some((self.template_set.choose(node, needs, is_tight, &mut random)?, needs))
+                Some((self.template_set.choose(node, &needs, is_tight, &mut random)?, needs))
             };
             let chosen: Vec<_> =
                 graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
             // Asked here, since so many large rooms take long to lay out.
-            if chosen.iter().map(|(it, _)| it.shapes[0].0.markers.len()).sum::<usize>()
+            if chosen
+                .iter()
+                .map(|(it, _)| it.postures[0].floorplan.drawing.markers.len())
+                .sum::<usize>()
                 > World::MAX_MARKERS
             {
                 is_crowded = true;
@@ -147,8 +164,8 @@ impl Planner {
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
             let arranged =
-                parts::arrange(&graph, &self.template_set, &chosen, size, method, &mut random)?;
-            Some(carve::carve(&graph, &arranged))
+                parts::arrange(&graph, &self.template_set, chosen, size, method, &mut random)?;
+            Some(carve::carve(&graph, joinery, &arranged))
         };
         let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Carved| {
             let patience = |exit| match exit {
@@ -179,16 +196,18 @@ impl Planner {
             )
         })?;
         let table = |node: &Node| &self.tables[self.table_indices[node.source]];
-        let finished = furnish::furnish(level, &graph, table, seed).and_then(|mut builder| {
-            self.consumed.iter().try_for_each(|name| builder.consume(name))?;
-            Ok(Some(builder.build()))
-        });
+        let finished = furnish::furnish(level, &graph, joinery.version, table, seed).and_then(
+            |mut builder| {
+                self.consumed.iter().try_for_each(|name| builder.consume(name))?;
+                Ok(Some(builder.build()))
+            },
+        );
         finished.map_err(|error| PlanError::new(PlanPart::Whole, error))
     }
 
     /// Asked before the layout, which takes long where there are rooms enough to have too many.
     fn require_few_pieces(&self, graph: &PlanGraph) -> Result<(), PlanError> {
-        let in_room = |(room, node)| self.template_set.least_gold(node) + space(graph, room);
+        let in_room = |(room, node)| self.template_set.least_gold(node) + graph.space(room);
         let stairs = 2 * graph.edges.iter().filter(|edge| graph.has_stairs(edge)).count();
         let pieces = stairs + graph.nodes.iter().enumerate().map(in_room).sum::<usize>();
         require(pieces <= World::MAX_PIECES, &PlanPart::Whole, || {
@@ -198,17 +217,4 @@ impl Planner {
             )
         })
     }
-}
-
-fn space(graph: &PlanGraph, room: usize) -> usize {
-    graph.nodes[room].plan.keys.len() + usize::from(room == graph.start)
-}
-
-/// The most that a room with so many links needs, whatever the length of its run.
-fn most_needs(graph: &PlanGraph, room: usize, links: usize) -> Needs {
-    let doors = match graph.nodes[room].plan.run.end() {
-        1 => links,
-        _ => (links + usize::from(room == graph.start)).max(2),
-    };
-    Needs { doors, space: space(graph, room), bounds: LARGEST }
 }

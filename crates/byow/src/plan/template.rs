@@ -1,23 +1,25 @@
 //! The shape of a room, and what stands in it.
 
+use std::collections::BTreeMap;
+
 use super::{
-    doors,
-    drawing::{Drawing, beyond_reach, is_ground},
+    Socket,
+    drawing::Drawing,
     error::{PlanError, PlanPart},
     layout::Area,
     limits,
 };
 use crate::{
-    grid::{Grid, Point, Size},
-    world::{Piece, Tile, World, require_name},
+    grid::{Point, Size},
+    world::{Piece, Properties, Tile, World, require_name},
 };
 
 /// A room's shape, drawn as a world of its own.
 ///
 /// | In the drawing | Means |
 /// |---|---|
-/// | `+` | A door may be here. With none, doors may be in any outer wall |
-/// | `@`, `!` or `k` | Where the avatar and the keys go, if the room has them |
+/// | `+` | A socket: a door may be here. With none, doors may be in any outer wall |
+/// | `@`, `!` or `k`, `>`, `<` | Where the avatar, the keys and the stairs go, if the room has them |
 /// | `$`, `^`, `#` | Gold, a pit and a wall, as drawn |
 /// | A marker or a monster | A marker |
 ///
@@ -39,40 +41,84 @@ pub struct Template {
     pub mirror: bool,
     pub(super) name: String,
     pub(super) drawing: Drawing,
+    pub(super) properties: Properties,
+}
+
+/// What a template's file says that a [`World`] cannot.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct TemplateDetails {
+    /// Sockets, beside the world's `+`. The tile under each tells whether it is drawn open.
+    pub sockets: BTreeMap<Point, Socket>,
+    /// Where the exit goes, if the room has it.
+    pub exits: Vec<Point>,
+    /// The top left and the bottom right of its art, which nothing else may cover if the plan has a
+    /// [thickness](super::Plan::thickness).
+    pub painted: Option<[Point; 2]>,
+    /// From version 2, its rooms have these beside their own.
+    pub properties: Properties,
 }
 
 impl Template {
     /// The longest side, walls included.
-    pub const MAX_SIDE: i32 = 64;
+    pub const MAX_SIDE: i32 = 128;
     /// The greatest weight, of a template or a [`Spawn`](crate::plan::Spawn).
     pub const MAX_WEIGHT: u32 = 1_000_000;
 
-    /// Walls that are missing round its floor are added. It fails if the floor is in pieces, if a
-    /// marker blocks a way, or if a door cannot be reached from both sides.
+    /// Walls that are missing round its floor are added. Floor that is sealed off is scenery, and a socket that
+    /// can hold no door is wall. It fails if it has no floor, is too large, or has a piece that only a plan places.
     pub fn new(name: &str, world: &World) -> Result<Template, PlanError> {
+        Template::with_details(name, world, TemplateDetails::default())
+    }
+
+    /// As [`Template::new`], with sockets that have types, and more.
+    pub fn with_details(
+        name: &str,
+        world: &World,
+        details: TemplateDetails,
+    ) -> Result<Template, PlanError> {
         let fault =
             |at, problem: &str| PlanError::new(PlanPart::Template(name.into(), at), problem);
         require_name(name).map_err(|error| fault(None, &error.to_string()))?;
-        let drawn = world.tiles().iter().filter(|(_, tile)| **tile != Tile::Nothing);
-        let with_walls = drawn.map(|(at, &tile)| Area::of(at).grown(is_ground(tile).into()));
-        let area =
-            with_walls.chain(world.markers().iter().map(|it| Area::of(it.at))).reduce(Area::with);
-        let Some(area) = area.filter(|_| world.tiles().cells().contains(&Tile::Floor)) else {
-            return Err(fault(None, "it has no floor"));
-        };
-        if !area.fits(Size::new(Template::MAX_SIDE, Template::MAX_SIDE)) {
+        let TemplateDetails { sockets, exits, painted, properties } = details;
+        let mut places = sockets.keys().chain(&exits).chain(painted.iter().flatten());
+        if let Some(&at) = places.find(|&&at| !world.size().contains(at)) {
+            return Err(fault(Some(at), "this is outside the template"));
+        }
+        let mut drawing = Drawing::of(world);
+        drawing.painted = painted.map(|[low, high]| Area::of(low).with(Area::of(high)));
+        exits.iter().for_each(|&at| drawing.tiles[at] = Tile::Floor);
+        for (at, socket) in sockets {
+            require_name(&socket.kind).map_err(|error| fault(Some(at), &error.to_string()))?;
+            let was_floor = std::mem::replace(&mut drawing.tiles[at], Tile::Door) == Tile::Floor;
+            drawing.open_sockets.extend(was_floor.then_some(at));
+            drawing.sockets.extend((socket != Socket::default()).then_some((at, socket)));
+        }
+        drawing.exits = exits;
+        if let Some((at, problem)) = drawing.fault() {
+            return Err(fault(Some(at), problem));
+        }
+        let has_floor = drawing.tiles.cells().contains(&Tile::Floor);
+        let area = drawing
+            .extent(None)
+            .filter(|_| has_floor)
+            .ok_or_else(|| fault(None, "it has no floor"))?;
+        let whole = drawing.painted.map_or(area, |painted| painted.with(area));
+        if !whole.fits(Size::new(Template::MAX_SIDE, Template::MAX_SIDE)) {
             let problem =
-                format!("it is {}; the limit is {1}x{1}", area.size(), Template::MAX_SIDE);
+                format!("it is {}; the limit is {1}x{1}", whole.size(), Template::MAX_SIDE);
             return Err(fault(None, &problem));
         }
-        let drawing = Drawing::cut_from(world, area);
-        let (bytes, part) =
-            (limits::of_markers(&drawing.markers), PlanPart::Template(name.into(), None));
-        limits::within("its markers", bytes, limits::MOST_FOR_A_ROOM, &part)?;
-        if let Some((at, problem)) = drawing.fault() {
-            return Err(fault(Some(at.plus(area.low)), problem));
-        }
-        Ok(Template { weight: 1, turn: false, mirror: false, name: name.into(), drawing })
+        let part = PlanPart::Template(name.into(), None);
+        limits::within(
+            "its markers",
+            limits::of_markers(&drawing.markers),
+            limits::MOST_FOR_A_ROOM,
+            &part,
+        )?;
+        limits::require_properties("its properties", &properties, &part)?;
+        let (name, drawing) = (name.into(), drawing.framed(area));
+        Ok(Template { weight: 1, turn: false, mirror: false, name, drawing, properties })
     }
 
     /// Its name in a plan, and in a room's [`Role`](crate::world::Role).
@@ -80,14 +126,13 @@ impl Template {
         &self.name
     }
 
-    /// Each different way that it may lie.
-    pub(super) fn drawings(&self) -> Vec<Drawing> {
-        let mirrored = self.mirror.then(|| self.drawing.mirrored());
-        let mut drawings = Vec::new();
-        for first in [self.drawing.clone()].into_iter().chain(mirrored) {
-            let turns = std::iter::successors(Some(first), |it| self.turn.then(|| it.turned()));
-            for drawing in turns.take(4) {
-                if !drawings.contains(&drawing) {
+    /// Each way that it may lie.
+    pub(super) fn drawings(&self, merges_like_turns: bool) -> Vec<Drawing> {
+        let mut drawings = Vec::<Drawing>::new();
+        for mirror in [false, true].into_iter().take(1 + usize::from(self.mirror)) {
+            for turn in 0..if self.turn { 4 } else { 1 } {
+                let drawing = self.drawing.turned(mirror, turn);
+                if !merges_like_turns || !drawings.iter().any(|other| other.is_like(&drawing)) {
                     drawings.push(drawing);
                 }
             }
@@ -99,29 +144,19 @@ impl Template {
 impl Drawing {
     /// The first thing that keeps it from being a template.
     fn fault(&self) -> Option<(Point, &'static str)> {
-        let tiles = &self.tiles;
-        let is_foreign = |piece| !matches!(piece, Piece::Avatar | Piece::LockKey | Piece::Gold);
+        use Piece::*;
+        let is_foreign = |piece| !matches!(piece, Avatar | LockKey | Gold | StairsDown | StairsUp);
         let piece = self.pieces.iter().find(|(_, piece)| is_foreign(*piece)).map(|&(at, _)| at);
-        if let Some(at) = piece.or(tiles.places(Tile::is_inner_door).next()) {
+        if let Some(at) = piece.or(self.tiles.places(Tile::is_inner_door).next()) {
             return Some((
                 at,
-                "a template holds only floor, walls, pits, gold, markers, +, @ and !; locks, one-way doors and stairs come from the plan",
+                "a template holds only floor, walls, pits, gold, markers, +, @, !, > and <; locks and one-way doors come from the plan",
             ));
         }
-        let mut open = tiles.map(|&tile| tile == Tile::Floor);
-        if let Some(at) = apart(&open) {
-            return Some((at, "this floor is cut off from the rest of the room"));
-        }
-        self.markers.iter().for_each(|marker| open[marker.at] = false);
-        if let Some(at) = apart(&open) {
-            return Some((at, "markers block every way to this tile"));
-        }
-        doors::useless_socket(self)
+        let is_shared = |&at: &Point| self.tiles[at] != Tile::Floor;
+        let is_taken = |at: &Point| is_shared(at) || self.pieces.iter().any(|piece| piece.0 == *at);
+        let shared = self.pieces.iter().map(|piece| piece.0).find(is_shared);
+        let at = shared.or(self.exits.iter().copied().find(is_taken))?;
+        Some((at, "a socket, the exit and a piece each need a tile of their own"))
     }
-}
-
-/// The first open tile that cannot be reached from the very first.
-fn apart(open: &Grid<bool>) -> Option<Point> {
-    let first_open = |grid: &Grid<bool>| grid.places(|is_open| is_open).next();
-    first_open(&beyond_reach(open.clone(), first_open(open)?))
 }

@@ -1,85 +1,147 @@
 //! Templates made ready to lay out, and the choice of one for a room.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    cmp::Reverse,
+    sync::{Arc, Mutex},
+};
+
+use indexmap::IndexSet;
 
 use super::{
-    Plan, Template, builtin, doors,
-    drawing::Drawing,
+    Plan, Socket, Template, Thickness, builtin,
+    doors::{Door, Fitting, Posture},
     error::{PlanError, PlanPart, hint, quoted, require},
-    graph::Node,
-    layout::{Area, Brush, RoomShape},
+    floorplan::Floorplan,
+    graph::{Node, PlanGraph},
+    layout::Brush,
+    needs::Needs,
+    ready_template::ReadyTemplate,
+    socket,
+    version::Version,
 };
-use crate::{grid::Size, random::Random, world::Piece};
+use crate::random::Random;
 
 /// A room whose wall has this many tiles for each door can have its neighbours close.
 const WALL_PER_DOOR: usize = 8;
 
-/// A template in each way that it may lie.
-#[derive(Debug)]
-pub(super) struct ReadyTemplate {
-    pub name: String,
-    weight: u32,
-    /// Its floor tiles that nothing stands on.
-    space: usize,
-    gold: usize,
-    pub shapes: Vec<(Drawing, RoomShape)>,
+/// How the rooms of a plan are joined.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Joinery {
+    pub version: &'static Version,
+    pub thickness: Option<Thickness>,
+    /// Of the widest corridor.
+    pub widest: u32,
+    /// Of a corridor that follows its doors, at most.
+    pub usual_width: u32,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct TemplateSet {
     own: Vec<Arc<ReadyTemplate>>,
-    built_in: &'static [Arc<ReadyTemplate>],
-    pub brush: Brush,
-    /// What stairs stand in.
+    built_in: Arc<[Arc<ReadyTemplate>]>,
+    /// What stairs stand in, unless they are drawn.
     pub closet: Arc<ReadyTemplate>,
+    pub joinery: Joinery,
+    /// The types of socket. The first is none.
+    pub socket_kinds: IndexSet<String>,
 }
 
-/// What a room asks of its template.
-#[derive(Clone, Copy)]
-pub(super) struct Needs {
-    pub doors: usize,
-    pub space: usize,
-    pub bounds: Size,
-}
+/// Each way that a template may lie, with its rows of cuts.
+type Surveyed = Vec<(Floorplan, Vec<Door>)>;
 
-impl ReadyTemplate {
-    fn new(template: &Template, brush: Brush) -> Arc<ReadyTemplate> {
-        let shape = |drawing: Drawing| {
-            let shape = RoomShape::new(drawing.tiles.size(), doors::ports(&drawing), brush);
-            (drawing, shape)
+impl Joinery {
+    /// What the layout keeps clear for a corridor.
+    pub fn brush(self) -> Brush {
+        let brush = Brush {
+            has_wide_stubs: self.version.has_whole_doors,
+            ..Brush::square(self.widest as i32)
         };
-        Arc::new(ReadyTemplate {
-            name: template.name.clone(),
-            weight: template.weight,
-            space: template.drawing.clear_floor().places(|is_clear| is_clear).count(),
-            gold: template.drawing.pieces.iter().filter(|it| it.1 == Piece::Gold).count(),
-            shapes: template.drawings().into_iter().map(shape).collect(),
-        })
+        self.thickness.map_or(brush, |thickness| thickness.walled(brush))
     }
 
-    /// The indices of its shapes that will do.
-    pub fn shapes_for(&self, needs: Needs) -> impl Iterator<Item = usize> {
-        (0..self.shapes.len()).filter(move |&shape| {
-            let shape = &self.shapes[shape].1;
-            let fits = Area::new(Default::default(), shape.size).fits(needs.bounds);
-            fits && shape.spaced.len() >= needs.doors && self.space >= needs.space
-        })
+    fn survey(self, template: &Template) -> Surveyed {
+        let survey = |drawing| {
+            let mut floorplan = Floorplan::new(drawing, self.version, self.thickness);
+            let rows = floorplan.rows(self.version.widest_door);
+            (floorplan, rows)
+        };
+        template.drawings(self.version.merges_like_turns).iter().map(survey).collect()
     }
 
-    fn meets(&self, needs: Needs) -> bool {
-        self.shapes_for(needs).next().is_some()
+    fn ready(
+        self,
+        template: &Template,
+        surveyed: Surveyed,
+        kinds: &IndexSet<String>,
+    ) -> Arc<ReadyTemplate> {
+        let takes = &|socket: Option<&Socket>| {
+            let kind = socket.and_then(|it| kinds.get_index_of(&it.kind)).unwrap_or(0);
+            socket::bits(Some(kind), socket.and_then(|it| it.only))
+        };
+        let width = if self.version.has_whole_doors { self.widest as usize } else { 1 };
+        let fitting = Fitting { width, brush: self.brush(), thickness: self.thickness, takes };
+        let postures =
+            surveyed.into_iter().map(|(floorplan, rows)| Posture::new(floorplan, rows, fitting));
+        ReadyTemplate::new(template, postures.map(Arc::new).collect()).into()
     }
 
-    fn is_roomy(&self, doors: usize) -> bool {
-        let Size { width, height } = self.shapes[0].1.size;
-        doors <= 2 || 2 * (width + height) as usize >= WALL_PER_DOOR * (doors + 1)
+    fn ready_built_in(self, template: &Template) -> Arc<ReadyTemplate> {
+        self.ready(template, self.survey(template), &IndexSet::new())
     }
+
+    /// They are made once for each joinery, of which there are few.
+    fn built_in(self) -> Arc<[Arc<ReadyTemplate>]> {
+        type Key = (usize, Option<Thickness>, u32);
+        static MADE: Mutex<Vec<(Key, Arc<[Arc<ReadyTemplate>]>)>> = Mutex::new(Vec::new());
+        let key = (self.version.widest_door, self.thickness, self.widest);
+        let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some((_, known)) = made.iter().find(|it| it.0 == key) {
+            return known.clone();
+        }
+        let ready = Template::built_in().iter().map(|it| self.ready_built_in(it)).collect();
+        made.push_mut((key, ready)).1.clone()
+    }
+}
+
+/// The commonest width of door, and of those the least. A wall where a door may be anywhere counts as one tile.
+fn usual_width(surveyed: &[Surveyed]) -> u32 {
+    let rows = surveyed.iter().filter(|it| it[0].0.has_sockets).flat_map(|it| &it[0].1);
+    let widths =
+        rows.map(|row| if row.is_drawn { Plan::MAX_WIDTH.min(row.cuts.len() as u32) } else { 1 });
+    let count = |&width: &u32| (widths.clone().filter(|&it| it == width).count(), Reverse(width));
+    (1..=Plan::MAX_WIDTH).max_by_key(count).unwrap_or(1)
+}
+
+fn socket_kinds(plan: &Plan) -> Result<IndexSet<String>, PlanError> {
+    let sockets = plan.templates.iter().flat_map(|it| it.drawing.sockets.values());
+    let mut kinds = IndexSet::from_iter(sockets.map(|it| it.kind.clone()).chain([String::new()]));
+    kinds.sort_unstable();
+    require(kinds.len() <= 1 + Socket::MAX_KINDS, &PlanPart::Field("templates"), || {
+        format!(
+            "the templates have {} types of socket; the limit is {}",
+            kinds.len() - 1,
+            Socket::MAX_KINDS
+        )
+    })?;
+    for (index, link) in plan.links.iter().enumerate() {
+        let name = link.socket.as_deref().unwrap_or_default();
+        require(kinds.contains(name), &PlanPart::Link(index), || {
+            format!(
+                "no template has a socket of the type {}{}",
+                quoted(name),
+                hint(name, kinds.iter().map(String::as_str))
+            )
+        })?;
+    }
+    Ok(kinds)
 }
 
 impl TemplateSet {
-    pub fn new(plan: &Plan, brush: Brush) -> Result<TemplateSet, PlanError> {
-        static BUILT_IN: [OnceLock<Vec<Arc<ReadyTemplate>>>; Plan::MAX_WIDTH as usize] =
-            [const { OnceLock::new() }; _];
+    pub fn new(
+        plan: &Plan,
+        graph: &PlanGraph,
+        version: &'static Version,
+    ) -> Result<TemplateSet, PlanError> {
         for (index, Template { name, weight, .. }) in plan.templates.iter().enumerate() {
             let part = PlanPart::Template(name.clone(), None);
             let is_first = plan.templates[..index].iter().all(|other| other.name != *name);
@@ -88,25 +150,33 @@ impl TemplateSet {
                 format!("its weight is at most {}, not {weight}", Template::MAX_WEIGHT)
             })?;
         }
-        let prepare = |templates: &[Template]| {
-            templates.iter().map(|it| ReadyTemplate::new(it, brush)).collect()
-        };
-        let built_in =
-            BUILT_IN[brush.0 as usize - 1].get_or_init(|| prepare(&Template::built_in()));
-        Ok(TemplateSet {
-            own: prepare(&plan.templates),
-            built_in,
-            brush,
-            closet: ReadyTemplate::new(&builtin::closet(), brush),
-        })
+        let socket_kinds = socket_kinds(plan)?;
+        let mut joinery = Joinery { version, thickness: plan.thickness, widest: 1, usual_width: 1 };
+        let surveyed = Vec::from_iter(plan.templates.iter().map(|it| joinery.survey(it)));
+        joinery.usual_width = usual_width(&surveyed);
+        let widths = graph.edges.iter().map(|edge| edge.width.unwrap_or(joinery.usual_width));
+        joinery.widest = widths.max().unwrap_or(1);
+        let own = plan.templates.iter().zip(surveyed);
+        let own =
+            Vec::from_iter(own.map(|(template, it)| joinery.ready(template, it, &socket_kinds)));
+        if version.markers_have_size {
+            own.iter().try_for_each(|it| it.require_floor())?;
+        }
+        let (built_in, closet) = (joinery.built_in(), joinery.ready_built_in(&builtin::closet()));
+        Ok(TemplateSet { own, built_in, closet, joinery, socket_kinds })
+    }
+
+    /// Whether any socket has a type or leads only one way.
+    pub fn is_picky(&self) -> bool {
+        self.own.iter().any(|it| it.postures[0].shape.has_special_ports)
     }
 
     fn named(&self, name: &str) -> Option<&Arc<ReadyTemplate>> {
-        self.own.iter().chain(self.built_in).find(|it| it.name == name)
+        self.own.iter().chain(&*self.built_in).find(|it| it.name == name)
     }
 
-    fn offered(&self, node: &Node) -> Vec<&Arc<ReadyTemplate>> {
-        let usual = if self.own.is_empty() { self.built_in } else { &self.own };
+    pub fn offered(&self, node: &Node) -> Vec<&Arc<ReadyTemplate>> {
+        let usual = if self.own.is_empty() { &self.built_in } else { &self.own[..] };
         match &node.plan.templates[..] {
             [] => usual.iter().filter(|it| it.weight > 0).collect(),
             names => names.iter().filter_map(|name| self.named(name)).collect(),
@@ -124,16 +194,16 @@ impl TemplateSet {
         least.filter(|_| !self.has_great_hall(node)).unwrap_or(0)
     }
 
-    pub fn can_meet(&self, node: &Node, needs: Needs) -> bool {
+    pub fn can_meet(&self, node: &Node, needs: &Needs) -> bool {
         self.has_great_hall(node) || self.offered(node).iter().any(|it| it.meets(needs))
     }
 
-    pub fn require_meets(&self, node: &Node, needs: Needs) -> Result<(), PlanError> {
+    pub fn require_meets(&self, node: &Node, needs: &Needs) -> Result<(), PlanError> {
         let (part, room) = (PlanPart::Room(node.name.clone()), quoted(&node.name));
         for name in &node.plan.templates {
             let reference = PlanPart::Reference(node.name.clone(), name.clone());
             require(self.named(name).is_some(), &reference, || {
-                let known = self.own.iter().chain(self.built_in).map(|it| it.name.as_str());
+                let known = self.own.iter().chain(&*self.built_in).map(|it| it.name.as_str());
                 format!("there is no template {} for {room}{}", quoted(name), hint(name, known))
             })?;
         }
@@ -146,18 +216,26 @@ impl TemplateSet {
         if self.can_meet(node, needs) {
             return Ok(());
         }
-        let doors =
-            |it: &ReadyTemplate| it.shapes.iter().map(|(_, shape)| shape.spaced.len()).max();
-        let problem = match offered.iter().max_by_key(|it| doors(it)) {
+        let problem = match offered.iter().max_by_key(|it| it.most_doors()) {
             None => format!("{room} names no template, and every template has a weight of 0"),
-            Some(best) if doors(best) < Some(needs.doors) => format!(
-                "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}; \
-                 a door needs clear floor behind it, and to be {} tiles from the next, round a corner too",
-                needs.doors,
-                doors(best).unwrap_or(0),
-                quoted(&best.name),
-                self.brush.0 + 1,
-            ),
+            Some(best) if best.most_doors() < best.doors_for(needs).len() => {
+                let socket = best.postures[0].floorplan.useless_socket().map(|at| {
+                    format!(
+                        "; the socket in its row {}, column {} can hold none",
+                        at.y + 1,
+                        at.x + 1
+                    )
+                });
+                format!(
+                    "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}{}; \
+                     a door needs clear floor behind it, and to be {} tiles from the next, round a corner too",
+                    best.doors_for(needs).len(),
+                    best.most_doors(),
+                    quoted(&best.name),
+                    socket.unwrap_or_default(),
+                    self.joinery.brush().side() + 1,
+                )
+            }
             Some(_) => format!(
                 "{room} needs {} clear floor tiles, and no template with doors enough has them",
                 needs.space
@@ -170,26 +248,29 @@ impl TemplateSet {
     pub fn choose(
         &self,
         node: &Node,
-        needs: Needs,
+        needs: &Needs,
         is_tight: bool,
         random: &mut Random,
     ) -> Option<Arc<ReadyTemplate>> {
-        let mut offered = self.offered(node);
+        let (mut offered, doors) = (self.offered(node), needs.ends.len());
         offered.retain(|it| it.meets(needs));
+        let least = offered.iter().map(|it| it.misfits(needs)).min();
+        offered.retain(|it| Some(it.misfits(needs)) == least);
         if is_tight {
-            offered =
-                Vec::from_iter(offered.into_iter().min_by_key(|it| it.shapes[0].1.size.area()));
+            offered = Vec::from_iter(offered.into_iter().min_by_key(|it| it.size().area()));
         } else if self.has_great_hall(node) {
             // Only here: a maker's weights are kept to, however crowded a room then is.
-            offered.retain(|it| it.is_roomy(needs.doors));
+            let wall = |it: &ReadyTemplate| 2 * (it.size().width + it.size().height) as usize;
+            offered.retain(|it| doors <= 2 || wall(it) >= WALL_PER_DOOR * (doors + 1));
         }
         match random.weighted(offered.iter().map(|it| it.weight.max(1))) {
             Some(index) => Some(offered[index].clone()),
             None if self.has_great_hall(node) => {
-                let side = ((needs.doors + 1) * WALL_PER_DOOR / 4)
-                    .min(60 + needs.doors * (self.brush.0 as usize + 1) / 4);
-                let hall = builtin::great_hall(side.max(needs.space.isqrt() * 5 / 4 + 4) as i32);
-                Some(ReadyTemplate::new(&hall, self.brush)).filter(|it| it.meets(needs))
+                let pitch = self.joinery.brush().side() as usize + 1;
+                let roomy = (doors + 1) * WALL_PER_DOOR.max(pitch + 3) / 4;
+                let side = roomy.min(60 + doors * pitch / 4).max(needs.space.isqrt() * 5 / 4 + 4);
+                Some(self.joinery.ready_built_in(&builtin::great_hall(side as i32)))
+                    .filter(|it| it.meets(needs))
             }
             None => None,
         }

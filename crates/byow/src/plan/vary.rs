@@ -4,10 +4,10 @@ use super::graph::{Edge, Node, PlanGraph};
 use crate::random::Random;
 
 impl PlanGraph {
-    /// `can_take` says whether a room has doors for so many links.
+    /// `can_take` says whether a room has doors for those of some edges that are its own.
     pub fn varied(
         &self,
-        can_take: impl Fn(usize, usize) -> bool,
+        can_take: impl Fn(usize, &[Edge]) -> bool,
         random: &mut Random,
     ) -> PlanGraph {
         let (mut graph, approaches) = (self.clone(), self.approaches());
@@ -26,13 +26,18 @@ impl PlanGraph {
         graph.drawn_out(&self.nodes.iter().map(length).collect::<Vec<_>>())
     }
 
+    /// With every room, and every run at its longest.
+    pub fn fullest(&self) -> PlanGraph {
+        self.drawn_out(&Vec::from_iter(self.nodes.iter().map(|node| *node.plan.run.end() as usize)))
+    }
+
     /// Merges a room into a neighbour, which keeps a graph planar. It stays if no neighbour can take
     /// its links.
     fn leave_out(
         &mut self,
         room: usize,
         depth: impl Fn(usize) -> Option<u32>,
-        can_take: impl Fn(usize, usize) -> bool,
+        can_take: impl Fn(usize, &[Edge]) -> bool,
     ) -> bool {
         let edges_of = |room| self.edges.iter().filter(move |edge| edge.rooms.contains(&room));
         let is_dead_end = edges_of(room).count() == 1;
@@ -56,8 +61,7 @@ impl PlanGraph {
                     None => edges.push(moved),
                 }
             }
-            can_take(host, edges.iter().filter(|edge| edge.rooms.contains(&host)).count())
-                .then_some(edges)
+            can_take(host, &edges).then_some(edges)
         };
         hosts.into_iter().find_map(merged).map(|edges| self.edges = edges).is_some()
     }
@@ -72,8 +76,9 @@ impl PlanGraph {
             nodes.extend(std::iter::repeat_n(node.clone(), length));
             let last = nodes.len().max(first + 1) - 1;
             nodes[first..last.max(first)].iter_mut().for_each(|node| node.plan.keys.clear());
-            let (width, link) = like.map_or((1, 0), |edge| (edge.width, edge.link));
-            let plain = |rooms| Edge { rooms, lock: None, one_way: false, width, link };
+            let (width, link) = like.map_or((Some(1), 0), |edge| (edge.width, edge.link));
+            let plain =
+                |rooms| Edge { rooms, lock: None, one_way: false, width, socket: None, link };
             inner.extend((first..last).map(|at| plain([at, at + 1])));
             ends.push([first, last]);
         }

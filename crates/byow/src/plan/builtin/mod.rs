@@ -1,10 +1,10 @@
 //! The templates and spawn tables that every plan has. Seeds depend on them, so none may change, and
 //! one that is added has a weight of 0.
 
-use super::{Spawn, SpawnTable, Template, drawing::Drawing, layout::Area};
+use super::{Spawn, SpawnTable, Template, drawing::Drawing};
 use crate::{
     grid::{Grid, Point, Size},
-    world::{Marker, Tile, World},
+    world::{Marker, Properties, Tile, World},
 };
 
 /// Each is its name and its weight, and then its rows.
@@ -63,11 +63,9 @@ pub(super) fn great_hall(least_side: i32) -> Template {
     let size = Size::new(side, side);
     let is_floor = |at: Point| size.is_interior(at) && (at.x % 4 != 3 || at.y % 4 != 3);
     let tiles = Grid::from_fn(size, |at| if is_floor(at) { Tile::Floor } else { Tile::Wall });
-    let drawing = Drawing::cut_from(
-        &World::new(tiles, Vec::new(), Vec::new()),
-        Area::new(Point::default(), size),
-    );
-    Template { weight: 1, turn: false, mirror: false, name: "great-hall".into(), drawing }
+    let (name, drawing) =
+        ("great-hall".into(), Drawing::of(&World::new(tiles, Vec::new(), Vec::new())));
+    Template { weight: 1, turn: false, mirror: false, name, drawing, properties: Properties::new() }
 }
 
 pub(super) fn spawn_tables() -> [(&'static str, SpawnTable); 5] {

@@ -26,6 +26,10 @@ impl Area {
         Point::new((self.low.x + self.high.x) >> 1, (self.low.y + self.high.y) >> 1)
     }
 
+    pub fn shifted(self, by: Point) -> Area {
+        Area { low: self.low.plus(by), high: self.high.plus(by) }
+    }
+
     pub fn grown(self, by: i32) -> Area {
         Area { low: self.low.minus(Point::new(by, by)), high: self.high.plus(Point::new(by, by)) }
     }

@@ -12,13 +12,14 @@ use crate::grid::{Direction, Point};
 pub(super) const CORRIDOR: u16 = u16::MAX;
 const STEP_COST: u32 = 2;
 const BEND_COST: u32 = 5;
-/// The rim that no way enters, so that a brush and its walls stay on the canvas.
+/// The least rim that no way enters, so that a brush and its walls stay on the canvas.
 const RIM: i32 = 8;
 /// The trails of earlier searches are dropped once they take up so many tiles.
 const MOST_STALE_TRAILS: usize = 1 << 20;
 
 pub(super) struct Canvas {
     pub area: Area,
+    field: Area,
     brush: Brush,
     paging: Paging,
     /// A room's number from 1, [`CORRIDOR`], or 0.
@@ -101,6 +102,7 @@ impl Canvas {
         let paging = Paging::of(area);
         Canvas {
             area,
+            field: area.grown(-RIM.max(2 * brush.side())),
             brush,
             paging,
             owners: PagedGrid::new(paging),
@@ -115,7 +117,7 @@ impl Canvas {
 
     /// Where ways may run. Lanes end on its edge.
     pub fn field(&self) -> Area {
-        self.area.grown(-RIM)
+        self.field
     }
 
     /// Gives an area an owner, or with 0 takes it back.
@@ -133,7 +135,9 @@ impl Canvas {
                 None => legs.push(Area::of(at)),
             }
         }
-        legs.into_iter().map(|leg| leg.grown(self.brush.0)).collect()
+        legs.into_iter()
+            .map(|leg| self.brush.touching(self.brush.at(leg.low).with(self.brush.at(leg.high))))
+            .collect()
     }
 
     pub fn mark_lane(&mut self, line: &[Point], is_on: bool) {

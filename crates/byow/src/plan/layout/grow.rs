@@ -17,6 +17,8 @@ const MOST_FAILURES: usize = 24;
 /// one of twice the length, up to so many times.
 const DEAR_WORK: u64 = 1_000_000;
 const STRETCHES: u32 = 3;
+/// Orders that are drawn in search of one that suits the sockets.
+const ORDERS: usize = 8;
 const LONGEST: usize = 10_000;
 
 pub(super) fn grow(
@@ -29,7 +31,7 @@ pub(super) fn grow(
     let base_work = 300_000 + 15_000 * rooms as u64;
     // Short corridors get harder to find as a level grows, until it is too large for that to be worth it.
     let effort = base_work + 7 * rooms.min(70).pow(3) as u64;
-    let longest = 44 + rooms * brief.brush.0 as usize;
+    let longest = 44 + rooms * brief.brush.side() as usize;
     let mut grower = Grower::new(brief, effort * PATIENCE, longest, outward_pull);
     let (mut best, mut to_beat, mut failures) = (None::<(usize, Layout)>, usize::MAX, 0);
     while grower.work() < grower.work_limit && failures < MOST_FAILURES {
@@ -76,9 +78,10 @@ fn attempt(
 ) -> Option<usize> {
     let brief = grower.site.brief;
     grower.site.canvas.work += 1000 + 50 * brief.links.len() as u64;
-    let Order { first, rotation, stages, burdens } = Order::new(brief, random);
+    let Order { first, rotation, stages, burdens } =
+        (0..ORDERS).find_map(|_| Order::new(brief, random))?;
     grower.begin(rotation, burdens);
-    let shape = random.index(brief.rooms[first].len());
+    let shape = grower.site.any_shape(first, random);
     let size = brief.rooms[first][shape].size;
     grower.site.make_room(size);
     grower

@@ -5,7 +5,9 @@
 
 mod area;
 mod block;
+mod brush;
 mod canvas;
+mod effort;
 mod grow;
 mod lanes;
 mod order;
@@ -23,13 +25,18 @@ mod sweep;
 use std::ops::Range;
 
 pub(crate) use area::Area;
-pub(crate) use room_shape::{Brush, Port, RoomShape};
+pub(crate) use brush::Brush;
+pub(crate) use effort::Effort;
+pub(crate) use room_shape::{Port, RoomShape};
 
 use crate::{
     grid::{Point, Size},
     progress::Watcher,
     random::Random,
 };
+
+/// The orders of a room's links that are tried, in search of one that suits its sockets.
+const SHUFFLES: usize = 64;
 
 /// What is to be laid out. The graph is connected and planar, and joins no two rooms twice.
 pub(crate) struct Brief<'a> {
@@ -38,7 +45,12 @@ pub(crate) struct Brief<'a> {
     pub links: Vec<[usize; 2]>,
     /// For each link, the fewest steps between its two ports.
     pub least_gaps: Vec<i32>,
+    /// For each dart, the bits of which its port must [take](Port::takes) one.
+    pub bits: Vec<u64>,
     pub brush: Brush,
+    /// Whether rooms whose boxes share a rim share its tiles, so that a door there is both of theirs.
+    pub shares_walls: bool,
+    pub effort: Effort,
     pub bounds: Size,
 }
 
@@ -57,6 +69,8 @@ pub(crate) struct Route {
     pub line: Vec<Point>,
     /// The part of the line that has room for the brush.
     pub wide: Range<usize>,
+    /// Those of its ports, from the ends of the line.
+    pub mouths: [Area; 2],
 }
 
 pub(crate) struct Layout {
@@ -95,16 +109,43 @@ pub(crate) fn coil(brief: &Brief, random: &mut Random, watcher: &mut Watcher) ->
     grow::grow(brief, 0, random, watcher)
 }
 
+impl Brief<'_> {
+    /// The fewest steps between two ports of a link. Doors that differ in width cannot be one door.
+    fn least_gap(&self, link: usize, [ours, theirs]: [&Port; 2]) -> i32 {
+        let differ = self.shares_walls && ours.own_mouth() != theirs.own_mouth();
+        self.least_gaps[link].max(differ.into())
+    }
+
+    /// Whether a room can lie so that its darts, in clockwise order, have ports that take them.
+    fn can_seat(&self, room: usize, darts: &[Dart]) -> bool {
+        let ends = || Vec::from_iter(darts.iter().map(|&dart| self.bits[dart]));
+        self.rooms[room]
+            .iter()
+            .any(|shape| !shape.has_special_ports || shape.seated(&ends()).is_some())
+    }
+}
+
 impl Route {
-    /// The squares of a brush that it covers.
-    pub fn areas(&self, brush: Brush) -> impl Iterator<Item = Area> {
-        let brush_at = move |index| if self.wide.contains(&index) { brush } else { Brush(1) };
-        self.line.iter().enumerate().map(move |(index, &at)| brush_at(index).at(at))
+    /// What a brush covers of it, without its two ports.
+    pub fn between_ports(&self, brush: Brush) -> impl Iterator<Item = Area> {
+        let area =
+            move |(index, &[at, next]): (usize, &[Point; 2])| match self.wide.contains(&index) {
+                true => brush.at(at),
+                false => brush.stub(at, at.way_to(next).expect("it goes by steps")),
+            };
+        self.line.array_windows().enumerate().skip(1).map(area)
+    }
+
+    /// All that it covers.
+    fn areas(&self, brush: Brush) -> impl Iterator<Item = Area> {
+        let ends = [self.line[0], self.line[self.line.len() - 1]];
+        let mouths = self.mouths.into_iter().zip(ends).map(|(mouth, at)| mouth.shifted(at));
+        mouths.chain(self.between_ports(brush))
     }
 
     /// With its walls.
     fn extent(&self, brush: Brush) -> Area {
-        let walled = self.line[self.wide.clone()].iter().map(|&at| brush.at(at).grown(1));
+        let walled = self.between_ports(brush).map(|area| area.grown(1));
         walled.fold(Area::of(self.line[0]), Area::with)
     }
 
@@ -112,6 +153,7 @@ impl Route {
         let length = self.line.len();
         self.ports.reverse();
         self.line.reverse();
+        self.mouths.reverse();
         Route { wide: length - self.wide.end..length - self.wide.start, ..self }
     }
 }

@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
-    Brief, Dart,
+    Brief, Dart, SHUFFLES,
     block::{Block, Nesting, blocks},
     darts_by_room,
     spring_layout::SpringLayout,
@@ -53,7 +53,8 @@ struct Schedule<'a> {
 }
 
 impl Order {
-    pub fn new(brief: &Brief, random: &mut Random) -> Order {
+    /// `None` if some room has no ports for its links in the order that its loops give them.
+    pub fn new(brief: &Brief, random: &mut Random) -> Option<Order> {
         let (links, darts) = (&brief.links, darts_by_room(brief.rooms.len(), &brief.links));
         let first = middle(links, &darts, random);
         let (mut blocks, burdens) = blocks(links, &darts, first);
@@ -71,10 +72,10 @@ impl Order {
         }
         let mut schedule =
             Schedule { brief, blocks: &blocks, nestings: &nestings, hanging, stages: Vec::new() };
-        let rotation = schedule.rotation(core, random);
+        let rotation = schedule.rotation(core, random)?;
         let stems = core.map_or(vec![first], |core| schedule.build(core, &[]));
         schedule.build_from(stems, &[]);
-        Order { first, rotation, stages: schedule.stages, burdens }
+        Some(Order { first, rotation, stages: schedule.stages, burdens })
     }
 }
 
@@ -106,7 +107,7 @@ impl Schedule<'_> {
         fans
     }
 
-    fn rotation(&self, core: Option<usize>, random: &mut Random) -> Vec<Vec<Dart>> {
+    fn rotation(&self, core: Option<usize>, random: &mut Random) -> Option<Vec<Vec<Dart>>> {
         let fans: Vec<Vec<Vec<Dart>>> =
             (0..self.blocks.len()).map(|block| self.fans(block)).collect();
         let mut rotation = vec![Vec::new(); self.hanging.len()];
@@ -120,9 +121,18 @@ impl Schedule<'_> {
             for (turn, &block) in blocks.iter().enumerate() {
                 if turn % 2 == side { row.push_back(block) } else { row.push_front(block) }
             }
-            rotation[room].extend(row.into_iter().flat_map(|block| &fans[block][0]));
+            let mut row = Vec::from(row);
+            let with_row = |turn| {
+                if turn > 0 {
+                    random.shuffle(&mut row);
+                }
+                let hanging = row.iter().flat_map(|&block| &fans[block][0]);
+                Some(Vec::from_iter(rotation[room].iter().chain(hanging).copied()))
+                    .filter(|darts| self.brief.can_seat(room, darts))
+            };
+            rotation[room] = (0..SHUFFLES).find_map(with_row)?;
         }
-        rotation
+        Some(rotation)
     }
 
     /// All that hangs from some rooms: breadth first, so that no branch runs far before its neighbours
@@ -155,7 +165,7 @@ impl Schedule<'_> {
         let own = |darts: &[Dart]| darts.iter().map(|&dart| block.room(dart)).collect::<Vec<_>>();
         let side = |&room: &usize| {
             let size = self.brief.rooms[room][0].size;
-            (size.width + size.height) / 2 + 2 * (self.brief.brush.0 - 1)
+            (size.width + size.height) / 2 + 2 * (self.brief.brush.side() - 1)
         };
         let bubbles = inner.iter().map(|face| (own(&face.rim), face.held)).collect();
         let springs = SpringLayout {

@@ -1,20 +1,30 @@
 //! All that a layout knows of a room: a box, and the places on its rim where a corridor may end.
 
-use super::Area;
+use super::{Area, Brush};
 use crate::grid::{Direction, Point, Size};
 
-/// The side of the square that draws a corridor. One of an even side reaches farther right and down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Brush(pub i32);
+/// The bits of a port that takes every end with no type.
+const PLAIN: u64 = 0b11;
 
+/// Positions are from the box's top left.
 #[derive(Clone, Debug)]
 pub(crate) struct Port {
-    /// On the rim, from the box's top left.
+    /// On the rim.
     pub at: Point,
     /// Out of the box.
     pub way: Direction,
-    /// From the door to `at`, which is the door unless the room's wall lies deeper in the box.
-    pub lead: Vec<Point>,
+    /// The tiles from the door to `at`. It is 1 unless the room's wall lies deeper in the box.
+    pub depth: usize,
+    /// The part of the rim that it opens.
+    pub mouth: Area,
+    /// The part of the rim that its door lies behind.
+    pub span: Area,
+    /// How far it is from the middle of that, in half tiles.
+    pub off_door: u32,
+    /// A link can end here if its end has one of these bits.
+    pub takes: u64,
+    /// The room's own number for its door.
+    pub door: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -26,32 +36,34 @@ pub(crate) struct RoomShape {
     clearances: Vec<[usize; 2]>,
     /// As many ports as can all be used together, in order.
     pub spaced: Vec<usize>,
+    /// Whether it matters which link has which port.
+    pub has_special_ports: bool,
+    /// Whether ports can clash where their corridors do not.
+    pub has_wide_doors: bool,
 }
 
-impl Brush {
-    pub fn at(self, centre: Point) -> Area {
-        let back = (self.0 - 1) / 2;
-        Area::new(centre.minus(Point::new(back, back)), Size::new(self.0, self.0))
-    }
-
-    /// The centres from which it would touch an area.
-    pub fn touching(self, area: Area) -> Area {
-        let Area { low, high } = self.at(Point::default()).grown(1);
-        Area { low: area.low.minus(high), high: area.high.minus(low) }
-    }
-
-    /// The steps from a port to the centre of the brush that lies just outside it.
-    pub fn reach(self, way: Direction) -> i32 {
-        1 + match way {
-            Direction::Up | Direction::Left => self.0 / 2,
-            Direction::Down | Direction::Right => (self.0 - 1) / 2,
-        }
-    }
+/// What one of a room's links has, or needs.
+#[derive(Clone, Copy)]
+pub(crate) enum Seat {
+    Port(usize),
+    Bits(u64),
 }
 
 impl Port {
     pub fn outside(&self, brush: Brush) -> Point {
         self.at.ahead(self.way, brush.reach(self.way))
+    }
+
+    /// Its mouth, from its own tile.
+    pub fn own_mouth(&self) -> Area {
+        self.mouth.shifted(Point::default().minus(self.at))
+    }
+
+    pub fn is_apart_from(&self, other: &Port, brush: Brush) -> bool {
+        let areas = |port: &Port| [port.mouth.with(port.span), brush.at(port.outside(brush))];
+        areas(self)
+            .iter()
+            .all(|ours| areas(other).iter().all(|&theirs| ours.grown(1).gap(theirs) > 0))
     }
 }
 
@@ -64,12 +76,10 @@ impl RoomShape {
             Direction::Left => (3, -port.at.y),
         });
         let count = ports.len();
-        let are_apart = |a: &Port, b: &Port| {
-            a.at.chebyshev(b.at) > 1 && a.outside(brush).chebyshev(b.outside(brush)) > brush.0
-        };
         let clearance = |from: usize, stride: usize| {
-            let is_clear =
-                |&on: &usize| are_apart(&ports[from], &ports[(from + on * stride) % count]);
+            let is_clear = |&on: &usize| {
+                ports[from].is_apart_from(&ports[(from + on * stride) % count], brush)
+            };
             (1..count).find(is_clear).unwrap_or(count)
         };
         let clearances: Vec<[usize; 2]> =
@@ -82,7 +92,9 @@ impl RoomShape {
         let mut spaced =
             (0..count.min(8)).map(spaced_from).max_by_key(Vec::len).unwrap_or_default();
         spaced.sort_unstable();
-        RoomShape { size, ports, clearances, spaced }
+        let has_special_ports = ports.iter().any(|port| port.takes != PLAIN);
+        let has_wide_doors = ports.iter().any(|port| !port.mouth.holds(port.span));
+        RoomShape { size, ports, clearances, spaced, has_special_ports, has_wide_doors }
     }
 
     /// How many ports on from one, clockwise or else back, leaves room for so many doors between.
@@ -94,11 +106,88 @@ impl RoomShape {
         })
     }
 
-    /// How far a port is from the middle of its side, in half tiles.
+    /// How far a port is from the middle of its side and of its door, in half tiles.
     pub fn off_centre(&self, port: &Port) -> i32 {
-        match port.way {
+        let off_side = match port.way {
             Direction::Up | Direction::Down => (2 * port.at.x + 1 - self.size.width).abs(),
             Direction::Left | Direction::Right => (2 * port.at.y + 1 - self.size.height).abs(),
+        };
+        off_side + 4 * port.off_door as i32
+    }
+
+    /// Whether each of some ends, given by its bits, can have a port of its own.
+    pub fn has_ports_for(&self, ends: &[u64]) -> bool {
+        self.spaced.len() >= ends.len()
+            && match self.has_special_ports {
+                true => self.matching(ends, &self.spaced).is_some(),
+                false => ends.iter().all(|end| end & PLAIN != 0),
+            }
+    }
+
+    /// A port for each end, out of some that are apart. The earlier ports are taken first.
+    pub fn matching(&self, ends: &[u64], ports: &[usize]) -> Option<Vec<usize>> {
+        let mut holders = vec![None; ports.len()];
+        for end in 0..ends.len() {
+            self.seat(end, ends, ports, &mut holders, &mut vec![false; ports.len()])
+                .then_some(())?;
         }
+        let mut taken = vec![0; ends.len()];
+        holders
+            .iter()
+            .zip(ports)
+            .for_each(|(end, &port)| end.iter().for_each(|&end| taken[end] = port));
+        Some(taken)
+    }
+
+    /// Finds an end a port, and moves others along if it must.
+    fn seat(
+        &self,
+        end: usize,
+        ends: &[u64],
+        ports: &[usize],
+        holders: &mut [Option<usize>],
+        asked: &mut [bool],
+    ) -> bool {
+        let fitting =
+            (0..ports.len()).filter(|&index| self.ports[ports[index]].takes & ends[end] != 0);
+        let free = fitting.clone().find(|&index| holders[index].is_none());
+        let mut can_free = |&index: &usize| {
+            !std::mem::replace(&mut asked[index], true)
+                && holders[index].is_some_and(|other| self.seat(other, ends, ports, holders, asked))
+        };
+        free.or_else(|| fitting.clone().find(&mut can_free))
+            .map(|index| holders[index] = Some(end))
+            .is_some()
+    }
+
+    /// Ports for some links that follow clockwise the one which has the port `first`, each as early as it can be.
+    pub fn seated_after(
+        &self,
+        first: usize,
+        others: impl Iterator<Item = Seat>,
+    ) -> Option<Vec<usize>> {
+        let count = self.ports.len();
+        let (last, mut at) = (first + count - self.clearances[first][1], first);
+        let next = |seat: Seat| {
+            let fits = |port: usize| match seat {
+                Seat::Port(own) => own == port,
+                Seat::Bits(bits) => self.ports[port].takes & bits != 0,
+            };
+            at = (at + self.clearances[at % count][0]..=last).find(|on| fits(on % count))?;
+            Some(at % count)
+        };
+        others.map(next).collect()
+    }
+
+    /// Ports for some ends in clockwise order.
+    pub fn seated(&self, ends: &[u64]) -> Option<Vec<usize>> {
+        let Some((&own, others)) = ends.split_first() else { return Some(Vec::new()) };
+        let mut firsts = (0..self.ports.len()).filter(|&port| self.ports[port].takes & own != 0);
+        firsts.find_map(|first| {
+            Some(
+                [vec![first], self.seated_after(first, others.iter().copied().map(Seat::Bits))?]
+                    .concat(),
+            )
+        })
     }
 }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    Area, Dart, Route,
+    Area, Dart, Port, RoomShape, Route,
     canvas::{End, Terms},
     line_to,
+    room_shape::Seat,
     site::Site,
 };
 use crate::grid::Point;
@@ -16,16 +17,21 @@ pub(super) struct Span {
     from: usize,
     open: Range<usize>,
     even: Option<usize>,
+    /// Those among them that are ruled out by the sockets, in order.
+    barred: Vec<usize>,
 }
 
 impl Span {
     fn ports(self) -> impl Iterator<Item = (usize, u32)> {
-        let Span { count, from, open, even } = self;
-        open.map(move |on| ((from + on) % count, even.map_or(0, |even| on.abs_diff(even) as u32)))
+        let Span { count, from, open, even, barred } = self;
+        let ports = open
+            .map(move |on| ((from + on) % count, even.map_or(0, |even| on.abs_diff(even) as u32)));
+        ports.filter(move |(port, _)| barred.binary_search(port).is_err())
     }
 
     pub fn holds(&self, port: usize) -> bool {
         self.open.contains(&((port + self.count - self.from) % self.count))
+            && self.barred.binary_search(&port).is_err()
     }
 }
 
@@ -47,17 +53,52 @@ impl Site<'_> {
     pub fn span(&self, dart: Dart, port_of: impl Fn(Dart) -> Option<usize>) -> Span {
         let shape = self.shape(self.room_of(dart)).0;
         let count = shape.ports.len();
+        let barred = self.barred(dart, &port_of);
         let known = |(between, other)| Some((between, port_of(other)?));
         let ahead = self.siblings(dart).enumerate().find_map(known);
         let Some(((after, next), (before, from))) =
             ahead.zip(self.siblings(dart).rev().enumerate().find_map(known))
         else {
-            return Span { count, from: 0, open: 0..count, even: None };
+            return Span { count, from: 0, open: 0..count, even: None, barred };
         };
         let length = (next + count - from - 1) % count + 1;
         let open = shape.clearance(from, before, true)
             ..(length + 1).saturating_sub(shape.clearance(next, after, false));
-        Span { count, from, open, even: Some(length * (before + 1) / (before + after + 2)) }
+        Span { count, from, open, even: Some(length * (before + 1) / (before + after + 2)), barred }
+    }
+
+    /// Whether a port takes a dart, and leaves ports that take its siblings.
+    pub fn suits(
+        &self,
+        shape: &RoomShape,
+        port: usize,
+        dart: Dart,
+        port_of: impl Fn(Dart) -> Option<usize>,
+    ) -> bool {
+        let seat = |other| port_of(other).map_or(Seat::Bits(self.brief.bits[other]), Seat::Port);
+        let leaves_ports = || shape.seated_after(port, self.siblings(dart).map(seat)).is_some();
+        !shape.has_special_ports
+            || shape.ports[port].takes & self.brief.bits[dart] != 0
+                && (!self.is_ordered || leaves_ports())
+    }
+
+    fn barred(&self, dart: Dart, port_of: impl Fn(Dart) -> Option<usize>) -> Vec<usize> {
+        let shape = self.shape(self.room_of(dart)).0;
+        if !shape.has_special_ports && !shape.has_wide_doors {
+            return Vec::new();
+        }
+        let is_barred = |&port: &usize| {
+            let clashes = |other: usize| {
+                !shape.ports[port].is_apart_from(&shape.ports[other], self.brief.brush)
+            };
+            self.siblings(dart).filter_map(|other| self.fixed_port(other)).any(clashes)
+                || !self.suits(shape, port, dart, &port_of)
+        };
+        (0..shape.ports.len()).filter(is_barred).collect()
+    }
+
+    fn ports_of(&self, dart: Dart, ports: [usize; 2]) -> [&Port; 2] {
+        [0, 1].map(|end| &self.shape(self.room_of(dart ^ end)).0.ports[ports[end]])
     }
 
     pub fn open_span(&self, dart: Dart) -> Span {
@@ -88,7 +129,7 @@ impl Site<'_> {
         let end = |(index, off_even): (usize, u32)| {
             let port = &shape.ports[index];
             let outside = origin.plus(port.outside(self.brief.brush));
-            let door = Area::of(origin.plus(port.at)).grown(1);
+            let door = port.mouth.shifted(origin).grown(1);
             let is_open =
                 !self.canvas.is_blocked(outside) && self.canvas.is_free(door, [room as u16 + 1; 2]);
             is_open.then(|| (index, (outside, port.way, price(index, off_even))))
@@ -102,7 +143,7 @@ impl Site<'_> {
         let (gap, brush) = (from.manhattan(to) as i32, self.brief.brush);
         if back != out.opposite()
             || from.ahead(out, gap) != to
-            || gap < self.brief.least_gaps[dart / 2]
+            || gap < self.brief.least_gap(dart / 2, self.ports_of(dart, ports))
         {
             return None;
         }
@@ -110,9 +151,12 @@ impl Site<'_> {
         let wide = brush.reach(out) as usize..line.len().saturating_sub(brush.reach(back) as usize);
         let wide = if wide.is_empty() { 0..0 } else { wide };
         let own = [dart, dart ^ 1].map(|end| self.room_of(end) as u16 + 1);
-        let is_clear = line.iter().all(|&at| self.canvas.is_free(Area::of(at).grown(1), own))
+        let mouths = self.ports_of(dart, ports).map(Port::own_mouth);
+        let stubs = line.iter().take(line.len() - 1).skip(1).map(|&at| brush.stub(at, out));
+        let mut narrow = [mouths[0].shifted(from), mouths[1].shifted(to)].into_iter().chain(stubs);
+        let is_clear = narrow.all(|area| self.canvas.is_free(area.grown(1), own))
             && !line[wide.clone()].iter().any(|&at| self.canvas.is_blocked(at));
-        is_clear.then_some(Route { ports, line, wide })
+        is_clear.then_some(Route { ports, line, wide, mouths })
     }
 
     /// The shortest straight route of a link, if that is short.
@@ -131,7 +175,7 @@ impl Site<'_> {
         }
         let price = |end: usize, port: usize| {
             let port = &room_shapes[end].ports[port];
-            4 * port.lead.len() as i32 + room_shapes[end].off_centre(port)
+            4 * port.depth as i32 + room_shapes[end].off_centre(port)
         };
         pairs.sort_by_cached_key(|pair| price(0, pair[0]) + price(1, pair[1]));
         pairs.into_iter().find_map(|ports| self.straight(dart, ports))
@@ -144,8 +188,7 @@ impl Site<'_> {
             let span =
                 if terms.yields { self.span_between_lanes(dart) } else { self.open_span(dart) };
             self.ends(dart, span, |port, _| {
-                2 * shape.ports[port].lead.len() as u32
-                    + shape.off_centre(&shape.ports[port]) as u32 / 3
+                2 * shape.ports[port].depth as u32 + shape.off_centre(&shape.ports[port]) as u32 / 3
             })
         });
         let middle =
@@ -160,6 +203,7 @@ impl Site<'_> {
         let line =
             [from].into_iter().chain(line_to(from, first)).chain(middle[1..].iter().copied());
         let line = line.chain(line_to(last, to)).collect();
-        Some(Route { ports, line, wide: stub..stub + middle.len() })
+        let mouths = self.ports_of(dart, ports).map(Port::own_mouth);
+        Some(Route { ports, line, wide: stub..stub + middle.len(), mouths })
     }
 }

@@ -5,7 +5,10 @@ use super::{
     canvas::{CORRIDOR, Canvas},
     darts_by_room, room_of,
 };
-use crate::grid::{Direction, Point, Size};
+use crate::{
+    grid::{Direction, Point, Size},
+    random::Random,
+};
 
 /// Open ground is kept this far round the level, besides room for its next box.
 const MARGIN: i32 = 24;
@@ -112,6 +115,20 @@ impl<'a> Site<'a> {
         Area::new(origin, shape.size)
     }
 
+    /// One of the ways that a room may lie, and if it can be, one that has ports for its links in their order.
+    pub fn any_shape(&self, room: usize, random: &mut Random) -> usize {
+        let shapes = &self.brief.rooms[room];
+        let (first, ends) = (
+            random.index(shapes.len()),
+            self.rotation[room].iter().map(|&dart| self.brief.bits[dart]),
+        );
+        let suits = |&shape: &usize| {
+            !shapes[shape].has_special_ports
+                || shapes[shape].seated(&Vec::from_iter(ends.clone())).is_some()
+        };
+        (first..shapes.len()).chain(0..first).find(suits).unwrap_or(first)
+    }
+
     /// Its tile, and the way out of its room.
     pub fn port(&self, dart: Dart, port: usize) -> (Point, Direction) {
         let (shape, origin) = self.shape(self.room_of(dart));
@@ -121,9 +138,8 @@ impl<'a> Site<'a> {
     /// The tiles of a link that is built, from door to door.
     pub fn length(&self, link: usize) -> usize {
         let route = self.routes[link].as_ref().expect("it is built");
-        let lead = |end: usize| {
-            self.shape(self.brief.links[link][end]).0.ports[route.ports[end]].lead.len()
-        };
+        let lead =
+            |end: usize| self.shape(self.brief.links[link][end]).0.ports[route.ports[end]].depth;
         route.line.len() + lead(0) + lead(1) - 2
     }
 

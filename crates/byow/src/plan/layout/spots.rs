@@ -56,7 +56,7 @@ impl Site<'_> {
             let (port, off_even) =
                 if aim.is_steered && astray(pair.1) < astray(pair.0) { pair.1 } else { pair.0 };
             let (door, way) = self.port(aim.dart, port);
-            let shape = random.index(room_shapes.len());
+            let shape = self.any_shape(room, random);
             let theirs = &room_shapes[shape].ports;
             let Some(first) = theirs.iter().position(|port| port.way == way.opposite()) else {
                 continue;
@@ -64,6 +64,9 @@ impl Site<'_> {
             let facing =
                 theirs[first..].iter().take_while(|port| port.way == way.opposite()).count();
             let other = first + random.index(facing);
+            if !self.suits(room_shapes[shape], other, aim.dart ^ 1, |_| None) {
+                continue;
+            }
             let short_of = |(target, _): (Point, i32)| {
                 let left = target.minus(
                     Area::new(door.minus(theirs[other].at), room_shapes[shape].size).centre(),
@@ -76,8 +79,10 @@ impl Site<'_> {
                 (1, Some(target)) => short_of(target),
                 _ => liked,
             };
+            let gap =
+                gap.max(self.brief.least_gap(aim.dart / 2, [&own.ports[port], &theirs[other]]));
             let placed = Placed { shape, origin: door.ahead(way, gap).minus(theirs[other].at) };
-            let leads = (own.ports[port].lead.len() + theirs[other].lead.len()) as i32 - 2;
+            let leads = (own.ports[port].depth + theirs[other].depth) as i32 - 2;
             let off_centre =
                 own.off_centre(&own.ports[port]) + room_shapes[shape].off_centre(&theirs[other]);
             let cost = fuss * (2 * (gap - liked).abs() + off_centre) / 2
@@ -99,7 +104,7 @@ impl Site<'_> {
         let room_shapes = &self.brief.rooms[self.room_of(aim.dart ^ 1)];
         let from = self.area(self.room_of(aim.dart));
         let spot = |_| {
-            let shape = random.index(room_shapes.len());
+            let shape = self.any_shape(self.room_of(aim.dart ^ 1), random);
             let size = room_shapes[shape].size;
             let back =
                 Point::new(random.between(0, size.width - 1), random.between(0, size.height - 1));

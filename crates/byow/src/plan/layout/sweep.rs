@@ -5,8 +5,8 @@
 //! to each other. Its ports are led round to its right side, and from there up and down to them.
 
 use super::{
-    Area, Brief, Dart, Layout, Placed, RoomShape, Route, darts_by_room, line_to, planarity::Forest,
-    room_of, site::Site,
+    Area, Brief, Dart, Layout, Placed, RoomShape, Route, SHUFFLES, block::blocks, darts_by_room,
+    line_to, planarity::Forest, room_of, site::Site,
 };
 use crate::{
     grid::{Direction, Point, Size},
@@ -21,6 +21,8 @@ const MOST_TRIES: usize = 240;
 const DIVES: [i32; 6] = [0, 50, 75, 85, 92, 100];
 /// A larger drawing keeps its detours, since taking them out needs a search over all its tiles.
 const MOST_POLISHED_TILES: usize = 4 << 20;
+/// The number of a box's right side.
+const RIGHT: i32 = 1;
 const POLISH_WORK: u64 = 5_000_000;
 
 /// A room in its turn, with its darts from left to right.
@@ -32,6 +34,13 @@ struct Turn {
     beside: [Option<usize>; 2],
 }
 
+impl Turn {
+    /// From the top of its harness to the bottom.
+    fn darts(&self) -> Vec<Dart> {
+        self.above.iter().chain(self.below.iter().rev()).copied().collect()
+    }
+}
+
 /// A room's ports, each led to the right of its box. Positions are from the box's top left.
 struct Harness {
     /// From top to bottom: a port, and the corners of its line.
@@ -41,7 +50,7 @@ struct Harness {
 
 pub(super) fn sweep(brief: &Brief, random: &mut Random) -> Option<Layout> {
     let mut drawings =
-        (0..MOST_TRIES).map(|turn| draw(brief, &turns(brief, DIVES[turn % DIVES.len()], random)));
+        (0..MOST_TRIES).map(|turn| draw(brief, &turns(brief, DIVES[turn % DIVES.len()], random)?));
     let smallest =
         drawings.by_ref().take(TRIES).flatten().min_by_key(|layout| layout.extent.size().area());
     let layout = smallest.or_else(|| drawings.flatten().next())?;
@@ -53,10 +62,40 @@ pub(super) fn sweep(brief: &Brief, random: &mut Random) -> Option<Layout> {
     Some(site.layout())
 }
 
-fn turns(brief: &Brief, dives: i32, random: &mut Random) -> Vec<Turn> {
+/// A planar order of each room's darts that suits its sockets, if one is found.
+fn rotation(brief: &Brief, first: usize, random: &mut Random) -> Option<Vec<Vec<Dart>>> {
+    let (links, mut darts) = (&brief.links, darts_by_room(brief.rooms.len(), &brief.links));
+    let embed =
+        |darts: &[Vec<Dart>]| Forest::new(links, darts, first).embed().expect("the plan is planar");
+    if !brief.rooms.iter().flatten().any(|shape| shape.has_special_ports) {
+        return Some(embed(&darts));
+    }
+    darts.iter_mut().for_each(|darts| random.shuffle(darts));
+    let (mut rotation, mut is_bridge) = (embed(&darts), vec![false; links.len()]);
+    for block in blocks(links, &darts, first).0.iter().filter(|block| block.links.len() == 1) {
+        is_bridge[block.links[0]] = true;
+    }
+    let is_mirrored = random.next_boolean();
+    for (room, darts) in rotation.iter_mut().enumerate() {
+        // A link that is on no loop can go between any two others.
+        let (bridges, mut fixed): (Vec<Dart>, Vec<Dart>) =
+            darts.iter().partition(|&&dart| is_bridge[dart / 2]);
+        if is_mirrored {
+            fixed.reverse();
+        }
+        let with_bridges = |_| {
+            let mut all = fixed.clone();
+            bridges.iter().for_each(|&dart| all.insert(random.index(all.len() + 1), dart));
+            brief.can_seat(room, &all).then_some(all)
+        };
+        *darts = (0..SHUFFLES).find_map(with_bridges)?;
+    }
+    Some(rotation)
+}
+
+fn turns(brief: &Brief, dives: i32, random: &mut Random) -> Option<Vec<Turn>> {
     let (links, first) = (&brief.links, random.index(brief.rooms.len()));
-    let rotation = Forest::new(links, &darts_by_room(brief.rooms.len(), links), first).embed();
-    let rotation = rotation.expect("the plan is planar");
+    let rotation = rotation(brief, first, random)?;
     // The lower ends of the links that hang down, from left to right.
     let mut hanging: Vec<Dart> = Vec::new();
     let (mut is_hung, mut turns, mut wave) = (vec![false; links.len()], Vec::new(), vec![first]);
@@ -87,40 +126,64 @@ fn turns(brief: &Brief, dives: i32, random: &mut Random) -> Vec<Turn> {
         // In order, each would start below its neighbour, and the wave would be as tall as it is long.
         random.shuffle(&mut wave);
     }
-    turns
+    Some(turns)
 }
 
 impl Harness {
-    fn new(shape: &RoomShape, doors: usize, brief: &Brief) -> Harness {
-        let (pitch, Size { width, height }) = (brief.brush.0 + 1, shape.size);
-        // A port on the left makes the drawing wider.
-        let near = shape
-            .spaced
-            .iter()
-            .filter(|&&port| shape.ports[port].way != Direction::Left)
-            .count()
-            .max(doors);
-        let ports: Vec<usize> = (0..doors).map(|door| shape.spaced[door * near / doors]).collect();
-        let count = |way| ports.iter().filter(|&&port| shape.ports[port].way == way).count() as i32;
-        let (tops, rights, bottoms) =
-            (count(Direction::Up), count(Direction::Right), count(Direction::Down));
-        let track = |(index, &port): (i32, &usize)| {
-            let (at, under) = (shape.ports[port].at, index - tops - rights);
-            let (low, west) = (height + (under + 1) * pitch, -(under - bottoms + 1) * pitch - 1);
-            let corners = match shape.ports[port].way {
-                Direction::Up => vec![at, Point::new(at.x, -(tops - index) * pitch - 1)],
-                Direction::Right => vec![at],
-                Direction::Down => vec![at, Point::new(at.x, low)],
-                Direction::Left => vec![at, Point::new(west, low)],
+    /// `None` if it has no ports for these darts, which are in clockwise order.
+    fn new(shape: &RoomShape, darts: &[Dart], brief: &Brief) -> Option<Harness> {
+        let (pitch, Size { width, height }) = (brief.brush.side() + 1, shape.size);
+        let ports = match shape.has_special_ports {
+            true => shape.seated(&Vec::from_iter(darts.iter().map(|&dart| brief.bits[dart])))?,
+            false => spread(shape, darts.len()),
+        };
+        let sides = sides(shape, &ports);
+        let track = |(index, &port): (usize, &usize)| {
+            let (own, mut corners) = (sides[index], vec![shape.ports[port].at]);
+            let (passed, inner) = match own < RIGHT {
+                true => (Vec::from_iter(own..RIGHT), &sides[index..]),
+                false => (Vec::from_iter((RIGHT + 1..=own).rev()), &sides[..=index]),
             };
+            for side in passed {
+                let passes =
+                    |&&other: &&i32| if own < RIGHT { other <= side } else { other >= side };
+                let (at, out) = (
+                    corners[corners.len() - 1],
+                    pitch * inner.iter().filter(passes).count() as i32,
+                );
+                corners.push(match side.rem_euclid(4) {
+                    0 => Point::new(at.x, -out - 1),
+                    1 => Point::new(width + out, at.y),
+                    2 => Point::new(at.x, height + out),
+                    _ => Point::new(-out - 1, at.y),
+                });
+            }
             (port, corners)
         };
-        let tracks: Vec<_> = (0..).zip(&ports).map(track).collect();
+        let tracks: Vec<_> = ports.iter().enumerate().map(track).collect();
         let corners = tracks.iter().flat_map(|(_, corners)| corners).map(|&at| Area::of(at));
         let area =
             corners.fold(Area::new(Point::default(), Size::new(width + 1, height)), Area::with);
-        Harness { tracks, area }
+        Some(Harness { tracks, area })
     }
+}
+
+/// So many ports, in order. One on the left makes the drawing wider.
+fn spread(shape: &RoomShape, doors: usize) -> Vec<usize> {
+    let near = shape.spaced.iter().filter(|&&port| shape.ports[port].way != Direction::Left);
+    let near = near.count().max(doors);
+    (0..doors).map(|door| shape.spaced[door * near / doors]).collect()
+}
+
+/// The side of each of some ports in clockwise order, counted on from the top at 0 so that it never falls.
+/// Those before the right side are led over the box, and those after it under.
+fn sides(shape: &RoomShape, ports: &[usize]) -> Vec<i32> {
+    let side = |port: usize| [0, 3, 2, 1][shape.ports[port].way as usize];
+    let starts_late = ports.iter().any(|&port| port < ports[0]) && side(ports[0]) > RIGHT;
+    ports
+        .iter()
+        .map(|&port| side(port) + 4 * (i32::from(port < ports[0]) - i32::from(starts_late)))
+        .collect()
 }
 
 /// The least columns that keep every rule of the form: this one is so far right of that one.
@@ -143,14 +206,18 @@ fn columns(count: usize, rules: &[(usize, usize, i32)]) -> Vec<i32> {
 }
 
 fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
-    let (pitch, links, brush) = (brief.brush.0 + 1, brief.links.len(), brief.brush);
-    let narrowest =
-        |ways: &Vec<&RoomShape>| (0..ways.len()).min_by_key(|&way| ways[way].size.width);
-    let shapes: Vec<usize> = brief.rooms.iter().map(narrowest).collect::<Option<_>>()?;
+    let (pitch, links, brush) = (brief.brush.side() + 1, brief.links.len(), brief.brush);
+    let (mut shapes, mut harnesses) = (vec![0; brief.rooms.len()], Vec::new());
+    for turn in turns {
+        let (ways, darts) = (&brief.rooms[turn.room], turn.darts());
+        let mut narrowest = Vec::from_iter(0..ways.len());
+        narrowest.sort_by_key(|&way| ways[way].size.width);
+        let harnessed = |way: usize| Some((way, Harness::new(ways[way], &darts, brief)?));
+        let (way, harness) = narrowest.into_iter().find_map(harnessed)?;
+        shapes[turn.room] = way;
+        harnesses.push(harness);
+    }
     let shape = |room: usize| brief.rooms[room][shapes[room]];
-    let harness =
-        |turn: &Turn| Harness::new(shape(turn.room), turn.above.len() + turn.below.len(), brief);
-    let harnesses: Vec<Harness> = turns.iter().map(harness).collect();
     // There is a column for each link, and then one for the left of each harness.
     let mut rules = Vec::new();
     for ((turn, harness), left) in turns.iter().zip(&harnesses).zip(links..) {
@@ -169,7 +236,7 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
         Vec::from_iter(shapes.iter().map(|&shape| Placed { shape, origin: Point::default() }));
     let (mut halves, mut spans) = (vec![(0, Vec::new()); 2 * links], Vec::<Area>::new());
     for ((turn, harness), &left) in turns.iter().zip(&harnesses).zip(&columns[links..]) {
-        let darts: Vec<Dart> = turn.above.iter().chain(turn.below.iter().rev()).copied().collect();
+        let darts = turn.darts();
         let right = darts
             .iter()
             .map(|dart| columns[dart / 2])
@@ -197,7 +264,7 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     }
     let route = |link: usize| {
         let [(from, out), (to, back)] = [&halves[2 * link], &halves[2 * link + 1]];
-        let way = |end: usize, port: usize| shape(brief.links[link][end]).ports[port].way;
+        let port = |end: usize| &shape(brief.links[link][end]).ports[[*from, *to][end]];
         let trace = |corners: &[Point]| -> Vec<Point> {
             let legs = corners.windows(2).flat_map(|leg| line_to(leg[0], leg[1]));
             [corners[0]].into_iter().chain(legs).collect()
@@ -206,8 +273,8 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
         line.extend(line_to(line[line.len() - 1], back[back.len() - 1]));
         line.extend(back.into_iter().rev().skip(1));
         let wide =
-            brush.reach(way(0, *from)) as usize..line.len() - brush.reach(way(1, *to)) as usize;
-        Route { ports: [*from, *to], line, wide }
+            brush.reach(port(0).way) as usize..line.len() - brush.reach(port(1).way) as usize;
+        Route { ports: [*from, *to], line, wide, mouths: [0, 1].map(|end| port(end).own_mouth()) }
     };
     Some(Layout { rooms, routes: (0..links).map(route).collect(), extent })
 }
