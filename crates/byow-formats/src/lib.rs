@@ -77,6 +77,9 @@ mod syntax;
 mod plan;
 pub use plan::{PlanFile, plan_to_toml};
 
+mod starter;
+pub use starter::STARTER;
+
 mod format;
 pub use format::{Format, WriteOptions};
 
