@@ -53,6 +53,7 @@ Examples:
   byow play C42S                       Play the chase of seed 42
   byow generate 42 --chase -o map.tmx  Export that floor for Tiled
   byow check map.tmx                   See whether it is still sound and winnable
+  byow new                             Start a folder with a plan and painted rooms
   byow play --plan crypt.toml          Walk a level of your own rooms, links and locks
 
 Environment:
@@ -67,6 +68,7 @@ enum Command {
     Play(commands::play::Args),
     Run(commands::run::Args),
     Replay(commands::replay::Args),
+    New(commands::new::Args),
     Generate(commands::generate::Args),
     Solve(commands::solve::Args),
     Check(commands::check::Args),
@@ -89,6 +91,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Outcome> {
         Some(Command::Play(args)) => commands::play::run(args),
         Some(Command::Run(args)) => commands::run::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
+        Some(Command::New(args)) => commands::new::run(args),
         Some(Command::Generate(args)) => commands::generate::run(args),
         Some(Command::Solve(args)) => commands::solve::run(args),
         Some(Command::Check(args)) => commands::check::run(args),

@@ -5,6 +5,7 @@ pub mod check;
 pub mod completions;
 pub mod generate;
 pub mod man;
+pub mod new;
 pub mod play;
 pub mod replay;
 pub mod run;

@@ -2,10 +2,11 @@
 
 use crate::home::Home;
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "play",
     "run",
     "replay",
+    "new",
     "generate",
     "solve",
     "check",

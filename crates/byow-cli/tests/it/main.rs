@@ -7,6 +7,7 @@ mod home;
 #[cfg(target_os = "linux")]
 mod interrupts;
 mod linked;
+mod new;
 #[cfg(unix)]
 mod overwriting;
 mod plans;
