@@ -108,7 +108,6 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// As [`excerpt`], with room for a whole path.
-#[cfg(feature = "read-tiled")]
 pub(crate) fn excerpt_of_path(path: &str) -> String {
     path.chars().take(300).filter(|it| !it.is_control()).collect()
 }

@@ -11,7 +11,7 @@ use crate::{
     map::Map,
     output,
     picture::{MAX_SIDE, Style, picture_size},
-    tiled::{self, Skin},
+    tiled::{self, Look, Skin},
     tileset::{self, SPRITE_SIZE},
     uvtt,
 };
@@ -54,7 +54,8 @@ pub enum Format {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct WriteOptions<'a> {
-    /// For PNG and Universal VTT: pixels to a tile, in place of the usual number.
+    /// For PNG and Universal VTT: pixels to a tile, in place of the usual number. For a painted level that
+    /// is the width of its own tiles, and their height keeps in proportion.
     pub tile_size: Option<u32>,
     /// For PNG, TMX, TMJ and Godot: a maker's own tiles, at their own size.
     pub skin: Option<&'a Skin>,
@@ -187,21 +188,29 @@ impl Map {
     ) -> Result<Vec<u8>, WriteError> {
         let WriteOptions { tile_size, skin, paper, players, title, tileset_image, .. } = *options;
         let image = tileset_image.unwrap_or(tileset::FILE_NAME);
+        let look = match (skin, self.painting.as_deref()) {
+            (Some(skin), _) => Look::Skin(skin),
+            (None, Some(painting)) if !options.plain => {
+                Look::Painted { painting, folder: options.plan_folder }
+            }
+            _ => Look::Plain,
+        };
         match format {
             Format::Text => Ok(self.text()),
             Format::Grid => Ok(self.grid()),
             Format::Json => self.json(),
-            Format::Png if let Some(skin) = skin => self.skinned_picture(skin),
+            Format::Png if skin.is_some() => self.picture_in(look, None),
+            Format::Png if look.painting().is_some() && !paper => self.picture_in(look, tile_size),
             Format::Png => self.picture(
                 tile_size.unwrap_or(SPRITE_SIZE),
                 Style { is_print: paper, is_tabletop: false },
             ),
-            Format::Tmx => self.tmx(image, skin),
-            Format::Tmj => self.tmj(image, skin),
+            Format::Tmx => self.tiled_document(look, image)?.tmx(),
+            Format::Tmj => self.tiled_document(look, image)?.tmj(),
             Format::Uvtt => self.uvtt(tile_size, paper),
             Format::Svg if players => self.page(title, Audience::Players),
             Format::Svg => self.page(title, Audience::GameMaster),
-            Format::Tscn => self.tscn(image, skin),
+            Format::Tscn => self.tscn(look, image),
         }
     }
 }

@@ -51,6 +51,7 @@ mod json;
 pub use json::game_to_json;
 
 mod link;
+mod pixels;
 mod raster;
 pub mod tileset;
 

@@ -7,7 +7,11 @@ use std::{
 
 use byow::{Point, Size};
 
-use crate::tiled::document::{Layer, Tileset};
+use crate::{
+    error::WriteError,
+    pixels::image_fault,
+    tiled::document::{Layer, Tileset},
+};
 
 /// The bytes of each image by its path from the plan's folder, or why it could not be opened.
 pub(crate) type Images = BTreeMap<String, Result<Arc<[u8]>, String>>;
@@ -41,5 +45,14 @@ impl Painting {
     /// The images that it is drawn with, as paths from the plan's folder.
     pub fn images(&self) -> impl Iterator<Item = &str> {
         self.images.keys().map(String::as_str)
+    }
+
+    /// Fails if one of its images could not be opened. Only a picture needs their pixels, but an engine
+    /// will miss them in any other export.
+    pub fn require_images(&self) -> Result<(), WriteError> {
+        let fault = |(path, bytes): (&String, &Result<_, String>)| {
+            Some(image_fault(path, bytes.as_ref().err()?))
+        };
+        self.images.iter().find_map(fault).map_or(Ok(()), Err)
     }
 }

@@ -1,9 +1,15 @@
 //! PNG pictures of maps.
 
+mod art;
+mod band;
+mod canvas;
 mod contact_sheet;
+mod gallery;
 mod painter;
 mod print;
-mod skinned;
+mod sprite;
+#[cfg(all(test, feature = "read-tiled"))]
+mod tests;
 
 pub use contact_sheet::ContactSheet;
 pub(crate) use painter::Style;
@@ -49,13 +55,22 @@ fn image_size(
     if !(1..=MAX_TILE_SIZE).contains(&tile_size) {
         return Err(WriteError::TileSize(tile_size));
     }
+    fitted(tile_size, max_side, measure)
+}
+
+/// As [`image_size`], for a tile size that nobody asked for.
+fn fitted(
+    tile_size: u32,
+    max_side: u64,
+    measure: impl Fn(u64) -> (u64, u64),
+) -> Result<(usize, usize), WriteError> {
     let fits = |&tile_size: &u32| {
         let (width, height) = measure(tile_size.into());
         width.max(height) <= max_side && width * height <= MAX_PIXELS
     };
     let (width, height) = measure(tile_size.into());
     if !fits(&tile_size) {
-        let fitting = (1..tile_size).rfind(fits);
+        let fitting = (1..tile_size.min(MAX_TILE_SIZE + 1)).rfind(fits);
         return Err(WriteError::ImageTooLarge { width, height, max_side, fitting });
     }
     Ok((width as usize, height as usize))

@@ -1,15 +1,15 @@
-//! What a map becomes in Tiled.
+//! A map as a Tiled document. Tiled's files, Godot's and a picture in a maker's art are all made of it.
 
-use byow::{
-    Point, Size, Tile,
-    world::{Properties, Property},
-};
+use byow::{Size, Tile};
 
 use super::{
-    HALLWAY, KIND, MARKER, MARKERS, REST, ROOM, SCENERY, Skin,
-    document::{Content, Data, Document, Layer, Object, Rgb, Shape, Tiles, Xy},
-    is_our_type, room_fields,
-    tile_layers::{self, Thing, TileLayers},
+    ACTORS, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST, ROOMS, WIDE_LOCKS,
+    document::{Content, Document, ID_BITS, Layer, Object, Properties, Rgb, Tileset, Value},
+    is_named, is_our_type, is_scenery,
+    objects::{self, named},
+    scenery,
+    sprites::{Sprites, ground_apart},
+    tile_layers,
 };
 use crate::{error::WriteError, map::Map, output, tileset};
 
@@ -18,162 +18,110 @@ pub(crate) fn least_bytes(size: Size) -> u64 {
     2 * u64::from(size.width.unsigned_abs()) * u64::from(size.height.unsigned_abs())
 }
 
-fn named<const N: usize>(entries: [(&str, Option<Property>); N]) -> Properties {
-    entries.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect()
-}
-
 impl Map {
-    /// `image` is the path of byow's own tiles.
-    pub(super) fn tiled_document(
-        &self,
-        image: &str,
-        skin: Option<&Skin>,
-    ) -> Result<Document, WriteError> {
-        let (tile_layers, size) = (TileLayers { world: &self.world, skin }, self.world.size());
-        tile_layers.require_room()?;
-        let mut layers =
-            Vec::from_iter(tile_layers.layers().iter().map(|&it| tile_layers.tile_layer(it)));
-        let mut next_id = 1;
+    /// `image` is the path of byow's own tiles, whose tileset is the last.
+    pub(crate) fn document_in(&self, look: Look, image: &str) -> Result<Document, WriteError> {
+        let (world, tile, painting) = (&self.world, look.tile(), look.painting());
+        let (mut tilesets, mut layers) = match look {
+            Look::Plain => Default::default(),
+            Look::Skin(skin) => (vec![skin.tileset.clone()], Vec::new()),
+            Look::Painted { painting, folder } => scenery::of(painting, folder, world.size())?,
+        };
+        let first_sprite = first_free_gid(&tilesets, &layers)?;
+        tilesets.push(tile_layers::sprite_sheet(first_sprite, image, tile));
+        layers.extend(tile_layers::ground(world, look, first_sprite));
+
+        let mut next_id = painting.map_or(1, |it| it.next_object_id.max(1));
         let mut group = |name, objects: &mut dyn Iterator<Item = Object>| {
             let objects =
                 Vec::from_iter(objects.zip(next_id..).map(|(it, id)| Object { id, ..it }));
             next_id += objects.len() as u32;
-            Layer::new(0, name, Content::Objects { draworder: "topdown".into(), objects })
+            let content = Content::Objects { draworder: "topdown".into(), objects };
+            Layer::new(0, &look.layer_name(name), content)
         };
-        layers.push(group("actors", &mut tile_layers.actors().map(|it| tile_layers.sprite(it))));
+        let sprites = Sprites::new(world, look, &tilesets);
+        layers.push(group(ACTORS, &mut sprites.actors()));
+        let rooms = objects::rooms(world, tile).chain(objects::hallways(world, tile));
+        let rooms = group(ROOMS, &mut rooms.chain(objects::doors(world, tile)));
         // The rooms start hidden, so that the map looks as its picture does.
-        let rooms = group("rooms", &mut tile_layers.rooms().chain(tile_layers.hallways()));
         layers.push(Layer { visible: false, ..rooms });
-        if !self.world.markers().is_empty() {
-            let mut markers = tile_layers.markers().map(|it| tile_layers.sprite(unmistakable(it)));
-            layers.push(group(MARKERS, &mut markers));
-        }
-        layers.iter_mut().zip(1..).for_each(|(layer, id)| layer.id = id);
+        layers.push(group(MARKERS, &mut sprites.markers()));
 
         let options = Some(self.options.to_string()).filter(|options| !options.is_empty());
         let properties = named([
             ("options", options.map(Into::into)),
             (REST, self.rest.map(Into::into)),
             ("seed", self.seed.map(|seed| seed.to_string().into())),
+            (WIDE_LOCKS, world.has_wide_locks().then(|| true.into())),
         ]);
+        let background = painting.and_then(|it| it.background.clone());
         Ok(Document {
             orientation: Some("orthogonal".into()),
-            width: size.width as u32,
-            height: size.height as u32,
-            tilewidth: tile_layers.tile().width as u32,
-            tileheight: tile_layers.tile().height as u32,
-            backgroundcolor: Some(format!("#{}", Rgb(tileset::BACKGROUND).hex())),
-            nextlayerid: layers.len() as u32 + 1,
+            renderorder: Some(RENDER_ORDER.into()),
+            width: world.size().width as u32,
+            height: world.size().height as u32,
+            tilewidth: tile.width as u32,
+            tileheight: tile.height as u32,
+            backgroundcolor: background.or(Some(format!("#{}", Rgb(tileset::BACKGROUND).hex()))),
             nextobjectid: next_id,
             properties: properties.into(),
-            tilesets: tile_layers.tilesets(image),
+            tilesets,
             layers,
             ..Document::default()
         })
     }
-}
 
-impl TileLayers<'_> {
+    /// As [`Map::document_in`], for a file that Tiled opens and byow reads back.
+    pub(crate) fn tiled_document(&self, look: Look, image: &str) -> Result<Document, WriteError> {
+        self.require_tiled_room(look)?;
+        let mut document = self.document_in(look, image)?;
+        let is_of_markers = |layer: &Layer| !is_scenery(layer) && is_named(&layer.name, MARKERS);
+        document.layers.retain(|layer| !is_of_markers(layer) || !layer.objects().is_empty());
+        for layer in document.layers.iter_mut().filter(|layer| is_of_markers(layer)) {
+            if let Content::Objects { objects, .. } = &mut layer.content {
+                objects.iter_mut().for_each(make_unmistakable);
+            }
+        }
+        let mut next_id = 1;
+        for layer in &mut document.layers {
+            layer.edit_all(&mut |layer| (layer.id, next_id) = (next_id, next_id + 1));
+        }
+        Ok(Document { nextlayerid: next_id, ..document })
+    }
+
     /// Refuses at once a world that would take seconds to prove too large by writing it.
-    fn require_room(self) -> Result<(), WriteError> {
+    fn require_tiled_room(&self, look: Look) -> Result<(), WriteError> {
         // Less than any room, hallway or actor takes, in either syntax.
         const ROOM_BYTES: usize = 140;
         const ACTOR_BYTES: usize = 64;
-        let world = self.world;
+        let world = &self.world;
         let two_digits = world.tiles().cells().iter().filter(|&&tile| tile == Tile::Wall).count();
         let objects = ROOM_BYTES * (world.rooms().len() + world.hallways().len())
-            + ACTOR_BYTES * self.ground_apart().count();
-        let tiles = self.layers().len() as u64 * least_bytes(world.size());
-        output::require_room(tiles + two_digits as u64 + objects as u64)
-    }
-
-    fn tile_layer(self, of: tile_layers::Layer) -> Layer {
-        let size = self.world.size();
-        let mut ids = Vec::with_capacity(self.world.tiles().cells().len());
-        ids.extend(size.points().map(|at| self.gid(of, at)));
-        let tiles = Tiles {
-            width: Some(size.width as u32),
-            height: Some(size.height as u32),
-            data: Some(Data::Ids(ids)),
-            chunks: Vec::new(),
+            + ACTOR_BYTES * ground_apart(world, look).count();
+        let layers = match look {
+            Look::Skin(skin) => 2 + u64::from(skin.is_of_corners),
+            _ => 1,
         };
-        let mut layer = Layer::new(0, of.name(), Content::Tiles(tiles));
-        layer.visible = of != tile_layers::Layer::Collision;
-        if of == tile_layers::Layer::Corners {
-            let Size { width, height } = self.tile();
-            (layer.offsetx, layer.offsety) = ((width / 2).into(), (height / 2).into());
-            layer.properties = named([(SCENERY, Some(true.into()))]).into();
-        }
-        layer
-    }
-
-    fn pixels(self, tiles: Point) -> Xy {
-        let Size { width, height } = self.tile();
-        Xy { x: f64::from(tiles.x) * f64::from(width), y: f64::from(tiles.y) * f64::from(height) }
-    }
-
-    /// Its position and size are in tiles.
-    fn object(self, kind: &str, name: &str, at: Point, size: Size, own: Properties) -> Object {
-        let Xy { x: width, y: height } = self.pixels(Point::new(size.width, size.height));
-        let (kind, name, at, properties) = (kind.into(), name.into(), self.pixels(at), own.into());
-        Object { kind, name, at, width, height, properties, ..Object::default() }
-    }
-
-    /// A tile that is an object stands on its position.
-    fn sprite(self, Thing { at, kind, name, gid, properties }: Thing) -> Object {
-        let (foot, offset, shift) = (Point::new(at.x, at.y + 1), self.offset(gid), self.shift(gid));
-        let mut object = self.object(&kind, &name, foot, Size::new(1, 1), properties);
-        object.at.x += f64::from(shift.x - offset.x);
-        object.at.y += f64::from(shift.y - offset.y);
-        Object { gid: Some(gid), ..object }
-    }
-
-    fn rooms(self) -> impl Iterator<Item = Object> {
-        self.world.rooms().iter().enumerate().map(move |(id, room)| {
-            let (role, mut own) =
-                (self.world.room_role(id), self.world.room_properties(id).clone());
-            let own_name = own.get("name").and_then(Property::as_text).map(String::from);
-            let own_name = own_name.filter(|it| role.is_none() && !it.is_empty());
-            own.retain(|name, _| name != "name" || own_name.is_none());
-            let mut properties = named([
-                (ROOM, Some((id as u32).into())),
-                (room_fields::TEMPLATE, role.map(|it| it.template.as_str().into())),
-                (room_fields::DEPTH, role.map(|it| it.depth.into())),
-                (room_fields::LEVEL, role.map(|it| it.level.into())),
-                (room_fields::INSIDE_X, role.map(|it| (it.inside.x - room.x).into())),
-                (room_fields::INSIDE_Y, role.map(|it| (it.inside.y - room.y).into())),
-            ]);
-            properties
-                .extend(own.into_iter().map(|(name, value)| (room_fields::escaped(&name), value)));
-            let name = role.map(|it| it.name.as_str()).or(own_name.as_deref()).unwrap_or_default();
-            let (at, size) = (Point::new(room.x, room.y), Size::new(room.width, room.height));
-            self.object(ROOM, name, at, size, properties)
-        })
-    }
-
-    fn hallways(self) -> impl Iterator<Item = Object> {
-        self.world.hallways().iter().map(move |hallway| {
-            let ([start, ..], Size { width, height }) = (hallway.corners(), self.tile());
-            let end = |room: usize| Some((room as u32).into());
-            let ends =
-                [("source", end(hallway.source())), ("destination", end(hallway.destination()))];
-            let mut object = self.object(HALLWAY, "", start, Size::new(0, 0), named(ends));
-            object.at.x += f64::from(width / 2);
-            object.at.y += f64::from(height / 2);
-            let offset = |at: Point| self.pixels(Point::new(at.x - start.x, at.y - start.y));
-            object.shape = Shape::Polyline(hallway.corners().map(offset).into());
-            object
-        })
+        output::require_room(layers * least_bytes(world.size()) + (two_digits + objects) as u64)
     }
 }
 
+/// Past every tile of a maker's, so that not even a wrong id of theirs shows one of byow's sprites.
+fn first_free_gid(tilesets: &[Tileset], layers: &[Layer]) -> Result<u32, WriteError> {
+    let ends = tilesets.iter().map(|set| set.firstgid.saturating_add(set.id_limit().max(1)));
+    let first = ends.fold(scenery::highest_gid(layers) + 1, u32::max);
+    if first > ID_BITS - tileset::COUNT {
+        let problem = format!("the ids of the tilesets' tiles go past Tiled's limit of {ID_BITS}");
+        return Err(WriteError::Art(problem));
+    }
+    Ok(first)
+}
+
 /// A marker of a kind such as `minotaur` or `room` must not be read back as one.
-fn unmistakable(mut marker: Thing) -> Thing {
+fn make_unmistakable(marker: &mut Object) {
     let kind = marker.kind.as_str();
     if is_our_type(kind) || kind.is_empty() || kind != kind.trim() {
-        marker
-            .properties
-            .insert(KIND.into(), std::mem::replace(&mut marker.kind, MARKER.into()).into());
+        let kind = Value::Text(std::mem::replace(&mut marker.kind, MARKER.into()));
+        marker.properties = Properties::from_iter([(KIND, kind.into())]).over(&marker.properties);
     }
-    marker
 }

@@ -2,16 +2,27 @@
 
 pub(crate) mod document;
 mod export;
+mod look;
+mod objects;
+mod scenery;
 pub(crate) mod skin;
-pub(crate) mod tile_layers;
+mod sprites;
+mod tile_layers;
 mod write_tmj;
 mod write_tmx;
 
 pub(crate) use export::least_bytes;
+pub(crate) use look::Look;
+pub(crate) use objects::{facing_name, passage_doors};
+pub(crate) use scenery::is_scenery;
 pub use skin::Skin;
 
 #[cfg(feature = "read-tiled")]
 pub(crate) mod read;
+#[cfg(all(test, feature = "read-tiled"))]
+pub(crate) mod samples;
+#[cfg(all(test, feature = "read-tiled"))]
+mod tests;
 
 /// The version of Tiled's format, and of the Tiled that is known to read it. Later ones only add to it.
 const VERSIONS: [&str; 2] = ["1.8", "1.8.2"];
@@ -20,12 +31,24 @@ const RENDER_ORDER: &str = "right-down";
 /// The name of byow's own tileset.
 const TILESET: &str = "byow";
 
-/// The layer whose objects are known to be only markers.
+// Layers.
+const TILES: &str = "tiles";
+const ACTORS: &str = "actors";
+pub(crate) const ROOMS: &str = "rooms";
+/// Its objects are known to be only markers.
 const MARKERS: &str = "markers";
+/// It comes before the name of one of those if a maker's layer has that name.
+const OURS: &str = "byow-";
+
+/// Whether a layer's name is one that byow gives this layer of its own.
+pub(crate) fn is_named(name: &str, ours: &str) -> bool {
+    name.strip_prefix(OURS).unwrap_or(name) == ours
+}
 
 // Types of object.
 const ROOM: &str = "room";
 const HALLWAY: &str = "hallway";
+pub(crate) const PASSAGE_DOOR: &str = "passage-door";
 /// For a marker whose own kind would be read as something else. That is then its property [`KIND`].
 const MARKER: &str = "marker";
 
@@ -33,9 +56,9 @@ const MARKER: &str = "marker";
 const KIND: &str = "kind";
 const CONSUMED: &str = "consumed";
 const REST: &str = "rest";
+const WIDE_LOCKS: &str = "wide-locks";
 pub(crate) const COLLIDES: &str = "collides";
 /// What a tile with a type of its maker's means to byow.
-#[cfg(feature = "read-tiled")]
 const MEANING: &str = "byow";
 /// Of a layer that is only for looks.
 const SCENERY: &str = "scenery";
@@ -43,7 +66,7 @@ const SCENERY: &str = "scenery";
 /// Whether objects of this type are something other than markers of that kind, wherever they are.
 fn is_our_type(kind: &str) -> bool {
     crate::names::Meaning::named(kind).is_some()
-        || [ROOM, HALLWAY].iter().any(|it| it.eq_ignore_ascii_case(kind))
+        || [ROOM, HALLWAY, PASSAGE_DOOR].iter().any(|it| it.eq_ignore_ascii_case(kind))
 }
 
 /// The properties that a room's role is kept in.
@@ -55,9 +78,15 @@ mod room_fields {
     /// In tiles, from the room's top left.
     pub const INSIDE_X: &str = "inside-x";
     pub const INSIDE_Y: &str = "inside-y";
+    pub const MIRROR: &str = "placement-mirror";
+    pub const TURN: &str = "placement-turn";
+    /// In tiles, from the room's top left, so that they stay true if the map is cropped.
+    pub const ORIGIN_X: &str = "placement-x";
+    pub const ORIGIN_Y: &str = "placement-y";
 
     pub fn is_ours(name: &str) -> bool {
-        [super::ROOM, TEMPLATE, DEPTH, LEVEL, INSIDE_X, INSIDE_Y].contains(&name)
+        [super::ROOM, TEMPLATE, DEPTH, LEVEL, INSIDE_X, INSIDE_Y, MIRROR, TURN, ORIGIN_X, ORIGIN_Y]
+            .contains(&name)
     }
 
     /// A maker's own property that could be taken for one of ours gets one more `_` at its end.

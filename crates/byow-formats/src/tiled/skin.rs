@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use byow::{Point, Size};
 
 use super::document::Tileset;
-use crate::tileset::scatter;
+use crate::{pixels::Pixels, tileset::scatter};
 
 /// A maker's own Tiled tileset, to draw maps with in place of byow's. See
 /// [`WriteOptions::skin`](crate::WriteOptions::skin).
@@ -33,12 +33,6 @@ pub struct Skin {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choice(pub Vec<(u32, u32)>);
 
-#[derive(Clone, Debug)]
-pub(crate) struct Pixels {
-    pub width: usize,
-    pub pixels: Vec<[u8; 4]>,
-}
-
 impl Skin {
     /// The path of its image: from the tileset's folder, until [`Skin::rebase`] or [`Skin::set_image`].
     pub fn image(&self) -> &str {
@@ -53,8 +47,7 @@ impl Skin {
     /// Changes the path of its image, and of each file that one of its properties names. They are from
     /// the tileset's folder, and a map must have them from its own.
     pub fn rebase(&mut self, rebased: impl Fn(&str) -> String) {
-        self.set_image(&rebased(self.image()));
-        self.tileset.rebase_properties(&rebased);
+        self.tileset.rebase(&rebased);
     }
 
     /// The width and height of a tile, in pixels.

@@ -1,31 +1,26 @@
 //! Tiled's XML.
 
-use std::{
-    fmt::{Display, Write as _},
-    io,
-};
+use std::{fmt::Display, io};
 
 use quick_xml::{
     Writer,
     events::{BytesDecl, BytesStart, BytesText, Event},
 };
 
-use super::{RENDER_ORDER, Skin, VERSIONS, document::*};
+use super::{VERSIONS, document::*};
 use crate::{
     error::WriteError,
-    map::Map,
     output::{self, Capped, printable},
 };
 
 type Xml<'a> = Writer<&'a mut Capped>;
 
-impl Map {
-    pub(crate) fn tmx(&self, image: &str, skin: Option<&Skin>) -> Result<Vec<u8>, WriteError> {
-        let document = self.tiled_document(image, skin)?;
+impl Document {
+    pub fn tmx(&self) -> Result<Vec<u8>, WriteError> {
         output::capped(|file| {
             let mut xml = Writer::new_with_indent(file, ' ', 1);
             xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-            map(&mut xml, &document)
+            map(&mut xml, self)
         })
     }
 }
@@ -52,6 +47,10 @@ impl Element {
     /// Tiled takes what is left out as empty, or as 0.
     fn with_any<T: Display + Default + PartialEq>(self, name: &str, value: &T) -> Element {
         self.with_some(name, Some(value).filter(|&it| *it != T::default()))
+    }
+
+    fn with_flag(self, name: &str, is_set: bool) -> Element {
+        self.with_any(name, &u8::from(is_set))
     }
 
     fn empty(self, xml: &mut Xml) -> io::Result<()> {
@@ -103,7 +102,7 @@ fn map(xml: &mut Xml, map: &Document) -> io::Result<()> {
         .with("nextlayerid", map.nextlayerid)
         .with("nextobjectid", map.nextobjectid)
         .with_some("orientation", map.orientation.as_ref())
-        .with("renderorder", RENDER_ORDER)
+        .with_some("renderorder", map.renderorder.as_ref())
         .with("tiledversion", VERSIONS[1])
         .with("tileheight", map.tileheight)
         .with("tilewidth", map.tilewidth);
@@ -138,8 +137,8 @@ fn property(xml: &mut Xml, element: Element, it: &Property) -> io::Result<()> {
 
 fn image(xml: &mut Xml, image: &Image) -> io::Result<()> {
     Element::new("image")
-        .with("width", image.width)
-        .with("height", image.height)
+        .with_any("width", &image.width)
+        .with_any("height", &image.height)
         .with("source", &image.source)
         .with_some("trans", image.trans.map(Rgb::hex))
         .empty(xml)
@@ -241,12 +240,20 @@ fn layer(xml: &mut Xml, it: &Layer) -> io::Result<()> {
         .with_any("offsetx", &it.offsetx)
         .with_any("offsety", &it.offsety)
         .with_some("opacity", Some(it.opacity).filter(|&opacity| opacity != 1.0))
-        .with_some("visible", (!it.visible).then_some(0));
+        .with_some("visible", (!it.visible).then_some(0))
+        .with_some("tintcolor", it.effects.tintcolor.as_ref())
+        .with_some("parallaxx", it.effects.parallaxx)
+        .with_some("parallaxy", it.effects.parallaxy)
+        .with_some("mode", it.effects.mode.as_ref())
+        .with_some("color", it.effects.color.as_ref())
+        .with_flag("repeatx", it.effects.repeatx)
+        .with_flag("repeaty", it.effects.repeaty);
     element.around(xml, |xml| {
         properties(xml, &it.properties)?;
         match &it.content {
             Content::Tiles(it) => tiles(xml, it),
             Content::Objects { objects, .. } => objects.iter().try_for_each(|it| object(xml, it)),
+            Content::Image(it) if it.source.is_empty() => Ok(()),
             Content::Image(it) => image(xml, it),
             Content::Group { layers } => layers.iter().try_for_each(|it| layer(xml, it)),
         }
@@ -260,13 +267,22 @@ fn tiles(xml: &mut Xml, tiles: &Tiles) -> io::Result<()> {
     };
     Element::new("data").with("encoding", "csv").around(xml, |xml| {
         let mut rows = ids.chunks(width as usize).peekable();
+        let (mut row, mut digits) = (String::from("\n"), itoa::Buffer::new());
         while let Some(ids) = rows.next() {
-            let mut row = String::from("\n");
-            ids.iter().try_for_each(|id| write!(row, "{id},")).map_err(io::Error::other)?;
+            row.truncate(1);
+            for &id in ids {
+                // Most cells of most layers are empty.
+                if id == 0 {
+                    row.push_str("0,");
+                } else {
+                    row.push_str(digits.format(id));
+                    row.push(',');
+                }
+            }
             if rows.peek().is_none() {
                 row.replace_range(row.len() - 1.., "\n");
             }
-            xml.write_event(Event::Text(BytesText::from_escaped(row)))?;
+            xml.write_event(Event::Text(BytesText::from_escaped(row.as_str())))?;
         }
         Ok(())
     })
@@ -284,6 +300,7 @@ fn object(xml: &mut Xml, it: &Object) -> io::Result<()> {
         .with_some("gid", it.gid)
         .with_any("rotation", &it.rotation.unwrap_or_default())
         .with_any("template", &it.template)
+        .with_some("opacity", it.opacity)
         .with_some("visible", (it.visible == Some(false)).then_some(0));
     let shape = it.shape.name().map(Element::new);
     element.around_any(xml, it.properties.is_empty() && shape.is_none(), |xml| {
@@ -293,11 +310,26 @@ fn object(xml: &mut Xml, it: &Object) -> io::Result<()> {
         };
         match (shape, &it.shape) {
             (None, _) => Ok(()),
-            (Some(element), Shape::Text(text)) => element
-                .around(xml, |xml| xml.write_event(Event::Text(BytesText::new(&printable(text))))),
+            (Some(element), Shape::Text(it)) => text(xml, element, it),
             (Some(element), shape) => {
                 element.with_some("points", shape.points().map(pairs)).empty(xml)
             }
         }
     })
+}
+
+fn text(xml: &mut Xml, element: Element, it: &Text) -> io::Result<()> {
+    element
+        .with_some("fontfamily", it.fontfamily.as_ref())
+        .with_some("pixelsize", it.pixelsize)
+        .with_some("color", it.color.as_ref())
+        .with_some("halign", it.halign.as_ref())
+        .with_some("valign", it.valign.as_ref())
+        .with_some("kerning", it.kerning.map(u8::from))
+        .with_flag("wrap", it.wrap)
+        .with_flag("bold", it.bold)
+        .with_flag("italic", it.italic)
+        .with_flag("underline", it.underline)
+        .with_flag("strikeout", it.strikeout)
+        .around(xml, |xml| xml.write_event(Event::Text(BytesText::new(&printable(&it.text)))))
 }

@@ -10,6 +10,7 @@ mod levels;
 mod link;
 mod names;
 mod pictures;
+mod placed_rooms;
 mod plan;
 mod released;
 mod run_map;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Image, Object, Properties, is_default, number};
+use super::{Image, Object, Properties, is_default, number, rgba_of_hex};
 
 /// The top bits of a tile's id in a map. It is flipped across its diagonal first.
 pub(crate) const FLIP_ACROSS: u32 = 1 << 31;
@@ -28,10 +28,34 @@ pub(crate) struct Layer {
     #[serde(serialize_with = "number")]
     pub opacity: f64,
     pub visible: bool,
+    #[serde(flatten)]
+    pub effects: Effects,
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub properties: Properties,
     #[serde(flatten)]
     pub content: Content,
+}
+
+/// What most layers leave unsaid about how they are drawn.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Effects {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tintcolor: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parallaxx: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parallaxy: Option<f64>,
+    /// How it blends with what is under it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// Of its objects' shapes, in the editor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<String>,
+    /// Of its image.
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeatx: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeaty: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -95,6 +119,7 @@ impl Layer {
             offsety: 0.0,
             opacity: 1.0,
             visible: true,
+            effects: Effects::default(),
             properties: Properties::default(),
             content,
         }
@@ -110,5 +135,53 @@ impl Layer {
 
     pub fn layers(&self) -> &[Layer] {
         if let Content::Group { layers } = &self.content { layers } else { &[] }
+    }
+
+    /// None, unless it is of tiles that are whole and unpacked.
+    pub fn ids(&self) -> &[u32] {
+        if let Some(Tiles { data: Some(Data::Ids(ids)), .. }) = self.tiles() { ids } else { &[] }
+    }
+
+    /// Itself, and then each layer within it.
+    pub fn and_inner(&self) -> Vec<&Layer> {
+        [self].into_iter().chain(self.layers().iter().flat_map(Layer::and_inner)).collect()
+    }
+
+    /// Visits what [`Layer::and_inner`] gives.
+    pub fn edit_all(&mut self, edit: &mut impl FnMut(&mut Layer)) {
+        edit(self);
+        if let Content::Group { layers } = &mut self.content {
+            layers.iter_mut().for_each(|inner| inner.edit_all(edit));
+        }
+    }
+
+    /// Its objects, from the bottom up.
+    pub fn objects_as_drawn(&self) -> Vec<&Object> {
+        let mut objects = Vec::from_iter(self.objects());
+        if !matches!(&self.content, Content::Objects { draworder, .. } if draworder == "index") {
+            objects.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
+        }
+        objects
+    }
+
+    /// Red, green, blue and alpha from 0 to 1, which its tint and its opacity multiply its colours by.
+    pub fn shade(&self) -> [f64; 4] {
+        let tint = self.effects.tintcolor.as_deref().and_then(rgba_of_hex);
+        let [red, green, blue, alpha] = tint.unwrap_or([255; 4]).map(|it| f64::from(it) / 255.0);
+        [red, green, blue, alpha * self.opacity.clamp(0.0, 1.0)]
+    }
+
+    /// Changes the path of each image, and of each file that a property names.
+    pub fn rebase(&mut self, rebased: &dyn Fn(&str) -> String) {
+        self.edit_all(&mut |layer| {
+            layer.properties.rebase(rebased);
+            match &mut layer.content {
+                Content::Objects { objects, .. } => {
+                    objects.iter_mut().for_each(|object| object.properties.rebase(rebased))
+                }
+                Content::Image(image) => image.rebase(rebased),
+                Content::Tiles(_) | Content::Group { .. } => {}
+            }
+        });
     }
 }

@@ -8,11 +8,13 @@
 
 mod layer;
 mod object;
+mod pose;
 mod property;
 mod tileset;
 
 pub(crate) use layer::*;
 pub(crate) use object::*;
+pub(crate) use pose::*;
 pub(crate) use property::*;
 use serde::{Deserialize, Serialize, Serializer};
 pub(crate) use tileset::*;
@@ -26,6 +28,8 @@ pub(crate) struct Document {
     pub class: String,
     /// With none it is orthogonal.
     pub orientation: Option<String>,
+    /// The order in which a layer's tiles are drawn. With none it is `right-down`.
+    pub renderorder: Option<String>,
     pub infinite: bool,
     /// In tiles.
     pub width: u32,
@@ -42,6 +46,13 @@ pub(crate) struct Document {
     /// From the bottom up.
     #[serde(serialize_with = "lines")]
     pub layers: Vec<Layer>,
+}
+
+impl Document {
+    /// The size of a cell.
+    pub fn cell(&self) -> Xy {
+        Xy { x: self.tilewidth.into(), y: self.tileheight.into() }
+    }
 }
 
 /// In pixels.
@@ -67,7 +78,22 @@ pub(crate) struct Image {
     pub trans: Option<Rgb>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Image {
+    fn rebase(&mut self, rebased: &dyn Fn(&str) -> String) {
+        if !self.source.is_empty() {
+            self.source = rebased(&self.source);
+        }
+    }
+}
+
+/// The red, green, blue and alpha of `#rrggbb` or `#aarrggbb`.
+pub(crate) fn rgba_of_hex(hex: &str) -> Option<[u8; 4]> {
+    let hex = hex.trim_start_matches('#');
+    let [alpha, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+    Some([red, green, blue, if hex.len() > 6 { alpha } else { u8::MAX }])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rgb(pub [u8; 3]);
 
 impl Rgb {
@@ -77,9 +103,7 @@ impl Rgb {
     }
 
     pub fn of_hex(hex: &str) -> Option<Rgb> {
-        let [_, rgb @ ..] =
-            u32::from_str_radix(hex.trim_start_matches('#'), 16).ok()?.to_be_bytes();
-        Some(Rgb(rgb))
+        rgba_of_hex(hex).map(|[rgb @ .., _]| Rgb(rgb))
     }
 }
 

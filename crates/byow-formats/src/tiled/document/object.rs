@@ -1,9 +1,9 @@
 //! Objects, and the templates that they may be made from.
 
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeMap};
 use strum::IntoStaticStr;
 
-use super::{Properties, Tileset, Xy, number};
+use super::{Properties, Tileset, Xy, is_default, number};
 
 /// What is empty or `None` comes from its template, if it has one.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -28,6 +28,8 @@ pub(crate) struct Object {
     pub rotation: Option<f64>,
     #[serde(serialize_with = "or_visible")]
     pub visible: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opacity: Option<f64>,
     #[serde(flatten)]
     pub shape: Shape,
     #[serde(skip_serializing_if = "Properties::is_empty")]
@@ -45,7 +47,36 @@ pub(crate) enum Shape {
     /// From the object's position.
     Polygon(Vec<Xy>),
     Polyline(Vec<Xy>),
-    Text(String),
+    Text(Box<Text>),
+}
+
+/// What is `None` is as Tiled has it at first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, expecting = "an object")]
+pub(crate) struct Text {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fontfamily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pixelsize: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub halign: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub valign: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kerning: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wrap: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bold: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub italic: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub underline: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strikeout: bool,
 }
 
 #[cfg_attr(feature = "read-tiled", derive(serde::Deserialize))]
@@ -77,9 +108,7 @@ impl Serialize for Shape {
             (Some(name), Shape::Polygon(points) | Shape::Polyline(points)) => {
                 fields.serialize_entry(name, points)?
             }
-            (Some(name), Shape::Text(text)) => {
-                fields.serialize_entry(name, &serde_json::json!({ "text": text }))?
-            }
+            (Some(name), Shape::Text(text)) => fields.serialize_entry(name, text)?,
             (Some(name), _) => fields.serialize_entry(name, &true)?,
         }
         fields.end()
@@ -99,7 +128,11 @@ impl Object {
     /// About the bytes that a copy of its words, points and properties takes in memory.
     pub fn weight(&self) -> usize {
         let shape = match &self.shape {
-            Shape::Text(text) => text.len(),
+            Shape::Text(it) => {
+                let styles = [&it.fontfamily, &it.color, &it.halign, &it.valign];
+                let words = styles.into_iter().flatten().chain([&it.text]);
+                size_of::<Text>() + words.map(String::len).sum::<usize>()
+            }
             other => other.points().map_or(0, size_of_val),
         };
         self.name.len() + self.kind.len() + shape + self.properties.weight()
@@ -117,6 +150,7 @@ impl Object {
             height: sized.height,
             rotation: self.rotation.or(base.rotation),
             visible: self.visible.or(base.visible),
+            opacity: self.opacity.or(base.opacity),
             shape: if self.shape == Shape::Rectangle { base } else { self }.shape.clone(),
             properties: self.properties.over(&base.properties),
             ..*self

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use strum::{Display, EnumString};
 
-use super::{Image, Layer, Properties, Xy, is_default, number};
+use super::{ID_BITS, Image, Layer, Properties, Xy, is_default, number};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Tileset {
@@ -85,6 +85,12 @@ pub(crate) struct Part {
     pub height: u32,
 }
 
+impl Part {
+    pub fn size(self) -> Xy {
+        Xy { x: self.width.max(1).into(), y: self.height.max(1).into() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Frame {
@@ -149,17 +155,77 @@ fn with_ids<S: Serializer>(tiles: &BTreeMap<u32, Tile>, serializer: S) -> Result
     serializer.collect_seq(tiles.iter().map(|(&id, tile)| Entry { id, tile }))
 }
 
+/// The tileset that a map's id falls to, among some that are in order, and its id there.
+pub(crate) fn tile_of(tilesets: &[Tileset], gid: u32) -> Option<(&Tileset, u32)> {
+    let gid = Some(gid & ID_BITS).filter(|&gid| gid > 0)?;
+    let set = tilesets[..tilesets.partition_point(|set| set.firstgid <= gid)].last()?;
+    Some((set, gid - set.firstgid))
+}
+
 impl Tileset {
+    /// The columns and the rows of tiles that an image of this size has room for.
+    pub fn fitting(&self, [width, height]: [u32; 2]) -> [u32; 2] {
+        [(width, self.tilewidth), (height, self.tileheight)].map(|(length, side)| {
+            let room = length.saturating_add(self.spacing).saturating_sub(self.margin);
+            room.checked_div(side.saturating_add(self.spacing)).unwrap_or(0)
+        })
+    }
+
+    /// Its columns and its count of tiles. Old files leave them to the size of the image.
+    fn grid(&self, image: [u32; 2]) -> [u32; 2] {
+        let [columns, rows] = self.fitting(image);
+        let columns = if self.columns > 0 { self.columns } else { columns };
+        [columns, if self.tilecount > 0 { self.tilecount } else { columns.saturating_mul(rows) }]
+    }
+
+    /// Above the id of each of its tiles.
+    pub fn id_limit(&self) -> u32 {
+        let described = self.tiles.last_key_value().map_or(0, |(id, _)| id.saturating_add(1));
+        self.image.as_ref().map_or(described, |it| self.grid([it.width, it.height])[1])
+    }
+
+    /// The tile that is seen at first in the place of one that may be animated.
+    pub fn first_frame(&self, id: u32) -> u32 {
+        self.tiles.get(&id).and_then(|tile| tile.animation.first()).map_or(id, |it| it.tileid)
+    }
+
+    pub fn image_of(&self, id: u32) -> Option<&Image> {
+        self.image.as_ref().or_else(|| self.tiles.get(&id)?.image.as_ref())
+    }
+
+    /// Where a tile is in its image, given that image's size. `None` if there is no such tile.
+    pub fn part_in(&self, id: u32, [width, height]: [u32; 2]) -> Option<Part> {
+        if self.image.is_none() {
+            return Some(self.tiles.get(&id)?.part.unwrap_or(Part { x: 0, y: 0, width, height }));
+        }
+        let [columns, count] = self.grid([width, height]);
+        let start = |index: u32, side: u32| {
+            index.saturating_mul(side.saturating_add(self.spacing)).saturating_add(self.margin)
+        };
+        let (width, height) = (self.tilewidth, self.tileheight);
+        let (x, y) = (start(id.checked_rem(columns)?, width), start(id / columns, height));
+        (id < count).then_some(Part { x, y, width, height })
+    }
+
+    /// As [`Tileset::part_in`], for the size that its image is said to have.
+    pub fn part_of(&self, id: u32) -> Option<Part> {
+        let said = self.image_of(id).map(|image| [image.width, image.height])?;
+        self.part_in(id, if said.contains(&0) { [self.tilewidth, self.tileheight] } else { said })
+    }
+
+    /// Changes the path of each image, and of each file that a property names.
+    pub fn rebase(&mut self, rebased: &dyn Fn(&str) -> String) {
+        let own = self.tiles.values_mut().filter_map(|tile| tile.image.as_mut());
+        own.chain(&mut self.image).for_each(|image| image.rebase(rebased));
+        self.rebase_properties(rebased);
+    }
+
     /// Changes the path of each file that a property names.
     pub fn rebase_properties(&mut self, rebased: &dyn Fn(&str) -> String) {
         self.properties.rebase(rebased);
         for tile in self.tiles.values_mut() {
             tile.properties.rebase(rebased);
-            if let Some(Layer { content: super::Content::Objects { objects, .. }, .. }) =
-                tile.objectgroup.as_deref_mut()
-            {
-                objects.iter_mut().for_each(|shape| shape.properties.rebase(rebased));
-            }
+            tile.objectgroup.iter_mut().for_each(|shapes| shapes.rebase(rebased));
         }
         for set in &mut self.wangsets {
             set.properties.rebase(rebased);

@@ -24,8 +24,9 @@ use crate::{
     names::Meaning,
     read::Purpose,
     tiled::{
-        HALLWAY, KIND, MARKER, MARKERS, MEANING, ROOM,
+        HALLWAY, KIND, MARKER, MARKERS, MEANING, PASSAGE_DOOR, ROOM,
         document::{Object, Shape, Value},
+        is_named,
     },
 };
 
@@ -102,7 +103,8 @@ impl<'a> Reader<'a, '_> {
         flat: &FlatLayer<'a>,
         is_beneath: bool,
     ) -> Result<(), ReadError> {
-        let is_among_markers = self.purpose == Purpose::Template || flat.labels[0].name == MARKERS;
+        let is_among_markers =
+            self.purpose == Purpose::Template || is_named(&flat.labels[0].name, MARKERS);
         for own in flat.layer.objects() {
             let (object, tile) = self.links.resolve(own)?;
             let lookup = PropertyLookup::of(&object.properties, &self.links.project);
@@ -196,6 +198,7 @@ impl<'a> Reader<'a, '_> {
             return None;
         } else if kind.eq_ignore_ascii_case(HALLWAY)
             && self.rooms.add_hallway(object, footprint, self.grid)
+            || kind == PASSAGE_DOOR && object.properties.get(ROOM).is_some()
         {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use byow::{
     Hallway, Point, Room, WorldBuilder,
-    world::{Property, Role, WorldError},
+    world::{Placement, Property, Role, WorldError},
 };
 
 use super::footprint::{Footprint, PixelGrid};
@@ -78,6 +78,14 @@ impl Rooms {
     }
 }
 
+fn placement(object: &Object, room: Room) -> Option<Placement> {
+    let origin = |name, start: i32| Some(start + i32::from(number::<i16>(object, name)?));
+    let (x, y) = (origin(room_fields::ORIGIN_X, room.x)?, origin(room_fields::ORIGIN_Y, room.y)?);
+    let mirror = number(object, room_fields::MIRROR)?;
+    let turn = number(object, room_fields::TURN).filter(|&turn| turn < 4)?;
+    Some(Placement { mirror, turn, origin: Point::new(x, y) })
+}
+
 /// A room that is not of a level has its name as a property.
 fn describe(builder: &mut WorldBuilder, id: usize, object: &Object) -> Result<(), WorldError> {
     let room = builder.world().rooms()[id];
@@ -96,6 +104,7 @@ fn describe(builder: &mut WorldBuilder, id: usize, object: &Object) -> Result<()
             role.template = text(object, room_fields::TEMPLATE).unwrap_or_default();
             role.depth = number(object, room_fields::DEPTH).unwrap_or(role.depth);
             role.level = number(object, room_fields::LEVEL).unwrap_or(role.level);
+            role.placement = placement(object, room);
             builder.set_room_role(id, role)
         }
         None if object.name.is_empty() => Ok(()),

@@ -11,15 +11,15 @@ use super::{
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt, excerpt_of_path},
+    pixels::Pixels,
     tiled::{
         MEANING,
-        document::{ID_BITS, Properties, Rgb, Tileset, Value},
-        skin::{Pixels, Skin},
+        document::{ID_BITS, Properties, Tileset, Value},
+        skin::Skin,
         tile_layers::make_solid,
     },
 };
 
-const MOST_PIXELS: u64 = 1 << 26;
 const LONGEST_TILE: u32 = 1024;
 const MOST_GUESSES: usize = 16;
 
@@ -45,11 +45,10 @@ impl Skin {
         }
         image.source = image.source.replace('\\', "/");
         let png = open(&image.source).map_err(|error| error.to_string());
-        let pixels = png.and_then(|png| decode_image(&png, image.trans)).map_err(|problem| {
+        let pixels = png.and_then(|png| Pixels::decode(&png, image.trans)).map_err(|problem| {
             ReadError::new(format!("its image `{}`: {problem}", excerpt_of_path(&image.source)))
         })?;
-        (image.width, image.height) =
-            (pixels.width as u32, (pixels.pixels.len() / pixels.width) as u32);
+        [image.width, image.height] = pixels.size();
         make_embedded(&mut set);
 
         let (terrain, shapes) = find_walls(&set, walls)?;
@@ -100,34 +99,11 @@ fn find_walls<'a>(
     })
 }
 
-fn decode_image(png: &[u8], key: Option<Rgb>) -> Result<Pixels, String> {
-    let mut decoder = png::Decoder::new(io::Cursor::new(png));
-    decoder.set_transformations(
-        png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
-    );
-    let not_png = |error| format!("it must be a PNG: {error}");
-    let mut reader = decoder.read_info().map_err(not_png)?;
-    let (width, height) = reader.info().size();
-    let bytes =
-        reader.output_buffer_size().filter(|_| u64::from(width) * u64::from(height) <= MOST_PIXELS);
-    let mut bytes = vec![0; bytes.ok_or("it is larger than the limit of 8192x8192 pixels")?];
-    let samples = reader.next_frame(&mut bytes).map_err(not_png)?.color_type.samples();
-    let pixel = |bytes: &[u8]| {
-        let colour = if samples < 3 { [bytes[0]; 3] } else { [bytes[0], bytes[1], bytes[2]] };
-        let is_keyed = key == Some(Rgb(colour));
-        [colour[0], colour[1], colour[2], if is_keyed { 0 } else { bytes[samples - 1] }]
-    };
-    Ok(Pixels { width: width as usize, pixels: bytes.chunks_exact(samples).map(pixel).collect() })
-}
-
 /// Gives it all that readers require of an embedded tileset, by the size of its image.
 fn make_embedded(set: &mut Tileset) {
     (set.margin, set.spacing) = (set.margin.min(1 << 16), set.spacing.min(1 << 16));
-    let fitting = |length: u32, side: u32| {
-        (length + set.spacing).saturating_sub(set.margin) / (side + set.spacing)
-    };
-    let (width, height) = set.image.as_ref().map_or((0, 0), |image| (image.width, image.height));
-    let (columns, rows) = (fitting(width, set.tilewidth), fitting(height, set.tileheight));
+    let [columns, rows] =
+        set.fitting(set.image.as_ref().map_or([0; 2], |it| [it.width, it.height]));
     (set.firstgid, set.columns, set.tilecount) = (1, columns, columns * rows);
     let within_reach = |offset: f64| offset.round().clamp(-65_536.0, 65_536.0);
     (set.tileoffset.x, set.tileoffset.y) =

@@ -7,7 +7,7 @@ use crate::{
     error::excerpt,
     names::spells,
     tiled::{
-        CONSUMED, REST, SCENERY, TILESET,
+        CONSUMED, REST, SCENERY, TILESET, WIDE_LOCKS,
         document::{Content, Document, Layer, Object, Properties},
     },
 };
@@ -31,7 +31,7 @@ impl Unread {
         let mut unread = Unread::default();
         let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
         unread.tilesets.extend(tilesets.filter(|name| *name != TILESET).map(|name| excerpt(name)));
-        unread.note_properties(&document.properties, &[REST, "seed", "options"]);
+        unread.note_properties(&document.properties, &[REST, WIDE_LOCKS, "seed", "options"]);
         for FlatLayer { layer, is_scenery, .. } in flat_layers {
             unread.note_properties(&layer.properties, &[SCENERY, CONSUMED]);
             if *is_scenery || matches!(layer.content, Content::Image(_)) {

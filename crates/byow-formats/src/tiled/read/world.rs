@@ -27,7 +27,7 @@ use crate::{
     map::Map,
     names::Meaning,
     read::Purpose,
-    tiled::{CONSUMED, REST, document::Document},
+    tiled::{CONSUMED, REST, WIDE_LOCKS, document::Document},
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -99,6 +99,7 @@ pub(crate) fn of_document(
         rest.parse().map_err(|_| ReadError::new(problem()))
     });
     let (mut builder, mut risks) = reader.claims.finish()?;
+    builder.set_wide_locks(lookup.flag(WIDE_LOCKS)? == Some(true));
     // A level's `rest` is not its templates'.
     let is_unsaid = rest.is_none() && purpose != Purpose::Template;
     if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {

@@ -3,6 +3,8 @@
 mod cursor;
 mod old_terrains;
 mod part_count;
+#[cfg(test)]
+mod tests;
 mod tmj;
 mod tmx;
 

@@ -75,6 +75,13 @@ struct LayerFields {
     offsety: f64,
     opacity: Option<f64>,
     visible: Option<bool>,
+    tintcolor: Option<String>,
+    parallaxx: Option<f64>,
+    parallaxy: Option<f64>,
+    mode: Option<String>,
+    color: Option<String>,
+    repeatx: bool,
+    repeaty: bool,
     properties: Properties,
     width: Option<u32>,
     height: Option<u32>,
@@ -147,6 +154,15 @@ impl From<LayerFields> for Layer {
             offsety: it.offsety,
             opacity: it.opacity.unwrap_or(1.0),
             visible: it.visible.unwrap_or(true),
+            effects: Effects {
+                tintcolor: it.tintcolor,
+                parallaxx: it.parallaxx,
+                parallaxy: it.parallaxy,
+                mode: it.mode,
+                color: it.color,
+                repeatx: it.repeatx,
+                repeaty: it.repeaty,
+            },
             properties: it.properties,
             content,
         }
@@ -169,19 +185,14 @@ struct ObjectFields {
     height: f64,
     rotation: Option<f64>,
     visible: Option<bool>,
+    opacity: Option<f64>,
     ellipse: bool,
     capsule: bool,
     point: bool,
     polygon: Option<Vec<Xy>>,
     polyline: Option<Vec<Xy>>,
-    text: Option<TextFields>,
+    text: Option<Box<Text>>,
     properties: Properties,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, expecting = "an object")]
-struct TextFields {
-    text: String,
 }
 
 fn kind(class: Option<String>, kind: Option<String>) -> String {
@@ -193,7 +204,7 @@ impl From<ObjectFields> for Object {
         let shapes = [
             it.polygon.map(Shape::Polygon),
             it.polyline.map(Shape::Polyline),
-            it.text.map(|fields| Shape::Text(fields.text)),
+            it.text.map(Shape::Text),
             it.ellipse.then_some(Shape::Ellipse),
             it.capsule.then_some(Shape::Capsule),
             it.point.then_some(Shape::Point),
@@ -209,6 +220,7 @@ impl From<ObjectFields> for Object {
             height: it.height,
             rotation: it.rotation,
             visible: it.visible,
+            opacity: it.opacity,
             shape: shapes.into_iter().flatten().next().unwrap_or_default(),
             properties: it.properties,
         }

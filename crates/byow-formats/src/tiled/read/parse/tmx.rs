@@ -13,6 +13,7 @@ pub(super) fn map_file(text: &str) -> Read<Document> {
         let mut map = Document {
             class: tag.text("class"),
             orientation: tag.get("orientation").map(String::from),
+            renderorder: tag.get("renderorder").map(String::from),
             infinite: tag.flag("infinite").unwrap_or(false),
             width: tag.whole("width")?,
             height: tag.whole("height")?,
@@ -133,6 +134,15 @@ fn layer(xml: &mut Cursor, tag: &Tag) -> Read<Option<Layer>> {
         offsety: tag.pixels("offsety")?,
         opacity: tag.number("opacity")?.unwrap_or(1.0),
         visible: tag.flag("visible").unwrap_or(true),
+        effects: Effects {
+            tintcolor: tag.get("tintcolor").map(String::from),
+            parallaxx: tag.number("parallaxx")?,
+            parallaxy: tag.number("parallaxy")?,
+            mode: tag.get("mode").map(String::from),
+            color: tag.get("color").map(String::from),
+            repeatx: tag.flag("repeatx").unwrap_or(false),
+            repeaty: tag.flag("repeaty").unwrap_or(false),
+        },
         properties,
         content,
     }))
@@ -179,7 +189,7 @@ fn object(xml: &mut Cursor, tag: &Tag) -> Read<Object> {
             "point" => Shape::Point,
             "polygon" => Shape::Polygon(points(tag)?),
             "polyline" => Shape::Polyline(points(tag)?),
-            "text" => Shape::Text(xml.children(|_, _| Ok(()))?),
+            "text" => Shape::Text(text(xml, tag)?.into()),
             _ => return Ok(()),
         };
         Ok(())
@@ -195,8 +205,28 @@ fn object(xml: &mut Cursor, tag: &Tag) -> Read<Object> {
         height: tag.pixels("height")?,
         rotation: tag.number("rotation")?,
         visible: tag.flag("visible"),
+        opacity: tag.number("opacity")?,
         shape,
         properties,
+    })
+}
+
+fn text(xml: &mut Cursor, tag: &Tag) -> Read<Text> {
+    let word = |name| tag.get(name).map(String::from);
+    let flag = |name| tag.flag(name).unwrap_or(false);
+    Ok(Text {
+        text: xml.children(|_, _| Ok(()))?,
+        fontfamily: word("fontfamily"),
+        pixelsize: tag.number("pixelsize")?.map(|size| size as i32),
+        color: word("color"),
+        halign: word("halign"),
+        valign: word("valign"),
+        kerning: tag.flag("kerning"),
+        wrap: flag("wrap"),
+        bold: flag("bold"),
+        italic: flag("italic"),
+        underline: flag("underline"),
+        strikeout: flag("strikeout"),
     })
 }
 
