@@ -38,25 +38,31 @@ impl PlanFlag {
             files::read(path)
         };
         let mut file = PlanFile::read(&read("the plan", path)?).with_context(|| name.clone())?;
-        let mut warnings = Vec::from_iter(file.warnings().iter().map(|it| format!("{name}: {it}")));
-        if let Some(folder) = file.templates_folder() {
-            // A plan that was written on Windows works everywhere.
-            let folder = path.with_file_name(folder.replace('\\', "/"));
+        // A plan that was written on Windows works everywhere.
+        let beside = |link: &str| path.with_file_name(link.replace('\\', "/"));
+        if let Some(folder) = file.templates_folder().map(beside) {
             let failure = || format!("{name}: cannot read its templates in {}", folder.display());
             for file_name in templates_in(&folder).with_context(failure)? {
                 let path = folder.join(&file_name);
-                let added = file.add_linked_template(
-                    &file_name,
-                    &read("a template", &path)?,
-                    overlap::opener(&path, outputs),
-                );
-                let added = added.with_context(|| path.display().to_string())?;
-                warnings.extend(added.iter().map(|it| format!("{}: {it}", path.display())));
+                let (bytes, open) = (read("a template", &path)?, overlap::opener(&path, outputs));
+                file.add_linked_template(&file_name, &bytes, open)
+                    .with_context(|| path.display().to_string())?;
             }
         }
-        warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-        let planner = file.planner().with_context(|| name.clone())?;
-        Ok(Some((name, Source::planned(planner, size).with_warnings(warnings))))
+        if let Some(path) = file.corridors_file().map(beside) {
+            let (bytes, open) =
+                (read("the file of the corridors", &path)?, overlap::opener(&path, outputs));
+            file.set_corridors(&bytes, open).with_context(|| path.display().to_string())?;
+        }
+        for image in file.images() {
+            outputs
+                .iter()
+                .try_for_each(|output| output.spare([&Used::at("the image", &beside(image))]))?;
+        }
+        let source = file.source(size);
+        let warnings = source.as_ref().map_or_else(|_| file.warnings(), |it| it.warnings().into());
+        warnings.iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
+        Ok(Some((name.clone(), source.context(name)?)))
     }
 }
 

@@ -6,6 +6,7 @@ use byow::Size;
 use strum::VariantArray;
 
 use crate::{
+    art::Painting,
     audience::Audience,
     error::WriteError,
     map::Map,
@@ -68,7 +69,7 @@ pub struct WriteOptions<'a> {
     /// For TMX, TMJ and Godot with no skin: the path of [`tileset::png`] from the file's folder, in
     /// place of [`tileset::FILE_NAME`].
     pub tileset_image: Option<&'a str>,
-    /// For PNG, TMX, TMJ and Godot: byow's own tiles, though the level is [painted](crate::Level::painting).
+    /// For PNG, TMX, TMJ and Godot: byow's own tiles, though the level is [painted](crate::Level::art).
     pub plain: bool,
     /// For a painted level in TMX, TMJ and Godot: the path of the plan's folder from the file's, with `/`
     /// between its parts. Without it they are one folder.
@@ -151,6 +152,12 @@ impl Format {
         matches!(self, Format::Tmx | Format::Tmj | Format::Tscn)
     }
 
+    /// Whether a level that has [art](crate::Level::art) is written in it.
+    pub fn shows_art(self, options: &WriteOptions) -> bool {
+        let can = self.needs_tileset() || self == Format::Png && !options.paper;
+        can && !options.plain && options.skin.is_none()
+    }
+
     /// Fails if no map of this size can be written, so that none need be made to find that out.
     pub fn check_size(self, size: Size, tile_size: Option<u32>) -> Result<(), WriteError> {
         match self.tile_size() {
@@ -186,13 +193,25 @@ impl Map {
         format: Format,
         options: &WriteOptions,
     ) -> Result<Vec<u8>, WriteError> {
+        let art = self.art.as_ref().filter(|_| format.shows_art(options));
+        self.write_painted(
+            format,
+            options,
+            art.map(|art| art.paint(&self.world)).transpose()?.as_ref(),
+        )
+    }
+
+    pub(crate) fn write_painted(
+        &self,
+        format: Format,
+        options: &WriteOptions,
+        painting: Option<&Painting>,
+    ) -> Result<Vec<u8>, WriteError> {
         let WriteOptions { tile_size, skin, paper, players, title, tileset_image, .. } = *options;
         let image = tileset_image.unwrap_or(tileset::FILE_NAME);
-        let look = match (skin, self.painting.as_deref()) {
+        let look = match (skin, painting.filter(|_| format.shows_art(options))) {
             (Some(skin), _) => Look::Skin(skin),
-            (None, Some(painting)) if !options.plain => {
-                Look::Painted { painting, folder: options.plan_folder }
-            }
+            (None, Some(painting)) => Look::Painted { painting, folder: options.plan_folder },
             _ => Look::Plain,
         };
         match format {
@@ -200,7 +219,7 @@ impl Map {
             Format::Grid => Ok(self.grid()),
             Format::Json => self.json(),
             Format::Png if skin.is_some() => self.picture_in(look, None),
-            Format::Png if look.painting().is_some() && !paper => self.picture_in(look, tile_size),
+            Format::Png if look.painting().is_some() => self.picture_in(look, tile_size),
             Format::Png => self.picture(
                 tile_size.unwrap_or(SPRITE_SIZE),
                 Style { is_print: paper, is_tabletop: false },

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use byow::{Tile, World};
+use byow::{
+    Marker, Point, Tile, World,
+    plan::{Socket, Way},
+};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{error::excerpt, names::Meaning};
@@ -12,6 +15,8 @@ use crate::{error::excerpt, names::Meaning};
 /// It is written as `THEIRS=OURS` entries with commas between them. `OURS` is one of our glyphs, or
 /// the name of a tile or a piece, such as `wall`, `floor`, `pit`, `avatar` or `minotaur`. It may also be
 /// `key:NAME`, `lock:NAME`, `stairs-down:NAME`, `stairs-up:NAME`, `marker:KIND`, or `ignore`.
+/// The templates of a plan of version 2 also have `walkable:KIND`, and `socket`, `way-in` and `way-out`, each with
+/// any `:TYPE`.
 ///
 /// For text, `THEIRS` is any one grapheme, a space or a comma too. For Tiled it is `layer:NAME`,
 /// `type:NAME`, `name:NAME`, `property:NAME`, `property:NAME:VALUE`, `terrain:NAME`, `tile:IDS`,
@@ -38,8 +43,43 @@ pub struct Legend {
 pub(crate) enum Ours {
     /// With its name, which may be empty.
     Thing(Meaning, String),
-    Marker(String),
+    /// A [door](Tile::Door), which a template of version 2 knows more of.
+    Opening(Opening),
+    Marker(MarkerKind),
     Ignored,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Socket(Socket),
+    Exit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MarkerKind {
+    name: String,
+    is_walkable: bool,
+}
+
+impl Opening {
+    /// The one that a word stands for, in any case. `kind` is a socket's type.
+    pub fn named(word: &str, kind: &str) -> Option<Opening> {
+        let only = match word.trim().replace([' ', '-', '_'], "").to_ascii_lowercase().as_str() {
+            "exit" => return kind.is_empty().then_some(Opening::Exit),
+            "socket" => None,
+            "wayin" => Some(Way::In),
+            "wayout" => Some(Way::Out),
+            _ => return None,
+        };
+        Some(Opening::Socket(Socket::new(kind, only)))
+    }
+}
+
+impl MarkerKind {
+    pub fn at(&self, at: Point) -> Marker {
+        let marker = Marker::new(&self.name, at);
+        if self.is_walkable { marker.with(Marker::WALKABLE, true) } else { marker }
+    }
 }
 
 /// An entry for Tiled.
@@ -77,6 +117,18 @@ pub(crate) const MOST_RULES: usize = 250;
 impl Legend {
     pub(crate) fn has(&self, glyph: char) -> bool {
         self.glyphs.contains_key(glyph.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Whether it has a word that only a plan of version 2 has a use for.
+    pub(crate) fn needs_version_2(&self) -> bool {
+        let mut all = self.glyphs.values().chain(self.rules.iter().map(|rule| &rule.ours));
+        all.any(|ours| {
+            matches!(
+                ours,
+                Ours::Opening(Opening::Socket(_))
+                    | Ours::Marker(MarkerKind { is_walkable: true, .. })
+            )
+        })
     }
 
     /// Reads one entry, and gives the text after it.
@@ -181,6 +233,7 @@ impl Ours {
     pub fn glyph(&self) -> char {
         match self {
             Ours::Thing(meaning, _) => meaning.glyph(),
+            Ours::Opening(_) => Tile::Door.glyph(),
             Ours::Marker(_) => Tile::Floor.glyph(),
             Ours::Ignored => Tile::Nothing.glyph(),
         }
@@ -202,10 +255,13 @@ impl FromStr for Ours {
                 excerpt(text),
                 World::MAX_NAME
             ))),
-            _ if kind == "marker" => Ok(Ours::Marker(name)),
+            _ if kind == "marker" || kind == Marker::WALKABLE => {
+                Ok(Ours::Marker(MarkerKind { name, is_walkable: kind != "marker" }))
+            }
+            _ if let Some(opening) = Opening::named(&kind, &name) => Ok(Ours::Opening(opening)),
             Some(meaning) if meaning.takes_name() => Ok(Ours::Thing(meaning, name)),
             _ => Err(LegendError(format!(
-                "`{}` cannot have a name; only key, lock, stairs-down, stairs-up and marker can",
+                "`{}` cannot have a name; only key, lock, stairs-down, stairs-up, marker, walkable and the sockets can",
                 excerpt(&kind)
             ))),
         }
@@ -216,6 +272,7 @@ fn unnamed(text: &str) -> Result<Ours, LegendError> {
     let word = if text == " " { text } else { text.trim() };
     let literal = || Meaning::all().find(|meaning| word.parse() == Ok(meaning.glyph()));
     let thing = Meaning::typed(word).or_else(literal).map(|it| Ours::Thing(it, String::new()));
+    let thing = Opening::named(word, "").map(Ours::Opening).or(thing);
     thing.or(word.eq_ignore_ascii_case("ignore").then_some(Ours::Ignored)).ok_or_else(|| {
         let names =
             Meaning::all().map(Meaning::name).filter(|name| !name.starts_with("teleporter"));

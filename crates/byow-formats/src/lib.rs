@@ -69,8 +69,8 @@ mod uvtt;
 mod tiled;
 pub use tiled::Skin;
 
-mod painting;
-pub use painting::Painting;
+mod art;
+pub use art::Art;
 
 mod read;
 mod syntax;

@@ -18,3 +18,21 @@ pub(crate) fn no_file(_: &str) -> io::Result<Vec<u8>> {
         "only the map's own file is at hand; in Tiled, embed tilesets and detach templates",
     ))
 }
+
+/// A path from a folder, as one from where that folder is named. An absolute path stays as it is, and so does an address such as `https:` or `res:`.
+pub(crate) fn joined(folder: &str, path: &str) -> String {
+    let first = path.split('/').next().unwrap_or_default();
+    if path.starts_with(['/', '\\']) || first.contains(':') {
+        return path.into();
+    }
+    let (root, folder) = folder.split_at(folder.len() - folder.trim_start_matches('/').len());
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    Some(format!("{root}{}", parts.join("/"))).filter(|it| !it.is_empty()).unwrap_or(".".into())
+}

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal};
 
 use crate::{
+    art::Art,
     error::{Place, excerpt, first_of},
-    painting::Painting,
+    plan::TemplateFile,
 };
 
 /// The largest map file or save file that is read or written: 128 MiB.
@@ -34,7 +35,9 @@ pub struct Map {
     /// Whether it may lack what a verdict needs, as one from [`Map::read_in_part`] may.
     pub(crate) is_partial: bool,
     /// Of a level whose rooms are painted.
-    pub(crate) painting: Option<Arc<Painting>>,
+    pub(crate) art: Option<Arc<Art>>,
+    /// Of a file that was read as a template.
+    pub(crate) template: Option<Box<TemplateFile>>,
 }
 
 impl Map {
@@ -50,7 +53,8 @@ impl Map {
             warnings: Vec::new(),
             unread: Vec::new(),
             is_partial: false,
-            painting: None,
+            art: None,
+            template: None,
         }
     }
 

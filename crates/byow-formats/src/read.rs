@@ -78,10 +78,21 @@ pub(crate) enum Purpose {
     Verdict,
     Conversion,
     /// A plan's legend may have no entry for its format, and its objects are expected to be markers.
-    Template,
+    Template {
+        /// Whether its sockets may have types, and differ from its exit.
+        has_openings: bool,
+    },
 }
 
 impl Purpose {
+    pub(crate) fn is_template(self) -> bool {
+        matches!(self, Purpose::Template { .. })
+    }
+
+    pub(crate) fn has_openings(self) -> bool {
+        self == Purpose::Template { has_openings: true }
+    }
+
     /// For something that is passed over and could change a verdict.
     pub(crate) fn refuse_or_warn(
         self,
@@ -133,7 +144,7 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
     let syntax = Syntax::of(text);
     let is_drawn = matches!(syntax, Ok(Syntax::Text));
     let read = syntax.and_then(|syntax| match syntax {
-        _ if let Some(problem) = syntax.misfit(legend).filter(|_| purpose != Purpose::Template) => {
+        _ if let Some(problem) = syntax.misfit(legend).filter(|_| !purpose.is_template()) => {
             Err(ReadError::new(problem))
         }
         Syntax::Text => text::read(text, legend, purpose).map(in_its_file).and_then(as_meant),
@@ -151,7 +162,7 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
     });
     read.map_err(|error| {
         // A plan from elsewhere may name any folder, so only a file that is plainly a room is quoted.
-        let may_quote = purpose != Purpose::Template || text::is_plainly_a_grid(text, legend);
+        let may_quote = !purpose.is_template() || text::is_plainly_a_grid(text, legend);
         let error = match underlying(text, legend, may_quote) {
             Some(cause) => cause,
             None if may_quote || !is_drawn => error,

@@ -45,11 +45,15 @@ impl Point {
         Direction::ALL.into_iter().find(|&way| self.step(way) == next)
     }
 
-    pub(crate) const fn plus(self, offset: Point) -> Point {
+    /// This position moved across and down by as much as `offset` has.
+    #[must_use]
+    pub const fn plus(self, offset: Point) -> Point {
         Point::new(self.x + offset.x, self.y + offset.y)
     }
 
-    pub(crate) const fn minus(self, offset: Point) -> Point {
+    /// This position moved back by as much as `offset` has.
+    #[must_use]
+    pub const fn minus(self, offset: Point) -> Point {
         Point::new(self.x - offset.x, self.y - offset.y)
     }
 

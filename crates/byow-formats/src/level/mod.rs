@@ -17,11 +17,11 @@ pub use series::Series;
 pub use source::Source;
 
 use crate::{
+    art::Art,
     error::WriteError,
     format::{Format, WriteOptions},
     json,
     map::Map,
-    painting::Painting,
 };
 
 /// What a [`Source`] gave for a seed: a world to prove, play, measure and export. A clone is cheap.
@@ -71,9 +71,15 @@ impl Level {
         Arc::unwrap_or_clone(self.map)
     }
 
-    /// Its look, if its rooms are painted.
-    pub fn painting(&self) -> Option<&Painting> {
-        self.map.painting.as_deref()
+    /// What it is exported in, if its plan's rooms are painted.
+    pub fn art(&self) -> Option<&Art> {
+        self.map.art.as_deref()
+    }
+
+    /// A sentence on the shapes of wall and floor that it has and its art lacks, if there are any. Show it with
+    /// an export that [has the art](Format::shows_art).
+    pub fn art_warning(&self) -> Option<String> {
+        self.art()?.lacks(self.world())
     }
 
     /// As [`Source::warnings`].

@@ -8,7 +8,7 @@ use byow::{
 };
 
 use super::{Level, LevelError, unwatched};
-use crate::map::Map;
+use crate::{art::Art, map::Map};
 
 /// What makes a [`Level`] of any seed: a mode with its options, a plan, or a map. It is checked once, and
 /// can be shared between threads.
@@ -37,7 +37,7 @@ pub struct Source {
 #[derive(Clone, Debug)]
 enum Origin {
     Dealer(Box<Dealer>),
-    Plan(Box<Planner>, Option<Size>),
+    Plan(Box<Planner>, Option<Size>, Option<Arc<Art>>),
     Map(Level),
 }
 
@@ -49,9 +49,16 @@ impl Source {
     }
 
     /// The levels of a plan, on grids of this size or else on grids that just hold them. For a plan's
-    /// file, [`PlanFile::source`](crate::PlanFile::source) also keeps its warnings.
+    /// file, [`PlanFile::source`](crate::PlanFile::source) also keeps its art and its warnings.
     pub fn planned(planner: Planner, size: Option<Size>) -> Source {
-        Source { origin: Origin::Plan(planner.into(), size), warnings: Arc::default() }
+        Source::painted(planner, size, None)
+    }
+
+    pub(crate) fn painted(planner: Planner, size: Option<Size>, art: Option<Art>) -> Source {
+        Source {
+            origin: Origin::Plan(planner.into(), size, art.map(Arc::new)),
+            warnings: Arc::default(),
+        }
     }
 
     /// The same source with more warnings, such as those of a plan's files.
@@ -78,7 +85,7 @@ impl Source {
     pub fn largest_size(&self) -> Option<Size> {
         match &self.origin {
             Origin::Dealer(dealer) => dealer.largest_size(),
-            Origin::Plan(_, size) => *size,
+            Origin::Plan(_, size, _) => *size,
             Origin::Map(level) => Some(level.world().size()),
         }
     }
@@ -98,9 +105,16 @@ impl Source {
                 let proven = kind.has_par().then(|| deal.clone().into());
                 (Map::from(deal), proven)
             }
-            Origin::Plan(planner, size) => {
+            Origin::Plan(planner, size, art) => {
                 let world = planner.generate_watched(seed, *size, watch)?;
-                (Map { seed: Some(seed), ..Map::new(world.ok_or(LevelError::Stopped)?) }, None)
+                (
+                    Map {
+                        seed: Some(seed),
+                        art: art.clone(),
+                        ..Map::new(world.ok_or(LevelError::Stopped)?)
+                    },
+                    None,
+                )
             }
             Origin::Map(level) => return Ok(Level { warnings, ..level.clone() }),
         };

@@ -131,7 +131,6 @@ fn bad_art_is_named() {
         let mut map = painted("..", tilesets(), json!([{ "name": "Rugs", "data": [0, id] }]));
         let images = Arc::make_mut(&mut painting(&mut map).images);
         images.insert("art/small.png".into(), file.clone().map(Arc::from).map_err(String::from));
-        assert_eq!(painting(&mut map).require_images().is_ok(), file.is_ok());
         assert!(map.write(Format::Tmx).is_ok());
         map.write(Format::Png).unwrap_err().to_string()
     };

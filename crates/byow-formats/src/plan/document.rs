@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use byow::{
     Plan, Template,
-    plan::{PlanPart, RoomPlan, Spawn, SpawnTable},
+    plan::{PlanPart, RoomPlan, Spawn, SpawnTable, Thickness},
     world::{Properties, Property},
 };
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::PlanFile;
+use super::{PlanFile, templates::Templates};
 use crate::{encoding::outside_fence, error::ReadError, legend::Legend};
 
 type Named<T> = BTreeMap<Spanned<String>, T>;
@@ -18,6 +18,7 @@ type Named<T> = BTreeMap<Spanned<String>, T>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
+    version: Option<Spanned<u32>>,
     start: Spanned<String>,
     goal: Spanned<String>,
     links: Vec<Spanned<LinkEntry>>,
@@ -34,6 +35,18 @@ struct Document {
     turn: Option<bool>,
     mirror: Option<bool>,
     legend: Option<Spanned<String>>,
+    corridors: Option<Spanned<String>>,
+    terrain: Option<Spanned<String>>,
+    thickness: Option<Spanned<ThicknessEntry>>,
+}
+
+/// What is left out is one tile.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table such as { top = 3, side = 1, bottom = 1 }")]
+struct ThicknessEntry {
+    top: Option<u32>,
+    side: Option<u32>,
+    bottom: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +57,7 @@ struct LinkEntry {
     #[serde(default, rename = "one-way", alias = "one_way")]
     one_way: bool,
     width: Option<u32>,
+    socket: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -234,6 +248,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         let link =
             plan.link(entry.rooms.into_iter().map(|name| offsets.name(PlanPart::Mention, name)));
         (link.lock, link.one_way, link.width) = (entry.lock, entry.one_way, entry.width);
+        link.socket = entry.socket;
     }
     for (room, entry) in document.rooms {
         let part = |name| PlanPart::Reference(room.get_ref().clone(), name);
@@ -244,22 +259,63 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         plan.spawns.insert(offsets.name(PlanPart::Spawns, name), table.into());
     }
     plan.consumed = document.consumed.map_or(Vec::new(), |it| offsets.field("consumed", it).0);
-    plan.width = document.width.map_or(plan.width, |it| offsets.field("width", it));
+    plan.version = document.version.map_or(plan.version, |it| offsets.field("version", it));
+    let refusal = |name: &'static str, offsets: &Offsets, problem: String| {
+        ReadError::at_offset(text, offsets.0[&PlanPart::Field(name)], problem)
+    };
+    plan.width = match document.width.map(|it| offsets.field("width", it)) {
+        Some(0) => {
+            return Err(refusal(
+                "width",
+                &offsets,
+                format!("a corridor's width is from 1 to {}, not 0", Plan::MAX_WIDTH),
+            ));
+        }
+        Some(width) => width,
+        None if plan.version > 1 => Plan::AS_ITS_DOORS,
+        None => plan.width,
+    };
     plan.spawn = document.spawn.map(|it| offsets.field("spawn", it));
-    let legend = document.legend.map(|it| {
-        it.get_ref().parse().map_err(|error| ReadError::at_offset(text, it.span().start, error))
+    plan.thickness = document.thickness.map(|it| {
+        let ThicknessEntry { top, side, bottom } = offsets.field("thickness", it);
+        Thickness { top: top.unwrap_or(1), side: side.unwrap_or(1), bottom: bottom.unwrap_or(1) }
     });
+    let corridors = document.corridors.map(|it| offsets.field("corridors", it));
+    let terrain = document.terrain.map(|it| offsets.field("terrain", it));
+    let legend = document.legend.map(|it| offsets.field("legend", it).parse::<Legend>());
+    let legend = legend
+        .transpose()
+        .map_err(|error| refusal("legend", &offsets, error.to_string()))?
+        .unwrap_or_default();
+    let newer = [
+        ("corridors", corridors.is_some(), "`corridors`"),
+        (
+            "legend",
+            legend.needs_version_2(),
+            "a legend's `socket`, `way-in`, `way-out` or `walkable`",
+        ),
+    ];
+    if let Some((name, _, what)) = newer.into_iter().find(|it| it.1 && plan.version == 1) {
+        return Err(refusal(name, &offsets, format!("{what} needs `version = 2`")));
+    } else if terrain.is_some() && corridors.is_none() {
+        return Err(refusal(
+            "terrain",
+            &offsets,
+            "`terrain` needs a tileset in `corridors`, and `version = 2`".into(),
+        ));
+    }
     let named =
         |(name, tuning)| (offsets.name(|name| PlanPart::Template(name, None), name), tuning);
     Ok(PlanFile {
         plan,
         text: text.into(),
         lines_above: 0,
-        legend: legend.unwrap_or(Ok(Legend::default()))?,
+        legend,
+        corridors,
+        terrain,
         usual: Tuning { weight: None, turn: document.turn, mirror: document.mirror },
         tunings: document.template.into_iter().map(named).collect(),
-        templates: BTreeMap::new(),
-        template_warnings: Vec::new(),
+        templates: Templates::default(),
         folder: document.templates.map(|it| offsets.field("templates", it)),
         offsets: offsets.0,
     })

@@ -1,12 +1,11 @@
 //! A plan as a TOML file, with its templates.
 
 mod document;
+mod templates;
 mod write;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io,
-    path::Path,
     str::FromStr,
 };
 
@@ -14,18 +13,16 @@ use byow::{
     Plan, Planner, Size, Template,
     plan::{PlanError, PlanPart},
 };
+pub(crate) use templates::TemplateFile;
 pub use write::plan_to_toml;
 
-use self::document::Tuning;
+use self::{document::Tuning, templates::Templates};
 use crate::{
     encoding::{content, decode},
     error::{ReadError, excerpt},
-    format::Format,
     legend::Legend,
     level::Source,
-    linked_files::no_file,
     matching::folded,
-    read::{Purpose, read_bytes},
 };
 
 const MOST_WARNINGS: usize = 20;
@@ -59,9 +56,9 @@ pub struct PlanFile {
     legend: Legend,
     usual: Tuning,
     tunings: BTreeMap<String, Tuning>,
-    templates: BTreeMap<String, Template>,
-    /// Each starts with its template's file.
-    template_warnings: Vec<String>,
+    corridors: Option<String>,
+    terrain: Option<String>,
+    templates: Templates,
 }
 
 impl PlanFile {
@@ -74,71 +71,20 @@ impl PlanFile {
         decode(bytes)?.parse()
     }
 
-    /// The folder of its templates, from the plan's own. Give each file there that
-    /// [is one](PlanFile::is_template) to [`PlanFile::add_template`].
-    pub fn templates_folder(&self) -> Option<&str> {
-        self.folder.as_deref()
-    }
-
-    /// Whether a file's name is that of a map, and not of a hidden file, an image or a tileset.
-    pub fn is_template(file_name: &str) -> bool {
-        let is_read =
-            |format| matches!(format, Format::Text | Format::Json | Format::Tmx | Format::Tmj);
-        !file_name.starts_with('.') && Format::of_path(Path::new(file_name)).is_some_and(is_read)
-    }
-
-    /// Adds a map of any format as a template, named as its file is without the extension. The order in
-    /// which they are added does not matter. It gives the map's [warnings](crate::Map::warnings), and an error's
-    /// place is in that file.
-    pub fn add_template(
-        &mut self,
-        file_name: &str,
-        bytes: &[u8],
-    ) -> Result<Vec<String>, ReadError> {
-        self.add_linked_template(file_name, bytes, no_file)
-    }
-
-    /// As [`PlanFile::add_template`], with `open` as for [`Map::read_linked`](crate::Map::read_linked).
-    pub fn add_linked_template(
-        &mut self,
-        file_name: &str,
-        bytes: &[u8],
-        mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
-    ) -> Result<Vec<String>, ReadError> {
-        let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
-        let name = stem.map_or(file_name, |(stem, _)| stem);
-        if self.templates.contains_key(name) {
-            return Err(ReadError::new(format!(
-                "another template is named `{}` too",
-                excerpt(name)
-            )));
-        } else if self.templates.len() == Plan::MAX_TEMPLATES {
-            return Err(ReadError::new(format!(
-                "more than the limit of {} templates",
-                Plan::MAX_TEMPLATES
-            )));
-        }
-        require_small(bytes.len())?;
-        let map = read_bytes(bytes, &self.legend, Purpose::Template, &mut open)?;
-        let template = Template::new(name, &map.world).map_err(|error| match *error.part() {
-            PlanPart::Template(_, Some(at)) => ReadError::at(map.place(at), error),
-            _ => ReadError::new(error),
-        })?;
-        self.templates.insert(name.into(), self.usual.applied_to(template));
-        let named = map.warnings.iter().map(|warning| format!("template `{file_name}`: {warning}"));
-        self.template_warnings.extend(named);
-        Ok(map.warnings)
-    }
-
     /// The plan with its templates, to change before it is laid out.
     pub fn plan(&self) -> Result<Plan, ReadError> {
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.templates.is_empty()) {
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.templates.by_name.is_empty()) {
             let problem =
                 format!("`{}` has no template: no text, JSON, TMX or TMJ file", excerpt(folder));
             return Err(self.fault(&PlanPart::Field("templates"), problem));
         }
-        let mut templates = self.templates.clone();
-        let is_wanted = |name: &str| self.templates.is_empty() || self.tunings.contains_key(name);
+        if self.corridors.is_some() && self.templates.art.sample.is_none() {
+            return Err(self
+                .fault(&PlanPart::Field("corridors"), "the file of its corridors was not given"));
+        }
+        let mut templates = self.templates.by_name.clone();
+        let is_wanted =
+            |name: &str| self.templates.by_name.is_empty() || self.tunings.contains_key(name);
         let is_tuned = !self.tunings.is_empty() || self.usual != Tuning::default();
         for template in is_tuned.then(Template::built_in).into_iter().flatten() {
             if is_wanted(template.name()) {
@@ -157,11 +103,14 @@ impl PlanFile {
         }
         let mut plan = self.plan.clone();
         plan.templates = templates.into_values().collect();
+        if plan.version > 1 && plan.thickness.is_none() {
+            plan.thickness = self.templates.art.thickness();
+        }
         Ok(plan)
     }
 
     /// What may be a slip, though it makes a plan: a room whose name is another's but for case, spaces, `-`
-    /// or `_`. Each is a sentence that starts with its line.
+    /// or `_`, and the entries of its legend that name nothing in any template. Each is a sentence that starts with its line.
     pub fn warnings(&self) -> Vec<String> {
         let (mut firsts, mut seen) = (BTreeMap::new(), BTreeSet::new());
         let names = self.plan.links.iter().flat_map(|link| &link.rooms);
@@ -175,19 +124,49 @@ impl PlanFile {
                 format!("`{new}` is a room apart from `{old}`; if they are one, spell them alike");
             self.fault(&PlanPart::Mention(name.clone()), problem).to_string()
         };
-        twins.take(MOST_WARNINGS).map(warning).collect()
+        let idle = self.legend.rules.iter().zip(&self.templates.matched).filter(|it| !it.1);
+        let idle = Vec::from_iter(
+            idle.take(MOST_WARNINGS).map(|(rule, _)| format!("`{}`", excerpt(&rule.written))),
+        );
+        let idle = (!idle.is_empty()).then(|| {
+            self.fault(
+                &PlanPart::Field("legend"),
+                format!("nothing in any template is {}", idle.join(" or ")),
+            )
+            .to_string()
+        });
+        twins.take(MOST_WARNINGS).map(warning).chain(idle).collect()
     }
 
     /// As [`Planner::new`], with the line of any fault.
     pub fn planner(&self) -> Result<Planner, ReadError> {
-        Planner::new(&self.plan()?).map_err(|error: PlanError| self.fault(error.part(), &error))
+        self.planner_of(&self.plan()?)
     }
 
-    /// Its levels, as [`Source::planned`] gives them, with the warnings of the plan and its templates. It
-    /// fails as [`PlanFile::planner`] does.
+    fn planner_of(&self, plan: &Plan) -> Result<Planner, ReadError> {
+        Planner::new(plan).map_err(|error: PlanError| match error.part() {
+            PlanPart::Template(name, Some(at))
+                if let Some(place) = self.templates.locate(name, *at) =>
+            {
+                ReadError::new(format!("{place}: {error}"))
+            }
+            part => self.fault(part, &error),
+        })
+    }
+
+    /// Its levels, as [`Source::planned`] gives them, with the art of its rooms and the warnings of all its
+    /// files. It fails as [`PlanFile::planner`] does, or if the rooms' art does not go together.
     pub fn source(&self, size: Option<Size>) -> Result<Source, ReadError> {
-        let warnings = [self.warnings(), self.template_warnings.clone()].concat();
-        Ok(Source::planned(self.planner()?, size).with_warnings(warnings))
+        let plan = self.plan()?;
+        let mut warnings = [self.warnings(), self.templates.warnings.clone()].concat();
+        let art = match self.templates.art.art(&plan) {
+            Err(error) if plan.version == 1 => {
+                warnings.push(format!("the rooms' art is left out: {error}"));
+                None
+            }
+            art => art?,
+        };
+        Ok(Source::painted(self.planner_of(&plan)?, size, art).with_warnings(warnings))
     }
 
     fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {

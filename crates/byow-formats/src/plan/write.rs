@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use byow::{
     Plan,
-    plan::{Link, RoomPlan, Spawn, SpawnTable},
+    plan::{Link, RoomPlan, Spawn, SpawnTable, Thickness},
     world::{Properties, Property},
 };
 use toml_edit::{Array, DocumentMut, InlineTable, Table, Value};
@@ -20,10 +20,13 @@ use toml_edit::{Array, DocumentMut, InlineTable, Table, Value};
 /// # Ok::<(), byow_formats::ReadError>(())
 /// ```
 pub fn plan_to_toml(plan: &Plan) -> String {
+    let usual_width = if plan.version == 1 { 1 } else { Plan::AS_ITS_DOORS };
     let mut file = fields([
+        ("version", (plan.version != 1).then(|| number(plan.version))),
         ("start", Some(Value::from(&plan.start))),
         ("goal", Some(Value::from(&plan.goal))),
-        ("width", (plan.width != 1).then(|| number(plan.width))),
+        ("width", (plan.width != usual_width).then(|| number(plan.width))),
+        ("thickness", plan.thickness.map(thickness)),
         ("consumed", names(&plan.consumed)),
         ("spawn", plan.spawn.as_ref().map(Value::from)),
         ("links", Some(column(plan.links.iter().map(link)))),
@@ -39,12 +42,20 @@ pub fn plan_to_toml(plan: &Plan) -> String {
     DocumentMut::from(file).to_string()
 }
 
+fn thickness(Thickness { top, side, bottom }: Thickness) -> Value {
+    [("top", top), ("side", side), ("bottom", bottom)]
+        .into_iter()
+        .map(|(name, it)| (name, number(it)))
+        .collect()
+}
+
 fn link(link: &Link) -> InlineTable {
     fields([
         ("rooms", Some(Value::from_iter(&link.rooms))),
         ("lock", link.lock.as_ref().map(Value::from)),
         ("one-way", link.one_way.then(|| true.into())),
         ("width", link.width.map(number)),
+        ("socket", link.socket.as_ref().map(Value::from)),
     ])
 }
 

@@ -88,7 +88,8 @@ pub(super) fn caption(rows: &[String], is_exact: bool) -> Option<(Point, String)
                 .all(|pair| pair.0 == ' ' || [' ', wall].contains(&pair.1));
         let is_words = !words.is_empty()
             && !words.contains(|it: char| it == wall || it == floor || it.is_control());
-        let may_be_a_row = is_exact && words.chars().all(is_glyph);
+        let is_pits = words.chars().all(|it| it == ' ' || it == Tile::Pit.glyph());
+        let may_be_a_row = is_pits || is_exact && words.chars().all(is_glyph);
         let is_caption = is_words && is_walled_off && !may_be_a_row;
         let x = row.chars().count() - words.chars().count();
         let problem =

@@ -6,7 +6,7 @@ mod grid_lines;
 mod mistakes;
 mod write;
 
-use byow::{Marker, Piece, Point, World};
+use byow::{Piece, Point, World};
 
 use self::{
     annotations::Annotations,
@@ -16,8 +16,9 @@ use self::{
 pub(crate) use self::{annotations::grid_of, mistakes::is_plainly_a_grid};
 use crate::{
     error::ReadError,
-    legend::{Legend, Ours},
+    legend::{Legend, Opening, Ours},
     map::{Map, place_below},
+    plan::TemplateFile,
     read::Purpose,
 };
 
@@ -28,18 +29,18 @@ pub(crate) const LETTER_SPACED: &str =
 pub(crate) fn read(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadError> {
     let grid = grid_of(text, legend);
     let annotations = Annotations::read(text, grid.len())?;
-    let mut map = read_grid(grid, legend)?;
+    let mut map = read_grid(grid, legend, purpose)?;
     let (rest, has_names) = (annotations.rest, annotations.has_names());
     let mut builder = map.world.into_builder();
     let lack = annotations.lack(builder.world());
     map.warnings.extend(annotations.add_to(&mut builder)?);
     purpose.refuse_or_warn(lack, &mut map.warnings)?;
     let world = builder.build();
-    map.warnings.extend(guesses(&world).filter(|_| !has_names));
+    map.warnings.extend(guesses(&world).filter(|_| !has_names && !purpose.is_template()));
     Ok(Map { world, rest, ..map })
 }
 
-fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
+fn read_grid(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadError> {
     Drawn::of(text)?.require_longest_within_limit()?;
     let glyphs = Glyphs::of(text, legend);
     let grid = GridLines::around(&glyphs.text)?;
@@ -64,13 +65,22 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     if !grid.is_exact && mistakes::is_double_spaced(&rows) {
         return Err(fault(Point::new(0, 1), DOUBLE_SPACED.into()));
     }
-    let mut builder = world.into_builder();
+    let (mut builder, mut file) = (world.into_builder(), TemplateFile::default());
     for (y, line) in (0..).zip(lines()).filter(|_| !legend.glyphs.is_empty()) {
         for (x, glyph) in (0..).zip(line.chars().take(grid.width)) {
             let at = Point::new(x, y);
             let labelled = match glyphs.meaning(glyph) {
                 Some(Ours::Thing(_, name)) if !name.is_empty() => builder.set_name(at, name),
-                Some(Ours::Marker(kind)) => builder.add_marker(Marker::new(kind, at)),
+                Some(Ours::Marker(kind)) => builder.add_marker(kind.at(at)),
+                Some(Ours::Opening(opening)) if purpose.has_openings() => {
+                    match opening {
+                        Opening::Socket(socket) => {
+                            drop(file.details.sockets.insert(at, socket.clone()))
+                        }
+                        Opening::Exit => file.details.exits.push(at),
+                    }
+                    Ok(())
+                }
                 _ => Ok(()),
             };
             labelled.map_err(|error| fault(at, error.to_string()))?;
@@ -78,7 +88,8 @@ fn read_grid(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     }
     // Whatever byow writes must read back, so this is only a warning here.
     let warnings = Vec::from_iter(mistakes::is_letter_spaced(&rows).then(|| LETTER_SPACED.into()));
-    Ok(Map { lines_skipped: grid.top, warnings, ..Map::new(builder.build()) })
+    let template = purpose.has_openings().then(|| file.into());
+    Ok(Map { lines_skipped: grid.top, warnings, template, ..Map::new(builder.build()) })
 }
 
 /// A bare grid has no names, so it may not be the level that it was written from.

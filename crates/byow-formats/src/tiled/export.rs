@@ -25,7 +25,7 @@ impl Map {
         let (mut tilesets, mut layers) = match look {
             Look::Plain => Default::default(),
             Look::Skin(skin) => (vec![skin.tileset.clone()], Vec::new()),
-            Look::Painted { painting, folder } => scenery::of(painting, folder, world.size())?,
+            Look::Painted { painting, folder } => scenery::of(painting, folder),
         };
         let first_sprite = first_free_gid(&tilesets, &layers)?;
         tilesets.push(tile_layers::sprite_sheet(first_sprite, image, tile));

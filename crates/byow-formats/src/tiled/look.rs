@@ -3,7 +3,7 @@
 use byow::Size;
 
 use super::{OURS, Skin, tile_layers::SPRITE};
-use crate::painting::Painting;
+use crate::art::Painting;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Look<'a> {

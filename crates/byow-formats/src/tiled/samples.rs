@@ -6,7 +6,40 @@ use byow::Size;
 use serde_json::{Value, json};
 
 use super::document::{Content, Data, Document};
-use crate::{Format, Map, Painting, WriteOptions};
+use crate::{Format, Map, WriteError, WriteOptions, art::Painting};
+
+pub struct Painted {
+    map: Map,
+    painting: Painting,
+}
+
+impl std::ops::Deref for Painted {
+    type Target = Map;
+
+    fn deref(&self) -> &Map {
+        &self.map
+    }
+}
+
+impl std::ops::DerefMut for Painted {
+    fn deref_mut(&mut self) -> &mut Map {
+        &mut self.map
+    }
+}
+
+impl Painted {
+    pub fn write(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        self.write_with(format, &WriteOptions::default())
+    }
+
+    pub fn write_with(
+        &self,
+        format: Format,
+        options: &WriteOptions,
+    ) -> Result<Vec<u8>, WriteError> {
+        self.map.write_painted(format, options, Some(&self.painting))
+    }
+}
 
 /// `.` is clear, and any other letter is the red of an opaque pixel.
 pub fn png(rows: &[&str]) -> Vec<u8> {
@@ -29,11 +62,16 @@ pub fn tilesets() -> Value {
 }
 
 /// A text map, painted with cells of 2x2 pixels on a background of `_`.
-pub fn painted(rows: &str, tilesets: Value, layers: Value) -> Map {
+pub fn painted(rows: &str, tilesets: Value, layers: Value) -> Painted {
+    let map = Map::read(rows.as_bytes()).unwrap();
     let file = json!({ "tilesets": tilesets, "layers": layers }).to_string();
     let Document { tilesets, mut layers, .. } = serde_json::from_str(&file).unwrap();
     for layer in &mut layers {
         layer.edit_all(&mut |layer| {
+            if let Content::Tiles(tiles) = &mut layer.content {
+                let size = map.world.size();
+                (tiles.width, tiles.height) = (Some(size.width as u32), Some(size.height as u32));
+            }
             if let Content::Tiles(tiles) = &mut layer.content
                 && let Some(Data::Csv(ids)) = &tiles.data
             {
@@ -55,13 +93,13 @@ pub fn painted(rows: &str, tilesets: Value, layers: Value) -> Map {
         drawn_tiles: Default::default(),
         drawn_markers: Default::default(),
     };
-    Map { painting: Some(painting.into()), ..Map::read(rows.as_bytes()).unwrap() }
+    Painted { map, painting }
 }
 
-pub fn painting(map: &mut Map) -> &mut Painting {
-    Arc::make_mut(map.painting.as_mut().unwrap())
+pub fn painting(map: &mut Painted) -> &mut Painting {
+    &mut map.painting
 }
 
-pub fn text(map: &Map, format: Format, options: &WriteOptions) -> String {
+pub fn text(map: &Painted, format: Format, options: &WriteOptions) -> String {
     String::from_utf8(map.write_with(format, options).unwrap()).unwrap()
 }

@@ -42,6 +42,7 @@ pub fn advise(error: WriteError) -> anyhow::Error {
         WriteError::ImageTooLarge { fitting: Some(size), .. } => {
             anyhow!("{error} (--tile-size {size})")
         }
+        WriteError::Art(_) => anyhow!("{error}; --plain draws the level in byow's own tiles"),
         WriteError::TileSize(_) => anyhow!("--tile-size: {error}"),
         _ => error.into(),
     }

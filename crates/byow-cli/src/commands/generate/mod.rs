@@ -7,7 +7,7 @@ use std::{io::Write, ops::ControlFlow};
 
 use anyhow::{Context, ensure};
 use byow::{Blueprint, Mode, Options, Seed, SolveOptions};
-use byow_formats::{Format, Level, LevelError, Map, Series, Skin, plan_to_toml};
+use byow_formats::{Art, Format, Level, LevelError, Map, Series, Skin, plan_to_toml};
 
 use self::style::StyleFlags;
 use crate::{
@@ -164,9 +164,16 @@ impl Args {
 
     fn export(&self, level: &Level, format: Format, skin: Option<Skin>) -> anyhow::Result<()> {
         let source = self.plan.plan.as_deref().or(self.map.map.as_deref());
-        let bytes = level
-            .export(format, &self.style.options(skin.as_ref(), source))
-            .map_err(export::advise)?;
+        let mut options = self.style.options(skin.as_ref(), source);
+        let folder = source.map(|it| style::path_from_output(files::folder_of(it), &self.output));
+        options.plan_folder = folder.as_deref();
+        let art = level.art().filter(|_| format.shows_art(&options));
+        let exported =
+            art.map_or(Ok(()), Art::require_images).and_then(|()| level.export(format, &options));
+        let bytes = exported.map_err(export::advise)?;
+        if let Some(warning) = art.and_then(|_| level.art_warning()) {
+            say(format_args!("warning: {warning}"));
+        }
         export::name_omissions(level.map(), format);
         if format.needs_tileset() {
             export::write_with_tileset(&self.output, &bytes)

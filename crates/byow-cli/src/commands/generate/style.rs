@@ -17,7 +17,7 @@ const LOOKS: &str = "Looks";
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct StyleFlags {
-    /// Pixels to a tile, from 1 to 256 [default: 16; on a contact sheet 4; for uvtt 64]
+    /// Pixels to a tile, from 1 to 256 [default: 16, or that of painted rooms; on a contact sheet 4; for uvtt 64]
     #[arg(long, value_name = "PIXELS", help_heading = LOOKS)]
     pub tile_size: Option<u32>,
 
@@ -28,6 +28,10 @@ pub struct StyleFlags {
     /// The terrain of --tileset that is the walls, by its name, its set's, or SET:NAME [default: the one with "wall" in its name]
     #[arg(long, value_name = "NAME", help_heading = LOOKS, requires = "tileset")]
     walls: Option<String>,
+
+    /// Draw png, tmx, tmj or tscn in byow's own tiles, though the plan's rooms are painted
+    #[arg(long, help_heading = LOOKS, requires = "plan", conflicts_with = "tileset")]
+    plain: bool,
 
     /// Draw png or uvtt as on paper: black on white, with a grid
     #[arg(long, help_heading = LOOKS, conflicts_with = "count")]
@@ -40,6 +44,15 @@ pub struct StyleFlags {
     /// The heading of an svg page [default: the name of the plan or the map]
     #[arg(long, value_name = "TEXT", help_heading = LOOKS)]
     title: Option<String>,
+}
+
+/// The path of a file or a folder, as the output must name it.
+pub fn path_from_output(path: &Path, output: &OutputFlags<MapFormat>) -> String {
+    let folder = overlap::resolve(output.path().map_or(Path::new("."), files::folder_of));
+    let file = overlap::resolve(path);
+    let relative = pathdiff::diff_paths(&file, &folder).unwrap_or(file);
+    // On another drive of Windows there is no relative path, and the whole one starts with `\\?\`.
+    dunce::simplified(&relative).to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
 }
 
 impl StyleFlags {
@@ -56,6 +69,7 @@ impl StyleFlags {
             takes_tiles || self.tileset.is_none(),
             "--tileset applies only to png, tmx, tmj and tscn"
         );
+        ensure!(takes_tiles || !self.plain, "--plain applies only to png, tmx, tmj and tscn");
         Ok(())
     }
 
@@ -72,7 +86,6 @@ impl StyleFlags {
             Skin::read(&files::read(path)?, self.walls.as_deref(), overlap::opener(path, &[&used]));
         let mut skin = skin.with_context(|| name.clone())?;
         skin.warnings().iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
-        let folder = overlap::resolve(output.path().map_or(Path::new("."), files::folder_of));
         skin.rebase(|link| {
             // Tiled keeps an address, such as a `qrc:` or an `https:` one, as it is.
             if link
@@ -81,10 +94,7 @@ impl StyleFlags {
             {
                 return link.into();
             }
-            let file = overlap::resolve(&files::folder_of(path).join(link));
-            let relative = pathdiff::diff_paths(&file, &folder).unwrap_or(file);
-            // On another drive of Windows there is no relative path, and the whole one starts with `\\?\`.
-            dunce::simplified(&relative).to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
+            path_from_output(&files::folder_of(path).join(link), output)
         });
         Ok(Some(skin))
     }
@@ -100,7 +110,7 @@ impl StyleFlags {
         let mut options = WriteOptions::default();
         (options.tile_size, options.skin, options.title) =
             (self.tile_size, skin, self.title.as_deref().or(stem));
-        (options.paper, options.players) = (self.paper, self.players);
+        (options.paper, options.players, options.plain) = (self.paper, self.players, self.plain);
         options
     }
 }

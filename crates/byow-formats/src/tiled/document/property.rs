@@ -74,7 +74,23 @@ impl Properties {
 
     /// Changes each path, however deep in classes and lists.
     pub fn rebase(&mut self, rebased: &dyn Fn(&str) -> String) {
-        self.0.iter_mut().for_each(|(_, property)| property.rebase(rebased));
+        self.edit_values(&|value| match value {
+            Value::File(path) if !path.is_empty() => *path = rebased(path),
+            _ => {}
+        });
+    }
+
+    /// Changes the id in each reference to an object, however deep in classes and lists.
+    pub fn renumber(&mut self, renumbered: &dyn Fn(i64) -> i64) {
+        self.edit_values(&|value| {
+            if let Value::Object(id) = value {
+                *id = renumbered(*id);
+            }
+        });
+    }
+
+    fn edit_values(&mut self, edit: &dyn Fn(&mut Value)) {
+        self.0.iter_mut().for_each(|(_, property)| property.edit_values(edit));
     }
 
     /// As a marker or a room holds them.
@@ -100,12 +116,11 @@ impl Property {
         size_of::<Property>() + self.propertytype.len() + value
     }
 
-    fn rebase(&mut self, rebased: &dyn Fn(&str) -> String) {
+    fn edit_values(&mut self, edit: &dyn Fn(&mut Value)) {
         match &mut self.value {
-            Value::File(path) if !path.is_empty() => *path = rebased(path),
-            Value::Class(members) => members.rebase(rebased),
-            Value::List(items) => items.iter_mut().for_each(|item| item.rebase(rebased)),
-            _ => {}
+            Value::Class(members) => members.edit_values(edit),
+            Value::List(items) => items.iter_mut().for_each(|item| item.edit_values(edit)),
+            plain => edit(plain),
         }
     }
 

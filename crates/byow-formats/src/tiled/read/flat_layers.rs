@@ -5,6 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use byow::{Point, Size, world::WorldError};
 
 use super::{
+    budget::Budget,
     footprint::PixelGrid,
     links::Links,
     property_lookup::{PropertyLookup, folded},
@@ -22,6 +23,8 @@ use crate::{
 #[derive(Clone)]
 pub(super) struct FlatLayer<'a> {
     pub layer: &'a Layer,
+    /// From the outermost.
+    pub groups: Vec<&'a Layer>,
     /// Its own first, and then its groups'.
     pub labels: Vec<Rc<LayerLabels>>,
     pub offset: Xy,
@@ -38,7 +41,7 @@ pub(super) struct LayerLabels {
 /// Each layer and group, from the bottom up.
 pub(super) fn flatten<'a>(
     layers: &'a [Layer],
-    group: Option<&FlatLayer>,
+    group: Option<&FlatLayer<'a>>,
     links: &mut Links,
 ) -> Result<Vec<FlatLayer<'a>>, ReadError> {
     let mut all = Vec::new();
@@ -53,6 +56,7 @@ pub(super) fn flatten<'a>(
         let outer = group.map(|group| group.offset).unwrap_or_default();
         let flat = FlatLayer {
             layer,
+            groups: group.map_or(Vec::new(), |it| [&it.groups[..], &[it.layer]].concat()),
             labels: [&[labels.into()][..], group.map_or(&[][..], |it| &it.labels)].concat(),
             offset: Xy { x: outer.x + layer.offsetx, y: outer.y + layer.offsety },
             is_scenery: is_scenery.unwrap_or(group.is_some_and(|group| group.is_scenery)),
@@ -83,12 +87,25 @@ impl FlatLayer<'_> {
     pub fn each_tile(
         &self,
         grid: PixelGrid,
+        mut visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        self.each_tile_with_flips(grid, |at, gid| visit(at, gid & ID_BITS))
+    }
+
+    pub fn each_tile_with_flips(
+        &self,
+        grid: PixelGrid,
         visit: impl FnMut(Point, u32) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         self.each_tile_of(grid, |_| true, visit)
     }
 
-    /// As [`FlatLayer::each_tile`], for the blocks that are wanted by their first and last cell.
+    /// Counts its cells against a budget, on a map of this size.
+    pub fn cover(&self, map: Size, budget: &mut Budget) -> Result<(), ReadError> {
+        self.blocks(map).try_for_each(|(_, _, count, _)| budget.cover(count))
+    }
+
+    /// As [`FlatLayer::each_tile_with_flips`], for the blocks that are wanted by their first and last cell.
     fn each_tile_of(
         &self,
         grid: PixelGrid,
@@ -122,7 +139,7 @@ impl FlatLayer<'_> {
                 } else {
                     Point::new(at.x + 1, at.y)
                 };
-                if gid & ID_BITS == 0 { Ok(()) } else { visit(here, gid & ID_BITS) }
+                if gid & ID_BITS == 0 { Ok(()) } else { visit(here, gid) }
             })?;
         }
         Ok(())
@@ -161,7 +178,7 @@ pub(super) fn grid(
             let name = excerpt(&flat.layer.name);
             return Err(ReadError::new(format!("the layer `{name}` has no data")));
         } else if document.infinite || !flat.is_scenery {
-            flat.blocks(size).try_for_each(|(_, _, count, _)| links.budget.cover(count))?;
+            flat.cover(size, &mut links.budget)?;
         }
     }
     if !document.infinite {

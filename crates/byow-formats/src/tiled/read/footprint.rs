@@ -1,6 +1,9 @@
 //! Where Tiled draws an object, and which cells that covers.
 
-use byow::{Point, Size};
+use byow::{
+    Point, Size, Template,
+    world::{self, Outline},
+};
 
 use super::links::TileRef;
 use crate::tiled::document::{Object, Shape, Xy};
@@ -22,6 +25,7 @@ pub(super) struct Footprint {
     low: Xy,
     extent: Xy,
     shape: Shape,
+    has_own_points: bool,
 }
 
 impl PixelGrid {
@@ -103,6 +107,7 @@ impl Footprint {
             (None, None) if shape == Shape::Point => (Xy::default(), Xy::default()),
             (None, None) => (Xy::default(), size),
         };
+        let has_own_points = shape.points().is_some();
         // A rectangle with no width, or no height, is a line.
         let shape = match shape {
             Shape::Rectangle if (extent.x == 0.0) != (extent.y == 0.0) => {
@@ -112,7 +117,7 @@ impl Footprint {
         };
         let origin = Xy { x: object.at.x + offset.x, y: object.at.y + offset.y };
         let sin_cos = object.rotation.unwrap_or(0.0).to_radians().sin_cos();
-        Footprint { origin, sin_cos, low, extent, shape }
+        Footprint { origin, sin_cos, low, extent, shape, has_own_points }
     }
 
     fn on_map(&self, Xy { x, y }: Xy) -> Xy {
@@ -127,6 +132,50 @@ impl Footprint {
     /// Its middle or, of a line, where it starts.
     pub fn spot(&self) -> Xy {
         self.line().next().unwrap_or(self.on_map(self.at_share(0.5, 0.5)))
+    }
+
+    /// How far along itself its position must move, for it to lie as its mirror image does. The points of a
+    /// polygon or a line are mirrored themselves.
+    pub fn mirror_shift(&self) -> f64 {
+        if self.has_own_points { 0.0 } else { -(2.0 * self.low.x + self.extent.x) }
+    }
+
+    /// As a marker's, round the cell `at`. One that is too large for a marker has only that cell.
+    pub fn outline(&self, at: Point, grid: PixelGrid, rotation: f64) -> Outline {
+        let is_small = Size::new(Template::MAX_SIDE, Template::MAX_SIDE).contains(self.reach(grid));
+        let covered = is_small.then(|| self.cells(grid)).into_iter().flatten();
+        let mut cells = Vec::from_iter(covered.chain([at]).map(|it| it.minus(at)));
+        cells.sort_unstable();
+        cells.dedup();
+        let parts = |pixels: f64, side: f64, cell: i32| {
+            ((pixels / side - f64::from(cell) - 0.5) * f64::from(world::Shape::PARTS)).round()
+                as i32
+        };
+        let points = |points: &[Xy]| {
+            let on_map = points.iter().map(|&it| self.on_map(it));
+            on_map
+                .map(|it| {
+                    Point::new(parts(it.x, grid.tile.x, at.x), parts(it.y, grid.tile.y, at.y))
+                })
+                .collect()
+        };
+        let shape = match &self.shape {
+            Shape::Ellipse => world::Shape::Ellipse,
+            Shape::Capsule => world::Shape::Capsule,
+            Shape::Point => world::Shape::Point,
+            Shape::Polygon(own) if is_small => world::Shape::Polygon(points(own)),
+            Shape::Polyline(own) if is_small && self.has_own_points => {
+                world::Shape::Polyline(points(own))
+            }
+            _ => world::Shape::Rectangle,
+        };
+        Outline { cells, rotation: (rotation.round().rem_euclid(360.0) as u16) % 360, shape }
+    }
+
+    /// From the first cell of its bounds to the last.
+    fn reach(&self, grid: PixelGrid) -> Point {
+        let [low, high] = self.bounds().map(|at| grid.cell(at));
+        Point::new(high.x.saturating_sub(low.x), high.y.saturating_sub(low.y))
     }
 
     pub fn line(&self) -> impl Iterator<Item = Xy> {

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use byow::{Piece, Tile};
+use byow::{
+    Piece, Tile,
+    plan::{Socket, Way},
+};
 
 use super::{
     cell_claims::{Label, Rank, is_loss},
@@ -15,12 +18,14 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt},
-    legend::{Ours, Rule, Selector},
+    legend::{MarkerKind, Opening, Ours, Rule, Selector},
     listed_names::{KEY, LOCK},
     names::Meaning,
     tiled::{CONSUMED, MEANING, REST, TILESET, document},
     tileset,
 };
+
+const DOOR: Meaning = Meaning::Ground(Tile::Door);
 
 /// A tile of a layer, or an object.
 pub(super) struct Subject<'a> {
@@ -38,7 +43,9 @@ pub(super) struct Interpretation<'a> {
     pub thing: Option<(Rank, Meaning)>,
     /// Of a thing that takes a name.
     pub label: Label,
-    pub marker: Option<&'a str>,
+    /// Of a door, in a template that tells sockets from the exit.
+    pub opening: Option<Opening>,
+    pub marker: Option<&'a MarkerKind>,
     /// Whether any entry names it.
     pub is_named: bool,
     pub risk: Option<(Risk, String)>,
@@ -58,16 +65,22 @@ pub(super) struct Interpreter<'a> {
     pub rules: &'a [Rule],
     pub records: Vec<EntryUse>,
     pub ignores_others: bool,
+    has_openings: bool,
 }
 
 impl<'a> Interpreter<'a> {
-    pub fn new(rules: &'a [Rule]) -> Interpreter<'a> {
+    pub fn new(rules: &'a [Rule], has_openings: bool) -> Interpreter<'a> {
         let record = |rule: &Rule| EntryUse {
             has_matched: matches!(rule.selector, Selector::Empty | Selector::Others),
             ..EntryUse::default()
         };
         let ignores_others = rules.iter().any(|rule| rule.selector == Selector::Others);
-        Interpreter { rules, records: rules.iter().map(record).collect(), ignores_others }
+        Interpreter {
+            rules,
+            records: rules.iter().map(record).collect(),
+            ignores_others,
+            has_openings,
+        }
     }
 
     /// Whether the map's types are the game's own, rather than byow's.
@@ -80,7 +93,10 @@ impl<'a> Interpreter<'a> {
         subject: &Subject,
         project: &Project,
     ) -> Result<Interpretation<'a>, ReadError> {
-        let thing = subject.own_meaning()?.map(|meaning| (Rank::OWN, meaning));
+        let mut opening = Opening::named(subject.kind(), "").filter(|_| self.has_openings);
+        let thing =
+            subject.own_meaning()?.filter(|_| opening.is_none()).or(opening.as_ref().map(|_| DOOR));
+        let thing = thing.map(|meaning| (Rank::OWN, meaning));
         let (mut meant, mut name, mut is_singled_out) =
             (Interpretation { thing, ..Interpretation::default() }, "", false);
         let (kind, own_name) = (folded(subject.kind()), subject.object.map(|it| folded(&it.name)));
@@ -103,6 +119,12 @@ impl<'a> Interpreter<'a> {
                 Ours::Thing(meaning, its_name) => {
                     meant.risk = meant.thing.and_then(|old| self.replace(old, rule, *meaning));
                     (meant.thing, name) = (Some((Rank::of_entry(index), *meaning)), its_name);
+                    opening.take_if(|it| *it == Opening::Exit);
+                }
+                Ours::Opening(said) => {
+                    meant.risk = meant.thing.and_then(|old| self.replace(old, rule, DOOR));
+                    (meant.thing, opening) =
+                        (Some((Rank::of_entry(index), DOOR)), Some(said.clone()));
                 }
                 // It stands on whatever ground an earlier entry gave.
                 Ours::Marker(kind) => {
@@ -130,6 +152,13 @@ impl<'a> Interpreter<'a> {
         if let Some((_, meaning)) = meant.thing.filter(|it| it.1.takes_name()) {
             meant.label =
                 subject.label(meaning, name, !project.is_known && !self.ignores_others)?;
+        }
+        if self.has_openings && meant.thing.is_some_and(|it| it.1 == DOOR) {
+            meant.opening = Some(match opening {
+                Some(Opening::Socket(said)) => Opening::Socket(subject.socket(said)?),
+                Some(Opening::Exit) => Opening::Exit,
+                None => Opening::Socket(subject.socket(Socket::default())?),
+            });
         }
         if !self.ignores_others && meant.risk.is_none() {
             meant.risk = subject.misplaced_property(&meant).map(|it| (Risk::Mistaken, it));
@@ -256,6 +285,25 @@ impl Subject<'_> {
     pub fn solid_property(&self) -> Option<&str> {
         let lookup = self.lookup?;
         lookup.names().find(|name| sounds_solid(name) && lookup.says(name) == Some(true))
+    }
+
+    /// Its properties `socket` and `way` give what its word leaves unsaid.
+    fn socket(&self, said: Socket) -> Result<Socket, ReadError> {
+        let own = |name| self.lookups().find_map(|it| it.one(name).transpose()).transpose();
+        let only = match own("way")?.map(folded).as_deref() {
+            None | Some("" | "both") => None,
+            Some("in") => Some(Way::In),
+            Some("out") => Some(Way::Out),
+            Some(other) => {
+                return Err(ReadError::new(format!(
+                    "a socket's `way` is in, out or both, not `{}`",
+                    excerpt(other)
+                )));
+            }
+        };
+        let kind =
+            if said.kind.is_empty() { own("socket")?.unwrap_or_default() } else { &said.kind };
+        Ok(Socket::new(kind.trim(), said.only.or(only)))
     }
 
     /// `name` is the legend's, if it gives one. `misses_project` tells whether a class's defaults are unknown.

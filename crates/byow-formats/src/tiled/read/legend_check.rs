@@ -14,7 +14,6 @@ use crate::{
     error::excerpt,
     legend::{Ours, Rule, Selector},
     names::Meaning,
-    read::Purpose,
 };
 
 fn is_barrier(rule: &Rule) -> bool {
@@ -24,6 +23,7 @@ fn is_barrier(rule: &Rule) -> bool {
 /// Whether a verdict may turn on what it picks.
 fn is_at_stake(rule: &Rule) -> bool {
     matches!(rule.ours, Ours::Thing(meaning, _) if meaning != Meaning::Ground(Tile::Floor))
+        || matches!(rule.ours, Ours::Opening(_))
 }
 
 impl Reader<'_, '_> {
@@ -44,7 +44,7 @@ impl Reader<'_, '_> {
         }
         let (inventory, mut absent) = (Inventory::of(flat_layers, &mut self.links), Vec::new());
         let has_walls = self.claims.has(Tile::Wall);
-        let may_lack = self.interpreter.ignores_others || self.purpose == Purpose::Template;
+        let may_lack = self.interpreter.ignores_others || self.purpose.is_template();
         for (rule, record) in unsure {
             let (names, wanted) = inventory.alike(&rule.selector).unwrap_or_default();
             let is_taken = |name: &str| rules.iter().any(|it| it.selector.name() == Some(name));
@@ -79,7 +79,8 @@ impl Reader<'_, '_> {
             };
             self.claims.risks.add(Risk::Entry, None, problem);
         }
-        (!absent.is_empty()).then(|| {
+        // One template may lack what another has.
+        (!absent.is_empty() && !self.purpose.is_template()).then(|| {
             format!("nothing on the map is {}; {}", absent.join(" or "), inventory.listing())
         })
     }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
-    linked_files::Open,
+    linked_files::{Open, joined},
     map::MAX_FILE_BYTES,
     tiled::document::{ID_BITS, Object, Template, Tile, Tileset},
 };
@@ -26,6 +26,8 @@ const MOST_FILES: usize = 4_096;
 /// A tileset, ready to be asked about a tile.
 pub(super) struct Sheet {
     pub set: Tileset,
+    /// That of its file, from the map's.
+    pub folder: String,
     pub lookup: BTreeMap<u32, PropertyLookup>,
     /// By a terrain's name in lower case, the tiles that are half of it or more.
     terrains: BTreeMap<String, BTreeSet<u32>>,
@@ -46,6 +48,11 @@ pub(super) struct Links<'a> {
     pub sheets: Vec<(u32, Rc<Sheet>)>,
     sheet_files: BTreeMap<String, Rc<Sheet>>,
     templates: BTreeMap<String, (Object, Option<TileRef>)>,
+}
+
+/// With its last slash.
+fn folder_of(path: &str) -> &str {
+    path.rfind(['/', '\\']).map_or("", |end| &path[..=end])
 }
 
 impl TileRef {
@@ -121,6 +128,27 @@ impl<'a> Links<'a> {
         Ok((object, tile))
     }
 
+    /// An object as it would be if it were detached from its template, and the tile that it shows. Only the flips
+    /// of its `gid` are of use.
+    pub fn detached(&mut self, own: &Object) -> Result<(Object, Option<TileRef>), ReadError> {
+        let tile = own.gid.and_then(|gid| self.tile(gid));
+        if own.template.is_empty() {
+            return Ok((own.clone(), tile));
+        }
+        self.open_template(&own.template)?;
+        let (mut base, its_tile) = self.templates[&own.template].clone();
+        self.budget.inherit(base.weight())?;
+        base.properties.rebase(&|path| joined(folder_of(&own.template), path));
+        Ok((Object { gid: own.gid.or(base.gid), ..own.over(&base) }, tile.or(its_tile)))
+    }
+
+    /// The width and height of a PNG, for a file that does not say.
+    pub fn image_size(&mut self, path: &str) -> Option<[u32; 2]> {
+        let file = (self.open)(&path.replace('\\', "/")).ok()?;
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+        Some(decoder.read_header_info().ok()?.size().into())
+    }
+
     fn open_template(&mut self, path: &str) -> Result<(), ReadError> {
         if !self.templates.contains_key(path) {
             let Template { tileset, object } = self.file(path, "template", parse::template)?;
@@ -136,21 +164,21 @@ impl<'a> Links<'a> {
     /// `from` is the path of the file that names it.
     fn sheet(&mut self, set: Tileset, from: &str) -> Result<Rc<Sheet>, ReadError> {
         if set.source.is_empty() {
-            return self.indexed(set);
+            return self.indexed(set, from);
         }
         let is_absolute = set.source.starts_with(['/', '\\']) || set.source.get(1..2) == Some(":");
-        let folder =
-            from.rfind(['/', '\\']).filter(|_| !is_absolute).map_or("", |end| &from[..=end]);
+        let folder = if is_absolute { "" } else { folder_of(from) };
         let path = format!("{folder}{}", set.source);
         if !self.sheet_files.contains_key(&path) {
             let set = self.file(&path, "tileset", parse::tileset)?;
-            let sheet = self.indexed(set)?;
+            let sheet = self.indexed(set, &path)?;
             self.sheet_files.insert(path.clone(), sheet);
         }
         Ok(self.sheet_files[&path].clone())
     }
 
-    fn indexed(&mut self, set: Tileset) -> Result<Rc<Sheet>, ReadError> {
+    /// `path` is that of the file that has it.
+    fn indexed(&mut self, set: Tileset, path: &str) -> Result<Rc<Sheet>, ReadError> {
         let mut lookup = BTreeMap::new();
         for (&id, tile) in &set.tiles {
             let all =
@@ -170,7 +198,7 @@ impl<'a> Links<'a> {
                 terrains.entry(folded(&terrain.name)).or_default().extend(tiles);
             }
         }
-        Ok(Sheet { set, lookup, terrains }.into())
+        Ok(Sheet { set, folder: folder_of(path).into(), lookup, terrains }.into())
     }
 
     fn file<T>(

@@ -1,5 +1,6 @@
 //! Reads what Tiled has saved. `parse` fills the typed document, and the rest finds a world in it.
 
+mod art;
 mod budget;
 mod cell_claims;
 mod flat_layers;
@@ -12,6 +13,7 @@ mod links;
 mod name_hints;
 mod objects;
 mod parse;
+mod places;
 mod project;
 mod property_lookup;
 mod rooms;

@@ -20,15 +20,18 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt},
+    legend::Opening,
     listed_names::LOCK,
     names::Meaning,
-    read::Purpose,
     tiled::{
         HALLWAY, KIND, MARKER, MARKERS, MEANING, PASSAGE_DOOR, ROOM,
         document::{Object, Shape, Value},
         is_named,
     },
 };
+
+/// As [`Footprint::work`], for all the markers of a map.
+const MOST_OUTLINE_WORK: u64 = 4_000_000;
 
 /// What waits for the layers of tiles to be painted.
 #[derive(Default)]
@@ -39,6 +42,7 @@ pub(super) struct Objects<'a> {
     /// The exits and the exit's keys that have names, which byow does not pair by.
     named: Vec<(Point, Meaning, String)>,
     lock_names: BTreeSet<String>,
+    outline_work: u64,
     /// Of the keys and then the locks that have no name, up to two values of each property.
     traits: [BTreeMap<String, BTreeSet<String>>; 2],
 }
@@ -46,7 +50,8 @@ pub(super) struct Objects<'a> {
 impl Objects<'_> {
     pub fn into_markers(self) -> impl Iterator<Item = Marker> {
         self.markers.into_iter().map(|(mut marker, object)| {
-            marker.properties = object.properties.plain();
+            let said = std::mem::replace(&mut marker.properties, object.properties.plain());
+            marker.properties.extend(said);
             if !object.name.is_empty() {
                 marker.properties.entry("name".into()).or_insert(object.name.as_str().into());
             }
@@ -104,7 +109,7 @@ impl<'a> Reader<'a, '_> {
         is_beneath: bool,
     ) -> Result<(), ReadError> {
         let is_among_markers =
-            self.purpose == Purpose::Template || is_named(&flat.labels[0].name, MARKERS);
+            self.purpose.is_template() || is_named(&flat.labels[0].name, MARKERS);
         for own in flat.layer.objects() {
             let (object, tile) = self.links.resolve(own)?;
             let lookup = PropertyLookup::of(&object.properties, &self.links.project);
@@ -126,17 +131,79 @@ impl<'a> Reader<'a, '_> {
                 self.claims.risks.add(*kind, at, problem);
             }
             let found = Found { object: &object, subject, footprint, at };
-            let mut marker = at.zip(meant.marker).map(|(at, kind)| Marker::new(kind, at));
+            let mut marker = at.zip(meant.marker).map(|(at, kind)| kind.at(at));
             match meant {
                 Interpretation { marker: Some(_), .. } => {}
                 Interpretation { thing: Some(_), .. } => self.unread.note_thing(own, &meant),
                 Interpretation { is_named: true, .. } => self.unread.note_layer(flat.layer),
                 _ => marker = self.add_unnamed(&found, flat),
             }
-            self.add_thing(found, meant, is_beneath)?;
+            if let Some(marker) = &mut marker {
+                self.outline(marker, &found)?;
+            }
+            if self.purpose.is_template() {
+                self.note_place(own, &found, &meant)?;
+            }
+            if meant.opening.is_none() {
+                self.add_thing(found, meant, is_beneath)?;
+            }
             marker.map_or(Ok(()), |it| add_marker(&mut self.objects.markers, (it, object)))?;
         }
         Ok(())
+    }
+
+    /// No verdict goes by it, so a map that has very many large markers keeps the sizes of only the first.
+    fn outline(&mut self, marker: &mut Marker, found: &Found) -> Result<(), ReadError> {
+        match self
+            .objects
+            .outline_work
+            .checked_add(found.footprint.work(self.grid))
+            .filter(|&it| it <= MOST_OUTLINE_WORK)
+        {
+            Some(work) => {
+                self.objects.outline_work = work;
+                marker.outline = found.footprint.outline(
+                    marker.at,
+                    self.grid,
+                    found.object.rotation.unwrap_or(0.0),
+                );
+            }
+            None if self.purpose.has_openings() => {
+                return Err(ReadError::in_grid(
+                    marker.at,
+                    "the markers up to this one are too many and too large for a room",
+                ));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn note_place(
+        &mut self,
+        own: &Object,
+        found: &Found,
+        meant: &Interpretation,
+    ) -> Result<(), ReadError> {
+        let Some((_, meaning)) = meant.thing else { return Ok(()) };
+        let opening = meant.opening.as_ref();
+        if meaning != Meaning::Ground(Tile::Door) || opening == Some(&Opening::Exit) {
+            return self.places.add(meaning, opening, found.at, Some(own));
+        }
+        self.links.budget.cover(found.footprint.work(self.grid))?;
+        // A point that was meant for the very edge is easily put just past it.
+        let Point { x, y } = self.grid.cell_at(found.footprint.spot());
+        let nearest =
+            Point::new(x.clamp(0, self.grid.size.width - 1), y.clamp(0, self.grid.size.height - 1));
+        let mut cells = found.footprint.cells(self.grid).peekable();
+        let is_off = cells.peek().is_none();
+        if is_off && nearest.manhattan(Point::new(x, y)) > 1 {
+            return Err(ReadError::new(format!(
+                "object {} (a socket) is off the map; move it, or delete it",
+                own.id
+            )));
+        }
+        self.places.add(meaning, opening, cells.chain(is_off.then_some(nearest)), Some(own))
     }
 
     fn add_thing(

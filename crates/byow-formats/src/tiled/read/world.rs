@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use byow::{Marker, Point, Tile};
+use byow::{Marker, Point, Tile, plan::TemplateDetails};
 
 use super::{
+    art,
     cell_claims::{CellClaims, Claim, PendingPiece},
     flat_layers::{self, FlatLayer},
     footprint::PixelGrid,
@@ -15,6 +16,7 @@ use super::{
     name_hints::likeliest,
     objects::{Objects, add_marker},
     parse,
+    places::Places,
     property_lookup::PropertyLookup,
     rooms::Rooms,
     unread::Unread,
@@ -26,6 +28,7 @@ use crate::{
     linked_files::Open,
     map::Map,
     names::Meaning,
+    plan::TemplateFile,
     read::Purpose,
     tiled::{CONSUMED, REST, WIDE_LOCKS, document::Document},
 };
@@ -42,6 +45,7 @@ pub(super) struct Reader<'a, 'b> {
     pub rooms: Rooms,
     pub objects: Objects<'a>,
     pub unread: Unread,
+    pub places: Places,
     /// Those of the layers of tiles, which come before the objects'.
     markers: Vec<Marker>,
     first_unnamed: Option<Point>,
@@ -75,7 +79,8 @@ pub(crate) fn of_document(
         grid,
         unread: Unread::of(&document, &flat_layers, &links),
         links,
-        interpreter: Interpreter::new(&legend.rules),
+        interpreter: Interpreter::new(&legend.rules, purpose.has_openings()),
+        places: Places::default(),
         claims: CellClaims::new(&legend.rules),
         rooms: Rooms::default(),
         objects: Objects::default(),
@@ -85,7 +90,7 @@ pub(crate) fn of_document(
     reader.paint(&flat_layers)?;
     reader.require_legend(&flat_layers)?;
     let mut warnings = Vec::from_iter(reader.check_legend(&flat_layers));
-    if corner != Point::default() {
+    if corner != Point::default() && !purpose.is_template() {
         let Point { x, y } = corner;
         warnings.push(format!("the map is infinite; line 1, column 1 is its tile {x}, {y}"));
     }
@@ -101,7 +106,7 @@ pub(crate) fn of_document(
     let (mut builder, mut risks) = reader.claims.finish()?;
     builder.set_wide_locks(lookup.flag(WIDE_LOCKS)? == Some(true));
     // A level's `rest` is not its templates'.
-    let is_unsaid = rest.is_none() && purpose != Purpose::Template;
+    let is_unsaid = rest.is_none() && !purpose.is_template();
     if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {
         let mend = "give the map the property `rest`";
         if let Some(member) = lookup.member_like(REST) {
@@ -113,13 +118,22 @@ pub(crate) fn of_document(
     }
     match purpose {
         Purpose::Conversion => warnings.extend(risks.into_warnings()),
-        Purpose::Verdict | Purpose::Template => risks.into_result()?,
+        Purpose::Verdict | Purpose::Template { .. } => risks.into_result()?,
     }
     for marker in reader.markers.into_iter().chain(reader.objects.into_markers()) {
         builder.add_marker(marker)?;
     }
     reader.rooms.add_to(&mut builder, &mut warnings)?;
     let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
+    if purpose.is_template() {
+        let art =
+            art::take(&document, &flat_layers, grid, &mut reader.links, &reader.places, &map.world);
+        let mut details = TemplateDetails::default();
+        (details.sockets, details.exits) = (reader.places.sockets, reader.places.exits);
+        details.properties = document.properties.plain();
+        let matched = reader.interpreter.records.iter().map(|it| it.has_matched).collect();
+        map.template = Some(TemplateFile { details, art, matched }.into());
+    }
     map.rest = rest.transpose()?;
     let options = lookup.one("options").unwrap_or_default();
     map.read_origin(lookup.one("seed").unwrap_or_default(), options);
@@ -164,6 +178,9 @@ impl<'a> Reader<'a, '_> {
             }
             let (meant, claim): &(Interpretation, Option<Claim>) = &known[last.1];
             has_named |= meant.is_named || meant.thing.is_some();
+            if let Some((_, meaning)) = meant.thing.filter(|_| self.purpose.is_template() && size.contains(at)) {
+                self.places.add(meaning, meant.opening.as_ref(), [at], None)?;
+            }
             match (meant.thing, claim) {
                 (None | Some((_, Meaning::Ground(Tile::Wall | Tile::Pit | Tile::Nothing))), _) if !size.contains(at) => return Ok(()),
                 (Some(_), _) if !size.contains(at) => {
@@ -173,6 +190,8 @@ impl<'a> Reader<'a, '_> {
                     self.claims.risks.add(Risk::OffTheMap, None, problem);
                     return Ok(());
                 }
+                // The cell keeps its ground, which tells whether it is drawn open.
+                _ if meant.opening.is_some() => {}
                 (_, Some(claim)) => self.claims.paint(at, claim)?,
                 (Some((rank, Meaning::Piece(piece))), _) => {
                     self.claims.stand(PendingPiece { at, rank, piece, label: meant.label.clone(), object: None })?
@@ -180,7 +199,7 @@ impl<'a> Reader<'a, '_> {
                 _ if meant.is_named => {}
                 _ => (unnamed, first_unnamed) = (unnamed + 1, first_unnamed.or(Some((at, gid)))),
             }
-            meant.marker.map_or(Ok(()), |kind| add_marker(&mut self.markers, Marker::new(kind, at)))
+            meant.marker.map_or(Ok(()), |kind| add_marker(&mut self.markers, kind.at(at)))
         })?;
         let Some((at, gid)) = first_unnamed else { return Ok(()) };
         self.first_unnamed.get_or_insert(at);

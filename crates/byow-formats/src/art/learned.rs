@@ -1,0 +1,222 @@
+//! Learns from painted rooms which tiles go with each shape of floor, each layer apart.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap},
+};
+
+use byow::{Grid, Point, Tile, world::Placement};
+
+use super::{
+    room::{Room, extended},
+    shapes::Shape,
+    stamp::flipped,
+    window::{Key, MIDDLE_OF_A_FLOOR, Window, is_floor},
+};
+
+/// A key that so many cells have is common enough to tell a tile from its ornaments.
+const COMMON: usize = 8;
+/// The rarest keys past this many are forgotten, so that finding the nearest stays quick.
+const MOST_KEYS: usize = 4_096;
+
+#[derive(Debug)]
+pub(super) struct Learned {
+    pub window: Window,
+    /// Those that follow the shape of the floor, as rugs and furniture do not.
+    pub slots: Vec<usize>,
+    /// For each key, a tile for each of those slots, and how many cells had the key.
+    known: BTreeMap<Key, (Vec<u32>, usize)>,
+    shapes: BTreeMap<Shape, Vec<u32>>,
+}
+
+/// For each key and each slot, how many cells have each tile.
+type Tally = BTreeMap<Key, Vec<BTreeMap<u32, usize>>>;
+
+fn total(counts: &BTreeMap<u32, usize>) -> usize {
+    counts.values().sum()
+}
+
+fn commonest(counts: &BTreeMap<u32, usize>) -> (u32, usize) {
+    counts
+        .iter()
+        .map(|(&gid, &count)| (gid, count))
+        .min_by_key(|&(_, count)| Reverse(count))
+        .unwrap_or_default()
+}
+
+/// The cells of a room that are fair examples: `Some(true)` for those of its floor and outer walls, and
+/// `Some(false)` round a wall that stands alone, which may be a pillar or a table.
+fn examples(room: &Room) -> Grid<Option<bool>> {
+    let (art, size) = (&room.art, room.art.size());
+    let mut is_alone = room.open.map(|is_open| !is_open);
+    let is_outside = |&at: &Point| {
+        art.ground[at] == Tile::Nothing || at.neighbours().iter().any(|&it| !size.contains(it))
+    };
+    let mut pending = Vec::from_iter(size.points().filter(is_outside));
+    while let Some(at) = pending.pop() {
+        if is_alone.get_mut(at).is_some_and(std::mem::take) {
+            pending.extend(at.neighbours());
+        }
+    }
+    let marked = BTreeSet::from_iter(art.spots.iter().flat_map(|spot| &spot.cells));
+    Grid::from_fn(size, |at| {
+        let near = || at.surroundings().into_iter().chain([at]).filter(|&it| size.contains(it));
+        let is_odd = |it: Point| room.open[it] && matches!(art.ground[it], Tile::Pit | Tile::Wall);
+        let is_fair =
+            !marked.contains(&at) && !is_odd(at) && !(room.open[at] && near().any(is_odd));
+        is_fair.then(|| !near().any(|it| is_alone[it]))
+    })
+}
+
+/// From the most trusted to the least: outer walls as they were drawn, those turned as their rooms may be, and
+/// the walls that stand alone.
+fn tallies(rooms: &[&Room], window: &Window, slots: &[usize], is_turned_too: bool) -> [Tally; 3] {
+    let mut tallies = [(); 3].map(|()| Tally::new());
+    for room in rooms {
+        let (stacks, examples, size) = (room.stacks(slots), examples(room), room.art.size());
+        let turned = room.postures.iter().copied().filter(|_| is_turned_too);
+        for (mirror, turn) in [(false, 0)].into_iter().chain(turned) {
+            let how = Placement { mirror, turn, origin: Point::default() };
+            let mut open = Grid::new(how.size(size), false);
+            room.open.iter().for_each(|(at, &is_open)| open[how.place(at, size)] = is_open);
+            for (at, &example) in examples.iter() {
+                let tally = match (example, how == Placement::default()) {
+                    (Some(true), true) => &mut tallies[0],
+                    (Some(true), false) => &mut tallies[1],
+                    (Some(false), true) => &mut tallies[2],
+                    _ => continue,
+                };
+                let key = window.key(|it| extended(&open, it), how.place(at, size));
+                let counts = tally.entry(key).or_insert_with(|| vec![BTreeMap::new(); slots.len()]);
+                for (counts, &gid) in counts.iter_mut().zip(&stacks[at]) {
+                    *counts.entry(if gid == 0 { 0 } else { flipped(gid, how) }).or_default() += 1;
+                }
+            }
+        }
+    }
+    tallies
+}
+
+/// Of some slots, those that have a tile almost all along some kind of edge, or mostly the same one.
+pub(super) fn structural(rooms: &[&Room], window: &Window, slots: &[usize]) -> Vec<usize> {
+    let [outer, _, alone] = tallies(rooms, window, slots, false);
+    let tally = if outer.keys().any(|&key| is_floor(key)) { outer } else { alone };
+    let size = |counts: &[BTreeMap<u32, usize>]| counts.first().map_or(0, total);
+    let edges = tally.iter().filter(|&(&key, _)| key != MIDDLE_OF_A_FLOOR && key != 0);
+    let most = edges.clone().map(|(_, counts)| size(counts)).max().unwrap_or(0);
+    let is_telling = |&(&key, counts): &(&Key, &Vec<_>)| match key {
+        MIDDLE_OF_A_FLOOR => most == 0,
+        _ => 4 * size(counts) >= most.max(1),
+    };
+    let follows = |counts: &BTreeMap<u32, usize>| {
+        let ((gid, count), all) = (commonest(counts), total(counts));
+        10 * counts.get(&0).unwrap_or(&0) <= all || gid != 0 && 5 * count >= 3 * all
+    };
+    let is_structural =
+        |&index: &usize| tally.iter().filter(is_telling).any(|(_, counts)| follows(&counts[index]));
+    (0..slots.len()).filter(is_structural).map(|index| slots[index]).collect()
+}
+
+/// The tiles of a slot that mostly take the place of another here and there, such as a torch on a wall, each
+/// with that other. One that happened to be at a rare corner must not be taken for that corner's tile.
+fn ornaments(tally: &Tally, slot: usize) -> BTreeMap<u32, u32> {
+    let (mut sprinkled, mut proper) =
+        (BTreeMap::<u32, (usize, u32)>::new(), BTreeMap::<u32, usize>::new());
+    for counts in tally.values().map(|counts| &counts[slot]) {
+        let (plain, most) = commonest(counts);
+        for (&gid, &count) in counts {
+            if gid != plain && total(counts) >= COMMON && 2 * most >= total(counts) {
+                sprinkled.entry(gid).or_insert((0, plain)).0 += count;
+            } else {
+                *proper.entry(gid).or_default() += count;
+            }
+        }
+    }
+    let is_ornament = |&(gid, (count, _)): &(u32, (usize, u32))| {
+        gid != 0 && count >= proper.get(&gid).copied().unwrap_or(0)
+    };
+    sprinkled.into_iter().filter(is_ornament).map(|(gid, (_, plain))| (gid, plain)).collect()
+}
+
+impl Learned {
+    pub fn from(rooms: &[&Room], window: Window, tile_slots: &[usize]) -> Learned {
+        let slots = structural(rooms, &window, tile_slots);
+        let mut known = BTreeMap::new();
+        for tally in tallies(rooms, &window, &slots, true) {
+            let ornaments = Vec::from_iter((0..slots.len()).map(|slot| ornaments(&tally, slot)));
+            for (key, counts) in tally {
+                let tile = |(counts, ornaments): (&BTreeMap<u32, usize>, &BTreeMap<u32, u32>)| {
+                    let mut plain = BTreeMap::new();
+                    counts.iter().for_each(|(gid, count)| {
+                        *plain.entry(*ornaments.get(gid).unwrap_or(gid)).or_default() += count
+                    });
+                    commonest(&plain).0
+                };
+                let stack: Vec<u32> = counts.iter().zip(&ornaments).map(tile).collect();
+                known.entry(key).or_insert((stack, counts.first().map_or(0, total)));
+            }
+        }
+        let mut known = Vec::from_iter(known);
+        known.sort_by_key(|(_, (_, count))| Reverse(*count));
+        known.truncate(MOST_KEYS);
+        let shapes = known
+            .iter()
+            .rev()
+            .filter(|(key, (stack, _))| *key == 0 || stack.iter().any(|&gid| gid != 0));
+        let shapes = shapes.map(|(key, (stack, _))| (Shape::of(*key), stack.clone())).collect();
+        let mut known = BTreeMap::from_iter(known);
+        known.entry(0).or_insert((vec![0; slots.len()], 0));
+        Learned { window, slots, known, shapes }
+    }
+
+    /// Whether it has a tile for a floor.
+    pub fn has_floor(&self) -> bool {
+        self.known
+            .iter()
+            .any(|(&key, (stack, _))| is_floor(key) && stack.iter().any(|&gid| gid != 0))
+    }
+
+    /// The tiles of a key, or of the nearest that is known. `nearest` remembers which that was.
+    pub fn stack(&self, key: Key, nearest: &mut HashMap<Key, Key>) -> &[u32] {
+        let known = self.known.get(&key).unwrap_or_else(|| {
+            &self.known[nearest.entry(key).or_insert_with(|| self.nearest(key))]
+        });
+        &known.0
+    }
+
+    /// Of two that are as near, it is the one with something to show, as a shadow is beside bare floor.
+    fn nearest(&self, key: Key) -> Key {
+        let bare =
+            self.known.get(&if is_floor(key) { MIDDLE_OF_A_FLOOR } else { 0 }).map(|it| &it.0);
+        let fellows = self.known.iter().filter(|(other, _)| is_floor(**other) == is_floor(key));
+        let rank = |&(&other, (stack, count)): &(&Key, &(Vec<u32>, usize))| {
+            (self.window.difference(key, other), Some(stack) == bare, Reverse(*count))
+        };
+        fellows.min_by_key(rank).map_or(0, |(&other, _)| other)
+    }
+
+    pub fn lacks(&self, key: Key) -> Option<Shape> {
+        Some(Shape::of(key))
+            .filter(|shape| !self.known.contains_key(&key) && shape.is_lacking(&self.shapes))
+    }
+}
+
+/// Has the cells count as floor that are painted as floor is, in the slots that show the shape of a room. Such a
+/// cell is under furniture that the legend makes a wall, or is a socket that was drawn open.
+pub(super) fn open_by_looks(rooms: &mut [Room], slots: &[usize]) {
+    let stacks = Vec::from_iter(rooms.iter().map(|room| room.stacks(slots)));
+    // How many more cells of floor than of wall have each stack.
+    let mut lead = HashMap::<&[u32], isize>::new();
+    for (room, stacks) in rooms.iter().zip(&stacks) {
+        for (at, stack) in stacks.iter().filter(|(at, _)| !room.art.sockets.contains(at)) {
+            *lead.entry(stack).or_default() += if room.open[at] { 1 } else { -1 };
+        }
+    }
+    for (room, stacks) in rooms.iter_mut().zip(&stacks) {
+        let marked = BTreeSet::from_iter(room.art.spots.iter().flat_map(|spot| &spot.cells));
+        for (at, stack) in stacks.iter().filter(|(_, stack)| stack.iter().any(|&gid| gid != 0)) {
+            // A socket's own tile is a door, unless it is a wall's.
+            room.open[at] |= lead.get(&stack[..]).map_or(marked.contains(&at), |&lead| lead > 0);
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Paints a level: each room as it was drawn, and all between them to match.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use byow::{Piece, Point, Size, Tile, World};
+
+use super::{
+    Art, Images, RoomObject,
+    corridors::Memory,
+    level_cells::{LevelCells, Placed, Work},
+    shapes,
+    slots::grouped,
+    stamp::{Stamp, flipped},
+};
+use crate::{
+    error::WriteError,
+    names::Meaning,
+    tiled::document::{Content, Data, Layer, Object, Tiles, Tileset, Xy},
+};
+
+/// In all the layers of a level together.
+const MOST_CELLS: usize = 1 << 26;
+const MOST_OBJECTS: usize = 1 << 20;
+
+/// A level in its maker's own art.
+#[derive(Clone, Debug)]
+pub(crate) struct Painting {
+    /// In pixels.
+    pub tile: Size,
+    pub background: Option<String>,
+    /// Each is embedded, in the order of its `firstgid`. Every path is from the plan's folder.
+    pub tilesets: Vec<Tileset>,
+    /// From the bottom up. Those of tiles are unpacked, and as large as the level. Objects have ids of their
+    /// own and no template, and layers have no ids yet.
+    pub layers: Vec<Layer>,
+    /// Above that of every object.
+    pub next_object_id: u32,
+    pub images: Arc<Images>,
+    /// The tiles whose pit, piece or exit the art shows already.
+    pub drawn_tiles: BTreeSet<Point>,
+    /// The indices of the world's markers that are in `layers` already.
+    pub drawn_markers: BTreeSet<usize>,
+}
+
+struct Painter<'a> {
+    art: &'a Art,
+    cells: &'a LevelCells<'a>,
+    /// For each slot of tiles, its layer and then any more for tiles that fall off its grid when they are turned.
+    /// Each has how much more it is offset.
+    tiles: Vec<Vec<(Xy, Vec<u32>)>>,
+    /// For each slot.
+    objects: Vec<Vec<Object>>,
+    next_object_id: u32,
+    cells_left: usize,
+}
+
+fn too_large() -> WriteError {
+    WriteError::Art(format!(
+        "painted, the level's layers would have more than the limit of {MOST_CELLS} cells or {MOST_OBJECTS} objects; export it plain"
+    ))
+}
+
+impl Art {
+    pub(crate) fn paint(&self, world: &World) -> Result<Painting, WriteError> {
+        let (area, layers) =
+            (world.tiles().cells().len(), self.slots.iter().filter(|it| it.has_tiles()).count());
+        let cells_left =
+            MOST_CELLS.checked_sub(area.saturating_mul(layers.max(1))).ok_or_else(too_large)?;
+        let cells = &LevelCells::new(self, world);
+        let tiles = self
+            .slots
+            .iter()
+            .map(|it| Vec::from_iter(it.has_tiles().then(|| (Xy::default(), vec![0; area]))));
+        let objects = vec![Vec::new(); self.slots.len()];
+        let mut painter = Painter {
+            art: self,
+            cells,
+            tiles: tiles.collect(),
+            objects,
+            next_object_id: 1,
+            cells_left,
+        };
+        painter.backdrop();
+        for (index, placed) in cells.rooms.iter().enumerate() {
+            painter.stamp_tiles(index, placed)?;
+            painter.stamp_objects(placed)?;
+        }
+        painter.fill_in();
+
+        let markers = cells
+            .rooms
+            .iter()
+            .flat_map(|it| it.room.art.markers.iter().map(|&cell| it.place(cell)));
+        let markers = BTreeSet::from_iter(markers);
+        Ok(Painting {
+            tile: self.tile,
+            background: self.background.clone(),
+            tilesets: self.tilesets.clone(),
+            next_object_id: painter.next_object_id,
+            layers: painter.into_layers(),
+            images: self.images.clone(),
+            drawn_tiles: cells.rooms.iter().flat_map(|placed| drawn_tiles(cells, placed)).collect(),
+            drawn_markers: (0..world.markers().len())
+                .filter(|&it| markers.contains(&world.markers()[it].at))
+                .collect(),
+        })
+    }
+
+    /// A sentence on the shapes of wall and floor that a level has and this lacks.
+    pub(crate) fn lacks(&self, world: &World) -> Option<String> {
+        let cells =
+            (world.tiles().cells().len() <= MOST_CELLS).then(|| LevelCells::new(self, world))?;
+        let lack = |(at, _)| {
+            let shape = self.corridors.lacks(|it| cells.is_open(it), at)?;
+            let owner = cells
+                .owner(at)
+                .map(|room| &cells.rooms[room])
+                .filter(|_| cells.work[at] == Work::Mend);
+            let was_drawn = owner
+                .is_some_and(|it| self.corridors.lacks(|at| it.is_open(at), at) == Some(shape));
+            (!was_drawn).then_some((at, shape))
+        };
+        shapes::warning(
+            cells.work.iter().filter(|it| *it.1 != Work::None).filter_map(lack),
+            self.is_spaced,
+        )
+    }
+}
+
+/// A place that shows no tile of its own is taken to be painted, unless it is for what moves or is picked up.
+fn drawn_tiles(cells: &LevelCells, placed: &Placed) -> Vec<Point> {
+    let art = &placed.room.art;
+    let is_seen = |it: &&RoomObject| {
+        let is_loose = |spot: &super::Spot| {
+            matches!(spot.meaning, Meaning::Piece(Piece::Avatar | Piece::Key | Piece::LockKey))
+        };
+        it.tile.is_some() || !it.spot.as_ref().is_some_and(is_loose)
+    };
+    let objects = art.layers.iter().flat_map(|layer| &layer.objects).filter(is_seen);
+    let spots = art.spots.iter().chain(objects.filter_map(|it| it.spot.as_ref()));
+    let used = spots.filter(|spot| !art.has_socket(spot) && cells.is_used(placed, spot));
+    let pits =
+        art.size().points().filter(|&cell| cells.world.tile(placed.place(cell)) == Tile::Pit);
+    used.flat_map(|spot| spot.cells.iter().copied())
+        .chain(pits)
+        .map(|cell| placed.place(cell))
+        .collect()
+}
+
+impl Painter<'_> {
+    fn offset(&self, at: Point) -> usize {
+        (at.y * self.cells.world.size().width + at.x) as usize
+    }
+
+    fn stamp(&self, placed: &Placed) -> Stamp {
+        let cell = Xy { x: self.art.tile.width.into(), y: self.art.tile.height.into() };
+        Stamp { placement: placed.placement, file: placed.room.art.size(), cell }
+    }
+
+    /// What the rooms have far from any floor, in every cell that is not theirs.
+    fn backdrop(&mut self) {
+        let (corridors, cells) = (&self.art.corridors, self.cells);
+        let stack = corridors.stack(|_| false, Point::default(), &mut Memory::default());
+        for (&slot, gid) in corridors.slots().iter().zip(stack).filter(|it| it.1 != 0) {
+            let ids = self.tiles[slot][0].1.iter_mut().zip(cells.world.size().points());
+            ids.filter(|(_, at)| cells.owner(*at).is_none()).for_each(|(id, _)| *id = gid);
+        }
+    }
+
+    fn stamp_tiles(&mut self, index: usize, placed: &Placed) -> Result<(), WriteError> {
+        let (room, stamp, cells) = (placed.room, self.stamp(placed), self.cells);
+        for (layer, &slot) in room.art.layers.iter().zip(&room.slots) {
+            let replaced = if self.art.corridors.slots().contains(&slot) {
+                Work::Rebuild
+            } else {
+                Work::Replace
+            };
+            for &(cell, shown) in &layer.tiles {
+                let own = placed.place(cell);
+                if cells.owner(own) == Some(index) && cells.work[own] < replaced {
+                    let tile = (&*room.art.tilesets[shown.set], shown.id);
+                    let (at, shift) = stamp.tile(cell, tile, layer.offset, cells.world.size());
+                    self.put(slot, at, shift, flipped(room.gid(shown), placed.placement))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, slot: usize, at: Point, shift: Xy, gid: u32) -> Result<(), WriteError> {
+        let (offset, is_unowned) = (self.offset(at), self.cells.owner(at).is_none());
+        let layers = &mut self.tiles[slot];
+        let has_room = |(index, it): (usize, &(Xy, Vec<u32>))| {
+            it.0 == shift && (it.1[offset] == 0 || index == 0 && is_unowned)
+        };
+        let index = layers.iter().enumerate().position(has_room).unwrap_or(layers.len());
+        if index == layers.len() {
+            let area = layers[0].1.len();
+            self.cells_left = self.cells_left.checked_sub(area).ok_or_else(too_large)?;
+            layers.push((shift, vec![0; area]));
+        }
+        layers[index].1[offset] = gid;
+        Ok(())
+    }
+
+    /// Without those that mark a place for what the room did not get, or hang on a wall that is now a door.
+    fn stamp_objects(&mut self, placed: &Placed) -> Result<(), WriteError> {
+        let (room, stamp, cells) = (placed.room, self.stamp(placed), self.cells);
+        let is_kept = |it: &RoomObject| match &it.spot {
+            Some(spot) => cells.is_used(placed, spot),
+            None => {
+                let is_gone = cells.work.get(placed.place(it.cell)) == Some(Work::Replace);
+                it.tile.is_none() || !is_gone || room.art.markers.contains(&it.cell)
+            }
+        };
+        let all = room
+            .art
+            .layers
+            .iter()
+            .zip(&room.slots)
+            .flat_map(|(layer, &slot)| layer.objects.iter().map(move |it| (slot, it)));
+        let kept = Vec::from_iter(all.filter(|(_, it)| is_kept(it)).zip(self.next_object_id..));
+        self.next_object_id += kept.len() as u32;
+        if self.next_object_id as usize > MOST_OBJECTS {
+            return Err(too_large());
+        }
+        let ids = BTreeMap::from_iter(
+            kept.iter().map(|&((_, it), id)| (i64::from(it.object.id), i64::from(id))),
+        );
+        for ((slot, drawn), id) in kept {
+            let mut object =
+                Object { id, ..stamp.object(drawn, drawn.tile.map(|it| room.gid(it))) };
+            object
+                .properties
+                .renumber(&|old| ids.get(&old).copied().filter(|_| old != 0).unwrap_or(0));
+            // Tiled would draw the outline of a socket over its door.
+            if drawn.tile.is_none()
+                && drawn.spot.as_ref().is_some_and(|spot| room.art.has_socket(spot))
+            {
+                object.visible = Some(false);
+            }
+            self.objects[slot].push(object);
+        }
+        Ok(())
+    }
+
+    /// A room's own tile stays unless the art would have another there now than before.
+    fn fill_in(&mut self) {
+        let (corridors, cells, memory) = (&self.art.corridors, self.cells, &mut Memory::default());
+        for (at, &work) in cells.work.iter().filter(|it| *it.1 != Work::None) {
+            let (now, offset) =
+                (corridors.stack(|it| cells.is_open(it), at, memory), self.offset(at));
+            let owner =
+                cells.owner(at).filter(|_| work == Work::Mend).map(|room| &cells.rooms[room]);
+            let before = owner.map(|placed| corridors.stack(|it| placed.is_open(it), at, memory));
+            for (index, (&slot, &gid)) in corridors.slots().iter().zip(&now).enumerate() {
+                if before.as_ref().is_none_or(|before| before[index] != gid) {
+                    self.tiles[slot][0].1[offset] = gid;
+                }
+            }
+        }
+    }
+
+    fn into_layers(self) -> Vec<Layer> {
+        let Size { width, height } = self.cells.world.size();
+        // Objects are in the order that their rooms draw them, which their heights no longer give once they are turned.
+        let is_turned = self.cells.rooms.iter().any(|it| it.placement.turn > 0);
+        let contents = self.art.slots.iter().zip(self.tiles).zip(self.objects);
+        grouped(contents.flat_map(|((slot, tiles), objects)| {
+            let (own, groups) = slot.path.split_last().expect("a slot has a layer");
+            let of_tiles = tiles.into_iter().map(move |(shift, ids)| {
+                let (width, height, data) =
+                    (Some(width as u32), Some(height as u32), Some(Data::Ids(ids)));
+                let (content, Xy { x, y }) = (
+                    Content::Tiles(Tiles { width, height, data, chunks: Vec::new() }),
+                    slot.offset + shift,
+                );
+                Layer { content, offsetx: x, offsety: y, ..own.clone() }
+            });
+            let of_objects = match &own.content {
+                Content::Objects { draworder, .. } => {
+                    let draworder = if is_turned { "index".into() } else { draworder.clone() };
+                    Some(Layer { content: Content::Objects { draworder, objects }, ..own.clone() })
+                }
+                _ => None,
+            };
+            of_tiles.chain(of_objects).map(move |layer| (groups, layer))
+        }))
+    }
+}

@@ -1,0 +1,219 @@
+//! A plan's templates, and the sample of its corridors, as they are read from their files.
+
+use std::{collections::BTreeMap, io, path::Path};
+
+use byow::{
+    Plan, Point, Template,
+    plan::{PlanPart, TemplateDetails},
+};
+
+use super::{PlanFile, require_small};
+use crate::{
+    art::{Collection, RoomArt, Sample},
+    error::{ReadError, excerpt, excerpt_of_path},
+    format::Format,
+    linked_files::{Open, joined, no_file},
+    map::{Map, place_below},
+    read::{Purpose, read_bytes},
+};
+
+/// What a file has beside its world, when it is read as a template.
+#[derive(Clone, Debug)]
+pub(crate) struct TemplateFile {
+    pub details: TemplateDetails,
+    /// `None` if it is not painted.
+    pub art: Result<Option<RoomArt>, ReadError>,
+    /// For each of the legend's entries for Tiled, whether the file has anything of the kind.
+    pub matched: Vec<bool>,
+}
+
+impl Default for TemplateFile {
+    fn default() -> TemplateFile {
+        TemplateFile { details: TemplateDetails::default(), art: Ok(None), matched: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Templates {
+    pub by_name: BTreeMap<String, Template>,
+    pub art: Collection,
+    /// Each starts with its template's file.
+    pub warnings: Vec<String>,
+    /// As [`TemplateFile::matched`], for any of them. It is empty while none is of Tiled.
+    pub matched: Vec<bool>,
+    /// For each, its file, and the lines there that are above its grid.
+    files: BTreeMap<String, (String, usize)>,
+}
+
+impl Templates {
+    /// Which file a template is, and where in that a cell is.
+    pub fn locate(&self, name: &str, at: Point) -> Option<String> {
+        let (file, lines_above) = self.files.get(name)?;
+        Some(format!("template `{}`: {}", excerpt_of_path(file), place_below(*lines_above, at)))
+    }
+}
+
+impl PlanFile {
+    /// The folder of its templates, from the plan's own. Give each file there that
+    /// [is one](PlanFile::is_template) to [`PlanFile::add_template`].
+    pub fn templates_folder(&self) -> Option<&str> {
+        self.folder.as_deref()
+    }
+
+    /// Whether a file's name is that of a map, and not of a hidden file, an image or a tileset.
+    pub fn is_template(file_name: &str) -> bool {
+        let is_read =
+            |format| matches!(format, Format::Text | Format::Json | Format::Tmx | Format::Tmj);
+        !file_name.starts_with('.') && Format::of_path(Path::new(file_name)).is_some_and(is_read)
+    }
+
+    /// Adds a map of any format as a template, named as its file is without the extension. The order in
+    /// which they are added does not matter. It gives the map's [warnings](crate::Map::warnings), and an error's
+    /// place is in that file.
+    pub fn add_template(
+        &mut self,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> Result<Vec<String>, ReadError> {
+        self.add_linked_template(file_name, bytes, no_file)
+    }
+
+    /// As [`PlanFile::add_template`], with `open` as for [`Map::read_linked`](crate::Map::read_linked). That is
+    /// also asked for the images of a painted room, but only a picture fails for want of one.
+    pub fn add_linked_template(
+        &mut self,
+        file_name: &str,
+        bytes: &[u8],
+        mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Vec<String>, ReadError> {
+        let folder = self.folder.as_deref().unwrap_or_default().replace('\\', "/");
+        // The sample of the corridors may lie among the rooms.
+        if self.corridors.as_ref().is_some_and(|it| joined("", it) == joined(&folder, file_name)) {
+            return Ok(Vec::new());
+        }
+        let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
+        require_small(bytes.len())?;
+        let map = read_bytes(bytes, &self.legend, self.purpose(), &mut open)?;
+        let warnings = self.add_room(
+            stem.map_or(file_name, |(stem, _)| stem),
+            (&folder, file_name),
+            map,
+            &mut open,
+        )?;
+        let named = warnings.iter().map(|warning| format!("template `{file_name}`: {warning}"));
+        self.templates.warnings.extend(named);
+        Ok(warnings)
+    }
+
+    /// The images of the painted rooms so far, as paths from the plan's own folder.
+    pub fn images(&self) -> impl Iterator<Item = &str> {
+        self.templates.art.images.keys().map(String::as_str)
+    }
+
+    fn purpose(&self) -> Purpose {
+        Purpose::Template { has_openings: self.plan.version > 1 }
+    }
+
+    fn add_room(
+        &mut self,
+        name: &str,
+        (folder, file_name): (&str, &str),
+        mut map: Map,
+        open: Open,
+    ) -> Result<Vec<String>, ReadError> {
+        if self.templates.by_name.contains_key(name) {
+            return Err(ReadError::new(format!(
+                "another template is named `{}` too",
+                excerpt(name)
+            )));
+        } else if self.templates.by_name.len() == Plan::MAX_TEMPLATES {
+            return Err(ReadError::new(format!(
+                "more than the limit of {} templates",
+                Plan::MAX_TEMPLATES
+            )));
+        }
+        let TemplateFile { mut details, art, matched } = *map.template.take().unwrap_or_default();
+        let art = match art {
+            // Its levels were made without its art, so they are still to be had.
+            Err(error) if self.plan.version == 1 => {
+                map.warnings.push(format!("its art is left out: {error}"));
+                None
+            }
+            art => art?,
+        };
+        details.painted = art.as_ref().and_then(RoomArt::painted);
+        let details = if self.plan.version == 1 { TemplateDetails::default() } else { details };
+        let template = Template::with_details(name, &map.world, details).map_err(|error| {
+            match *error.part() {
+                PlanPart::Template(_, Some(at)) => ReadError::at(map.place(at), error),
+                _ => ReadError::new(error),
+            }
+        })?;
+        let templates = &mut self.templates;
+        templates.by_name.insert(name.into(), self.usual.applied_to(template));
+        templates.files.insert(name.into(), (file_name.into(), map.lines_skipped));
+        if let Some(art) = art {
+            let art = templates.art.adopt(art, folder, open);
+            templates.art.rooms.insert(name.into(), art);
+        }
+        self.note_matched(&matched);
+        Ok(map.warnings)
+    }
+
+    fn note_matched(&mut self, matched: &[bool]) {
+        let all = &mut self.templates.matched;
+        all.resize(all.len().max(matched.len()), false);
+        all.iter_mut().zip(matched).for_each(|(any, own)| *any |= own);
+    }
+
+    /// The sample map or the tileset that its corridors are painted from, as a path from the plan's own folder.
+    /// Give that file to [`PlanFile::set_corridors`].
+    pub fn corridors_file(&self) -> Option<&str> {
+        self.corridors.as_deref()
+    }
+
+    /// Takes the [file of its corridors](PlanFile::corridors_file), with `open` as for
+    /// [`PlanFile::add_linked_template`]. An error's place is in that file.
+    pub fn set_corridors(
+        &mut self,
+        bytes: &[u8],
+        mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<(), ReadError> {
+        let path = self
+            .corridors
+            .as_deref()
+            .ok_or_else(|| ReadError::new("the plan has no `corridors`"))?
+            .replace('\\', "/");
+        let (folder, file_name) = path.rsplit_once('/').unwrap_or(("", &path));
+        require_small(bytes.len())?;
+        let (sample, warnings) = match PlanFile::is_template(file_name) {
+            #[cfg(feature = "read-tiled")]
+            false => {
+                let skin = crate::Skin::read(bytes, self.terrain.as_deref(), &mut open);
+                let skin = skin.map_err(|error| error.advising(", in the plan's `terrain`"))?;
+                let warnings = skin.warnings.clone();
+                (self.templates.art.adopt_skin(skin, folder, &mut open), warnings)
+            }
+            _ if self.terrain.is_some() => {
+                return Err(ReadError::new("this is a map, and `terrain` is only for a tileset"));
+            }
+            _ => {
+                let map = read_bytes(bytes, &self.legend, self.purpose(), &mut open)?;
+                let TemplateFile { art, matched, .. } = *map.template.unwrap_or_default();
+                let art = art?.filter(|it| it.ground_cells().cells().contains(&true));
+                let art = art.ok_or_else(|| {
+                    ReadError::new(
+                        "a sample for corridors is a map with painted floor, and this has none",
+                    )
+                })?;
+                self.note_matched(&matched);
+                (Sample::Map(self.templates.art.adopt(art, folder, &mut open)), map.warnings)
+            }
+        };
+        self.templates.art.sample = Some(sample);
+        self.templates
+            .warnings
+            .extend(warnings.iter().map(|it| format!("`{}`: {it}", excerpt_of_path(file_name))));
+        Ok(())
+    }
+}
