@@ -14,6 +14,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod wide_locks;
 
 use std::{
     fmt,
@@ -68,6 +69,7 @@ struct Fixed {
     /// Each end of a teleporter or of stairs, in reading order, with the other.
     twins: Vec<[Point; 2]>,
     has_locks: bool,
+    wide_locks: wide_locks::WideLocks,
     /// Where the keys to locks lie, in the order of their names.
     lock_keys: Vec<Point>,
 }
@@ -144,11 +146,11 @@ impl Floor {
     /// Apart, so that the usual case is small enough to be inlined.
     #[inline(never)]
     fn tile_once_opened(&self, at: Point, tile: Tile) -> Tile {
-        let opened = &self.state.opened;
+        let is_opened = |at| self.state.opened.contains(self.wide_locks().first(at));
         match tile {
             Tile::Floor => tile,
-            _ if opened.contains(at) => Tile::Floor,
-            Tile::Nothing if at.surroundings().iter().any(|&p| opened.contains(p)) => Tile::Wall,
+            _ if is_opened(at) => Tile::Floor,
+            Tile::Nothing if at.surroundings().into_iter().any(is_opened) => Tile::Wall,
             _ => tile,
         }
     }
@@ -187,6 +189,15 @@ impl Floor {
         (self.world().pieces().iter().filter(is_monster).count() - self.monsters().len()) as u32
     }
 
+    pub(crate) fn wide_locks(&self) -> &wide_locks::WideLocks {
+        &self.fixed.wide_locks
+    }
+
+    /// The tiles that play has made floor.
+    fn opened_tiles(&self) -> impl Iterator<Item = Point> {
+        self.state.opened.points().iter().flat_map(|at| self.wide_locks().whole(at)).copied()
+    }
+
     /// A clone that shares no cache with it.
     pub(crate) fn with_own_cache(&self) -> Floor {
         Floor { pursuit_paths: Arc::default(), ..self.clone() }
@@ -206,9 +217,8 @@ impl fmt::Display for Floor {
         let (world, state) = (self.world(), &self.state);
         let mut text = Vec::new();
         world.append_text(&mut text);
-        let opened = state.opened.points();
         let changed = (world.pieces().iter().map(|&(at, _)| at))
-            .chain(opened.iter().flat_map(|&at| at.surroundings().into_iter().chain([at])))
+            .chain(self.opened_tiles().flat_map(|at| at.surroundings().into_iter().chain([at])))
             .chain(state.snares.points().iter().copied())
             .chain(self.monsters().iter().map(Monster::at))
             .chain([self.avatar()]);

@@ -55,7 +55,7 @@ impl Floor {
     pub fn route_to(&self, goal: Point) -> Option<Vec<Direction>> {
         let is_payable = |toll, at: Point| match toll {
             Toll::Free => true,
-            Toll::Key if at == goal => true,
+            Toll::Key if self.wide_locks().first(at) == self.wide_locks().first(goal) => true,
             Toll::Key => self.can_unlock(at) && !self.world().is_consumed(self.world().name(at)),
             // It ends the floor, so no walk goes through it.
             Toll::Exit => at == goal,

@@ -44,7 +44,7 @@ impl Floor {
         from: Point,
         target: Point,
     ) -> impl Iterator<Item = Point> + use<> {
-        let closer = self.pursuit_paths().closer(self.world(), &self.state.opened, from, target);
+        let closer = self.pursuit_paths().closer(self, from, target);
         from.neighbours().into_iter().zip(closer).filter_map(|(to, closer)| closer.then_some(to))
     }
 
@@ -54,13 +54,8 @@ impl Floor {
 }
 
 impl PursuitPaths {
-    fn closer(
-        &mut self,
-        world: &World,
-        opened: &PointSet,
-        from: Point,
-        target: Point,
-    ) -> [bool; 4] {
+    fn closer(&mut self, floor: &Floor, from: Point, target: Point) -> [bool; 4] {
+        let (world, opened) = (floor.world(), &floor.state.opened);
         let stride = world.size().width as usize + 2;
         let cell = |at: Point| (at.y + 1) as usize * stride + (at.x + 1) as usize;
         if self.blank.is_empty() {
@@ -75,7 +70,13 @@ impl PursuitPaths {
         let flood = self.floods.entry(key).or_insert_with(|| {
             self.work += (self.blank.len() / COPIES_PER_VISIT) as u64;
             let mut marks = self.blank.clone();
-            opened.points().iter().for_each(|&at| marks[cell(at)] = UNREACHED);
+            let mut cleared = 0;
+            for at in floor.opened_tiles() {
+                marks[cell(at)] = UNREACHED;
+                cleared += 1;
+            }
+            // The number of states does not bound the further tiles of wide locks.
+            self.work += (cleared - opened.points().len()) as u64;
             marks[cell(target)] = 0;
             Flood { marks, frontier: vec![cell(target) as u32], level: 0 }
         });

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::{
     Fixed, Floor, Monster, Status,
     state::{MAX_MONSTERS, PointSet, State},
+    wide_locks::{MAX_LOCK_TILES, WideLocks},
 };
 use crate::{
     grid::{Direction, Point},
@@ -36,6 +37,9 @@ pub enum FloorError {
     /// The stairs here have no other end.
     #[error("these stairs lead nowhere; each > needs a < of the same name")]
     UnpairedStairs(Point),
+    /// The world has wide locks, and the tile of a lock here is past their limit.
+    #[error("more than the limit of {MAX_LOCK_TILES} tiles of locks on a map with wide locks")]
+    TooManyLocks(Point),
 }
 
 impl FloorError {
@@ -47,6 +51,7 @@ impl FloorError {
             | Self::UnpairedTeleporter(at, _)
             | Self::ThirdTeleporter(at, _)
             | Self::UnpairedStairs(at)
+            | Self::TooManyLocks(at)
             | Self::TooManyPursuers(at) => Some(at),
         }
     }
@@ -65,6 +70,7 @@ impl Floor {
             return Err(FloorError::SecondAvatar(second));
         }
         let (twins, monsters) = (twins(&world)?, monsters(&world, rules)?);
+        let wide_locks = WideLocks::of(&world)?;
         // Last, since it is no fault in a map that is only being checked.
         let avatar = world.avatar().ok_or(FloorError::NoAvatar)?;
         let is_locked = |piece| matches!(piece, Piece::Key | Piece::Monster(Species::Warden));
@@ -82,7 +88,7 @@ impl Floor {
         };
         let has_locks = world.locks().next().is_some();
         let lock_keys = world.in_order_of_name(Piece::LockKey);
-        let fixed = Arc::new(Fixed { world, rules, rest, twins, has_locks, lock_keys });
+        let fixed = Arc::new(Fixed { world, rules, rest, twins, has_locks, wide_locks, lock_keys });
         Ok(Floor { fixed, state, pursuit_paths: Arc::default(), events: Vec::new() })
     }
 }

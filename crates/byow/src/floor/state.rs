@@ -19,7 +19,7 @@ pub(crate) struct State {
     pub charges: u32,
     /// In the reading order of their starting tiles.
     pub monsters: ArrayVec<Monster, MAX_MONSTERS>,
-    /// Broken walls, filled pits and opened locks, which are floor now.
+    /// Broken walls, filled pits and opened locks, which are floor now. Of a wide lock it has the first tile.
     pub opened: PointSet,
     /// Where pieces have been picked up.
     pub taken: PointSet,

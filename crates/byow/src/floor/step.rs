@@ -61,7 +61,7 @@ impl Floor {
                 self.events.push(Event::Dug { at: to });
             }
             Toll::Key => {
-                self.state.opened.insert(to);
+                self.state.opened.insert(self.wide_locks().first(to));
                 self.events.push(Event::Unlocked { at: to });
             }
             Toll::Free | Toll::Exit => {}

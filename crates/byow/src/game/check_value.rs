@@ -96,6 +96,9 @@ impl Digest {
             self.text(name);
         }
         floor.world().consumed().for_each(|name| self.text(name));
+        if floor.world().has_joined_locks() {
+            self.text("wide locks");
+        }
         self.point(floor.avatar());
         for number in [floor.rest(), floor.turn(), floor.charges(), floor.has_key().into()] {
             self.number(number);

@@ -1,4 +1,5 @@
-//! A floor as it is now, as a [`LockGraph`]: a spot for each stretch of plain floor, and one for each tile that is more.
+//! A floor as it is now, as a [`LockGraph`]: a spot for each stretch of plain floor, one for each lock, and
+//! one for each other tile that is more.
 
 use indexmap::IndexSet;
 
@@ -15,7 +16,8 @@ const NO_SPOT: u32 = u32::MAX;
 
 pub(crate) struct FloorGraph {
     pub lock_graph: LockGraph,
-    /// For each spot that is one tile, the tile that is stepped on to get there. They come first.
+    /// For each spot that is no stretch of floor, the tile that is stepped on to get there, or the first of
+    /// a wide lock's. They come first.
     entries: Vec<Point>,
     /// For each tile, the spot that a step onto it leads to.
     ids: Grid<u32>,
@@ -30,6 +32,8 @@ impl FloorGraph {
         if entries.len() > MOST_DOORS {
             return Err(Spent);
         }
+        let wide_locks = floor.wide_locks();
+        entries.retain(|&at| wide_locks.first(at) == at);
         let matters = |&at: &Point| {
             matches!(floor.fixture(at), Some(Piece::Key | Piece::LockKey))
                 || floor.twin(at).is_some()
@@ -49,7 +53,11 @@ impl FloorGraph {
         let mut spots: Vec<Spot> = entries.iter().map(|&at| spot_at(at)).collect();
 
         let mut ids = Grid::new(world.size(), NO_SPOT);
-        (0..).zip(&entries).for_each(|(id, &at)| ids[at] = id);
+        let tiles = || {
+            let spots = entries.iter().enumerate();
+            spots.flat_map(|(id, at)| wide_locks.whole(at).iter().map(move |&at| (id, at)))
+        };
+        tiles().for_each(|(id, at)| ids[at] = id as u32);
         let mut id_at = |at: Point| {
             if ids[at] == NO_SPOT {
                 fill(floor, &mut ids, at, spots.len() as u32);
@@ -61,7 +69,7 @@ impl FloorGraph {
             floor.crossing(at, way, Mover::Avatar).is_ok_and(|it| it.toll != Toll::Charge)
         };
         let (mut start, mut steps) = (id_at(floor.landing(floor.avatar())), Vec::new());
-        for (id, &entry) in entries.iter().enumerate() {
+        for (id, entry) in tiles() {
             for way in Direction::ALL {
                 let (before, after) = (entry.step(way.opposite()), floor.landing(entry).step(way));
                 if can_enter(after, way) {
@@ -72,6 +80,11 @@ impl FloorGraph {
                     steps.extend((from >= entries.len()).then_some(Step { from, to: id }));
                 }
             }
+        }
+        if world.has_wide_locks() {
+            // One tile stands for a wide one-way door, so that it is one choice and one finding.
+            let is_spare = |&at: &Point| repeats_its_neighbour(floor, &ids, at, can_enter);
+            steps.retain(|step| !entries.get(step.to).is_some_and(is_spare));
         }
         // The keys in hand lie in a row before the start, on no tile.
         for (name, count) in floor.keys_held() {
@@ -86,7 +99,7 @@ impl FloorGraph {
         Ok(FloorGraph { lock_graph, entries, ids })
     }
 
-    /// The tile that is stepped on to get to a spot, if it has only one.
+    /// The tile that is stepped on to get to a spot, unless it is a stretch of floor.
     pub(super) fn entry(&self, spot: usize) -> Option<Point> {
         self.entries.get(spot).copied()
     }
@@ -107,6 +120,27 @@ impl FloorGraph {
         let [from, to] = [step.from, step.to].map(|spot| self.entries.get(spot));
         *to.filter(is_the_cause).or(from).or(to).expect("two stretches of floor never touch")
     }
+}
+
+/// Whether it is a one-way door that leads only from and to where the one before it in its row does.
+fn repeats_its_neighbour(
+    floor: &Floor,
+    ids: &Grid<u32>,
+    at: Point,
+    can_enter: impl Fn(Point, Direction) -> bool,
+) -> bool {
+    let Some(way) = floor.tile(at).only_way() else { return false };
+    let is_level = matches!(way, Direction::Up | Direction::Down);
+    let along = if is_level { Direction::Right } else { Direction::Down };
+    let neighbour = at.step(along.opposite());
+    let is_shared = |side| {
+        ids.get(at.step(side))
+            .is_some_and(|id| id != NO_SPOT && ids.get(neighbour.step(side)) == Some(id))
+    };
+    floor.tile(neighbour) == floor.tile(at)
+        && is_shared(way)
+        && is_shared(way.opposite())
+        && !can_enter(at.step(along), along)
 }
 
 fn fill(floor: &Floor, ids: &mut Grid<u32>, first: Point, id: u32) {

@@ -1,5 +1,9 @@
 //! The proof of the locks as real moves. Each is played, so a line that comes of it is a win.
 
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
 use super::FloorGraph;
 use crate::{
     floor::{Floor, Move, Status},
@@ -31,8 +35,8 @@ impl Floor {
             Walker { floor: self.clone(), places: &places, pathfinder, moves: Vec::new() };
         let here = places.spot_at(self.landing(self.avatar()))?;
         for pair in tour.windows(2).skip_while(|pair| pair[0] != here) {
-            if let Some(entry) = places.entry(pair[1]) {
-                walker.enter(pair[0], entry)?;
+            if places.entry(pair[1]).is_some() {
+                walker.enter(pair[0], pair[1])?;
             }
         }
         (walker.floor.status() == Status::Won).then_some(walker.moves)
@@ -40,20 +44,50 @@ impl Floor {
 }
 
 impl Walker<'_> {
-    /// Steps onto a tile by way of the spot before it.
-    fn enter(&mut self, before: usize, entry: Point) -> Option<()> {
+    /// Steps onto a spot that is no stretch of floor, by way of the spot before it.
+    fn enter(&mut self, before: usize, spot: usize) -> Option<()> {
         if self.places.entry(before).is_none() {
-            self.cross(before, entry)?;
+            self.approach(before)?;
+            self.cross(before, self.places.entry(spot)?)?;
         }
-        self.step_to(entry)
+        self.approach(spot)?;
+        self.step_to(self.touching(self.floor.avatar(), spot)?)
     }
 
-    /// Walks over a stretch of floor, from on it or beside it, to where a tile can be entered.
+    /// A tile of a spot that is at a position, or can be entered from there.
+    fn touching(&self, at: Point, spot: usize) -> Option<Point> {
+        let ways = Direction::ALL.into_iter().filter(|&way| self.floor.lets_in(at.step(way), way));
+        let mut near = ways.map(|way| at.step(way)).chain([at]);
+        near.find(|&it| self.places.spot_at(it) == Some(spot))
+    }
+
+    /// Walks over the wide lock that it stands on, as far as it must to touch a spot.
+    fn approach(&mut self, spot: usize) -> Option<()> {
+        let start = self.floor.avatar();
+        let lock = self.floor.wide_locks().whole(&start);
+        let mut came_from = FxHashMap::from_iter([(start, None)]);
+        let (mut at, mut pending) = (start, VecDeque::new());
+        while self.touching(at, spot).is_none() {
+            for next in at.neighbours().into_iter().filter(|it| lock.binary_search(it).is_ok()) {
+                came_from.entry(next).or_insert_with(|| {
+                    pending.push_back(next);
+                    Some(at)
+                });
+            }
+            at = pending.pop_front()?;
+        }
+        let back: Vec<Point> = std::iter::successors(Some(at), |at| came_from[at]).collect();
+        back.into_iter().rev().skip(1).try_for_each(|next| self.step_to(next))
+    }
+
+    /// Walks over a stretch of floor, from on it or beside it, to where a tile or its lock can be entered.
     fn cross(&mut self, stretch: usize, entry: Point) -> Option<()> {
-        let at = self.floor.avatar();
+        let (at, floor) = (self.floor.avatar(), &self.floor);
         let is_on_it = |&at: &Point| self.places.spot_at(at) == Some(stretch);
-        let ways_in = Direction::ALL.into_iter().filter(|&way| self.floor.lets_in(entry, way));
-        let thresholds = ways_in.map(|way| entry.step(way.opposite())).filter(is_on_it);
+        let thresholds = floor.wide_locks().whole(&entry).iter().flat_map(|&tile| {
+            let ways_in = Direction::ALL.into_iter().filter(move |&way| floor.lets_in(tile, way));
+            ways_in.map(move |way| tile.step(way.opposite())).filter(is_on_it)
+        });
         let last = thresholds.min_by_key(|it| it.manhattan(at))?;
         let beside =
             || at.neighbours().into_iter().filter(is_on_it).min_by_key(|it| it.manhattan(last));

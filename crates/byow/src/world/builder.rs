@@ -1,7 +1,8 @@
 //! The one way to build or edit a world.
 
 use super::{
-    Hallway, Marker, Passage, Piece, Property, Role, Room, Tile, World, WorldError, require_name,
+    Hallway, Marker, Passage, Piece, Placement, Property, Role, Room, Tile, World, WorldError,
+    require_name,
 };
 use crate::grid::{Grid, Point, Size};
 
@@ -28,12 +29,14 @@ use crate::grid::{Grid, Point, Size};
 #[derive(Clone, Debug)]
 pub struct WorldBuilder {
     world: World,
+    /// The tiles that the markers cover beyond their own.
+    marker_spread: usize,
 }
 
 impl World {
     /// Starts to edit it. Nothing is copied, on the way there or back.
     pub fn into_builder(self) -> WorldBuilder {
-        WorldBuilder { world: self }
+        WorldBuilder { marker_spread: spread_of(&self.markers), world: self }
     }
 
     /// The same tiles, pieces and markers, with these rooms and hallways in place of its own. Its passages, and
@@ -174,9 +177,17 @@ impl WorldBuilder {
     }
 
     /// Adds a passage between two of the rooms that there are. It changes no tile.
-    pub fn add_passage(&mut self, passage: Passage) -> Result<(), WorldError> {
+    pub fn add_passage(&mut self, mut passage: Passage) -> Result<(), WorldError> {
         passage.rooms.iter().try_for_each(|&room| self.require_room(room))?;
         passage.tiles.iter().try_for_each(|&at| self.require_inside(at))?;
+        let rooms = passage.doors.iter().filter(|it| !it.tiles.is_empty()).map(|it| it.room);
+        if !passage.doors.is_empty() && (passage.doors.len() != 2 || !rooms.eq(passage.rooms)) {
+            return Err(WorldError::BadDoors(self.world.passages.len()));
+        }
+        for door in &mut passage.doors {
+            door.tiles.iter().try_for_each(|&at| self.require_inside(at))?;
+            put_in_order(&mut door.tiles);
+        }
         self.world.passages.push(passage);
         Ok(())
     }
@@ -186,6 +197,11 @@ impl WorldBuilder {
         self.require_room(room)?;
         self.require_inside(role.inside)?;
         require_name(&role.name)?;
+        let is_near = |at: i32| (-Size::MAX_SIDE..=Size::MAX_SIDE).contains(&at);
+        let fits = |it: Placement| it.turn < 4 && is_near(it.origin.x) && is_near(it.origin.y);
+        if !role.placement.is_none_or(fits) {
+            return Err(WorldError::BadPlacement(room));
+        }
         self.world.roles.insert(room, role);
         Ok(())
     }
@@ -214,13 +230,21 @@ impl WorldBuilder {
         Ok(())
     }
 
-    /// Adds a marker. It may be on any tile, and share it with a piece or other markers.
-    pub fn add_marker(&mut self, marker: Marker) -> Result<(), WorldError> {
+    /// Adds a marker. It may be on any tile, and share it with a piece or other markers. All of its cells
+    /// must be inside the grid.
+    pub fn add_marker(&mut self, mut marker: Marker) -> Result<(), WorldError> {
         self.require_inside(marker.at)?;
+        marker.outline.require_sound(marker.at)?;
+        marker.cells().try_for_each(|at| self.require_inside(at))?;
+        put_in_order(&mut marker.outline.cells);
         marker.properties.iter().try_for_each(|(name, value)| value.require_storable(name))?;
         if self.world.markers.len() == World::MAX_MARKERS {
             return Err(WorldError::TooManyMarkers);
         }
+        if self.marker_spread + marker.outline.spread() > World::MAX_MARKER_SPREAD {
+            return Err(WorldError::MarkersTooLarge);
+        }
+        self.marker_spread += marker.outline.spread();
         self.world.markers.push(marker);
         Ok(())
     }
@@ -228,6 +252,7 @@ impl WorldBuilder {
     /// Keeps only the markers that pass a test.
     pub fn retain_markers(&mut self, keep: impl FnMut(&Marker) -> bool) {
         self.world.markers.retain(keep);
+        self.marker_spread = spread_of(&self.world.markers);
     }
 
     fn require_room(&self, id: usize) -> Result<(), WorldError> {
@@ -237,4 +262,13 @@ impl WorldBuilder {
     fn require_inside(&self, at: Point) -> Result<(), WorldError> {
         if self.world.size().contains(at) { Ok(()) } else { Err(WorldError::Outside(at)) }
     }
+}
+
+fn spread_of(markers: &[Marker]) -> usize {
+    markers.iter().map(|marker| marker.outline.spread()).sum()
+}
+
+fn put_in_order(tiles: &mut Vec<Point>) {
+    tiles.sort_unstable();
+    tiles.dedup();
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a world.
 
-use super::{Piece, Tile, World};
+use super::{Outline, Piece, Tile, World};
 use crate::grid::{Point, Size};
 
 /// Why some rows do not make a [`World`], or an edit cannot be made.
@@ -58,6 +58,26 @@ pub enum WorldError {
     /// The property with this name has lists or tables deeper than [`Property::MAX_DEPTH`](super::Property::MAX_DEPTH).
     #[error("the property {0:?} has lists or tables more than {most} deep", most = super::Property::MAX_DEPTH)]
     TooDeep(String),
+    /// The box round the marker here has a side longer than [`Outline::MAX_SIDE`].
+    #[error("a marker is larger than the limit of {most}x{most} tiles", most = Outline::MAX_SIDE)]
+    MarkerTooLarge(Point),
+    /// The markers cover more than [`World::MAX_MARKER_SPREAD`] tiles beyond their own.
+    #[error(
+        "the markers cover more than the limit of {} tiles beyond their own",
+        World::MAX_MARKER_SPREAD
+    )]
+    MarkersTooLarge,
+    /// The outline of the marker here breaks this rule.
+    #[error("a marker {1}")]
+    BadOutline(Point, &'static str),
+    /// The doors of the passage with this index do not fit its rooms.
+    #[error(
+        "a passage has no doors, or one for each of its rooms in their order, and each has tiles"
+    )]
+    BadDoors(usize),
+    /// The placement of the room with this id is turned too far, or lies too far away.
+    #[error("room {0} must be turned by 0 to 3 quarters, with its origin within {most} tiles of the map's", most = Size::MAX_SIDE)]
+    BadPlacement(usize),
 }
 
 impl WorldError {
@@ -71,6 +91,8 @@ impl WorldError {
             | Self::NotOnFloor(at)
             | Self::Occupied(at)
             | Self::Nameless(at)
+            | Self::MarkerTooLarge(at)
+            | Self::BadOutline(at, _)
             | Self::BadTeleporter(at) => Some(at),
             Self::Empty
             | Self::TooLarge
@@ -80,6 +102,9 @@ impl WorldError {
             | Self::TooManyMarkers
             | Self::BadName(_)
             | Self::TooDeep(_)
+            | Self::MarkersTooLarge
+            | Self::BadDoors(_)
+            | Self::BadPlacement(_)
             | Self::NotFinite(_) => None,
         }
     }

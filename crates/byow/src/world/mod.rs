@@ -3,6 +3,7 @@
 mod builder;
 mod doorway;
 mod error;
+mod locks;
 mod marker;
 mod names;
 mod outline;
@@ -57,6 +58,9 @@ impl World {
 
     /// The most markers that a world holds.
     pub const MAX_MARKERS: usize = 100_000;
+
+    /// The most tiles that a world's markers cover in all, beyond one each.
+    pub const MAX_MARKER_SPREAD: usize = 1_000_000;
 
     /// For generators, whose rooms and hallways need no checking.
     pub(crate) fn new(tiles: Grid<Tile>, rooms: Vec<Room>, hallways: Vec<Hallway>) -> World {

@@ -39,18 +39,6 @@ impl World {
         self.names.consumed.contains(name)
     }
 
-    /// Whether locks of one name that touch are one wide lock, which opens as a whole and takes one key.
-    pub fn has_wide_locks(&self) -> bool {
-        self.names.has_wide_locks
-    }
-
-    /// Where its locks are, in reading order. It looks at every tile.
-    pub fn locks(&self) -> impl Iterator<Item = Point> {
-        let width = self.size().width as usize;
-        let locks = self.tiles.cells().iter().enumerate().filter(|(_, tile)| tile.is_lock());
-        locks.map(move |(offset, _)| Point::new((offset % width) as i32, (offset / width) as i32))
-    }
-
     /// The two ends of each flight of stairs, the way down first. Of one name, the nth way down in
     /// reading order leads to the nth way up. An end that is left over is not listed.
     pub fn stairs(&self) -> Vec<[Point; 2]> {

@@ -1,6 +1,6 @@
 //! The size and the shape of a marker.
 
-use super::Placement;
+use super::{Placement, WorldError};
 use crate::grid::{Point, Size};
 
 /// How a [`Marker`](super::Marker) lies round its own tile.
@@ -49,6 +49,9 @@ impl Default for Outline {
 }
 
 impl Outline {
+    /// The longest side of the box round its cells.
+    pub const MAX_SIDE: i32 = 128;
+
     /// The box round its cells: the step to its top left tile, and its size.
     pub fn bounds(&self) -> (Point, Size) {
         let edge = |pick: fn(i32, i32) -> i32| {
@@ -57,6 +60,39 @@ impl Outline {
         };
         let (low, high) = (edge(i32::min), edge(i32::max));
         (low, Size::new(high.x - low.x + 1, high.y - low.y + 1))
+    }
+
+    /// The number of tiles that it covers beyond its own.
+    pub(super) fn spread(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    /// Fails unless it is as its fields say, and within the limits. `at` is where its marker is.
+    pub(super) fn require_sound(&self, at: Point) -> Result<(), WorldError> {
+        let within = |steps: &[Point], reach: i32| {
+            steps
+                .iter()
+                .all(|it| (-reach..=reach).contains(&it.x) && (-reach..=reach).contains(&it.y))
+        };
+        let fits = |Size { width, height }| width.max(height) <= Outline::MAX_SIDE;
+        let points = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => &points[..],
+            _ => &[],
+        };
+        if !within(&self.cells, Outline::MAX_SIDE) || !fits(self.bounds().1) {
+            Err(WorldError::MarkerTooLarge(at))
+        } else if !self.cells.contains(&Point::default()) {
+            Err(WorldError::BadOutline(at, "must cover its own tile"))
+        } else if self.rotation >= 360 {
+            Err(WorldError::BadOutline(at, "is rotated by 0 to 359 degrees"))
+        } else if !within(points, Size::MAX_SIDE * Shape::PARTS) {
+            Err(WorldError::BadOutline(
+                at,
+                "has no point farther away than the largest map is wide",
+            ))
+        } else {
+            Ok(())
+        }
     }
 
     /// Mirrors and turns it with its room.

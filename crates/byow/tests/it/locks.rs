@@ -11,7 +11,7 @@ use byow::{
 use crate::{solver, sweep};
 
 /// `r`, `g` and `s` are keys, their capitals are locks, and `s` is consumed.
-fn world(rows: &[impl AsRef<str>]) -> World {
+pub fn world(rows: &[impl AsRef<str>]) -> World {
     let ours = |row: &str| row.replace(['r', 'g', 's'], "!").replace(['R', 'G', 'S'], "&");
     let plain: Vec<String> = rows.iter().map(|row| ours(row.as_ref())).collect();
     let mut builder = World::from_rows(&plain).unwrap().into_builder();
@@ -181,7 +181,7 @@ fn random_rows(random: &mut Random) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_any_proven_win_is_shown(world: &World, max_states: u64, shown: &str) {
+pub fn assert_any_proven_win_is_shown(world: &World, max_states: u64, shown: &str) {
     let (options, mut floor) =
         (solver::options(false, max_states), Floor::new(world.clone(), 0).unwrap());
     let findings = world.check(0, options);

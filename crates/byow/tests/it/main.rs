@@ -27,6 +27,7 @@ mod run_map;
 mod solver;
 mod sweep;
 mod thinker;
+mod wide_locks;
 mod world;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -109,3 +109,74 @@ fn every_generators_rooms_share_out_their_floor() {
         }
     }
 }
+
+fn open_floor(side: i32) -> WorldBuilder {
+    WorldBuilder::new(Grid::new(Size::new(side, side), Tile::Floor)).unwrap()
+}
+
+fn table(cells: impl IntoIterator<Item = Point>) -> Marker {
+    let mut marker = Marker::new("table", at(0, 0));
+    marker.outline.cells = cells.into_iter().collect();
+    marker
+}
+
+#[test]
+fn a_markers_outline_is_checked_and_put_in_order() {
+    let mut builder = open_floor(200);
+    let (mut turned, mut far) = (table([at(0, 0)]), table([at(0, 0)]));
+    turned.outline.rotation = 360;
+    far.outline.shape = world::Shape::Polyline(vec![at(i32::MIN, 0)]);
+    for (marker, cause) in [
+        (table([]), "must cover its own tile"),
+        (table([at(1, 0)]), "must cover its own tile"),
+        (table([at(0, 0), at(-1, 0)]), "(-1, 0) is outside"),
+        (table([at(0, 0), at(128, 0)]), "limit of 128x128"),
+        (table([at(0, 0), at(i32::MAX, i32::MIN)]), "limit of 128x128"),
+        (turned, "0 to 359"),
+        (far, "no point farther"),
+    ] {
+        let error = builder.add_marker(marker).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    builder.add_marker(table([at(0, 1), at(0, 0), at(0, 1)])).unwrap();
+    assert_eq!(builder.world().markers(), [table([at(0, 0), at(0, 1)])]);
+}
+
+#[test]
+fn markers_cover_a_limited_number_of_tiles_however_the_world_is_edited() {
+    let (mut builder, largest) = (open_floor(128), table(Size::new(128, 128).points()));
+    (0..61).for_each(|_| builder.add_marker(largest.clone()).unwrap());
+    let mut builder = builder.build().into_builder();
+    assert_eq!(builder.add_marker(largest.clone()), Err(WorldError::MarkersTooLarge));
+    builder.retain_markers(|_| false);
+    assert_eq!(builder.add_marker(largest), Ok(()));
+}
+
+#[test]
+fn doors_and_placements_are_checked() {
+    let mut builder = open_floor(5);
+    (0..2).for_each(|x| _ = builder.add_room(Room { x, y: 0, width: 3, height: 3 }).unwrap());
+    let door = |room, tiles: &[Point]| world::PassageDoor::new(room, tiles.into(), Direction::Up);
+    let (inside, outside) = ([at(1, 1)], [at(5, 1)]);
+    for (doors, outcome) in [
+        (vec![door(0, &inside)], Err(WorldError::BadDoors(0))),
+        (vec![door(1, &inside), door(0, &inside)], Err(WorldError::BadDoors(0))),
+        (vec![door(0, &inside), door(1, &[])], Err(WorldError::BadDoors(0))),
+        (vec![door(0, &inside), door(1, &outside)], Err(WorldError::Outside(outside[0]))),
+        (vec![door(0, &inside), door(1, &inside)], Ok(())),
+    ] {
+        let mut passage = world::Passage::new([0, 1], Vec::new());
+        passage.doors = doors;
+        assert_eq!(builder.add_passage(passage), outcome);
+    }
+    for (turn, origin, is_taken) in
+        [(4, at(0, 0), false), (0, at(i32::MAX, 0), false), (3, at(-9, 0), true)]
+    {
+        let mut role = world::Role::new("hall", at(1, 1));
+        role.placement = Some(world::Placement { mirror: true, turn, origin });
+        assert_eq!(
+            builder.set_room_role(0, role).err(),
+            (!is_taken).then_some(WorldError::BadPlacement(0))
+        );
+    }
+}

@@ -3,7 +3,7 @@
 use super::{FindingKind, Findings};
 use crate::{
     floor::Floor,
-    grid::Point,
+    grid::{Direction, Point},
     proof::{
         FloorGraph,
         lock_graph::{Spent, Spot},
@@ -23,7 +23,7 @@ pub struct LockReport {
     /// Whether some choice of doors ends all hope of an exit that could be reached. `None` if the
     /// budget ran out first.
     pub softlock: Option<bool>,
-    /// The locks that can be walked around, in reading order.
+    /// The locks that can be walked around, in reading order. A wide one is given by its first tile.
     pub bypassed: Vec<Point>,
 }
 
@@ -58,8 +58,12 @@ impl Findings {
         // Each question has a budget of its own, so that a hard one hides no other's answer.
         let bypassed = lock_graph.bypassed();
         let is_a_door = |at: &Point| {
-            let sides = at.neighbours().map(|next| world.tile(next));
-            sides.iter().filter(|&&tile| tile.is_walkable() && !tile.is_lock()).count() > 1
+            let is_open = |way: Direction| {
+                let mut beside =
+                    floor.wide_locks().whole(at).iter().map(|it| world.tile(it.step(way)));
+                beside.any(|tile| tile.is_walkable() && !tile.is_lock())
+            };
+            Direction::ALL.into_iter().filter(|&way| is_open(way)).count() > 1
         };
         let locks = bypassed.iter().flatten().map(|&lock| places.of_spot(lock));
         report.bypassed = locks.filter(is_a_door).collect();
