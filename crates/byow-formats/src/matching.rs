@@ -88,7 +88,7 @@ pub(crate) fn risk(world: &World) -> Option<ReadError> {
 /// would change no verdict.
 pub(crate) fn reused(world: &World) -> BTreeMap<&str, usize> {
     let mut locks = BTreeMap::new();
-    world.locks().for_each(|at| *locks.entry(world.name(at)).or_default() += 1);
+    world.whole_locks().for_each(|tiles| *locks.entry(world.name(tiles[0])).or_default() += 1);
     locks.retain(|name, count| *count > 1 && !world.is_consumed(name));
     locks
 }

@@ -70,6 +70,7 @@ pub(crate) fn spellings(name: &str) -> impl Iterator<Item = &str> {
     let others: &[&str] = match name {
         "consumed" => &["consume", "consumes", "consumable"],
         "rest" => &["rests"],
+        "wide_locks" => &["wide-locks", "wide locks", "widelocks"],
         _ => &[],
     };
     [name].into_iter().chain(others.iter().copied())

@@ -20,6 +20,8 @@ pub enum Omission {
     Roles(usize),
     /// This many passages, as a list. Their tiles are kept.
     Passages(usize),
+    /// That locks of one name that touch are one lock.
+    WideLocks,
 }
 
 /// What is left out, such as `markers (3)`. The wording may change.
@@ -31,6 +33,7 @@ impl fmt::Display for Omission {
             Omission::Names(count) => write!(f, "the names of keys, locks and stairs ({count})"),
             Omission::Roles(count) => write!(f, "rooms' names ({count})"),
             Omission::Passages(count) => write!(f, "the list of passages ({count})"),
+            Omission::WideLocks => write!(f, "that locks which touch are one lock"),
             Omission::Markers(count) => write!(f, "markers ({count})"),
             Omission::RoomProperties(count) => write!(f, "rooms' properties ({count})"),
         }
@@ -58,9 +61,12 @@ impl Map {
         let roles = (0..world.rooms().len()).filter_map(|id| world.room_role(id));
         let roles = some(roles.count()).map(Omission::Roles);
         let passages = some(world.passages().len()).map(Omission::Passages);
+        let wide_locks = world.has_joined_locks().then_some(Omission::WideLocks);
         match format {
             Format::Text => [markers, rooms, roles].into_iter().flatten().collect(),
-            Format::Grid => [rest, names, markers, rooms, roles].into_iter().flatten().collect(),
+            Format::Grid => {
+                [rest, names, wide_locks, markers, rooms, roles].into_iter().flatten().collect()
+            }
             Format::Tmx | Format::Tmj => Vec::from_iter(passages),
             _ => Vec::new(),
         }

@@ -1,6 +1,9 @@
 //! A map as a tabletop has it: the outline of its floor, and its doors.
 
-use byow::{Direction, Generator, Grid, Plan, Point, Tile, World};
+use byow::{
+    Direction, Generator, Grid, Plan, Point, Tile, World,
+    world::{Doorway, PassageDoor},
+};
 
 use crate::map::Map;
 
@@ -12,11 +15,48 @@ const NATURAL_TEMPLATES: [&str; 2] = ["cavern", "grotto"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Door {
+    /// Its top or left tile.
     pub at: Point,
+    /// In tiles, along its wall.
+    pub width: i32,
     /// Whether the way through is left and right.
     pub is_upright: bool,
     /// Floor for a plain one.
     pub tile: Tile,
+}
+
+impl Door {
+    /// In a thick wall, it hangs at the room's end of the opening.
+    fn nearest_its_room(opening: &PassageDoor) -> Door {
+        let out = Point::default().step(opening.facing);
+        let at = opening.tiles.iter().copied().min_by_key(|at| at.x * out.x + at.y * out.y);
+        let at = at.expect("a door has tiles");
+        let door = Door { at, width: 1, is_upright: out.x != 0, tile: Tile::Floor };
+        door.widened(|at| opening.tiles.binary_search(&at).is_ok())
+    }
+
+    /// As far along its wall as the tiles are part of it.
+    fn widened(self, is_part: impl Fn(Point) -> bool) -> Door {
+        let further = (1..).take_while(|&steps| is_part(self.along(steps))).count();
+        Door { width: 1 + further as i32, ..self }
+    }
+
+    /// The tile that is so far along its wall from its first.
+    pub fn along(self, steps: i32) -> Point {
+        let Point { x, y } = self.at;
+        if self.is_upright { Point::new(x, y + steps) } else { Point::new(x + steps, y) }
+    }
+
+    /// Across and down, from the map's corner.
+    pub fn middle(self) -> [f64; 2] {
+        let (first, last) = (self.at, self.along(self.width - 1));
+        [first.x + last.x, first.y + last.y].map(|sum| f64::from(sum + 1) / 2.0)
+    }
+
+    /// Each of its tiles, as a door of its own.
+    pub fn parts(self) -> impl Iterator<Item = Door> {
+        (0..self.width).map(move |steps| Door { at: self.along(steps), width: 1, ..self })
+    }
 }
 
 pub(crate) fn is_open(world: &World, at: Point) -> bool {
@@ -89,10 +129,31 @@ impl Map {
         corners >= FEWEST_CORNERS && 10 * length < NATURAL_RUN * corners
     }
 
-    /// The doorways that a door would be hung in, and then its exits, locks and one-way doors.
+    /// Where a plain door may hang, in reading order: in the doors of a level that knows them, or else in
+    /// the gaps in its walls.
+    fn openings(&self) -> Vec<Door> {
+        let (world, passages) = (&self.world, self.world.passages());
+        if passages.is_empty() || passages.iter().any(|passage| passage.doors.is_empty()) {
+            let gaps = if self.is_natural() { Vec::new() } else { world.doorways() };
+            let door = |gap: Doorway| Door {
+                at: gap.at,
+                width: 1,
+                is_upright: gap.in_vertical_wall,
+                tile: Tile::Floor,
+            };
+            return gaps.into_iter().map(door).collect();
+        }
+        let is_plain =
+            |door: &&PassageDoor| door.tiles.iter().all(|&at| world.tile(at) == Tile::Floor);
+        let doors = passages.iter().flat_map(|passage| &passage.doors).filter(is_plain);
+        let mut doors: Vec<Door> = doors.map(Door::nearest_its_room).collect();
+        doors.sort_by_key(|door| door.at);
+        doors
+    }
+
+    /// The openings that a door would be hung in, and then its exits, locks and one-way doors.
     pub(crate) fn doors(&self) -> Vec<Door> {
         let world = &self.world;
-        let is_gate = |tile: Tile| tile == Tile::Door || tile.is_inner_door();
         // Finding a room looks at them all, which only a level has few enough for.
         let first = world.room_role(0).filter(|_| world.rooms().len() <= Plan::MAX_ROOMS);
         let is_cave = |at| {
@@ -100,23 +161,44 @@ impl Map {
             role.is_some_and(|role| NATURAL_TEMPLATES.contains(&role.template.as_str()))
         };
         let mut doors: Vec<Door> = Vec::new();
-        for gap in if self.is_natural() { Vec::new() } else { world.doorways() } {
-            let (is_upright, [up, left, down, right]) = (gap.in_vertical_wall, gap.at.neighbours());
-            let sides = if is_upright { [left, right] } else { [up, down] };
+        for opening in self.openings() {
             let has_one = |at| {
                 is_gate(world.tile(at)) || doors.binary_search_by_key(&at, |door| door.at).is_ok()
             };
-            if !has_one(gap.at) && !sides.into_iter().any(|at| has_one(at) || is_cave(at)) {
-                doors.push(Door { at: gap.at, is_upright, tile: Tile::Floor });
+            let is_unfit = |Door { at, is_upright, .. }| {
+                let [up, left, down, right] = at.neighbours();
+                let sides = if is_upright { [left, right] } else { [up, down] };
+                has_one(at) || sides.into_iter().any(|at| has_one(at) || is_cave(at))
+            };
+            if !opening.parts().any(is_unfit) {
+                doors.push(opening);
             }
         }
-        let gates = world.tiles().iter().filter(|(_, tile)| is_gate(**tile)).map(|(at, &tile)| {
-            let [up, left, down, right] =
-                at.neighbours().map(|it| u8::from(is_open(world, it) && world.tile(it) != tile));
-            let leads =
-                tile.only_way().map(|way| matches!(way, Direction::Left | Direction::Right));
-            Door { at, is_upright: leads.unwrap_or(left + right > up + down), tile }
-        });
-        doors.into_iter().chain(gates).collect()
+        doors.extend(gates(world));
+        doors
     }
+}
+
+fn is_gate(tile: Tile) -> bool {
+    tile == Tile::Door || tile.is_inner_door()
+}
+
+/// Where locks are wide, a row of one kind and name is one door.
+fn gates(world: &World) -> impl Iterator<Item = Door> {
+    let gate_at = |at: Point| {
+        let tile = Some(world.tile(at)).filter(|&tile| is_gate(tile))?;
+        let [up, left, down, right] =
+            at.neighbours().map(|it| u8::from(is_open(world, it) && world.tile(it) != tile));
+        let leads = tile.only_way().map(|way| matches!(way, Direction::Left | Direction::Right));
+        Some(Door { at, width: 1, is_upright: leads.unwrap_or(left + right > up + down), tile })
+    };
+    world.size().points().filter_map(gate_at).filter_map(move |door| {
+        let is_part = |at: Point| {
+            let is_alike = |it: Door| (it.tile, it.is_upright) == (door.tile, door.is_upright);
+            world.has_wide_locks()
+                && gate_at(at).is_some_and(is_alike)
+                && world.name(at) == world.name(door.at)
+        };
+        (!is_part(door.along(-1))).then(|| door.widened(is_part))
+    })
 }

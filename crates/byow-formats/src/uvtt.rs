@@ -115,13 +115,13 @@ fn closed(corners: Vec<Point>) -> Vec<Xy<i32>> {
     corners.iter().chain(corners.first()).map(|&Point { x, y }| Xy { x, y }).collect()
 }
 
-/// Across the middle of a cell, from wall to wall.
-fn portal(Door { at, is_upright, .. }: Door) -> Portal {
-    let (x, y) = (f64::from(at.x) + 0.5, f64::from(at.y) + 0.5);
+/// Across the middle of its cells, from wall to wall.
+fn portal(door: Door) -> Portal {
+    let ([x, y], half, is_upright) = (door.middle(), f64::from(door.width) / 2.0, door.is_upright);
     let end = |reach: f64| if is_upright { Xy { x, y: y + reach } } else { Xy { x: x + reach, y } };
     Portal {
         position: Xy { x, y },
-        bounds: [end(-0.5), end(0.5)],
+        bounds: [end(-half), end(half)],
         rotation: if is_upright { FRAC_PI_2 } else { 0.0 },
         // Foundry takes an open portal for a window.
         closed: true,

@@ -190,8 +190,10 @@ fn resized(old: &World, size: Size) -> Result<World, WorldError> {
     for (marker, &at) in old.markers().iter().filter_map(|it| Some((it, moved.get(&it.at)?))) {
         let mut marker: Marker = marker.clone();
         marker.at = at;
+        marker.outline.cells.retain(|it| size.contains(Point::new(at.x + it.x, at.y + it.y)));
         builder.add_marker(marker)?;
     }
+    builder.set_wide_locks(old.has_wide_locks());
     old.consumed().try_for_each(|name| builder.consume(name))?;
     Ok(builder.build())
 }

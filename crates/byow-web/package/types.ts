@@ -95,10 +95,13 @@ export interface World {
   doorways: { at: Position; wall: "vertical" | "horizontal" }[];
   /** Only a level has this and the three below: a quest, or one from a plan. */
   passages?: Passage[];
+  /** One for each tile of a lock. */
   locks?: { at: Position; name: string }[];
   /** The names of the keys that are used up by the lock that they open. */
   consumed?: string[];
   markers?: Marker[];
+  /** If it is there, locks of one name that touch are one lock, which opens as a whole and takes one key. */
+  wide_locks?: true;
   /** What may be a slip in the plan or its templates, if anything may. */
   warnings?: string[];
 }
@@ -116,7 +119,18 @@ export interface Role {
   /** The fewest passages that lead to it from the start. */
   depth: number;
   level: number;
+  placement?: Placement;
   properties?: Properties;
+}
+
+/** Take the template's whole file, mirror it, then turn it, and put its top left cell at the origin. */
+export interface Placement {
+  /** Left to right. */
+  mirror: boolean;
+  /** In quarters clockwise, from 0 to 3. */
+  turn: number;
+  /** It may be outside the level, if the file has an empty margin. */
+  origin: Position;
 }
 
 /** What a link of a plan became. It touches nothing but its two rooms. */
@@ -128,6 +142,16 @@ export interface Passage {
   stairs: boolean;
   /** All that lies between the rooms' floors, doors included. */
   tiles: Position[];
+  /** One for each of its rooms, in their order. */
+  doors: PassageDoor[];
+}
+
+/** Where a passage meets a room. With these tiles shut, nobody leaves the room that way. */
+export interface PassageDoor {
+  room: number;
+  tiles: Position[];
+  /** The way out of the room. */
+  facing: "up" | "left" | "down" | "right";
 }
 
 /** A maker's own thing, from a template or a spawn table. */
@@ -136,6 +160,19 @@ export interface Marker {
   at: Position;
   /** The id of its room. */
   room: number;
+  /** Of the box round its cells. */
+  size: [width: number, height: number];
+  /** The top left tile of that box. */
+  corner: Position;
+  /** The step from `corner` to `at`, if it has several cells. */
+  anchor?: Position;
+  /** In degrees clockwise, from 0 to 359. */
+  rotation: number;
+  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline";
+  /** Of a polygon or a polyline, in tiles from the level's top left corner. They are turned already. */
+  points?: [x: number, y: number][];
+  /** The tiles that it covers, if it does not fill its box. */
+  cells?: Position[];
   properties: Properties;
 }
 

@@ -85,7 +85,7 @@ fn a_file_that_does_not_load_is_named_for_what_it_is_and_left_alone() {
     let save = home.read("game");
     for (text, cause) in [
         (save[..save.len() - 9].to_string(), "damaged"),
-        (save.replace("save 1", "save 2"), "newer"),
+        (save.replace("save 1", "save 3"), "newer"),
         (save.replace("rules: 1", "rules: 99"), "newer"),
         ("Dear diary,\n".into(), "not a save"),
     ] {

@@ -3,6 +3,7 @@
 mod game;
 mod level;
 mod named;
+mod outline;
 mod properties;
 mod read;
 mod verdict;
@@ -17,11 +18,17 @@ pub(crate) use walk::parse;
 pub(crate) use write::brief;
 pub(crate) use write::extras;
 
-use byow::Point;
+use byow::{Point, World};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "byow-map";
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
+
+/// The least that can hold it. A byow that knows no wide locks would pass over their field and give a
+/// false verdict, but it refuses a later version.
+fn version_of(world: &World) -> u64 {
+    if world.has_joined_locks() { 2 } else { 1 }
+}
 
 /// `[x, y]`.
 type Position = [i32; 2];

@@ -1,4 +1,4 @@
-//! The lists that name what is in the rows: `pieces`, `locks` and `consumed`.
+//! The lists that name what is in the rows: `pieces`, `locks` and `consumed`, and with them `wide_locks`.
 //!
 //! What is malformed in them is an error, unless the rows have nothing that it could name. A file
 //! may then be using these fields in a way of its own.
@@ -30,6 +30,7 @@ pub(super) struct Lists<'a> {
     pub doors: Option<&'a str>,
     pub locks: Option<&'a str>,
     pub consumed: Option<&'a str>,
+    pub wide_locks: Option<&'a str>,
     /// byow has no such list, but a person may expect one beside `locks`.
     pub keys: Option<&'a str>,
 }
@@ -50,14 +51,12 @@ impl<'a> Entry<'a> {
         let inner = properties.filter(|it| it.starts_with('{')).unwrap_or("{}");
         let [inner_name, inner_consumed] = fields(inner, ["name", "consumed"], 2).ok()?;
         let (name, consumed) = (name.or(inner_name), consumed.or(inner_consumed));
-        let consumed =
-            consumed.map_or("false".into(), |it| as_text(it).trim().to_ascii_lowercase());
         let is_plain = name.is_none_or(|name| !name.starts_with(['[', '{']));
         is_plain.then_some(Entry {
             kind: kind.map(as_text).unwrap_or_default(),
             at: point_in(at?)?,
             name: name.map(as_text),
-            is_consumed: consumed.parse().ok()?,
+            is_consumed: consumed.map_or(Some(false), flag_in)?,
         })
     }
 
@@ -76,6 +75,10 @@ impl<'a> Entry<'a> {
             None => (there == LOCK || matches!(there, Meaning::Piece(_))).then_some(there),
         }
     }
+}
+
+fn flag_in(json: &str) -> Option<bool> {
+    as_text(json).trim().to_ascii_lowercase().parse().ok()
 }
 
 fn point_in(json: &str) -> Option<Point> {
@@ -103,7 +106,15 @@ impl<'a> Lists<'a> {
         })
     }
 
+    fn set_wide_locks(&self, builder: &mut WorldBuilder) -> Result<(), ReadError> {
+        let Some(json) = self.wide_locks else { return Ok(()) };
+        let fault = || fault_in(self.text, json, "`wide_locks` is true or false");
+        builder.set_wide_locks(flag_in(json).ok_or_else(fault)?);
+        Ok(())
+    }
+
     pub fn add_exactly(&self, builder: &mut WorldBuilder) -> Result<(), ReadError> {
+        self.set_wide_locks(builder)?;
         for (list, expected) in [(self.pieces, PIECE), (self.locks, LOCKS)] {
             self.each(list, expected, &mut |json| {
                 let Entry { at, name, .. } = Entry::of(json)?;
@@ -152,6 +163,7 @@ impl<'a> Lists<'a> {
         });
         settle(read, has_locks)?;
         settle(self.add_consumed(builder), has_locks)?;
+        settle(self.set_wide_locks(builder), has_locks)?;
         let mut doors = Comparison::default();
         let read = self.each(self.doors, "an entry of `doors` is [x, y]", &mut |json| {
             doors.add(Some(Meaning::Ground(Tile::Door)), point_in(json)?, builder.world());
@@ -177,7 +189,7 @@ impl<'a> Lists<'a> {
         let keys = self.keys.filter(|it| it.starts_with(['[', '{']) && it.contains('"'))?;
         let problem = "`keys` is not read; name each key in `pieces` and those that are used up in \
                        `consumed`, and then delete or rename `keys`";
-        world.locks().nth(1).map(|_| fault_in(self.text, keys, problem))
+        world.whole_locks().nth(1).map(|_| fault_in(self.text, keys, problem))
     }
 }
 

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Position, point, position,
+    Position,
+    outline::{OutlineEntry, outline_in},
+    point, position,
     walk::{each, is_list},
 };
 use crate::error::{excerpt, first_of};
@@ -25,13 +27,20 @@ pub(super) struct MarkerEntry {
     /// It follows from `at`.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     room: Option<usize>,
+    /// It is read apart, so that a fault in it does not lose the marker.
+    #[serde(flatten, skip_deserializing)]
+    outline: Option<OutlineEntry>,
     #[serde(default)]
     properties: Entries,
 }
 
-pub(super) fn marker_entry(marker: &Marker, room: Option<usize>) -> MarkerEntry {
+pub(super) fn marker_entry(
+    marker: &Marker,
+    room: Option<usize>,
+    outline: Option<OutlineEntry>,
+) -> MarkerEntry {
     let (kind, at) = (marker.kind.clone(), position(marker.at));
-    MarkerEntry { kind, at, room, properties: entries(&marker.properties) }
+    MarkerEntry { kind, at, room, outline, properties: entries(&marker.properties) }
 }
 
 pub(super) fn entries(properties: &Properties) -> Entries {
@@ -53,12 +62,22 @@ pub(super) fn add_markers(builder: &mut WorldBuilder, list: &str, warnings: &mut
     if !is_list(list) {
         return warnings.push("`markers` is passed over: it is not a list".into());
     }
-    let mut add = |entry: &str| {
+    let mut spread_left = World::MAX_MARKER_SPREAD;
+    // It gives what is wrong with the outline of a marker that it adds.
+    let mut add = |entry: &str| -> Result<Option<String>, String> {
         let MarkerEntry { kind, at, properties, .. } = serde_json::from_str(entry)
             .map_err(|_| "expected `kind` as text, `at` as [x, y] and `properties` as an object")?;
         let mut marker = Marker::new(kind, point(at));
         marker.properties = properties_of(properties)?;
-        builder.add_marker(marker).map_err(|error| error.to_string())
+        let size = builder.world().size();
+        let outlined = outline_in(entry, marker.at, size, &mut spread_left).and_then(|outline| {
+            let mut marker = marker.clone();
+            marker.outline = outline;
+            builder.add_marker(marker).map_err(|error| error.to_string())
+        });
+        let Err(problem) = outlined else { return Ok(None) };
+        builder.add_marker(marker).map_err(|error| error.to_string())?;
+        Ok(Some(problem))
     };
     let (mut number, mut faults) = (0, Vec::new());
     let walked = each(list, &mut |entry| {
@@ -66,7 +85,12 @@ pub(super) fn add_markers(builder: &mut WorldBuilder, list: &str, warnings: &mut
         if number > World::MAX_MARKERS {
             return Err(WorldError::TooManyMarkers.into());
         }
-        faults.extend(add(entry).err().map(|it| format!("marker {number} is passed over: {it}")));
+        faults.extend(match add(entry) {
+            Ok(lost) => {
+                lost.map(|it| format!("the outline of marker {number} is passed over: {it}"))
+            }
+            Err(problem) => Some(format!("marker {number} is passed over: {problem}")),
+        });
         Ok(())
     });
     warnings.extend(first_of(faults.into_iter()));

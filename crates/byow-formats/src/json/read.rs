@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{
-    FORMAT, HallwayEntry, RoomEntry, VERSION, level,
+    FORMAT, HallwayEntry, LATEST_VERSION, RoomEntry, level,
     named::Lists,
     point, properties,
     walk::{as_text, each, fault_in, fields, is_list, parse, parse_in},
@@ -19,11 +19,25 @@ use crate::{
 
 /// A verdict depends on the first [`DECISIVE`] of these, so they are read in any case. With a capital,
 /// one of the others may be a maker's own.
-const FIELDS: [&str; 15] = [
-    "rows", "rest", "options", "pieces", "doors", "locks", "consumed", "keys", "format", "version",
-    "seed", "rooms", "hallways", "passages", "markers",
+const FIELDS: [&str; 16] = [
+    "rows",
+    "rest",
+    "options",
+    "pieces",
+    "doors",
+    "locks",
+    "consumed",
+    "keys",
+    "wide_locks",
+    "format",
+    "version",
+    "seed",
+    "rooms",
+    "hallways",
+    "passages",
+    "markers",
 ];
-const DECISIVE: usize = 8;
+const DECISIVE: usize = 9;
 
 /// The JSON of each field.
 struct Document<'a> {
@@ -82,7 +96,7 @@ pub(crate) fn peek_at_rows(text: &str) -> Result<bool, ReadError> {
 
 impl<'a> Document<'a> {
     fn of(text: &'a str) -> Result<Document<'a>, ReadError> {
-        let [rows, rest, options, pieces, doors, locks, consumed, keys, others @ ..] =
+        let [rows, rest, options, pieces, doors, locks, consumed, keys, wide_locks, others @ ..] =
             fields(text, FIELDS, DECISIVE)?;
         let [format, version, seed, rooms, hallways, passages, markers] = others;
         if let Some(format) = format.map(as_text).filter(|format| format != FORMAT) {
@@ -95,16 +109,16 @@ impl<'a> Document<'a> {
         let number = |it: &str| {
             it.parse().map_err(|_| fault_in(text, it, "bad JSON: `version` is a whole number"))
         };
-        match version.map_or(Ok(VERSION), number)? {
-            VERSION => {}
+        match version.map_or(Ok(1), number)? {
+            1..=LATEST_VERSION => {}
             0 => return Err(ReadError::new("versions count from 1, not 0")),
             newer => {
                 return Err(ReadError::new(format!(
-                    "a map of version {newer} needs a newer byow; this one reads version {VERSION}"
+                    "a map of version {newer} needs a newer byow; this one reads up to version {LATEST_VERSION}"
                 )));
             }
         }
-        let lists = Lists { text, pieces, doors, locks, consumed, keys };
+        let lists = Lists { text, pieces, doors, locks, consumed, wide_locks, keys };
         Ok(Document { text, rows, rest, options, lists, seed, rooms, hallways, passages, markers })
     }
 

@@ -1,13 +1,18 @@
 //! A map as JSON.
 
-use byow::{Hallway, Marker, Piece, Plan, Point, Room, Tile, World, world::Doorway};
+use byow::{
+    Hallway, Marker, Piece, Plan, Point, Room, Tile, World,
+    world::{Doorway, Outline},
+};
 use serde::Serialize;
 
 use super::{
-    FORMAT, HallwayEntry, Position, RoomEntry, VERSION,
+    FORMAT, HallwayEntry, Position, RoomEntry,
     level::{self, LockEntry, PassageEntry},
+    outline::outline_entry,
     position,
     properties::{self, Entries, MarkerEntry},
+    version_of,
 };
 use crate::{
     error::WriteError,
@@ -42,27 +47,43 @@ struct Document<'a> {
     locks: Option<Vec<OneLine<LockEntry>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     consumed: Option<Vec<OneLine<&'a str>>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    wide_locks: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     passages: Option<Vec<OneLine<PassageEntry>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     markers: Option<Vec<OneLine<MarkerEntry>>>,
 }
 
+/// Whom rooms and markers are listed for.
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Maker,
+    /// It has no use for placements and outlines.
+    Game,
+}
+
 /// What a level's rows do not say and a game on it shows or needs, or `None` if it is no level.
 pub(crate) fn extras(world: &World) -> Option<Vec<u8>> {
-    let has_any =
-        is_level(world) || world.names().next().is_some() || world.consumed().next().is_some();
+    let has_any = is_level(world)
+        || world.names().next().is_some()
+        || world.consumed().next().is_some()
+        || world.has_wide_locks();
     has_any.then(|| extra_fields(world).to_string().into_bytes())
 }
 
 fn extra_fields(world: &World) -> serde_json::Value {
-    serde_json::json!({
+    let mut fields = serde_json::json!({
         "pieces": piece_entries(world),
         "locks": level::lock_entries(world),
         "consumed": world.consumed().collect::<Vec<_>>(),
-        "rooms": room_entries(world),
-        "markers": marker_entries(world),
-    })
+        "rooms": room_entries(world, Reader::Game),
+        "markers": marker_entries(world, Reader::Game),
+    });
+    if world.has_wide_locks() {
+        (fields["wide_locks"], fields["version"]) = (true.into(), version_of(world).into());
+    }
+    fields
 }
 
 /// For a link: the rows and `rest`, and of the extras only what says something.
@@ -73,7 +94,7 @@ pub(crate) fn brief(map: &Map) -> String {
     if let Some(Value::Array(pieces)) = fields.get_mut("pieces") {
         pieces.retain(|piece| piece["name"].as_str().is_some_and(|name| !name.is_empty()));
     }
-    fields.retain(|_, list| list.as_array().is_some_and(|list| !list.is_empty()));
+    fields.retain(|_, list| list.as_array().is_none_or(|list| !list.is_empty()));
     fields.insert("rest".into(), json!(map.chase_rest()));
     fields.insert("rows".into(), map.world.to_string().lines().collect());
     Value::Object(fields).to_string()
@@ -131,7 +152,7 @@ impl Map {
         let world = &self.world;
         Document {
             format: FORMAT,
-            version: VERSION,
+            version: version_of(world),
             seed: self.seed.map(|seed| seed.to_string()),
             options: self.options.to_string(),
             rest: self.rest,
@@ -140,14 +161,15 @@ impl Map {
             rows: text.lines().collect(),
             pieces: piece_entries(world),
             doors: doors(text, world.size().width as usize),
-            rooms: room_entries(world),
+            rooms: room_entries(world, Reader::Maker),
             edges: world.edges().collect(),
             hallways: world.hallways().iter().map(hallway_entry).collect(),
             doorways: world.doorways().into_iter().map(doorway_entry).collect(),
             locks: list(world, level::lock_entries(world)),
             consumed: list(world, world.consumed().collect()),
+            wide_locks: world.has_wide_locks(),
             passages: list(world, world.passages().iter().map(level::passage_entry).collect()),
-            markers: list(world, marker_entries(world)),
+            markers: list(world, marker_entries(world, Reader::Maker)),
         }
     }
 }
@@ -166,21 +188,26 @@ fn piece_entries(world: &World) -> Vec<PieceEntry> {
     world.pieces().iter().map(entry).collect()
 }
 
-fn room_entries(world: &World) -> Vec<RoomEntry<Entries>> {
+fn room_entries(world: &World, reader: Reader) -> Vec<RoomEntry<Entries>> {
     let entry = |(id, &Room { x, y, width, height })| {
         let properties =
             Some(world.room_properties(id)).filter(|properties| !properties.is_empty());
-        let role = world.room_role(id).map(level::role_entry);
+        let role = world.room_role(id).map(|role| {
+            level::role_entry(role, role.placement.filter(|_| reader == Reader::Maker))
+        });
         RoomEntry { id, x, y, width, height, role, properties: properties.map(properties::entries) }
     };
     world.rooms().iter().enumerate().map(entry).collect()
 }
 
-fn marker_entries(world: &World) -> Vec<MarkerEntry> {
+fn marker_entries(world: &World, reader: Reader) -> Vec<MarkerEntry> {
     // Finding a room looks at them all, which only a level has few enough for.
     let has_rooms = is_level(world) && world.rooms().len() <= Plan::MAX_ROOMS;
+    let plain = Outline::default();
     let entry = |marker: &Marker| {
-        properties::marker_entry(marker, has_rooms.then(|| room_of(world, marker.at)).flatten())
+        let has_outline = reader == Reader::Maker && (is_level(world) || marker.outline != plain);
+        let room = has_rooms.then(|| room_of(world, marker.at)).flatten();
+        properties::marker_entry(marker, room, has_outline.then(|| outline_entry(marker)))
     };
     world.markers().iter().map(entry).collect()
 }

@@ -134,7 +134,8 @@ impl<'a> Strip<'a> {
         };
         let Style { is_print, is_tabletop } = painter.style;
         let doors = if is_print || is_tabletop { audience.doors(map) } else { Vec::new() };
-        let doors = doors.into_iter().filter(|door| is_print || door.tile == Tile::Floor);
+        let doors = doors.into_iter().flat_map(|door| door.parts());
+        let doors = doors.filter(|door| is_print || door.tile == Tile::Floor);
         let doors = doors.map(|door| (door.at, FIRST_PRINT + print::door_sprite(door)));
         let pieces = world.pieces().iter().filter(|(_, piece)| audience.sees_piece(*piece));
         let mut things: Vec<_> = doors.chain(markers).chain(pieces.map(sprite)).collect();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use byow::{Rules, game::GameError};
 
-use super::VERSION;
+use super::LATEST_VERSION;
 
 /// Why some text does not give a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +17,9 @@ pub enum SaveError {
     #[error("the save is damaged: {0}")]
     Damaged(String),
     /// It has this version of the format.
-    #[error("the save needs a newer byow: its format is version {0}, and this one reads {VERSION}")]
+    #[error(
+        "the save needs a newer byow: its format is version {0}, and this one reads up to {LATEST_VERSION}"
+    )]
     NewerFormat(u32),
     /// It was played under this version of the rules.
     #[error(

@@ -13,7 +13,7 @@ use self::error::damaged;
 use crate::json;
 
 const HEADING: &str = "byow save";
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 const KEYS_PER_LINE: usize = 72;
 
 /// A save file. `Display` writes it; `FromStr` reads it, or a bare key string, a game code or the link
@@ -143,7 +143,9 @@ impl Save {
 impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(check) = self.check else { return writeln!(f, "{}", self.keys) };
-        writeln!(f, "{HEADING} {VERSION}\nrules: {}", self.options.rules.version())?;
+        // The least that can hold it, so that an older byow refuses only what it would play wrongly.
+        let version = if self.world().is_some_and(World::has_joined_locks) { 2 } else { 1 };
+        writeln!(f, "{HEADING} {version}\nrules: {}", self.options.rules.version())?;
         // The rules have a field of their own.
         let mut options = self.options.clone();
         options.rules = Rules::default();

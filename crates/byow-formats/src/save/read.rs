@@ -9,7 +9,7 @@ use byow::{
 };
 
 use super::{
-    HEADING, KEYS_PER_LINE, Origin, Save, VERSION,
+    HEADING, KEYS_PER_LINE, LATEST_VERSION, Origin, Save,
     error::{SaveError, damaged},
 };
 use crate::{
@@ -99,7 +99,7 @@ impl FromStr for Save {
         };
         let (version, body) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
         match number(version.trim(), "the format version")? {
-            VERSION => Save::from_fields(body),
+            1..=LATEST_VERSION => Save::from_fields(body),
             0 => Err(damaged("format versions count from 1")),
             newer => Err(SaveError::NewerFormat(newer)),
         }

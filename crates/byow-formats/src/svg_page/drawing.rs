@@ -12,7 +12,7 @@ use crate::{
     audience::Audience,
     map::Map,
     output::escaped,
-    tabletop::{is_open, outlines},
+    tabletop::{Door, is_open, outlines},
     tileset,
 };
 
@@ -88,21 +88,20 @@ impl<W: Write> Drawing<'_, W> {
             self.symbol("pit", at, 0)?;
         }
         let doors = self.audience.doors(self.map);
-        for door in &doors {
-            let turn = door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees);
-            self.symbol(symbols::of_door(door.tile), door.at, turn)?;
-        }
+        doors.iter().try_for_each(|&door| self.door(door))?;
         self.things(world)?;
         writeln!(self.out, "</g>")?;
         if self.audience == Audience::Players {
             return Ok(());
         }
         let size = (2.3 / self.scale).clamp(0.55, 1.1);
-        let is_labelled = |at| world.tile(at).is_lock() || world.piece(at) == Some(Piece::LockKey);
-        for (at, name) in world.names().filter(|&(at, _)| is_labelled(at)) {
-            let is_level_door =
-                doors.binary_search_by_key(&at, |it| it.at).is_ok_and(|it| !doors[it].is_upright);
-            let lift = if world.tile(at).is_lock() && !is_level_door { 0.8 } else { 0.45 };
+        for (at, name) in world.names() {
+            let (at, lift) = match doors.binary_search_by_key(&at, |it| it.at).map(|it| doors[it]) {
+                _ if world.piece(at) == Some(Piece::LockKey) => (at, 0.45),
+                Ok(door) if door.tile.is_lock() && door.is_upright => (at, 0.8),
+                Ok(door) if door.tile.is_lock() => (door.along(door.width / 2), 0.45),
+                _ => continue,
+            };
             // A patch of white, since a lock's name lies over walls and hatching.
             let length = (0.5 * name.chars().count() as f64 + 0.4) * size;
             let (x, y) =
@@ -186,6 +185,17 @@ impl<W: Write> Drawing<'_, W> {
             self.text(at, 0.18, 0.52, class, &piece.glyph().to_string())?;
         }
         Ok(())
+    }
+
+    fn door(&mut self, door: Door) -> io::Result<()> {
+        let id = symbols::of_door(door.tile);
+        let turn = door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees);
+        if door.width == 1 {
+            return self.symbol(id, door.at, turn);
+        }
+        self.used.insert(id);
+        let ([x, y], drawing) = (door.middle(), symbols::drawing(id, door.width));
+        writeln!(self.out, r#"<g transform="translate({x} {y})rotate({turn})">{drawing}</g>"#)
     }
 
     fn symbol(&mut self, id: &'static str, at: Point, degrees: i32) -> io::Result<()> {

@@ -122,9 +122,9 @@ impl Map {
             )?;
             writeln!(out, "<title>{}</title>\n<style>{STYLE}</style>\n<defs>", escaped(&title))?;
             drawing::write_patterns(out)?;
-            SYMBOLS
-                .iter()
-                .try_for_each(|(id, _, shape)| writeln!(out, r#"<g id="{id}">{shape}</g>"#))?;
+            SYMBOLS.iter().try_for_each(|(id, ..)| {
+                writeln!(out, r#"<g id="{id}">{}</g>"#, symbols::drawing(id, 1))
+            })?;
             writeln!(out, r##"</defs><rect width="{width}" height="{height}" fill="#fff"/>"##)?;
             let size = (10.0 * inner / (0.75 * title.chars().count() as f64)).min(90.0);
             let style = format!(r#"class="title" style="font-size:{size:.0}px""#);

@@ -4,13 +4,14 @@ use byow::{Piece, Tile};
 
 /// Each has its id, its words in the legend, and its drawing. A door's wall is level,
 /// and stairs and one-way doors lead down the page. The id of a piece of furniture is its kind.
+/// A door's drawing reaches to `{wall}` on either side, and its leaf to `{leaf}`.
 #[rustfmt::skip]
 pub(super) const SYMBOLS: [(&str, &str, &str); 25] = [
     ("start", "Start", r##"<circle r=".42"/><path d="M0-.3 .07-.1H.29L.11.04 .18.25 0 .12-.18.25-.11.04-.29-.1H-.07Z" fill="#000" stroke="none"/>"##),
-    ("exit", "Exit", r##"<path d="M-.5 0H.5" stroke-width=".2"/><path d="M-.36-.24H.36V.24H-.36ZM0-.24V.24M-.13 0h.02M.11 0h.02"/>"##),
-    ("door", "Door", r##"<path d="M-.5 0H.5" stroke-width=".2"/><path d="M-.34-.17H.34V.17H-.34Z"/>"##),
-    ("lock", "Locked", r##"<path d="M-.5 0H.5" stroke-width=".2"/><path d="M-.34-.22H.34V.22H-.34Z" fill="#000"/><circle r=".11" stroke="none"/>"##),
-    ("one-way", "One way", r##"<path d="M-.5-.15H.5" stroke-width=".2"/><path d="M-.34-.3H.34V0H-.34Z"/><path d="M-.24 .1H.24L0 .46Z" fill="#000"/>"##),
+    ("exit", "Exit", r##"<path d="M-{wall} 0H{wall}" stroke-width=".2"/><path d="M-{leaf}-.24H{leaf}V.24H-{leaf}ZM0-.24V.24M-.13 0h.02M.11 0h.02"/>"##),
+    ("door", "Door", r##"<path d="M-{wall} 0H{wall}" stroke-width=".2"/><path d="M-{leaf}-.17H{leaf}V.17H-{leaf}Z"/>"##),
+    ("lock", "Locked", r##"<path d="M-{wall} 0H{wall}" stroke-width=".2"/><path d="M-{leaf}-.22H{leaf}V.22H-{leaf}Z" fill="#000"/><circle r=".11" stroke="none"/>"##),
+    ("one-way", "One way", r##"<path d="M-{wall}-.15H{wall}" stroke-width=".2"/><path d="M-{leaf}-.3H{leaf}V0H-{leaf}Z"/><path d="M-.24 .1H.24L0 .46Z" fill="#000"/>"##),
     ("down", "Stairs down", r##"<path d="M-.42-.4H.42M-.34-.2H.34M-.26 0H.26M-.17 .2H.17M-.08 .4H.08"/>"##),
     ("up", "Stairs up", r##"<path d="M-.08-.4H.08M-.17-.2H.17M-.26 0H.26M-.34 .2H.34M-.42 .4H.42"/>"##),
     ("pit", "Pit", r##"<path d="M-.5-.5H.5V.5H-.5Z" fill="#444" stroke="#444" stroke-width=".03"/>"##),
@@ -32,6 +33,13 @@ pub(super) const SYMBOLS: [(&str, &str, &str); 25] = [
     ("table", "Table", r##"<rect x="-.42" y="-.27" width=".84" height=".54" rx=".08"/>"##),
     ("throne", "Throne", r##"<path d="M-.3-.32H.3V.32H-.3Z"/><path d="M-.3 .2V-.28H.3V.2" fill="none" stroke-width=".14"/>"##),
 ];
+
+/// The drawing of the symbol with this id. A door is so many tiles wide.
+pub(super) fn drawing(id: &str, width: i32) -> String {
+    let (.., drawing) = SYMBOLS.iter().find(|it| it.0 == id).expect("it is a symbol's id");
+    let wall = f64::from(width) / 2.0;
+    drawing.replace("{wall}", &wall.to_string()).replace("{leaf}", &format!("{:.2}", wall - 0.16))
+}
 
 pub(super) fn of_door(tile: Tile) -> &'static str {
     match tile {

@@ -4,6 +4,7 @@
 //! rest: 3
 //! key at row 2, column 3: red
 //! consumed: red
+//! locks: wide
 //! ```
 
 use std::{borrow::Cow, fmt::Write};
@@ -30,6 +31,7 @@ pub(super) struct Annotations<'a> {
     pub rest: Option<u32>,
     listed: Vec<Listed<'a>>,
     consumed: Vec<Cow<'a, str>>,
+    has_wide_locks: bool,
 }
 
 /// The grid of a text, without the lines after it.
@@ -88,6 +90,15 @@ impl<'a> Annotations<'a> {
                 self.consumed.push(name);
                 left = after;
             }
+        } else if subject == "locks" {
+            if !value.eq_ignore_ascii_case("wide") {
+                return Err(format!(
+                    "`locks` can only be `wide`, not `{}`; name a lock as in \
+                     `lock at row 2, column 5: red`",
+                    excerpt(value)
+                ));
+            }
+            self.has_wide_locks = true;
         } else {
             let (thing, at) = thing_and_place(&subject).ok_or_else(unknown)?;
             self.listed.push(Listed { thing, at, name: first_name(value, None)?.0 });
@@ -115,6 +126,7 @@ impl<'a> Annotations<'a> {
 
     /// Gives a warning of the names that had to follow an edit.
     pub fn add_to(self, builder: &mut WorldBuilder) -> Result<Option<String>, ReadError> {
+        builder.set_wide_locks(self.has_wide_locks);
         self.consumed.iter().try_for_each(|name| builder.consume(name))?;
         put_names(builder, self.listed, |thing, at| {
             format!("the line `{}: NAME` after the grid", subject(thing, at))
@@ -177,6 +189,9 @@ pub(super) fn lines_of(map: &Map) -> String {
     }
     for name in world.consumed() {
         let _ = writeln!(lines, "consumed: {}", spelled(name));
+    }
+    if world.has_wide_locks() {
+        lines.push_str("locks: wide\n");
     }
     lines
 }

@@ -47,7 +47,7 @@ fn rows_are_enough_and_unknown_fields_are_passed_over() {
 #[test]
 fn errors_name_their_cause() {
     for (json, message) in [
-        (r#"{"format":"byow-map","version":2,"rows":7}"#, "version 2 needs a newer byow"),
+        (r#"{"format":"byow-map","version":3,"rows":7}"#, "version 3 needs a newer byow"),
         (r#"{"format":"byow-run-map","version":1}"#, "this is `byow-run-map`, not a map"),
         (r#"{"rows":["..",".x"]}"#, "line 2, column 2 of the grid: unknown glyph 'x'"),
         (r#"{"rows":["..","."]}"#, "line 2, column 2 of the grid: this row is not as wide"),

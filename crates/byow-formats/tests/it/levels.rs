@@ -95,8 +95,15 @@ fn a_save_holds_all_that_a_level_needs() {
             (again.check(), floor.keys_held()),
             (game.check(), game.floor().unwrap().keys_held())
         );
-        assert_eq!(floor.world().room_role(3), keep(7).room_role(3));
-        assert_eq!(floor.world().markers(), keep(7).markers());
+        // A game has no use for placements and outlines.
+        let (mut role, mut markers) =
+            (keep(7).room_role(3).unwrap().clone(), keep(7).markers().to_vec());
+        role.placement = None;
+        markers.iter_mut().for_each(|marker| marker.outline = Default::default());
+        assert_eq!(
+            (floor.world().room_role(3), floor.world().markers()),
+            (Some(&role), &markers[..])
+        );
         win(&mut again, usize::MAX);
         assert_eq!(again.status(), Status::Won);
     }

@@ -46,7 +46,7 @@ fn a_link_that_is_cut_or_changed_is_never_another_map() {
 fn a_link_that_cannot_be_played_says_why() {
     for (json, cause) in [
         (r##"{"rows":["#..#"]}"##.into(), "the link's floor cannot be played"),
-        (r#"{"version":2}"#.into(), "needs a newer byow"),
+        (r#"{"version":3}"#.into(), "needs a newer byow"),
         (" ".repeat(5 << 20), "more than the limit of 4 MiB"),
     ] {
         assert_has(link_of(&json).parse::<Save>().unwrap_err(), cause);

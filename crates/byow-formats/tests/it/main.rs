@@ -6,6 +6,7 @@ mod every_format;
 mod foreign;
 mod godot;
 mod json;
+mod level_geometry;
 mod levels;
 mod link;
 mod names;
@@ -30,3 +31,4 @@ mod tiled_by_others;
 mod tiled_reference;
 #[cfg(feature = "read-tiled")]
 mod tiled_verdict_risks;
+mod wide_doors;

@@ -69,7 +69,7 @@ fn a_changed_byte_never_gives_another_state() {
 fn each_fault_has_its_own_error() {
     let text = Save::of(&Game::from_code("N1S..").unwrap()).to_string();
     let error = |text: &str| restore(text).unwrap_err();
-    assert_eq!(error("byow save 2\nanything"), SaveError::NewerFormat(2));
+    assert_eq!(error("byow save 3\nanything"), SaveError::NewerFormat(3));
     assert_eq!(error(&text.replace("rules: 1", "rules: 99")), SaveError::NewerRules(99));
     assert_eq!(error(&text.replace("S..", "S.")), SaveError::CheckDiffers);
     for (text, cause) in [

@@ -106,6 +106,26 @@ fn a_link_and_a_copy_keep_whether_the_edges_may_be_open() {
 }
 
 #[test]
+fn edits_links_and_copies_keep_wide_locks() {
+    let start = json!({ "start": "########\n#@!&&..+\n########\nconsumed: \"\"\nlocks: wide" });
+    let drawing = json!({ "drawing": [start, stroke('$', &[[5, 1]]), { "resize": [9, 3] }] });
+    let link = made(drawing.clone()).sight().edit_link;
+    let packed = link.as_ref().unwrap().strip_prefix("map=").unwrap();
+    assert!(byow_formats::maker::unpack(packed).unwrap().contains(r#""version":2"#));
+    for opening in [json!({ "link": link }), json!({ "copy": drawing })] {
+        assert!(drawn_on(opening).proof().unwrap().headline.starts_with("Winnable, par 7 "));
+    }
+}
+
+#[test]
+fn a_large_marker_is_cut_with_the_floor() {
+    let marker = json!({ "kind": "table", "at": [1, 1], "corner": [1, 1], "size": [4, 1] });
+    let start = json!({ "start": json!({ "rows": ROOM, "markers": [marker] }).to_string() });
+    let piece = made(json!({ "drawing": [start, { "resize": [4, 4] }] }));
+    assert_eq!(map_of(&piece).world.markers()[0].cells().count(), 3);
+}
+
+#[test]
 fn a_key_that_is_used_up_can_strand_the_player_and_the_door_is_marked() {
     let start = ["########", "#..@...+", "#..#####", "########"];
     let mut edits = vec![stroke('!', &[[4, 1]]), stroke('&', &[[2, 1], [5, 1]])];

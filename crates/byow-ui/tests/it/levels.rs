@@ -61,6 +61,16 @@ fn a_held_key_spends_no_key_and_a_wasted_one_is_announced() {
 }
 
 #[test]
+fn a_wide_lock_opens_as_one_and_is_shown_gone() {
+    let map: Map = "########\n#@!!&&.+\n########\nconsumed: \"\"\nlocks: wide".parse().unwrap();
+    let mut player = Player::after("");
+    player.0.play(Game::on_map(map.world, 0).unwrap(), None);
+    assert_eq!(player.keys("ddd").message(), "The lock opens, and keeps the key.");
+    assert!(player.board().things.iter().all(|thing| thing.figure.role != Role::Lock));
+    assert_eq!(stat(player.keys("d"), "Keys").unwrap(), "plain");
+}
+
+#[test]
 fn a_quest_has_rooms_hints_help_and_a_code() {
     let mut player = Player::after("");
     player.send(Input::Paste("N7S@generator=quest".into())).wait();
