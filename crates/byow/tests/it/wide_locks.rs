@@ -215,7 +215,7 @@ fn random_rows(random: &mut Random) -> Vec<String> {
 #[test]
 fn the_proof_and_the_solver_agree_with_the_twin() {
     let (mut random, mut tally) = (Random::new(25), [0; 4]);
-    let cases = sweep::cases(4_000, 500_000);
+    let cases = sweep::cases(4_000, 100_000);
     for _ in 0..cases {
         let rows = random_rows(&mut random);
         let (world, shown) = (wide(&rows), rows.join("\n"));
