@@ -35,6 +35,8 @@ struct Document {
     turn: Option<bool>,
     mirror: Option<bool>,
     legend: Option<Spanned<String>>,
+    #[serde(rename = "widest-door", alias = "widest_door")]
+    widest_door: Option<Spanned<u32>>,
     corridors: Option<Spanned<String>>,
     terrain: Option<Spanned<String>>,
     thickness: Option<Spanned<ThicknessEntry>>,
@@ -275,6 +277,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         None if plan.version > 1 => Plan::AS_ITS_DOORS,
         None => plan.width,
     };
+    plan.widest_door = document.widest_door.map(|it| offsets.field("widest-door", it));
     plan.spawn = document.spawn.map(|it| offsets.field("spawn", it));
     plan.thickness = document.thickness.map(|it| {
         let ThicknessEntry { top, side, bottom } = offsets.field("thickness", it);

@@ -26,6 +26,7 @@ pub fn plan_to_toml(plan: &Plan) -> String {
         ("start", Some(Value::from(&plan.start))),
         ("goal", Some(Value::from(&plan.goal))),
         ("width", (plan.width != usual_width).then(|| number(plan.width))),
+        ("widest-door", plan.widest_door.map(number)),
         ("thickness", plan.thickness.map(thickness)),
         ("consumed", names(&plan.consumed)),
         ("spawn", plan.spawn.as_ref().map(Value::from)),

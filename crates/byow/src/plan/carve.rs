@@ -135,16 +135,24 @@ impl<'a> Carver<'a> {
 
     fn dig(&mut self, leg: &Leg) -> [PassageDoor; 2] {
         let (ends, width, route) = (self.ends(leg), self.width(leg), &leg.route);
-        let brush = Brush {
-            has_wide_stubs: self.joinery.version.has_whole_doors,
-            ..Brush::square(width as i32)
-        };
+        let has_wide_stubs = self.joinery.version.has_whole_doors;
+        let brush = |width: usize| Brush { has_wide_stubs, ..Brush::square(width as i32) };
         let boxes = [0, 1].map(|end| self.placed_rooms[leg.placed_rooms[end]].area());
-        let mut areas = Vec::from_iter(route.between_ports(brush));
-        let rims = [route.line[0], route.line[route.line.len() - 1]];
-        for ((End { port, .. }, rim), own) in ends.iter().zip(rims).zip(boxes) {
-            let margin = rim.ray(port.way.opposite()).take_while(|&at| !own.holds(Area::of(at)));
-            areas.extend(margin.map(|at| brush.across(at, port.way)));
+        // A painted corridor keeps to a narrow door's width until its walls are clear of the room's.
+        let narrow = ends
+            .each_ref()
+            .map(|end| self.joinery.thickness.map_or(width, |_| width.min(end.port.width)));
+        let (walled, last) = (self.joinery.brush(), route.line.len() - 1);
+        let width_at = |index: usize| {
+            let is_near =
+                |end: usize| (index.abs_diff(end * last) as i32) < walled.reach(ends[end].port.way);
+            (0..2).filter(|&end| is_near(end)).map(|end| narrow[end]).fold(width, usize::min)
+        };
+        let mut areas = Vec::from_iter(route.between_ports(|index| brush(width_at(index))));
+        for (end, rim) in [route.line[0], route.line[last]].into_iter().enumerate() {
+            let way = ends[end].port.way;
+            let margin = rim.ray(way.opposite()).take_while(|&at| !boxes[end].holds(Area::of(at)));
+            areas.extend(margin.map(|at| brush(width_at(end * last)).across(at, way)));
         }
         let is_outside = |at: &Point| !boxes.iter().any(|area| area.holds(Area::of(*at)));
         areas

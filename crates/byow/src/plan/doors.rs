@@ -145,7 +145,17 @@ impl Posture {
                 };
                 let (depth, off_door) =
                     (cut.lead.len() + margin as usize, 2 * span.centre().manhattan(at));
-                ports.push(Port { at, way, depth, mouth, span, off_door, takes, door: number });
+                ports.push(Port {
+                    at,
+                    way,
+                    depth,
+                    width: narrow,
+                    mouth,
+                    span,
+                    off_door,
+                    takes,
+                    door: number,
+                });
             }
         }
         let shape = RoomShape::new(area.size(), ports, fitting.brush);
@@ -160,17 +170,16 @@ impl Posture {
 
 /// What the layout's box has round the floorplan's, in the order of [`Direction::ALL`].
 ///
-/// A door that is wider than its corridor needs a wall in front of the rest of it. And the layout lets boxes
-/// share their rims, so rooms that may not share walls get a spare row on two sides.
+/// The layout lets boxes share their rims, so painted rooms get a spare row on two sides. And a door that is wider
+/// than its corridor needs a painted wall in front of the rest of it.
 fn margins(floorplan: &Floorplan, doors: &[Door], fitting: Fitting) -> [i32; 4] {
+    let Some(thickness) = fitting.thickness else { return [0; 4] };
     Direction::ALL.map(|way| {
         let is_wide = |door: &Door| {
             let cuts = floorplan.leading(&door.cuts);
             cuts[0].way == way && cuts.len() > fitting.width
         };
-        let wall = fitting.thickness.unwrap_or(Thickness::THIN).toward(way) as i32;
-        let is_spare =
-            fitting.thickness.is_some() && matches!(way, Direction::Up | Direction::Left);
-        i32::from(doors.iter().any(is_wide)) * wall + i32::from(is_spare)
+        let spare = i32::from(matches!(way, Direction::Up | Direction::Left));
+        spare + if doors.iter().any(is_wide) { thickness.toward(way) as i32 } else { 0 }
     })
 }

@@ -267,6 +267,10 @@ fn require_within_limits(plan: &Plan) -> Result<(), PlanError> {
     require(is_sane, &PlanPart::Field("thickness"), || {
         format!("a wall is from 1 to {} tiles thick", Thickness::MAX)
     })?;
+    let is_sane = plan.widest_door.is_none_or(|it| (1..=Plan::MAX_DOOR_WIDTH).contains(&it));
+    require(is_sane, &PlanPart::Field("widest-door"), || {
+        format!("the widest door is from 1 to {} tiles", Plan::MAX_DOOR_WIDTH)
+    })?;
     usual_width(plan).map_or(Ok(()), |width| require_width(width, &PlanPart::Field("width")))
 }
 

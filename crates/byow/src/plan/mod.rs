@@ -56,6 +56,9 @@ pub struct Plan {
     /// How wide corridors are, from 1 to [`Plan::MAX_WIDTH`], where a link does not say. From version 2 it may be
     /// [`Plan::AS_ITS_DOORS`].
     pub width: u32,
+    /// From version 2: the longest run of sockets that is one door, in place of [`Plan::MAX_DOOR_WIDTH`]. In a
+    /// longer one, a door may be anywhere.
+    pub widest_door: Option<u32>,
     /// From version 2: the room that painted walls need. With none, walls are thin and rooms may share them.
     pub thickness: Option<Thickness>,
     /// The shapes that rooms are drawn from. With none, they are drawn from [`Template::built_in`].
@@ -136,6 +139,7 @@ impl Plan {
             rooms: BTreeMap::new(),
             consumed: Vec::new(),
             width: 1,
+            widest_door: None,
             thickness: None,
             templates: Vec::new(),
             spawn: None,

@@ -29,6 +29,8 @@ const WALL_PER_DOOR: usize = 8;
 pub(super) struct Joinery {
     pub version: &'static Version,
     pub thickness: Option<Thickness>,
+    /// As [`Version::widest_door`].
+    pub widest_door: usize,
     /// Of the widest corridor.
     pub widest: u32,
     /// Of a corridor that follows its doors, at most.
@@ -62,7 +64,7 @@ impl Joinery {
     fn survey(self, template: &Template) -> Surveyed {
         let survey = |drawing| {
             let mut floorplan = Floorplan::new(drawing, self.version, self.thickness);
-            let rows = floorplan.rows(self.version.widest_door);
+            let rows = floorplan.rows(self.widest_door);
             (floorplan, rows)
         };
         template.drawings(self.version.merges_like_turns).iter().map(survey).collect()
@@ -91,9 +93,9 @@ impl Joinery {
 
     /// They are made once for each joinery, of which there are few.
     fn built_in(self) -> Arc<[Arc<ReadyTemplate>]> {
-        type Key = (usize, Option<Thickness>, u32);
+        type Key = (bool, Option<Thickness>, u32);
         static MADE: Mutex<Vec<(Key, Arc<[Arc<ReadyTemplate>]>)>> = Mutex::new(Vec::new());
-        let key = (self.version.widest_door, self.thickness, self.widest);
+        let key = (self.version.has_whole_doors, self.thickness, self.widest);
         let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         if let Some((_, known)) = made.iter().find(|it| it.0 == key) {
             return known.clone();
@@ -151,7 +153,13 @@ impl TemplateSet {
             })?;
         }
         let socket_kinds = socket_kinds(plan)?;
-        let mut joinery = Joinery { version, thickness: plan.thickness, widest: 1, usual_width: 1 };
+        let mut joinery = Joinery {
+            version,
+            widest_door: plan.widest_door.map_or(version.widest_door, |it| it as usize),
+            thickness: plan.thickness,
+            widest: 1,
+            usual_width: 1,
+        };
         let surveyed = Vec::from_iter(plan.templates.iter().map(|it| joinery.survey(it)));
         joinery.usual_width = usual_width(&surveyed);
         let widths = graph.edges.iter().map(|edge| edge.width.unwrap_or(joinery.usual_width));

@@ -8,7 +8,7 @@ use super::{
 
 #[derive(Debug)]
 pub(super) struct Version {
-    /// A straight run of up to this many sockets is one door. In a longer one, a door may be anywhere.
+    /// A straight run of up to this many sockets is one door, unless the plan says. In a longer one, a door may be anywhere.
     pub widest_door: usize,
     /// Whether a door is laid out at its full width. Otherwise it is one tile, which is widened afterwards if
     /// it is plain and there is space.
@@ -60,6 +60,7 @@ impl Version {
         })?;
         let typed = plan.links.iter().position(|link| link.socket.is_some());
         let newer = [
+            plan.widest_door.map(|_| (PlanPart::Field("widest-door"), "`widest-door`")),
             plan.thickness.map(|_| (PlanPart::Field("thickness"), "`thickness`")),
             typed.map(|link| (PlanPart::Link(link), "a link's `socket`")),
         ];

@@ -110,10 +110,15 @@ pub(crate) fn coil(brief: &Brief, random: &mut Random, watcher: &mut Watcher) ->
 }
 
 impl Brief<'_> {
-    /// The fewest steps between two ports of a link. Doors that differ in width cannot be one door.
+    /// The fewest steps between two ports of a link. Doors that differ cannot be one door, and where walls are
+    /// painted, a corridor needs room for them as it narrows.
     fn least_gap(&self, link: usize, [ours, theirs]: [&Port; 2]) -> i32 {
-        let differ = self.shares_walls && ours.own_mouth() != theirs.own_mouth();
-        self.least_gaps[link].max(differ.into())
+        let for_walls = match self.shares_walls {
+            true => i32::from(ours.own_mouth() != theirs.own_mouth()),
+            false if ours.width == theirs.width => 0,
+            false => self.brush.reach(ours.way) + self.brush.reach(theirs.way) - 1,
+        };
+        self.least_gaps[link].max(for_walls)
     }
 
     /// Whether a room can lie so that its darts, in clockwise order, have ports that take them.
@@ -126,12 +131,12 @@ impl Brief<'_> {
 }
 
 impl Route {
-    /// What a brush covers of it, without its two ports.
-    pub fn between_ports(&self, brush: Brush) -> impl Iterator<Item = Area> {
+    /// What is covered of it, without its two ports, by the brush that each tile of its line has.
+    pub fn between_ports(&self, brush: impl Fn(usize) -> Brush) -> impl Iterator<Item = Area> {
         let area =
             move |(index, &[at, next]): (usize, &[Point; 2])| match self.wide.contains(&index) {
-                true => brush.at(at),
-                false => brush.stub(at, at.way_to(next).expect("it goes by steps")),
+                true => brush(index).at(at),
+                false => brush(index).stub(at, at.way_to(next).expect("it goes by steps")),
             };
         self.line.array_windows().enumerate().skip(1).map(area)
     }
@@ -140,12 +145,12 @@ impl Route {
     fn areas(&self, brush: Brush) -> impl Iterator<Item = Area> {
         let ends = [self.line[0], self.line[self.line.len() - 1]];
         let mouths = self.mouths.into_iter().zip(ends).map(|(mouth, at)| mouth.shifted(at));
-        mouths.chain(self.between_ports(brush))
+        mouths.chain(self.between_ports(move |_| brush))
     }
 
     /// With its walls.
     fn extent(&self, brush: Brush) -> Area {
-        let walled = self.between_ports(brush).map(|area| area.grown(1));
+        let walled = self.between_ports(move |_| brush).map(|area| area.grown(1));
         walled.fold(Area::of(self.line[0]), Area::with)
     }
 

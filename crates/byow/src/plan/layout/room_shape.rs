@@ -15,6 +15,8 @@ pub(crate) struct Port {
     pub way: Direction,
     /// The tiles from the door to `at`. It is 1 unless the room's wall lies deeper in the box.
     pub depth: usize,
+    /// Of its door, up to that of the widest corridor.
+    pub width: usize,
     /// The part of the rim that it opens.
     pub mouth: Area,
     /// The part of the rim that its door lies behind.
