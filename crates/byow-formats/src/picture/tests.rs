@@ -1,4 +1,4 @@
-//! Pictures of paintings. `tmxrasterizer` draws the same.
+//! Pictures of paintings, pixel by pixel.
 
 use std::sync::Arc;
 

@@ -121,7 +121,7 @@ fn properties(xml: &mut Xml, all: &Properties) -> io::Result<()> {
 
 fn property(xml: &mut Xml, element: Element, it: &Property) -> io::Result<()> {
     let element = element
-        .with_some("type", Some(<&str>::from(&it.value)).filter(|&kind| kind != "string"))
+        .with_some("type", Some(it.value.kind()).filter(|&kind| kind != "string"))
         .with_any("propertytype", &it.propertytype);
     match &it.value {
         Value::Class(members) => {
@@ -235,10 +235,11 @@ fn layer(xml: &mut Xml, it: &Layer) -> io::Result<()> {
         Content::Image(_) => element("imagelayer"),
         Content::Group { .. } => element("group"),
     };
+    let is_offset = it.offsetx != 0.0 || it.offsety != 0.0;
     let element = element
         .with_any("class", &it.class)
-        .with_any("offsetx", &it.offsetx)
-        .with_any("offsety", &it.offsety)
+        .with_some("offsetx", is_offset.then_some(it.offsetx))
+        .with_some("offsety", is_offset.then_some(it.offsety))
         .with_some("opacity", Some(it.opacity).filter(|&opacity| opacity != 1.0))
         .with_some("visible", (!it.visible).then_some(0))
         .with_some("tintcolor", it.effects.tintcolor.as_ref())

@@ -31,6 +31,14 @@ position = Vector2(40, 8)"#;
 }
 
 #[test]
+fn a_whole_number_stays_whole_however_large() {
+    let mut builder = read(".").world.into_builder();
+    builder.add_marker(Marker::new("chest", Point::new(0, 0)).with("seed", i64::MAX)).unwrap();
+    let scene = text_of(&Map::new(builder.build()), Format::Tscn);
+    assert!(scene.contains(r#"{"seed": 9223372036854775807}"#), "{scene}");
+}
+
+#[test]
 fn a_rooms_area_touches_no_wall() {
     let mut builder = read("#####\n#...#\n#.#.#\n#####\n").world.into_builder();
     builder.add_room(byow::Room { x: 0, y: 0, width: 5, height: 4 }).unwrap();

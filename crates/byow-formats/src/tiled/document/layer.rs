@@ -20,10 +20,10 @@ pub(crate) struct Layer {
     /// In tiles. Only old versions of Tiled write other than 0.
     pub x: i32,
     pub y: i32,
-    /// In pixels.
-    #[serde(serialize_with = "number", skip_serializing_if = "is_default")]
+    /// In pixels. pytiled-parser refuses a layer that has one without the other.
+    #[serde(serialize_with = "number")]
     pub offsetx: f64,
-    #[serde(serialize_with = "number", skip_serializing_if = "is_default")]
+    #[serde(serialize_with = "number")]
     pub offsety: f64,
     #[serde(serialize_with = "number")]
     pub opacity: f64,

@@ -17,7 +17,6 @@ pub(crate) struct Property {
     pub propertytype: String,
 }
 
-/// As a `&str` it is its type, as files name that.
 #[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "lowercase")]
@@ -148,8 +147,7 @@ impl From<world::Property> for Property {
     fn from(property: world::Property) -> Property {
         Property::from(match property {
             world::Property::Text(text) => Value::Text(text),
-            // Tiled's integers have 32 bits, so a larger one becomes a float.
-            world::Property::Integer(number) if i32::try_from(number).is_ok() => Value::Int(number),
+            world::Property::Integer(number) => Value::Int(number),
             world::Property::Bool(flag) => Value::Bool(flag),
             world::Property::Table(members) => Value::Class(members.into()),
             world::Property::List(items) => {
@@ -161,6 +159,14 @@ impl From<world::Property> for Property {
 }
 
 impl Value {
+    /// Its type, as files name that. Tiled's integers have 32 bits, so a larger one is a float.
+    pub fn kind(&self) -> &'static str {
+        match *self {
+            Value::Int(number) if i32::try_from(number).is_err() => "float",
+            _ => self.into(),
+        }
+    }
+
     /// The value of this type that a text stands for. What is no such value stays text.
     pub fn of_text(kind: &str, text: String) -> Value {
         let float = || text.trim().parse().ok().filter(|it: &f64| it.is_finite()).map(Value::Float);
@@ -202,7 +208,7 @@ struct Entry<'a> {
 }
 
 fn entry<'a>(name: Option<&'a str>, Property { value, propertytype }: &'a Property) -> Entry<'a> {
-    Entry { name, propertytype, kind: value.into(), value }
+    Entry { name, propertytype, kind: value.kind(), value }
 }
 
 impl Serialize for Properties {

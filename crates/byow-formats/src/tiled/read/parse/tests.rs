@@ -44,4 +44,5 @@ fn all_that_tiled_draws_is_kept() {
     let tmx = String::from_utf8(map(&source.to_string()).unwrap().tmx().unwrap()).unwrap();
     let again: Value = serde_json::from_slice(&map(&tmx).unwrap().tmj().unwrap()).unwrap();
     assert!(has(&again, &source), "{again}");
+    assert!(tmx.contains(r#"offsetx="1.5" offsety="0""#) && again["layers"][0]["offsety"] == 0);
 }
