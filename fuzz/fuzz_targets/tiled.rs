@@ -1,6 +1,6 @@
 //! Any bytes are refused, or give a map that reads back equal from TMX and TMJ. After a NUL comes a
 //! legend, and after another the file that every link leads to, which is also tried as a skin. A last part, if there is one, is
-//! the map's project.
+//! the map's project. Of an LDtk project, the last level is read.
 
 #![no_main]
 
@@ -50,5 +50,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(4, |&byte| byte == 0);
     let [file, legend, linked, project] = [(); 4].map(|()| parts.next().unwrap_or_default());
     let legend = String::from_utf8_lossy(legend).parse().inspect_err(is_plain).unwrap_or_default();
+    let names = Map::level_names(file).inspect_err(is_plain).unwrap_or_default();
+    let level =
+        names.last().and_then(|name| Map::only_level(file, name).inspect_err(is_plain).ok());
+    let file = level.as_deref().unwrap_or(file);
     round_trip(file, &legend, linked, project).unwrap_or_else(|error| is_plain(&error));
 });

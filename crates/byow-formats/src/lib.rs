@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `read-tiled` reads TMX, TMJ and their tilesets. The crate builds for WebAssembly.
+//! The default feature `read-tiled` reads TMX, TMJ, their tilesets and LDtk. The crate builds for WebAssembly.
 
 #![warn(missing_docs)]
 
@@ -71,6 +71,9 @@ pub use tiled::Skin;
 
 mod art;
 pub use art::Art;
+#[cfg(feature = "read-tiled")]
+mod ldtk;
+
 
 mod read;
 mod syntax;

@@ -15,7 +15,7 @@ pub(crate) type Open<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 pub(crate) fn no_file(_: &str) -> io::Result<Vec<u8>> {
     Err(io::Error::other(
-        "only the map's own file is at hand; in Tiled, embed tilesets and detach templates",
+        "only the map's own file is at hand; embed Tiled's tilesets and templates, or LDtk's levels, in it",
     ))
 }
 

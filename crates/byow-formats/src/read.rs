@@ -20,13 +20,13 @@ const NO_ROOM: &str = "this is not a room drawn in byow's glyphs or in those of 
                        keep other files out of the folder of templates";
 
 impl Map {
-    /// Reads a text map, byow's JSON, a Tiled map (TMX or TMJ), a Moving AI map or the link to a drawn
-    /// floor, told apart by content. It may be UTF-8 or, after a byte-order mark, UTF-16, and may be in a Markdown code fence.
+    /// Reads a text map, byow's JSON, a Tiled map (TMX or TMJ), an LDtk project of one level, a Moving AI map or
+    /// the link to a drawn floor, told apart by content. It may be UTF-8 or, after a byte-order mark, UTF-16, and may be in a Markdown code fence.
     ///
     /// It refuses a file with something that has no meaning and could change a verdict on the map.
     /// [`Map::read_in_part`] passes that over.
     ///
-    /// Tiled maps need the `read-tiled` feature, which is on by default.
+    /// Tiled and LDtk need the `read-tiled` feature, which is on by default.
     ///
     /// ```
     /// let map = byow_formats::Map::read(b"\r\n#####\r\n#@.k+  \r\n#####")?;
@@ -117,6 +117,31 @@ pub(crate) fn read_bytes(
     read(&decode(bytes)?, legend, purpose, open)
 }
 
+/// A level's name if it is of an LDtk project, and the level.
+pub(crate) type NamedMap = (Option<String>, Result<Map, ReadError>);
+
+/// Each level of an LDtk project, or else the file's one map, which has no name.
+pub(crate) fn read_templates(
+    bytes: &[u8],
+    legend: &Legend,
+    purpose: Purpose,
+    open: Open,
+) -> Result<Vec<NamedMap>, ReadError> {
+    refuse_binary(bytes)?;
+    let text = decode(bytes)?;
+    // The search spares other JSON a pass.
+    #[cfg(feature = "read-tiled")]
+    if let (above, text) = content(&text, legend)
+        && text.contains("\"jsonVersion\"")
+        && let Ok(Syntax::Ldtk) = Syntax::of(text)
+    {
+        let project = crate::ldtk::Project::parse(text, legend).map_err(|it| it.below(above))?;
+        let levels = project.into_templates(purpose, open).into_iter();
+        return Ok(levels.map(|(name, map)| (Some(name), map.map(match_names))).collect());
+    }
+    Ok(vec![(None, read(&text, legend, purpose, open))])
+}
+
 /// As [`Map::read`], for a file that is text already.
 impl FromStr for Map {
     type Err = ReadError;
@@ -131,7 +156,7 @@ impl FromStr for Map {
 
 #[cfg_attr(
     not(feature = "read-tiled"),
-    expect(unused_variables, reason = "only Tiled links to files")
+    expect(unused_variables, reason = "only Tiled and LDtk link to files")
 )]
 fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map, ReadError> {
     let (above, text) = content(text, legend);
@@ -155,9 +180,13 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
         Syntax::Link(packed) => link::read(packed),
         #[cfg(feature = "read-tiled")]
         Syntax::Tiled => crate::tiled::read::map(text, legend, purpose, open).and_then(as_meant),
+        #[cfg(feature = "read-tiled")]
+        Syntax::Ldtk => {
+            crate::ldtk::Project::parse(text, legend)?.into_map(purpose, open).and_then(as_meant)
+        }
         #[cfg(not(feature = "read-tiled"))]
-        Syntax::Tiled => {
-            Err(ReadError::new("this build cannot read Tiled maps; convert it to JSON"))
+        Syntax::Tiled | Syntax::Ldtk => {
+            Err(ReadError::new("this build cannot read Tiled or LDtk maps; convert it to JSON"))
         }
     });
     read.map_err(|error| {

@@ -13,6 +13,7 @@ pub(crate) enum Syntax<'a> {
     MovingAi,
     Json,
     Tiled,
+    Ldtk,
     Link(&'a str),
 }
 
@@ -30,6 +31,12 @@ struct Telltales<'a> {
     image: Option<IgnoredAny>,
     rects: Option<IgnoredAny>,
     doors: Option<IgnoredAny>,
+    #[serde(rename = "jsonVersion")]
+    json_version: Option<IgnoredAny>,
+    defs: Option<IgnoredAny>,
+    /// The second is of LDtk's "super simple export", and spelled so there.
+    #[serde(rename = "layerInstances", alias = "uniqueIdentifer")]
+    of_ldtk_level: Option<IgnoredAny>,
 }
 
 impl Syntax<'_> {
@@ -63,6 +70,10 @@ impl Syntax<'_> {
         };
         match json::parse(text)? {
             Telltales { layers: Some(_), tilewidth: Some(_), .. } => Ok(Syntax::Tiled),
+            Telltales { json_version: Some(_), defs: Some(_), .. } => Ok(Syntax::Ldtk),
+            Telltales { of_ldtk_level: Some(_), .. } => Err(ReadError::new(
+                "this is one level of an LDtk project, which has its layers' definitions; give the .ldtk file",
+            )),
             Telltales { format, rows, .. }
                 if format.is_some_and(is_named) || rows.is_some_and(has_strings) =>
             {
@@ -90,9 +101,12 @@ impl Syntax<'_> {
             (Syntax::Tiled, false, true) => Some(
                 "a legend of glyphs applies only to text maps; for Tiled, write such as layer:Walls=wall",
             ),
+            (Syntax::Ldtk, false, true) => Some(
+                "a legend of glyphs applies only to text maps; for LDtk, write such as empty=floor,tile:Collisions:1=wall",
+            ),
             (Syntax::Json | Syntax::Link(_), false, _)
             | (Syntax::Json | Syntax::Link(_), _, false) => {
-                Some("a legend applies only to text maps and Tiled maps")
+                Some("a legend applies only to text maps, Tiled maps and LDtk projects")
             }
             _ => None,
         }
@@ -105,7 +119,7 @@ fn is_ours(text: &str) -> bool {
 }
 
 fn not_read(what: &str) -> ReadError {
-    ReadError::new(format!("this is {what}; a map is read from text, JSON, TMX or TMJ"))
+    ReadError::new(format!("this is {what}; a map is read from text, JSON, TMX, TMJ or LDtk"))
 }
 
 /// Names the kinds of file that are not text, and that people take for maps.

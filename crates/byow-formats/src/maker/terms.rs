@@ -8,6 +8,7 @@ use super::name_of_glyph;
 use crate::{
     encoding::{decode, unfenced},
     error::ReadError,
+    ldtk,
     legend::{Legend, bare},
     moving_ai,
     syntax::Syntax,
@@ -45,6 +46,12 @@ pub fn terms(
         }
         Syntax::Tiled => {
             let (selectors, layers) = tiled::read::selectors(text, &mut open)?;
+            return Ok((of_tiled(selectors), layers));
+        }
+        Syntax::Ldtk => {
+            let document =
+                ldtk::Project::parse(text, &Legend::default())?.into_document(&mut open)?;
+            let (selectors, layers) = tiled::read::selectors_of(document, &mut ldtk::no_classes)?;
             return Ok((of_tiled(selectors), layers));
         }
         Syntax::Json | Syntax::Link(_) => Vec::new(),

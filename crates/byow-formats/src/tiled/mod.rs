@@ -61,7 +61,7 @@ pub(crate) const COLLIDES: &str = "collides";
 /// What a tile with a type of its maker's means to byow.
 const MEANING: &str = "byow";
 /// Of a layer that is only for looks.
-const SCENERY: &str = "scenery";
+pub(crate) const SCENERY: &str = "scenery";
 
 /// Whether objects of this type are something other than markers of that kind, wherever they are.
 fn is_our_type(kind: &str) -> bool {

@@ -7,6 +7,8 @@ mod foreign;
 mod godot;
 mod json;
 mod level_geometry;
+#[cfg(feature = "read-tiled")]
+mod ldtk;
 mod levels;
 mod link;
 mod names;

@@ -1,8 +1,14 @@
 //! What a map has that a legend could name.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
-use super::{budget::Budget, flat_layers::FlatLayer, links::Links};
+use super::{
+    budget::Budget,
+    flat_layers::FlatLayer,
+    links::{Links, Sheet},
+    property_lookup::folded,
+    value_guess::VALUES,
+};
 use crate::{
     error::excerpt,
     tiled::document::{Content, Properties, Property, Value},
@@ -27,6 +33,8 @@ pub(super) struct Inventory {
     pub values: Names,
     pub terrains: Names,
     pub has_collision: bool,
+    /// The tilesets of LDtk's IntGrids.
+    pub int_grids: Vec<Rc<Sheet>>,
 }
 
 pub(super) struct LayerEntry {
@@ -57,7 +65,7 @@ impl Inventory {
     pub fn of(flat_layers: &[FlatLayer], links: &mut Links) -> Inventory {
         let mut inventory = Inventory::default();
         links.budget = Budget::new();
-        for FlatLayer { layer, is_scenery, .. } in flat_layers {
+        for FlatLayer { layer, labels, is_scenery, .. } in flat_layers {
             inventory.all_layers.add(&layer.name);
             if *is_scenery {
                 continue;
@@ -75,7 +83,13 @@ impl Inventory {
                 inventory.object_names.add(&object.name);
                 object.properties.iter().for_each(|(name, it)| inventory.note_property(name, it));
             }
-            if (has_tiles || !layer.objects().is_empty()) && inventory.layers.len() < MOST_KEPT {
+            // LDtk's stacked tiles are in a group that has the name of the layer just below.
+            let below = inventory.layers.last().map(|it| folded(&it.name));
+            let is_stacked = labels.get(1).is_some_and(|group| {
+                Some(&group.name) == below.as_ref() && labels[0].name.starts_with(&group.name)
+            });
+            let is_listed = (has_tiles || !layer.objects().is_empty()) && !is_stacked;
+            if is_listed && inventory.layers.len() < MOST_KEPT {
                 inventory.layers.push(LayerEntry {
                     name: layer.name.clone(),
                     has_tiles,
@@ -84,13 +98,12 @@ impl Inventory {
             }
         }
         let mut seen = BTreeSet::new();
-        for (_, sheet) in
-            links.sheets.clone().iter().filter(|it| seen.insert(std::rc::Rc::as_ptr(&it.1)))
-        {
+        for (_, sheet) in links.sheets.clone().iter().filter(|it| seen.insert(Rc::as_ptr(&it.1))) {
             for tile in sheet.set.tiles.values() {
                 inventory.note(&tile.properties, (tile.kind.trim(), "tile"), links);
                 inventory.has_collision |= tile.has_collision();
             }
+            inventory.int_grids.extend((sheet.set.class == VALUES).then(|| sheet.clone()));
             let terrains = sheet.set.wangsets.iter().flat_map(|set| &set.colors);
             terrains.for_each(|terrain| inventory.terrains.add(&terrain.name));
         }

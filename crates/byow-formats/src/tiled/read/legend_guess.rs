@@ -1,11 +1,14 @@
 //! A guess at a map's legend.
 
+use std::collections::BTreeSet;
+
 use byow::{Piece, Tile};
 
 use super::{
     inventory::Inventory,
     name_hints::{resembled, sounds_like_exit, sounds_like_start, sounds_solid, suggests},
     property_lookup::folded,
+    value_guess::of_values,
 };
 use crate::{error::excerpt, legend::MOST_RULES, names::Meaning, tiled::is_our_type};
 
@@ -23,7 +26,7 @@ pub(super) fn is_plain(name: &str) -> bool {
     !name.trim().is_empty() && excerpt(name) == name && !name.contains('=')
 }
 
-fn guess(by: &str, name: &str, ours: &str, is_likely: bool) -> Guess {
+pub(super) fn guess(by: &str, name: &str, ours: &str, is_likely: bool) -> Guess {
     let theirs = if name.is_empty() { by.into() } else { format!("{by}:{name}") };
     Guess { theirs, ours: ours.into(), is_likely }
 }
@@ -31,31 +34,42 @@ fn guess(by: &str, name: &str, ours: &str, is_likely: bool) -> Guess {
 impl Inventory {
     /// It names all that the map has: floors first, then what is ignored, then walls, and pieces last.
     pub fn suggestion(&self) -> Vec<Guess> {
-        let layers = || self.layers.iter().filter(|layer| is_plain(&layer.name));
+        let values = of_values(self.int_grids.iter().map(|sheet| &sheet.set));
+        let int_grids = BTreeSet::from_iter(self.int_grids.iter().map(|sheet| &sheet.set.name));
+        let layers =
+            || self.layers.iter().filter(|it| is_plain(&it.name) && !int_grids.contains(&it.name));
         let tiled = || layers().filter(|layer| layer.has_tiles).map(|layer| layer.name.as_str());
         let lowest = tiled().next();
         let is_floor = |name: &&str| {
-            !sounds_solid(name) && (Some(*name) == lowest || suggests(name, &["floor"]))
+            values.is_empty()
+                && !sounds_solid(name)
+                && (Some(*name) == lowest || suggests(name, &["floor"]))
         };
         let mut all = Vec::from_iter(
             tiled().filter(is_floor).map(|name| guess("layer", name, "floor", true)),
         );
-        all.extend(all.is_empty().then(|| guess("empty", "", "floor", true)));
+        all.extend(
+            (all.is_empty() && values.is_empty()).then(|| guess("empty", "", "floor", true)),
+        );
 
-        let solid = layers().filter(|layer| sounds_solid(&layer.name));
+        // Beside an IntGrid's walls, a layer such as `Wall_shadows` is only their art.
+        let has_walls = values.iter().any(|it| it.ours == "wall");
+        let solid = layers().filter(|layer| !has_walls && sounds_solid(&layer.name));
         let mut walls =
             Vec::from_iter(solid.map(|layer| guess("layer", &layer.name, "wall", true)));
         let is_solid = |name: &&str| is_plain(name) && sounds_solid(name);
         let solid_value =
             |it: &&str| is_plain(it) && it.rsplit(':').next().is_some_and(sounds_solid);
-        let property =
-            self.properties.iter().find(is_solid).or(self.values.iter().find(solid_value));
+        let valued = self.int_grids.iter().flat_map(|sheet| sheet.set.tiles.values());
+        let groups = BTreeSet::from_iter(valued.flat_map(|it| it.properties.iter()).map(|it| it.0));
+        let mut properties = self.properties.iter().filter(|name| !groups.contains(name));
+        let property = properties.find(is_solid).or(self.values.iter().find(solid_value));
         walls.extend(property.map(|name| guess("property", name, "wall", true)));
         walls.extend(
             self.terrains.iter().find(is_solid).map(|it| guess("terrain", it, "wall", true)),
         );
         walls.extend(self.has_collision.then(|| guess("collision", "", "wall", true)));
-        if walls.is_empty() {
+        if walls.is_empty() && values.is_empty() {
             let layer = tiled().find(|name| !is_floor(name)).map(|name| ("layer", name));
             let terrain =
                 self.terrains.iter().find(|name| is_plain(name)).map(|it| ("terrain", it));
@@ -75,7 +89,10 @@ impl Inventory {
         }
         // A marker's entry would undo a later wall of the same object.
         let (markers, pieces) = self.guesses_of_types();
-        all.extend(markers.into_iter().chain(walls).chain(pieces));
+        let pieces = Vec::from_iter(
+            pieces.into_iter().filter(|it| is_new(it, &values[..values.len().min(MOST_RULES)])),
+        );
+        all.extend(markers.into_iter().chain(values).chain(walls).chain(pieces));
         let unplain = self.layers.iter().map(|it| it.name.as_str()).chain(self.object_types.iter());
         let is_odd = |name: &str| {
             !is_plain(name) || name.contains(',') && self.object_types.iter().any(|it| it == name)

@@ -21,7 +21,7 @@ use crate::{
     tiled::document::{ID_BITS, Object, Template, Tile, Tileset},
 };
 
-const MOST_FILES: usize = 4_096;
+pub(crate) const MOST_FILES: usize = 4_096;
 
 /// A tileset, ready to be asked about a tile.
 pub(super) struct Sheet {

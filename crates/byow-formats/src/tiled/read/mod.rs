@@ -25,12 +25,16 @@ mod tile_ids;
 mod unread;
 #[cfg(feature = "unstable-maker")]
 mod used_tiles;
+mod value_guess;
 mod verdict_risks;
 mod wall_shapes;
 mod world;
 
+pub(crate) use links::MOST_FILES;
+pub(crate) use name_hints::sounds_solid;
 #[cfg(feature = "unstable-maker")]
-pub(crate) use selectors::selectors;
+pub(crate) use selectors::{selectors, selectors_of};
 #[cfg(feature = "unstable-maker")]
 pub use used_tiles::{UsedLayer, UsedTile};
-pub(crate) use world::map;
+pub(crate) use value_guess::VALUES;
+pub(crate) use world::{map, of_document};

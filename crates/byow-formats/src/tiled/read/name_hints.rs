@@ -21,7 +21,7 @@ pub(super) fn suggests(name: &str, words: &[&str]) -> bool {
     words.iter().map(|word| word.as_bytes()).any(has)
 }
 
-pub(super) fn sounds_solid(name: &str) -> bool {
+pub(crate) fn sounds_solid(name: &str) -> bool {
     suggests(name, &SOLID)
 }
 

@@ -9,14 +9,20 @@ use super::{
     parse,
     used_tiles::{self, UsedLayer},
 };
-use crate::{error::ReadError, linked_files::Open};
+use crate::{error::ReadError, linked_files::Open, tiled::document::Document};
 
 /// What a legend could name, with the meaning that its name suggests.
 type Named = (String, Option<String>);
 
 /// All that has a name in a map, and the tiles that it uses.
 pub(crate) fn selectors(text: &str, open: Open) -> Result<(Vec<Named>, Vec<UsedLayer>), ReadError> {
-    let mut document = parse::map(text)?;
+    selectors_of(parse::map(text)?, open)
+}
+
+pub(crate) fn selectors_of(
+    mut document: Document,
+    open: Open,
+) -> Result<(Vec<Named>, Vec<UsedLayer>), ReadError> {
     let mut links = Links::new(std::mem::take(&mut document.tilesets), open)?;
     let mut flat_layers = flat_layers::flatten(&document.layers, None, &mut links)?;
     // What cannot be read is left out, since reading the map says why.

@@ -20,6 +20,7 @@ use super::{
     property_lookup::PropertyLookup,
     rooms::Rooms,
     unread::Unread,
+    value_guess::VALUES,
     verdict_risks::{Risk, Unnamed, needs_project, owner},
 };
 use crate::{
@@ -261,15 +262,18 @@ impl<'a> Reader<'a, '_> {
     /// Fails, with a guess at one, if the map is not in byow's own types and has no legend.
     fn require_legend(&mut self, flat_layers: &[FlatLayer]) -> Result<(), ReadError> {
         let has_tiles = flat_layers.iter().any(|it| it.layer.tiles().is_some());
+        // An IntGrid's floor is mostly its empty cells, which only a legend can name.
+        let has_values = self.links.sheets.iter().any(|(_, sheet)| sheet.set.class == VALUES);
         let at = match self.first_unnamed {
             _ if self.interpreter.has_legend() || self.claims.has(Tile::Floor) => return Ok(()),
-            None if has_tiles || !self.claims.is_blank() => return Ok(()),
+            None if !has_values && (has_tiles || !self.claims.is_blank()) => return Ok(()),
             at => at,
         };
         let inventory = Inventory::of(flat_layers, &mut self.links);
         let needs = format!("so the map needs a legend; {}", inventory.listing());
         let error = match at {
             Some(at) => ReadError::in_grid(at, format!("this tile's type is unknown, {needs}")),
+            None if has_values => ReadError::new(format!("nothing is floor, {needs}")),
             None => ReadError::new(format!("no tile has a type that byow knows, {needs}")),
         };
         let entries =
