@@ -12,13 +12,17 @@ use crate::{
     report::say,
 };
 
-/// `--legend`, `--consumed` and `--project`.
+/// `--legend`, `--level`, `--consumed` and `--project`.
 #[derive(clap::Args, Default)]
 #[command(about = None, long_about = None)]
 pub struct ReadingFlags {
     /// Say what a map's glyphs or layers mean, as in '·=floor,█=wall,r=key:red' or 'layer:Ground=floor,property:collides=wall,type:Spawn=avatar'
     #[arg(long, value_name = "THEIRS=OURS,...", allow_hyphen_values = true)]
     legend: Option<Legend>,
+
+    /// The level to read, of an LDtk project that has several
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
 
     /// Each key of these names opens one lock, and is used up
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
@@ -42,7 +46,7 @@ pub enum Need {
 #[derive(clap::Args, Default)]
 #[command(about = None, long_about = None)]
 pub struct MapFlags {
-    /// A map of your own: text, byow's JSON, TMX, TMJ or Moving AI's; `-` reads standard input
+    /// A map of your own: text, byow's JSON, TMX, TMJ, LDtk or Moving AI's; `-` reads standard input
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
 
@@ -69,6 +73,7 @@ impl MapFlags {
     ) -> anyhow::Result<Option<MapFile>> {
         let Some(path) = &self.map else {
             ensure!(!self.has_legend(), "--legend has no effect without --map");
+            ensure!(self.reading.level.is_none(), "--level has no effect without --map");
             ensure!(self.reading.consumed.is_empty(), "--consumed has no effect without --map");
             ensure!(self.reading.project.is_none(), "--project has no effect without --map");
             return Ok(None);
@@ -104,6 +109,10 @@ impl MapFile {
         let name = files::input_name(path);
         let legend = reading.legend.clone().unwrap_or_default();
         let (bytes, mut open_link) = (files::read(path)?, overlap::opener(path, outputs));
+        let bytes = match &reading.level {
+            Some(level) => Map::only_level(&bytes, level).with_context(|| name.clone())?,
+            None => bytes,
+        };
         let open = |link: &str| match &reading.project {
             Some(project) if link == TILED_PROJECT => overlap::open_project(project, outputs),
             _ => open_link(link),

@@ -1,4 +1,4 @@
-//! Tiled files that link to others.
+//! Tiled and LDtk files that link to others.
 
 use std::fs;
 
@@ -77,4 +77,30 @@ fn a_project_is_found_above_its_map_or_named() {
     home.write("other.tiled-project", class(false));
     home.byow(2, solve).says("name one with --project");
     home.byow(0, &format!("{solve} --project other.tiled-project"));
+}
+
+#[test]
+fn a_level_of_an_ldtk_project_is_picked_by_name_and_its_file_is_never_overwritten() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("maps/world")).unwrap();
+    let level = |name: &str, more: &str| {
+        format!(r#"{{"identifier":"{name}","pxWid":24,"pxHei":8,{more}}}"#)
+    };
+    let [hall, cave] = ["Hall", "Cave"]
+        .map(|name| level(name, &format!(r#""externalRelPath":"world/{name}.ldtkl""#)));
+    let defs = r#"{"layers":[{"uid":1,"identifier":"Walls","__type":"IntGrid","gridSize":8}]}"#;
+    let project = format!(r#"{{"jsonVersion":"1.5.3","defs":{defs},"levels":[{hall},{cave}]}}"#);
+    home.write("maps/world.ldtk", project);
+    let layers = r#""layerInstances":[
+        {"layerDefUid":1,"__identifier":"Walls","__cWid":3,"__cHei":1,"intGridCsv":[1,0,1]}]"#;
+    home.write("maps/world/Cave.ldtkl", level("Cave", layers));
+
+    let map = "--map maps/world.ldtk --legend empty=floor,layer:Walls=wall";
+    assert_eq!(home.byow(0, &format!("generate {map} --level cave")).stdout, "#.#\n");
+    home.byow(2, &format!("generate {map}")).says("`Hall`, `Cave`; pick one with --level");
+    home.byow(2, &format!("generate {map} --level hall")).says("its level `world/Hall.ldtkl`");
+    home.byow(2, "check maps/world/Cave.ldtkl").says("give the .ldtk file");
+    home.byow(2, "generate 1 --level Cave").says("--level has no effect without --map");
+    home.byow(2, &format!("generate {map} --level Cave --format json -o maps/world/Cave.ldtkl"))
+        .says("would overwrite");
 }
