@@ -74,7 +74,6 @@ pub use art::Art;
 #[cfg(feature = "read-tiled")]
 mod ldtk;
 
-
 mod read;
 mod syntax;
 

@@ -164,6 +164,7 @@ impl Collection {
         Ok(Some(Art {
             tile,
             background: files.iter().find_map(|it| it.background.clone()),
+            render_order: files.iter().find_map(|it| it.render_order.clone()),
             tilesets,
             images: self.images.clone().into(),
             slots,

@@ -33,6 +33,7 @@ pub struct Art {
     /// In pixels.
     tile: Size,
     background: Option<String>,
+    render_order: Option<String>,
     /// Each is embedded, in the order of its `firstgid`. Every path is from the plan's folder.
     tilesets: Vec<Tileset>,
     images: Arc<Images>,

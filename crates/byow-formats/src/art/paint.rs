@@ -31,6 +31,7 @@ pub(crate) struct Painting {
     /// In pixels.
     pub tile: Size,
     pub background: Option<String>,
+    pub render_order: Option<String>,
     /// Each is embedded, in the order of its `firstgid`. Every path is from the plan's folder.
     pub tilesets: Vec<Tileset>,
     /// From the bottom up. Those of tiles are unpacked, and as large as the level. Objects have ids of their
@@ -98,6 +99,7 @@ impl Art {
         Ok(Painting {
             tile: self.tile,
             background: self.background.clone(),
+            render_order: self.render_order.clone(),
             tilesets: self.tilesets.clone(),
             next_object_id: painter.next_object_id,
             layers: painter.into_layers(),

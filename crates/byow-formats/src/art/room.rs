@@ -15,6 +15,7 @@ pub(crate) struct RoomArt {
     /// In pixels.
     pub tile: Size,
     pub background: Option<String>,
+    pub render_order: Option<String>,
     /// What each cell means. A socket is a door only if nothing else is known of its cell.
     pub ground: Grid<Tile>,
     /// With no `firstgid`.

@@ -74,8 +74,10 @@ impl PlanFile {
     /// The plan with its templates, to change before it is laid out.
     pub fn plan(&self) -> Result<Plan, ReadError> {
         if let Some(folder) = self.folder.as_ref().filter(|_| self.templates.by_name.is_empty()) {
-            let problem =
-                format!("`{}` has no template: no text, JSON, TMX or TMJ file", excerpt(folder));
+            let problem = format!(
+                "`{}` has no template: no text, JSON, TMX, TMJ or LDtk file",
+                excerpt(folder)
+            );
             return Err(self.fault(&PlanPart::Field("templates"), problem));
         }
         if self.corridors.is_some() && self.templates.art.sample.is_none() {

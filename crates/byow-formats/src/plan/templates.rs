@@ -14,7 +14,7 @@ use crate::{
     format::Format,
     linked_files::{Open, joined, no_file},
     map::{Map, place_below},
-    read::{Purpose, read_bytes},
+    read::{Purpose, read_bytes, read_templates},
 };
 
 /// What a file has beside its world, when it is read as a template.
@@ -41,16 +41,20 @@ pub(super) struct Templates {
     pub warnings: Vec<String>,
     /// As [`TemplateFile::matched`], for any of them. It is empty while none is of Tiled.
     pub matched: Vec<bool>,
-    /// For each, its file, and the lines there that are above its grid.
+    /// For each, how a message about it starts, and the lines of its file that are above its grid.
     files: BTreeMap<String, (String, usize)>,
 }
 
 impl Templates {
     /// Which file a template is, and where in that a cell is.
     pub fn locate(&self, name: &str, at: Point) -> Option<String> {
-        let (file, lines_above) = self.files.get(name)?;
-        Some(format!("template `{}`: {}", excerpt_of_path(file), place_below(*lines_above, at)))
+        let (heading, lines_above) = self.files.get(name)?;
+        Some(format!("{heading}{}", place_below(*lines_above, at)))
     }
+}
+
+fn is_ldtk(file_name: &str) -> bool {
+    Path::new(file_name).extension().is_some_and(|it| it.eq_ignore_ascii_case("ldtk"))
 }
 
 impl PlanFile {
@@ -64,10 +68,11 @@ impl PlanFile {
     pub fn is_template(file_name: &str) -> bool {
         let is_read =
             |format| matches!(format, Format::Text | Format::Json | Format::Tmx | Format::Tmj);
-        !file_name.starts_with('.') && Format::of_path(Path::new(file_name)).is_some_and(is_read)
+        !file_name.starts_with('.')
+            && (is_ldtk(file_name) || Format::of_path(Path::new(file_name)).is_some_and(is_read))
     }
 
-    /// Adds a map of any format as a template, named as its file is without the extension. The order in
+    /// Adds a map of any format as a template, named as its file is without the extension, or each level of an LDtk project under its own name. The order in
     /// which they are added does not matter. It gives the map's [warnings](crate::Map::warnings), and an error's
     /// place is in that file.
     pub fn add_template(
@@ -92,17 +97,25 @@ impl PlanFile {
             return Ok(Vec::new());
         }
         let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
-        require_small(bytes.len())?;
-        let map = read_bytes(bytes, &self.legend, self.purpose(), &mut open)?;
-        let warnings = self.add_room(
-            stem.map_or(file_name, |(stem, _)| stem),
-            (&folder, file_name),
-            map,
-            &mut open,
-        )?;
-        let named = warnings.iter().map(|warning| format!("template `{file_name}`: {warning}"));
-        self.templates.warnings.extend(named);
-        Ok(warnings)
+        if !is_ldtk(file_name) {
+            require_small(bytes.len())?;
+        }
+        let mut all = Vec::new();
+        for (level, map) in read_templates(bytes, &self.legend, self.purpose(), &mut open)? {
+            let name = level.as_deref().unwrap_or(stem.map_or(file_name, |(stem, _)| stem));
+            let within =
+                level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
+            let file =
+                (format!("template `{}`: {within}", excerpt_of_path(file_name)), folder.as_str());
+            let warnings = map.and_then(|map| self.add_room(name, &file, map, &mut open));
+            // A level's rows are not the lines of its file.
+            let warnings = warnings.map_err(|error| {
+                if level.is_some() { ReadError::new(format!("{within}{error}")) } else { error }
+            })?;
+            self.templates.warnings.extend(warnings.iter().map(|it| format!("{}{it}", file.0)));
+            all.extend(warnings.iter().map(|it| format!("{within}{it}")));
+        }
+        Ok(all)
     }
 
     /// The images of the painted rooms so far, as paths from the plan's own folder.
@@ -117,7 +130,7 @@ impl PlanFile {
     fn add_room(
         &mut self,
         name: &str,
-        (folder, file_name): (&str, &str),
+        (heading, folder): &(String, &str),
         mut map: Map,
         open: Open,
     ) -> Result<Vec<String>, ReadError> {
@@ -151,7 +164,7 @@ impl PlanFile {
         })?;
         let templates = &mut self.templates;
         templates.by_name.insert(name.into(), self.usual.applied_to(template));
-        templates.files.insert(name.into(), (file_name.into(), map.lines_skipped));
+        templates.files.insert(name.into(), (heading.clone(), map.lines_skipped));
         if let Some(art) = art {
             let art = templates.art.adopt(art, folder, open);
             templates.art.rooms.insert(name.into(), art);

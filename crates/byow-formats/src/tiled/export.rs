@@ -57,7 +57,9 @@ impl Map {
         let background = painting.and_then(|it| it.background.clone());
         Ok(Document {
             orientation: Some("orthogonal".into()),
-            renderorder: Some(RENDER_ORDER.into()),
+            renderorder: painting
+                .and_then(|it| it.render_order.clone())
+                .or(Some(RENDER_ORDER.into())),
             width: world.size().width as u32,
             height: world.size().height as u32,
             tilewidth: tile.width as u32,

@@ -86,6 +86,7 @@ pub fn painted(rows: &str, tilesets: Value, layers: Value) -> Painted {
     let painting = Painting {
         tile: Size::new(2, 2),
         background: Some("#5f0000".into()),
+        render_order: None,
         tilesets,
         layers,
         next_object_id: 50,

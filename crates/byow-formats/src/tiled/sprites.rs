@@ -25,12 +25,13 @@ pub(super) struct Sprites<'a> {
 
 /// The ground that no layer of tiles shows.
 pub(super) fn ground_apart(world: &World, look: Look) -> impl Iterator<Item = (Point, Meaning)> {
-    let is_apart = move |tile: Tile| match look {
+    let is_apart = move |&(at, &tile): &(Point, &Tile)| match look {
         Look::Plain => tile.is_lock(),
         Look::Skin(_) => !matches!(tile, Tile::Floor | Tile::Wall | Tile::Nothing),
+        Look::Painted { painting, .. } if tile == Tile::Pit => !painting.drawn_tiles.contains(&at),
         Look::Painted { .. } => tile.is_exit() || tile.is_inner_door(),
     };
-    let ground = world.tiles().iter().filter(move |(_, tile)| is_apart(**tile));
+    let ground = world.tiles().iter().filter(is_apart);
     ground.map(|(at, &tile)| (at, Meaning::Ground(tile)))
 }
 

@@ -6,9 +6,9 @@ mod every_format;
 mod foreign;
 mod godot;
 mod json;
-mod level_geometry;
 #[cfg(feature = "read-tiled")]
 mod ldtk;
+mod level_geometry;
 mod levels;
 mod link;
 mod names;

@@ -17,6 +17,7 @@ mod own_ground;
 mod path_and_sight;
 mod plan;
 mod plan_errors;
+mod plan_rooms;
 mod puzzle;
 mod puzzle_balance;
 mod quest;

@@ -6,8 +6,9 @@ use std::{
 };
 
 use anyhow::anyhow;
+use byow::generate::Kind;
 use byow_formats::{
-    Format, Map, Omission, WriteError,
+    Format, Level, Omission, WriteError,
     tileset::{self, FILE_NAME},
 };
 use serde_json::Value;
@@ -21,13 +22,16 @@ use crate::{
 };
 
 /// Says what the map has that the format cannot carry.
-pub fn name_omissions(map: &Map, format: Format) {
+pub fn name_omissions(level: &Level, format: Format) {
+    let (map, is_converted) = (level.map(), level.kind() == Kind::Map);
     let (name, mut lost) = (format.name(), Vec::new());
     for omission in map.omissions(format) {
         match omission {
             Omission::Rest(rest) => {
                 say(format_args!("{name} cannot carry `rest`: use this map with --rest {rest}"));
             }
+            // A level made here loses nothing that an engine needs: its doors say what they join.
+            Omission::Passages(_) if !is_converted => {}
             other => lost.push(other.to_string()),
         }
     }

@@ -174,7 +174,7 @@ impl Args {
         if let Some(warning) = art.and_then(|_| level.art_warning()) {
             say(format_args!("warning: {warning}"));
         }
-        export::name_omissions(level.map(), format);
+        export::name_omissions(level, format);
         if format.needs_tileset() {
             export::write_with_tileset(&self.output, &bytes)
         } else {
@@ -207,7 +207,7 @@ impl Args {
                 let level = series.level(index, unwatched).map_err(explain)?;
                 shortfall.count(level.world());
                 if index == 0 {
-                    export::name_omissions(level.map(), format);
+                    export::name_omissions(&level, format);
                 }
                 if has_headings {
                     writeln!(output, "\nseed {}", first.get() + index)?;

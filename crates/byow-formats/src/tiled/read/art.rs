@@ -85,6 +85,7 @@ pub(super) fn take(
             document.tileheight.min(1 << 16) as i32,
         ),
         background: document.backgroundcolor.clone(),
+        render_order: document.renderorder.clone(),
         ground: world.tiles().clone(),
         tilesets: taker.tilesets,
         layers,
