@@ -6,7 +6,7 @@ use crate::{
     Format, WriteOptions,
     tiled::{
         document::FLIP_DIAGONAL,
-        samples::{painted, text, tilesets},
+        samples::{Painted, painted, text, tilesets},
     },
 };
 

@@ -173,7 +173,7 @@ impl Tilesets {
             Some(&index) => index,
             None if id.is_some() => self.add_sheet(def, &cuts, shared, budget)?,
             None => {
-                let is_cut_short = wanted[2..] == [def.tile_grid_size.into(); 2];
+                let is_cut_short = wanted[2..] == [i64::from(def.tile_grid_size); 2];
                 let properties = match cell.filter(|_| is_cut_short) {
                     Some(cell) => described(def, &cuts, budget)?.remove(&cell).unwrap_or_default(),
                     None => Properties::default(),

@@ -10,17 +10,17 @@ use crate::{
     pixels::Pixels,
     tiled::{
         document::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN},
-        samples::{painted, painting, png, tilesets},
+        samples::{Painted, painted, painting, png, tilesets},
     },
 };
 
-fn pixels(map: &Map, tile_size: Option<u32>) -> Pixels {
+fn pixels(map: &Painted, tile_size: Option<u32>) -> Pixels {
     let options = WriteOptions { tile_size, ..WriteOptions::default() };
     Pixels::decode(&map.write_with(Format::Png, &options).unwrap(), None).unwrap()
 }
 
 /// With a space between its lines.
-fn letters(map: &Map, tile_size: Option<u32>) -> String {
+fn letters(map: &Painted, tile_size: Option<u32>) -> String {
     let Pixels { width, pixels } = pixels(map, tile_size);
     let line = |line: &[[u8; 4]]| String::from_iter(line.iter().map(|it| char::from(it[0])));
     Vec::from_iter(pixels.chunks(width).map(line)).join(" ")

@@ -3,12 +3,12 @@
 use byow::{Marker, Point};
 use serde_json::{Value, json};
 
-use super::samples::{painted, painting, text, tilesets};
+use super::samples::{Painted, painted, painting, text, tilesets};
 use crate::{Format, Map, WriteOptions};
 
 const ROWS: &str = "#@$k)P+";
 
-fn tmj(map: &Map, plan_folder: Option<&str>) -> Value {
+fn tmj(map: &Painted, plan_folder: Option<&str>) -> Value {
     text(map, Format::Tmj, &WriteOptions { plan_folder, ..WriteOptions::default() })
         .parse()
         .unwrap()
@@ -18,15 +18,15 @@ fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|it| it[field].clone()).collect()
 }
 
-fn with_markers(mut map: Map, kinds: &[&str]) -> Map {
-    let mut builder = map.world.into_builder();
+fn with_markers(mut map: Painted, kinds: &[&str]) -> Painted {
+    let mut builder = map.world.clone().into_builder();
     kinds.iter().for_each(|&kind| builder.add_marker(Marker::new(kind, Point::new(2, 0))).unwrap());
     map.world = builder.build();
     map
 }
 
 #[track_caller]
-fn assert_reads_back(map: &Map) {
+fn assert_reads_back(map: &Painted) {
     for format in [Format::Tmx, Format::Tmj] {
         let again = Map::read(&map.write(format).unwrap()).unwrap();
         assert_eq!((&again.world, again.warnings()), (&map.world, &[][..]));
@@ -86,7 +86,7 @@ fn a_thing_shows_the_makers_tile_of_its_type_and_is_read_as_itself() {
         (sets[1]["objectalignment"], sets[1]["tileoffset"]) =
             (alignment.into(), json!({ "x": 3, "y": -7 }));
         let mut map = with_markers(painted("#@..&+", sets, json!([])), &["rat"]);
-        let mut builder = map.world.into_builder();
+        let mut builder = map.world.clone().into_builder();
         builder.place(Point::new(3, 0), byow::Piece::LockKey).unwrap();
         map.world = builder.build();
         assert_reads_back(&map);

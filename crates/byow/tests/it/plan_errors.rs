@@ -110,10 +110,8 @@ fn a_plan_past_a_limit_is_refused() {
 #[test]
 fn a_template_says_which_tile_is_at_fault() {
     for (rows, at, cause) in [
-        (["#####", "#.#.#", "#####"], (3, 1), "cut off"),
-        (["#####", "#.P.#", "#####"], (3, 1), "block every way"),
-        (["#####", "#..>#", "#####"], (3, 1), "come from the plan"),
-        (["+####", "#...#", "#####"], (0, 0), "no clear floor behind it"),
+        (["#####", "#..*#", "#####"], (3, 1), "holds only floor"),
+        (["#####", "#.&.#", "#####"], (2, 1), "come from the plan"),
     ] {
         let error = Template::new("cell", &World::from_rows(&rows).unwrap()).unwrap_err();
         assert_eq!(*error.part(), PlanPart::Template("cell".into(), Some(Point::new(at.0, at.1))));
