@@ -196,7 +196,10 @@ impl<'a> Carver<'a> {
             }
         }
         for &at in doors[1].tiles.iter().filter(|_| *one_way) {
-            tiles[at] = Tile::one_way(doors[1].facing.opposite());
+            // Beside a narrower corridor, part of a door may face a wall, and is only a niche.
+            if tiles[at.step(doors[1].facing)].is_walkable() {
+                tiles[at] = Tile::one_way(doors[1].facing.opposite());
+            }
         }
     }
 

@@ -15,12 +15,17 @@ struct Gap {
     way: Direction,
 }
 
+/// The cells so far in from those of a gap that leads one way.
+fn row(gap: &[Point], way: Direction, depth: i32) -> impl Iterator<Item = Point> {
+    gap.iter().map(move |at| at.ahead(way.opposite(), depth))
+}
+
 impl Drawing {
     /// Makes sockets of each gap that has one in it or just inside it or, with `all`, of every gap.
     pub(super) fn shut_gaps(&mut self, all: bool, thickness: Thickness) {
         let gaps = Vec::from_iter(self.gaps());
         for Gap { cells, way } in gaps {
-            let marks = Vec::from_iter(cells.iter().filter_map(|&at| self.socket_inside(at, way)));
+            let marks = self.sockets_in(&cells, way);
             let is_open =
                 |at: &Point| self.tiles[*at] == Tile::Floor || self.open_sockets.contains(at);
             let is_free = cells.iter().all(|&at| self.pieces.iter().all(|piece| piece.0 != at));
@@ -54,10 +59,20 @@ impl Drawing {
         })
     }
 
-    /// The socket on a cell of a gap, or on the floor a few steps in from it.
-    fn socket_inside(&self, edge: Point, way: Direction) -> Option<Point> {
-        let mut inward = edge.ray(way.opposite()).take(1 + Thickness::MAX as usize);
-        inward.find(|&at| self.tile(at) != Tile::Floor).filter(|&at| self.tile(at) == Tile::Door)
+    /// The sockets in a gap, or in the first row that has any of the neck that leads to it.
+    fn sockets_in(&self, gap: &[Point], way: Direction) -> Vec<Point> {
+        let neck =
+            (0..=Thickness::MAX as i32).take_while(|&depth| self.is_flanked(gap, way, depth));
+        let sockets =
+            |depth| row(gap, way, depth).filter(|&at| self.tile(at) == Tile::Door).collect();
+        neck.map(sockets).find(|it: &Vec<Point>| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// Whether the row so far in from a gap has a wall at each end.
+    fn is_flanked(&self, gap: &[Point], way: Direction, depth: i32) -> bool {
+        let [back, on] = along(way);
+        let flanks = [gap[0].step(back), gap[gap.len() - 1].step(on)];
+        row(&flanks, way, depth).all(|at| !is_ground(self.tile(at)))
     }
 
     fn unmark(&mut self, at: Point) {
@@ -68,7 +83,7 @@ impl Drawing {
     /// Fills in as much of the way to a gap as the art needs for a wall, and all of it if it is short. A
     /// door that is used is cut through that again.
     fn wall_up_neck(&mut self, gap: &[Point], way: Direction, thickness: Thickness) {
-        let row = |depth| gap.iter().map(move |at| at.ahead(way.opposite(), depth));
+        let row = |depth| row(gap, way, depth);
         let is_bare = |at: Point| {
             self.tile(at) == Tile::Floor
                 && self.pieces.iter().all(|piece| piece.0 != at)
@@ -76,10 +91,7 @@ impl Drawing {
                 && !self.exits.contains(&at)
         };
         let is_neck = |&depth: &i32| {
-            let ([back, on], cells) = (along(way), Vec::from_iter(row(depth)));
-            let flanks = [cells[0].step(back), cells[cells.len() - 1].step(on)];
-            flanks.iter().all(|&at| !is_ground(self.tile(at)))
-                && row(depth).chain(row(depth + 1)).all(is_bare)
+            self.is_flanked(gap, way, depth) && row(depth).chain(row(depth + 1)).all(is_bare)
         };
         let most = thickness.most() as usize;
         let neck = (1..).take(most + 1).take_while(is_neck).count();

@@ -92,12 +92,10 @@ impl ReadyTemplate {
     /// exit may be at stairs down.
     pub fn misfits(&self, needs: &Needs) -> usize {
         let wanted = |piece| needs.ends.iter().filter(|end| end.stairs == Some(piece)).count();
-        let at_exit = usize::from(needs.has_exit && self.exits > 0);
-        let downs = wanted(Piece::StairsDown) + usize::from(needs.has_exit) - at_exit;
-        self.downs.abs_diff(downs)
-            + self.ups.abs_diff(wanted(Piece::StairsUp))
-            + usize::from(self.exits > 0)
-            - at_exit
+        let lacks_exit = usize::from(needs.has_exit && self.exits == 0);
+        let spare_exit = usize::from(!needs.has_exit && self.exits > 0);
+        let downs = self.downs.abs_diff(wanted(Piece::StairsDown) + lacks_exit);
+        downs + self.ups.abs_diff(wanted(Piece::StairsUp)) + lacks_exit + spare_exit
     }
 
     /// The indices of its postures that will do.
