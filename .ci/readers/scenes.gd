@@ -26,6 +26,13 @@ func is_right(path: String) -> bool:
 			faults += int(collides != (map.rows[y][x] == "#"))
 
 	var markers: Array = map.get("markers", [])
+	# A painted room's own markers are in its own layers, and only the spawned ones are in `markers`.
+	if level.has_node("things"):
+		var things: Array = level.get_node("things").get_children().map(func(node: Node) -> Vector2i: return node.get_meta("cell"))
+		var is_drawn := func(marker: Dictionary) -> bool:
+			var cells := Rect2i(marker.corner[0], marker.corner[1], marker.size[0], marker.size[1])
+			return things.any(cells.has_point)
+		markers = markers.filter(func(marker: Dictionary) -> bool: return not is_drawn.call(marker))
 	faults += int(level.get_node("markers").get_child_count() != markers.size())
 	for index: int in markers.size():
 		var node: Marker2D = level.get_node("markers").get_child(index)

@@ -94,7 +94,7 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
         home.byow(2, arguments).says(cause);
     }
     assert_eq!(home.read("game/plan.toml"), PLAN);
-    home.write("game/rooms/split.txt", "#.#.#\n");
+    home.write("game/rooms/split.txt", "#..*#\n");
     home.byow(2, "generate 1 --plan game/plan.toml").says("split.txt: line 1, column 4");
     home.write("plan.toml", PLAN);
     home.byow(2, "generate 1 --plan plan.toml").says("cannot read its templates in rooms");

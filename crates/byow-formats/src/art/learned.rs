@@ -165,7 +165,10 @@ impl Learned {
             .filter(|(key, (stack, _))| *key == 0 || stack.iter().any(|&gid| gid != 0));
         let shapes = shapes.map(|(key, (stack, _))| (Shape::of(*key), stack.clone())).collect();
         let mut known = BTreeMap::from_iter(known);
-        known.entry(0).or_insert((vec![0; slots.len()], 0));
+        // A backdrop fills most of a level, so a few cells deep in a wall are not enough to go by.
+        if known.get(&0).is_none_or(|(_, count)| *count < COMMON) {
+            known.insert(0, (vec![0; slots.len()], 0));
+        }
         Learned { window, slots, known, shapes }
     }
 

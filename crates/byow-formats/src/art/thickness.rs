@@ -5,59 +5,71 @@ use std::collections::{BTreeMap, BTreeSet};
 use byow::{Direction, Grid, Point, plan::Thickness};
 
 use super::{RoomArt, Shown};
-use crate::tiled::document::ID_BITS;
 
-/// A tile is backdrop if one in so many of the cells far from any floor has it.
-const BACKDROP_SHARE: usize = 50;
+/// The name of its tileset, and its id with its flips.
+type Tile<'a> = (&'a str, u32);
+/// The topmost tiles from a floor straight out through its wall, until there are none.
+type Walk<'a> = Vec<Tile<'a>>;
 
-/// The middle one of the walks from a floor straight out through its wall, to where there is only backdrop.
-pub(super) fn measure<'a>(rooms: impl Iterator<Item = &'a RoomArt> + Clone) -> Thickness {
+const THICKEST: i32 = Thickness::MAX as i32;
+const LONGEST_WALK: usize = Thickness::MAX as usize + 2;
+/// A tile is common if one in so many is it.
+const COMMON: usize = 50;
+
+/// On each side, the middle length of the walks before they come to a tile that only fills the space between rooms.
+pub(super) fn measure<'a>(rooms: impl Iterator<Item = &'a RoomArt>) -> Thickness {
     let mut walks = Direction::ALL.map(|_| Vec::new());
-    let backdrop = backdrop(rooms.clone());
     for room in rooms {
-        let (open, mut is_wall) = (room.ground_cells(), Grid::new(room.size(), false));
-        for (at, tile) in visible_tiles(room) {
-            is_wall[at] |= !open[at] && !backdrop.contains(&tile);
-        }
-        for (at, way) in
-            open.iter().filter(|it| *it.1).flat_map(|(at, _)| Direction::ALL.map(|way| (at, way)))
-        {
-            let outward = std::iter::successors(Some(at.step(way)), |at| Some(at.step(way)));
-            let steps = outward.clone().take_while(|&at| is_wall.get(at) == Some(true)).count();
-            let is_outer = open.get(at.step(way)) == Some(false)
-                && outward.clone().nth(steps).and_then(|at| open.get(at)) != Some(true);
-            walks[way as usize].extend(is_outer.then_some(steps as u32));
+        let (open, tops) = (room.ground_cells(), topmost(room));
+        let floor = open.iter().filter(|it| *it.1).map(|it| it.0);
+        for (at, way) in floor.flat_map(|at| Direction::ALL.map(|way| (at, way))) {
+            let outward = std::iter::successors(Some(at.step(way)), |at| Some(at.step(way)))
+                .take(LONGEST_WALK);
+            let walk: Walk =
+                outward.clone().map_while(|at| tops.get(at)?.filter(|_| !open[at])).collect();
+            // One that comes to floor again, or runs beside one, is in another floor's wall.
+            let is_beside_floor = |cell: Point| {
+                let across =
+                    |by: i32| if cell.x == at.x { Point::new(by, 0) } else { Point::new(0, by) };
+                (-THICKEST..=THICKEST).any(|by| open.get(cell.plus(across(by))) == Some(true))
+            };
+            if open.get(at.step(way)) == Some(false)
+                && !outward.take(walk.len() + 1).any(is_beside_floor)
+            {
+                walks[way as usize].push(walk);
+            }
         }
     }
-    let [top, left, bottom, right] = walks.map(|mut walks| {
-        walks.sort_unstable();
-        walks.get(walks.len() / 2).map_or(1, |&steps| steps.clamp(1, Thickness::MAX))
+    let filling = filling(&walks);
+    let [top, left, bottom, right] = walks.map(|walks| {
+        let length = |walk: &Walk| walk.iter().take_while(|tile| !filling.contains(*tile)).count();
+        let mut lengths = Vec::from_iter(walks.iter().map(length));
+        lengths.sort_unstable();
+        lengths
+            .get(lengths.len() / 2)
+            .map_or(1, |&length| length.clamp(1, Thickness::MAX as usize) as u32)
     });
     Thickness { top, side: left.max(right), bottom }
 }
 
-/// Each with the name of its tileset, and no flips.
-fn visible_tiles(room: &RoomArt) -> impl Iterator<Item = (Point, (&str, u32))> {
-    let tiles =
-        room.layers.iter().filter(|layer| layer.is_visible()).flat_map(|layer| &layer.tiles);
-    tiles.map(|&(at, Shown { set, id })| (at, (room.tilesets[set].name.as_str(), id & ID_BITS)))
+fn topmost(room: &RoomArt) -> Grid<Option<Tile<'_>>> {
+    let mut tops = Grid::new(room.size(), None);
+    let visible = room.layers.iter().filter(|layer| layer.is_visible());
+    for &(at, Shown { set, id }) in visible.flat_map(|layer| &layer.tiles) {
+        tops[at] = Some((room.tilesets[set].name.as_str(), id));
+    }
+    tops
 }
 
-fn backdrop<'a>(rooms: impl Iterator<Item = &'a RoomArt>) -> BTreeSet<(&'a str, u32)> {
-    let (mut counts, mut far_cells) = (BTreeMap::<_, usize>::new(), 0);
-    for room in rooms {
-        let is_near = (0..Thickness::MAX).fold(room.ground_cells(), |near, _| {
-            let is_beside =
-                |at: Point| at.surroundings().iter().any(|&it| near.get(it) == Some(true));
-            Grid::from_fn(near.size(), |at| near[at] || is_beside(at))
-        });
-        let far = BTreeSet::from_iter(visible_tiles(room).filter(|&(at, _)| !is_near[at]));
-        far_cells += BTreeSet::from_iter(far.iter().map(|it| it.0)).len();
-        far.into_iter().for_each(|(_, tile)| *counts.entry(tile).or_default() += 1);
-    }
-    counts
-        .into_iter()
-        .filter(|&(_, count)| count * BACKDROP_SHARE >= far_cells)
-        .map(|it| it.0)
-        .collect()
+/// A wall's own tiles face one way. Filling is common behind walls that face two, or past the thickest wall.
+fn filling<'a>([up, left, down, right]: &[Vec<Walk<'a>>; 4]) -> BTreeSet<Tile<'a>> {
+    let common = |sides: &[&Vec<Walk<'a>>], depth: usize| {
+        let tiles = sides.iter().copied().flatten().flat_map(|walk| walk.iter().skip(depth));
+        let mut counts = BTreeMap::<Tile, usize>::new();
+        tiles.for_each(|&tile| *counts.entry(tile).or_default() += 1);
+        let all: usize = counts.values().sum();
+        BTreeSet::from_iter(counts.into_iter().filter(|it| it.1 * COMMON >= all).map(|it| it.0))
+    };
+    let behind = &common(&[up, down], 1) & &common(&[left, right], 1);
+    &behind | &common(&[up, left, down, right], Thickness::MAX as usize)
 }

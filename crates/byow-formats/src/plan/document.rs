@@ -171,6 +171,10 @@ impl TryFrom<Value> for Plain {
 }
 
 impl Tuning {
+    pub fn has_no_weight(&self) -> bool {
+        self.weight == Some(0)
+    }
+
     pub fn applied_to(&self, mut template: Template) -> Template {
         template.weight = self.weight.unwrap_or(template.weight);
         template.turn = self.turn.unwrap_or(template.turn);

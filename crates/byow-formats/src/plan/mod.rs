@@ -113,6 +113,7 @@ impl PlanFile {
 
     /// What may be a slip, though it makes a plan: a room whose name is another's but for case, spaces, `-`
     /// or `_`, and the entries of its legend that name nothing in any template. Each is a sentence that starts with its line.
+    /// The warnings of the templates so far follow, each with its file.
     pub fn warnings(&self) -> Vec<String> {
         let (mut firsts, mut seen) = (BTreeMap::new(), BTreeSet::new());
         let names = self.plan.links.iter().flat_map(|link| &link.rooms);
@@ -137,7 +138,12 @@ impl PlanFile {
             )
             .to_string()
         });
-        twins.take(MOST_WARNINGS).map(warning).chain(idle).collect()
+        twins
+            .take(MOST_WARNINGS)
+            .map(warning)
+            .chain(idle)
+            .chain(self.templates.warnings.clone())
+            .collect()
     }
 
     /// As [`Planner::new`], with the line of any fault.
@@ -160,7 +166,7 @@ impl PlanFile {
     /// files. It fails as [`PlanFile::planner`] does, or if the rooms' art does not go together.
     pub fn source(&self, size: Option<Size>) -> Result<Source, ReadError> {
         let plan = self.plan()?;
-        let mut warnings = [self.warnings(), self.templates.warnings.clone()].concat();
+        let mut warnings = self.warnings();
         let art = match self.templates.art.art(&plan) {
             Err(error) if plan.version == 1 => {
                 warnings.push(format!("the rooms' art is left out: {error}"));

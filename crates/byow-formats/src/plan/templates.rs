@@ -7,7 +7,7 @@ use byow::{
     plan::{PlanPart, TemplateDetails},
 };
 
-use super::{PlanFile, require_small};
+use super::{PlanFile, document::Tuning, require_small};
 use crate::{
     art::{Collection, RoomArt, Sample},
     error::{ReadError, excerpt, excerpt_of_path},
@@ -100,21 +100,36 @@ impl PlanFile {
         if !is_ldtk(file_name) {
             require_small(bytes.len())?;
         }
-        let mut all = Vec::new();
-        for (level, map) in read_templates(bytes, &self.legend, self.purpose(), &mut open)? {
+        let maps = read_templates(bytes, &self.legend, self.purpose(), &mut open)?;
+        let (mut all, mut faults, count) = (Vec::new(), Vec::new(), maps.len());
+        let heading = format!("template `{}`: ", excerpt_of_path(file_name));
+        for (level, map) in maps {
             let name = level.as_deref().unwrap_or(stem.map_or(file_name, |(stem, _)| stem));
             let within =
                 level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
-            let file =
-                (format!("template `{}`: {within}", excerpt_of_path(file_name)), folder.as_str());
-            let warnings = map.and_then(|map| self.add_room(name, &file, map, &mut open));
-            // A level's rows are not the lines of its file.
-            let warnings = warnings.map_err(|error| {
-                if level.is_some() { ReadError::new(format!("{within}{error}")) } else { error }
-            })?;
-            self.templates.warnings.extend(warnings.iter().map(|it| format!("{}{it}", file.0)));
-            all.extend(warnings.iter().map(|it| format!("{within}{it}")));
+            let file = (format!("{heading}{within}"), folder.as_str());
+            match map.and_then(|map| self.add_room(name, &file, map, &mut open)) {
+                Ok(warnings) => all.extend(warnings.iter().map(|it| format!("{within}{it}"))),
+                Err(error) if level.is_none() => return Err(error),
+                Err(error) => faults.push((name.to_string(), format!("{within}{error}"))),
+            }
         }
+        // A project cannot leave a level out as a folder can a file, so one that is no room is only passed over.
+        if let Some((_, fault)) = faults.first().filter(|_| faults.len() == count) {
+            return Err(ReadError::new(fault));
+        }
+        for (name, fault) in faults {
+            if self.tunings.get(&name).is_some_and(Tuning::has_no_weight)
+                && !self.templates.by_name.contains_key(&name)
+            {
+                self.tunings.remove(&name);
+            } else {
+                all.push(format!(
+                    "{fault}; it is left out, and `weight = 0` for it says that this is meant"
+                ));
+            }
+        }
+        self.templates.warnings.extend(all.iter().map(|it| format!("{heading}{it}")));
         Ok(all)
     }
 

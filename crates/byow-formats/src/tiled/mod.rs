@@ -54,6 +54,8 @@ const MARKER: &str = "marker";
 
 // Properties.
 const KIND: &str = "kind";
+/// Of a marker. Its sprite stays upright.
+const ROTATION: &str = "marker-rotation";
 const CONSUMED: &str = "consumed";
 const REST: &str = "rest";
 const WIDE_LOCKS: &str = "wide-locks";

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use byow::{Marker, Piece, Point, Size, Tile, World, world::Properties};
 
 use super::{
-    CONSUMED, Look, MEANING, REST,
+    CONSUMED, Look, MEANING, REST, ROTATION,
     document::{self, Object, Part, Tileset, Xy, tile_of},
     objects::{object, pixels},
 };
@@ -122,6 +122,8 @@ impl<'a> Sprites<'a> {
         let name = marker.properties.get("name").and_then(|it| it.as_text()).unwrap_or_default();
         let mut properties: Properties = marker.properties.clone();
         properties.retain(|its, _| its != "name" || name.is_empty());
+        let rotation = u32::from(marker.outline.rotation);
+        properties.extend((rotation != 0).then(|| (ROTATION.into(), rotation.into())));
         let own = self.own_tile(&marker.kind).filter(|_| Meaning::named(&marker.kind).is_none());
         let (step, size) = marker.outline.bounds();
         let corner = Point::new(marker.at.x + step.x, marker.at.y + step.y);

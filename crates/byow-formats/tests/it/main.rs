@@ -12,6 +12,12 @@ mod level_geometry;
 mod levels;
 mod link;
 mod names;
+#[cfg(feature = "read-tiled")]
+mod painted;
+#[cfg(feature = "read-tiled")]
+mod painted_corridors;
+#[cfg(feature = "read-tiled")]
+mod painted_rooms;
 mod pictures;
 mod placed_rooms;
 mod plan;

@@ -140,7 +140,7 @@ fn a_template_is_the_same_in_every_format() {
         assert_eq!(plan(format), plan(Format::Text));
     }
     let broken =
-        CRYPT.parse::<PlanFile>().unwrap().add_template("two.txt", b"#####\n#.#.#\n#####\n");
+        CRYPT.parse::<PlanFile>().unwrap().add_template("two.txt", b"#####\n#..*#\n#####\n");
     assert!(broken.unwrap_err().to_string().starts_with("line 2, column 4"));
     assert!(!["._cell.txt", "byow-tiles.png", "plan.toml"].into_iter().any(PlanFile::is_template));
 }

@@ -76,12 +76,22 @@ impl Floorplan {
         self.drawing.pieces.iter().filter(move |it| it.1 == wanted).map(|it| it.0)
     }
 
-    /// The first socket that can hold no door, as a cell of its file.
-    pub fn useless_socket(&self) -> Option<Point> {
+    /// A clause on the cell of its file that a maker should look at, if it has too few doors or too little floor:
+    /// the first socket that can hold no door, or else the floor that was taken for the room's own.
+    pub fn pointer(&self) -> String {
         let is_used =
             |at: &Point| self.cuts.iter().any(|cut| cut.is_clear && cut.lead.contains(at));
         let mut sockets = self.drawing.tiles.places(|tile| tile == Tile::Door);
-        self.drawing.cell_in_file(sockets.find(|at| !self.has_sockets || !is_used(at))?)
+        let (at, what) = match sockets.find(|at| !self.has_sockets || !is_used(at)) {
+            Some(at) => (Some(at), "no door can be at the socket in"),
+            None => {
+                (self.passable.places(|it| it).next(), "the room is what can be walked to from")
+            }
+        };
+        let cell = at.and_then(|at| self.drawing.cell_in_file(at));
+        cell.map_or(String::new(), |at| {
+            format!("; {what} its row {}, column {}", at.y + 1, at.x + 1)
+        })
     }
 }
 

@@ -99,10 +99,17 @@ impl Template {
             return Err(fault(Some(at), problem));
         }
         let has_floor = drawing.tiles.cells().contains(&Tile::Floor);
-        let area = drawing
-            .extent(None)
-            .filter(|_| has_floor)
-            .ok_or_else(|| fault(None, "it has no floor"))?;
+        let Some(area) = drawing.extent(None).filter(|_| has_floor) else {
+            let pit = drawing.tiles.places(|tile| tile == Tile::Pit).next();
+            return Err(fault(
+                pit,
+                if pit.is_some() {
+                    "it has no floor, only pits such as this"
+                } else {
+                    "it has no floor"
+                },
+            ));
+        };
         let whole = drawing.painted.map_or(area, |painted| painted.with(area));
         if !whole.fits(Size::new(Template::MAX_SIDE, Template::MAX_SIDE)) {
             let problem =

@@ -227,26 +227,21 @@ impl TemplateSet {
         let problem = match offered.iter().max_by_key(|it| it.most_doors()) {
             None => format!("{room} names no template, and every template has a weight of 0"),
             Some(best) if best.most_doors() < best.doors_for(needs).len() => {
-                let socket = best.postures[0].floorplan.useless_socket().map(|at| {
-                    format!(
-                        "; the socket in its row {}, column {} can hold none",
-                        at.y + 1,
-                        at.x + 1
-                    )
-                });
                 format!(
                     "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}{}; \
                      a door needs clear floor behind it, and to be {} tiles from the next, round a corner too",
                     best.doors_for(needs).len(),
                     best.most_doors(),
                     quoted(&best.name),
-                    socket.unwrap_or_default(),
+                    best.postures[0].floorplan.pointer(),
                     self.joinery.brush().side() + 1,
                 )
             }
-            Some(_) => format!(
-                "{room} needs {} clear floor tiles, and no template with doors enough has them",
-                needs.space
+            Some(best) => format!(
+                "{room} needs {} clear floor tiles, and no template with doors enough has them, not even {}{}",
+                needs.space,
+                quoted(&best.name),
+                best.postures[0].floorplan.pointer(),
             ),
         };
         Err(PlanError::new(part, problem).blaming([node.name.as_str()]))

@@ -244,7 +244,7 @@ fn a_walkable_marker_parts_no_room_and_a_solid_one_makes_the_far_socket_a_wall()
     assert_eq!(levels(&chain(3, [template("spiked", &rows("#sssss#"))]), 3).len(), 3);
     let error =
         Planner::new(&chain(3, [template("barred", &rows("#TTTTT#"))])).unwrap_err().to_string();
-    assert!(error.contains("the socket in its row 1, column 4 can hold none"), "{error}");
+    assert!(error.contains("no door can be at the socket in its row 1, column 4"), "{error}");
 }
 
 #[test]

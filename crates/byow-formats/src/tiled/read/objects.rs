@@ -5,7 +5,10 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use byow::{Marker, Piece, Point, Tile, World, world::WorldError};
+use byow::{
+    Marker, Piece, Point, Tile, World,
+    world::{Property, WorldError},
+};
 
 use super::{
     cell_claims::{Claim, PendingPiece},
@@ -24,7 +27,7 @@ use crate::{
     listed_names::LOCK,
     names::Meaning,
     tiled::{
-        HALLWAY, KIND, MARKER, MARKERS, MEANING, PASSAGE_DOOR, ROOM,
+        HALLWAY, KIND, MARKER, MARKERS, MEANING, PASSAGE_DOOR, ROOM, ROTATION,
         document::{Object, Shape, Value},
         is_named,
     },
@@ -52,6 +55,10 @@ impl Objects<'_> {
         self.markers.into_iter().map(|(mut marker, object)| {
             let said = std::mem::replace(&mut marker.properties, object.properties.plain());
             marker.properties.extend(said);
+            if let Some(degrees) = marker.properties.get(ROTATION).and_then(Property::as_integer) {
+                marker.properties.remove(ROTATION);
+                marker.outline.rotation = degrees.rem_euclid(360) as u16;
+            }
             if !object.name.is_empty() {
                 marker.properties.entry("name".into()).or_insert(object.name.as_str().into());
             }
