@@ -11,7 +11,7 @@ use super::{
     needs::{End, Needs},
     ready_template::ReadyTemplate,
     socket,
-    template_set::TemplateSet,
+    template_set::{Choice, TemplateSet},
 };
 use crate::{
     disjoint_sets::DisjointSets,
@@ -68,15 +68,11 @@ struct Wanted {
 }
 
 /// Adds a closet to `chosen` for each end of stairs that is not drawn, and gives the legs.
-fn legs(
-    graph: &PlanGraph,
-    template_set: &TemplateSet,
-    chosen: &mut Vec<(Arc<ReadyTemplate>, Needs)>,
-) -> Vec<Wanted> {
+fn legs(graph: &PlanGraph, template_set: &TemplateSet, chosen: &mut Vec<Choice>) -> Vec<Wanted> {
     let (plain, joinery) = (socket::bits(Some(0), None), template_set.joinery);
     // For each room, the bits of its ends in order, unless they are at drawn stairs.
-    let ends = chosen.iter().map(|(ready, needs)| {
-        let ends = needs.ends.iter().zip(ready.drawn_ends(needs));
+    let ends = chosen.iter().map(|Choice { templates, needs }| {
+        let ends = needs.ends.iter().zip(templates[0].drawn_ends(needs));
         Vec::from_iter(ends.map(|(end, is_drawn)| (!is_drawn).then_some(end.bits))).into_iter()
     });
     let (mut ends, mut legs) = (Vec::from_iter(ends), Vec::new());
@@ -100,8 +96,8 @@ fn legs(
             (leg.rooms[end], leg.bits[end]) = (it.rooms[end], own);
             legs.push(leg);
             let ends = vec![End { bits: plain, stairs: None }];
-            let needs = Needs { ends, space: 0, has_exit: false, bounds: chosen[0].1.bounds };
-            chosen.push((template_set.closet.clone(), needs));
+            let needs = Needs { ends, space: 0, has_exit: false, bounds: chosen[0].needs.bounds };
+            chosen.push(Choice { templates: vec![template_set.closet.clone()], needs });
         }
     }
     legs
@@ -111,16 +107,17 @@ fn legs(
 pub(super) fn arrange(
     graph: &PlanGraph,
     template_set: &TemplateSet,
-    mut chosen: Vec<(Arc<ReadyTemplate>, Needs)>,
+    mut chosen: Vec<Choice>,
     size: Option<Size>,
     mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
 ) -> Option<Arrangement> {
-    let bounds = chosen[0].1.bounds;
+    let bounds = chosen[0].needs.bounds;
     // Rooms may share their walls, but nothing within them.
     let within_walls =
         |ready: &ReadyTemplate| Area::new(Point::default(), ready.size()).grown(-1).size();
-    if chosen.iter().map(|(ready, _)| within_walls(ready).area()).sum::<usize>() > bounds.area() {
+    if chosen.iter().map(|it| within_walls(&it.templates[0]).area()).sum::<usize>() > bounds.area()
+    {
         return None;
     }
     let legs = legs(graph, template_set, &mut chosen);
@@ -131,22 +128,23 @@ pub(super) fn arrange(
         levels.extend((closet == levels.len()).then_some(levels[room]));
     }
     let parts = parts(&levels, legs.iter().map(|leg| leg.rooms));
-    let postures: Vec<Vec<usize>> =
-        chosen.iter().map(|(ready, needs)| ready.postures_for(needs).collect()).collect();
+    let postures = Vec::from_iter(chosen.iter().map(postures));
     // Each room was chosen to fit the bounds, but a closet was not.
     if postures.iter().any(Vec::is_empty) {
         return None;
     }
     let mut layouts = Vec::new();
     for Part(own_rooms, own_legs) in &parts {
-        let room_shapes = |&room: &usize| {
-            postures[room].iter().map(|&posture| &chosen[room].0.postures[posture].shape).collect()
+        let room_shapes = |&room: &usize| postures[room].iter().map(|it| &it.1.shape).collect();
+        let own_shapes = |&room: &usize| {
+            postures[room].iter().filter(|it| Arc::ptr_eq(it.0, &chosen[room].templates[0])).count()
         };
         let local = |room| own_rooms.binary_search(&room).expect("it is in the part");
         let share = (bounds.width + GAPS[1]) as usize * (own_rooms.len() + 2)
             / (chosen.len() + 2 * parts.len());
         let brief = Brief {
             rooms: own_rooms.iter().map(room_shapes).collect(),
+            own_shapes: own_rooms.iter().map(own_shapes).collect(),
             links: own_legs.iter().map(|&leg| legs[leg].rooms.map(local)).collect(),
             least_gaps: own_legs.iter().map(|&leg| legs[leg].least_gap).collect(),
             bits: own_legs.iter().flat_map(|&leg| legs[leg].bits).collect(),
@@ -168,8 +166,8 @@ pub(super) fn arrange(
     {
         let shift = corner.plus(margin).minus(layout.extent.low);
         for (room, placed) in own_rooms.into_iter().zip(layout.rooms) {
-            let template = chosen[room].0.clone();
-            let posture = template.postures[postures[room][placed.shape]].clone();
+            let (template, posture) = postures[room][placed.shape];
+            let (template, posture) = (template.clone(), posture.clone());
             let origin = placed.origin.plus(shift).plus(posture.inset);
             placed_rooms.insert(room, PlacedRoom { template, posture, origin });
         }
@@ -181,6 +179,14 @@ pub(super) fn arrange(
     let (placed_rooms, legs) =
         (placed_rooms.into_values().collect(), built.into_values().collect());
     extent.fits(bounds).then_some(Arrangement { size, placed_rooms, legs })
+}
+
+/// Each way that a room may lie, in the order of its templates.
+fn postures(Choice { templates, needs }: &Choice) -> Vec<(&Arc<ReadyTemplate>, &Arc<Posture>)> {
+    let all = templates
+        .iter()
+        .flat_map(|it| it.postures_for(needs).map(move |posture| (it, &it.postures[posture])));
+    all.collect()
 }
 
 /// By level, and then by their first room.

@@ -147,14 +147,14 @@ impl Planner {
             let choose = |(room, node): (usize, &Node)| {
                 let needs = graph.needs(room, &edges[room], &sockets, bounds);
                 let is_tight = attempt + 1 == TRIES;
-                Some((self.template_set.choose(node, &needs, is_tight, &mut random)?, needs))
+                self.template_set.choose(node, needs, is_tight, &mut random)
             };
             let chosen: Vec<_> =
                 graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
             // Asked here, since so many large rooms take long to lay out.
             if chosen
                 .iter()
-                .map(|(it, _)| it.postures[0].floorplan.drawing.markers.len())
+                .map(|it| it.templates[0].postures[0].floorplan.drawing.markers.len())
                 .sum::<usize>()
                 > World::MAX_MARKERS
             {

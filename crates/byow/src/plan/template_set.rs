@@ -48,6 +48,13 @@ pub(super) struct TemplateSet {
     pub socket_kinds: IndexSet<String>,
 }
 
+/// What a room is to be made of.
+pub(super) struct Choice {
+    /// The one that was drawn, and then those that the layout may take if its doors would make a corridor long.
+    pub templates: Vec<Arc<ReadyTemplate>>,
+    pub needs: Needs,
+}
+
 /// Each way that a template may lie, with its rows of cuts.
 type Surveyed = Vec<(Floorplan, Vec<Door>)>;
 
@@ -251,14 +258,14 @@ impl TemplateSet {
     pub fn choose(
         &self,
         node: &Node,
-        needs: &Needs,
+        needs: Needs,
         is_tight: bool,
         random: &mut Random,
-    ) -> Option<Arc<ReadyTemplate>> {
+    ) -> Option<Choice> {
         let (mut offered, doors) = (self.offered(node), needs.ends.len());
-        offered.retain(|it| it.meets(needs));
-        let least = offered.iter().map(|it| it.misfits(needs)).min();
-        offered.retain(|it| Some(it.misfits(needs)) == least);
+        offered.retain(|it| it.meets(&needs));
+        let least = offered.iter().map(|it| it.misfits(&needs)).min();
+        offered.retain(|it| Some(it.misfits(&needs)) == least);
         if is_tight {
             offered = Vec::from_iter(offered.into_iter().min_by_key(|it| it.size().area()));
         } else if self.has_great_hall(node) {
@@ -266,16 +273,27 @@ impl TemplateSet {
             let wall = |it: &ReadyTemplate| 2 * (it.size().width + it.size().height) as usize;
             offered.retain(|it| doors <= 2 || wall(it) >= WALL_PER_DOOR * (doors + 1));
         }
-        match random.weighted(offered.iter().map(|it| it.weight.max(1))) {
-            Some(index) => Some(offered[index].clone()),
+        let mut draw = || random.weighted(offered.iter().map(|it| it.weight.max(1)));
+        let template = match draw() {
+            Some(index) => offered[index].clone(),
             None if self.has_great_hall(node) => {
                 let pitch = self.joinery.brush().side() as usize + 1;
                 let roomy = (doors + 1) * WALL_PER_DOOR.max(pitch + 3) / 4;
                 let side = roomy.min(60 + doors * pitch / 4).max(needs.space.isqrt() * 5 / 4 + 4);
                 Some(self.joinery.ready_built_in(&builtin::great_hall(side as i32)))
-                    .filter(|it| it.meets(needs))
+                    .filter(|it| it.meets(&needs))?
             }
-            None => None,
+            None => return None,
+        };
+        let mut templates = vec![template];
+        for other in (0..self.joinery.version.effort.substitutes).filter_map(|_| draw()) {
+            let other = offered[other];
+            // The closets for stairs are settled before the layout.
+            let has_like_stairs = other.drawn_ends(&needs).eq(templates[0].drawn_ends(&needs));
+            if has_like_stairs && !templates.iter().any(|it| Arc::ptr_eq(it, other)) {
+                templates.push(other.clone());
+            }
         }
+        Some(Choice { templates, needs })
     }
 }

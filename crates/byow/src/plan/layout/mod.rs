@@ -1,13 +1,15 @@
 //! A planar graph to boxes and the corridors between them, none touching what it should not.
 //!
-//! [`grow`] places box after box, and gives levels that look drawn by hand. Where it gets nowhere
-//! within a fixed amount of work, [`sweep`] draws the graph in a way that cannot fail.
+//! There are three ways, each surer than the last and with longer corridors. [`fit`] sets boxes door to
+//! door. [`grow`] keeps a way clear for each link to come. Where those get nowhere within the work that
+//! they are given, [`sweep`] draws the graph in a way that cannot fail.
 
 mod area;
 mod block;
 mod brush;
 mod canvas;
 mod effort;
+mod fit;
 mod grow;
 mod lanes;
 mod order;
@@ -42,6 +44,8 @@ const SHUFFLES: usize = 64;
 pub(crate) struct Brief<'a> {
     /// For each room, the ways that it may lie. Each has doors enough.
     pub rooms: Vec<Vec<&'a RoomShape>>,
+    /// For each room, how many of those are of the template that was drawn for it. The rest are substitutes.
+    pub own_shapes: Vec<usize>,
     pub links: Vec<[usize; 2]>,
     /// For each link, the fewest steps between its two ports.
     pub least_gaps: Vec<i32>,
@@ -98,10 +102,14 @@ fn darts_by_room(rooms: usize, links: &[[usize; 2]]) -> Vec<Vec<Dart>> {
 pub(crate) type Method = fn(&Brief, &mut Random, &mut Watcher) -> Option<Layout>;
 
 pub(crate) fn lay_out(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<Layout> {
-    match grow::grow(brief, stages::OUTWARD_PULL, random, watcher) {
-        None if !watcher.has_stopped => sweep::sweep(brief, random),
-        grown => grown,
-    }
+    let methods: [Method; 3] = [
+        fit::fit,
+        |brief, random, watcher| grow::grow(brief, stages::OUTWARD_PULL, random, watcher),
+        |brief, random, _| sweep::sweep(brief, random),
+    ];
+    methods
+        .iter()
+        .find_map(|method| (!watcher.has_stopped).then(|| method(brief, random, watcher))?)
 }
 
 /// For a level that [`lay_out`] draws too long. Nothing draws its branches outward, so they curl up.
@@ -109,7 +117,12 @@ pub(crate) fn coil(brief: &Brief, random: &mut Random, watcher: &mut Watcher) ->
     grow::grow(brief, 0, random, watcher)
 }
 
-impl Brief<'_> {
+impl<'a> Brief<'a> {
+    /// The ways that a room may lie in the template that was drawn for it.
+    fn own(&self, room: usize) -> &[&'a RoomShape] {
+        &self.rooms[room][..self.own_shapes[room]]
+    }
+
     /// The fewest steps between two ports of a link. Doors that differ cannot be one door, and where walls are
     /// painted, a corridor needs room for them as it narrows.
     fn least_gap(&self, link: usize, [ours, theirs]: [&Port; 2]) -> i32 {
@@ -124,7 +137,7 @@ impl Brief<'_> {
     /// Whether a room can lie so that its darts, in clockwise order, have ports that take them.
     fn can_seat(&self, room: usize, darts: &[Dart]) -> bool {
         let ends = || Vec::from_iter(darts.iter().map(|&dart| self.bits[dart]));
-        self.rooms[room]
+        self.own(room)
             .iter()
             .any(|shape| !shape.has_special_ports || shape.seated(&ends()).is_some())
     }

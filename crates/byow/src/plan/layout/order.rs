@@ -80,7 +80,7 @@ impl Order {
 }
 
 /// A room of the largest block or, in a tree, the one that parts it most evenly.
-fn middle(links: &[[usize; 2]], darts: &[Vec<Dart>], random: &mut Random) -> usize {
+pub(super) fn middle(links: &[[usize; 2]], darts: &[Vec<Dart>], random: &mut Random) -> usize {
     let (blocks, burdens) = blocks(links, darts, 0);
     match blocks.iter().max_by_key(|block| block.links.len()) {
         Some(block) if block.links.len() > 1 => block.rooms[random.index(block.rooms.len())],

@@ -1,5 +1,7 @@
 //! All that a layout knows of a room: a box, and the places on its rim where a corridor may end.
 
+use std::ops::Range;
+
 use super::{Area, Brush};
 use crate::grid::{Direction, Point, Size};
 
@@ -42,6 +44,22 @@ pub(crate) struct RoomShape {
     pub has_special_ports: bool,
     /// Whether ports can clash where their corridors do not.
     pub has_wide_doors: bool,
+    /// The least depth of a port.
+    pub least_depth: usize,
+    /// In the order of [`Direction::ALL`].
+    pub sides: [Side; 4],
+}
+
+/// The ports that lead one way.
+#[derive(Clone, Debug)]
+pub(crate) struct Side {
+    pub ports: Range<usize>,
+    /// How many can be used together.
+    pub doors: i32,
+    /// The least [lead](RoomShape::lead) of any.
+    pub lead: i32,
+    /// The bits that any takes.
+    pub takes: u64,
 }
 
 /// What one of a room's links has, or needs.
@@ -96,7 +114,39 @@ impl RoomShape {
         spaced.sort_unstable();
         let has_special_ports = ports.iter().any(|port| port.takes != PLAIN);
         let has_wide_doors = ports.iter().any(|port| !port.mouth.holds(port.span));
-        RoomShape { size, ports, clearances, spaced, has_special_ports, has_wide_doors }
+        let least_depth = ports.iter().map(|port| port.depth).min().unwrap_or(1);
+        let sides = Direction::ALL.map(|way| {
+            let own = ports.iter().filter(|port| port.way == way);
+            let first = ports.iter().position(|port| port.way == way).unwrap_or(0);
+            let doors = spaced.iter().filter(|&&port| ports[port].way == way).count();
+            Side {
+                ports: first..first + own.clone().count(),
+                doors: doors.max(1) as i32,
+                lead: own.clone().map(|port| (port.depth - least_depth) as i32).min().unwrap_or(0),
+                takes: own.fold(0, |takes, port| takes | port.takes),
+            }
+        });
+        RoomShape {
+            size,
+            ports,
+            clearances,
+            spaced,
+            has_special_ports,
+            has_wide_doors,
+            least_depth,
+            sides,
+        }
+    }
+
+    /// How much deeper a port is than the room's shallowest.
+    pub fn lead(&self, port: &Port) -> i32 {
+        (port.depth - self.least_depth) as i32
+    }
+
+    /// The ports that can be used with one.
+    pub fn ports_beside(&self, port: usize) -> impl Iterator<Item = usize> {
+        let (count, [ahead, behind]) = (self.ports.len(), self.clearances[port]);
+        (port + ahead..=port + count - behind).map(move |at| at % count)
     }
 
     /// How many ports on from one, clockwise or else back, leaves room for so many doors between.

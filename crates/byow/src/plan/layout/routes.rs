@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::{
-    Area, Dart, Port, RoomShape, Route,
+    Area, Brush, Dart, Port, RoomShape, Route,
     canvas::{End, Terms},
     line_to,
     room_shape::Seat,
     site::Site,
 };
-use crate::grid::Point;
+use crate::grid::{Direction, Point};
 
 /// Some of a room's ports, counted clockwise from one of them.
 pub(super) struct Span {
@@ -33,6 +33,18 @@ impl Span {
         self.open.contains(&((port + self.count - self.from) % self.count))
             && self.barred.binary_search(&port).is_err()
     }
+}
+
+/// Where corridors out of two ports cross at a right angle, if there is room there for the brush.
+pub(super) fn corner(ports: [(Point, Direction); 2], brush: Brush) -> Option<Point> {
+    let [(from, out), (to, back)] = ports;
+    let is_upright = |way| matches!(way, Direction::Up | Direction::Down);
+    let at = if is_upright(out) { Point::new(from.x, to.y) } else { Point::new(to.x, from.y) };
+    let is_ahead = |(port, way): (Point, Direction)| {
+        let steps = port.manhattan(at) as i32;
+        steps >= brush.reach(way) && port.ahead(way, steps) == at
+    };
+    (is_upright(out) != is_upright(back) && ports.into_iter().all(is_ahead)).then_some(at)
 }
 
 impl Site<'_> {
@@ -156,6 +168,24 @@ impl Site<'_> {
         let mut narrow = [mouths[0].shifted(from), mouths[1].shifted(to)].into_iter().chain(stubs);
         let is_clear = narrow.all(|area| self.canvas.is_free(area.grown(1), own))
             && !line[wide.clone()].iter().any(|&at| self.canvas.is_blocked(at));
+        is_clear.then_some(Route { ports, line, wide, mouths })
+    }
+
+    /// The route between two ports that is straight or has one bend, if nothing is in its way.
+    pub fn direct(&self, dart: Dart, ports: [usize; 2]) -> Option<Route> {
+        let (ends, brush) = ([0, 1].map(|end| self.port(dart ^ end, ports[end])), self.brief.brush);
+        let Some(corner) = corner(ends, brush) else { return self.straight(dart, ports) };
+        let [(from, out), (to, back)] = ends;
+        let legs = line_to(from, corner).chain(line_to(corner, to));
+        let line: Vec<Point> = [from].into_iter().chain(legs).collect();
+        let wide = brush.reach(out) as usize..line.len() - brush.reach(back) as usize;
+        let mouths = self.ports_of(dart, ports).map(Port::own_mouth);
+        let is_open = |end: usize| {
+            let own = self.room_of(dart ^ end) as u16 + 1;
+            self.canvas.is_free(mouths[end].shifted(ends[end].0).grown(1), [own; 2])
+        };
+        let is_clear =
+            (0..2).all(is_open) && !line[wide.clone()].iter().any(|&at| self.canvas.is_blocked(at));
         is_clear.then_some(Route { ports, line, wide, mouths })
     }
 

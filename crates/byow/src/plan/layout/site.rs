@@ -117,7 +117,7 @@ impl<'a> Site<'a> {
 
     /// One of the ways that a room may lie, and if it can be, one that has ports for its links in their order.
     pub fn any_shape(&self, room: usize, random: &mut Random) -> usize {
-        let shapes = &self.brief.rooms[room];
+        let shapes = self.brief.own(room);
         let (first, ends) = (
             random.index(shapes.len()),
             self.rotation[room].iter().map(|&dart| self.brief.bits[dart]),
@@ -141,6 +141,13 @@ impl<'a> Site<'a> {
         let lead =
             |end: usize| self.shape(self.brief.links[link][end]).0.ports[route.ports[end]].depth;
         route.line.len() + lead(0) + lead(1) - 2
+    }
+
+    /// Whether a box can go here.
+    pub fn has_space(&self, area: Area) -> bool {
+        self.canvas.field().holds(area.grown(8))
+            && self.extent().with(area).fits(self.brief.bounds)
+            && self.canvas.is_free(area, [0; 2])
     }
 
     /// Widens the canvas, if a box of this size would not fit beside the level.

@@ -46,7 +46,7 @@ impl Site<'_> {
         let room = self.room_of(aim.dart ^ 1);
         let (room_shapes, own) = (&self.brief.rooms[room], self.shape(self.room_of(aim.dart)).0);
         let least = self.brief.least_gaps[aim.dart / 2];
-        let liked = least.max(random.pick(&[0, 0, 0, 0, 2, 3, 3, 4]).expect("there are some"));
+        let liked = least.max(random.pick(&self.brief.effort.liked_gaps).expect("there are some"));
         let fuss = if aim.is_steered { 1 } else { 2 };
         let (ports, mut spots) = (self.ports_for(aim.dart), Vec::new());
         for _ in 0..tries {
@@ -58,12 +58,11 @@ impl Site<'_> {
             let (door, way) = self.port(aim.dart, port);
             let shape = self.any_shape(room, random);
             let theirs = &room_shapes[shape].ports;
-            let Some(first) = theirs.iter().position(|port| port.way == way.opposite()) else {
+            let facing = &room_shapes[shape].sides[way.opposite() as usize].ports;
+            if facing.is_empty() {
                 continue;
-            };
-            let facing =
-                theirs[first..].iter().take_while(|port| port.way == way.opposite()).count();
-            let other = first + random.index(facing);
+            }
+            let other = facing.start + random.index(facing.len());
             if !self.suits(room_shapes[shape], other, aim.dart ^ 1, |_| None) {
                 continue;
             }
@@ -85,7 +84,7 @@ impl Site<'_> {
             let leads = (own.ports[port].depth + theirs[other].depth) as i32 - 2;
             let off_centre =
                 own.off_centre(&own.ports[port]) + room_shapes[shape].off_centre(&theirs[other]);
-            let cost = fuss * (2 * (gap - liked).abs() + off_centre) / 2
+            let cost = fuss * (self.brief.effort.gap_price * (gap - liked).abs() + off_centre) / 2
                 + 4 * leads
                 + if gap + leads > 5 {
                     LONG_PRICE + (gap + leads - 5) * if aim.is_steered { 1 } else { 6 }
@@ -130,11 +129,10 @@ impl Site<'_> {
         let starts: Vec<Point> = starts.filter(|&at| from.gap(Area::of(at)) < 32).collect();
         spots.retain_mut(|spot| {
             let area = Area::new(spot.placed.origin, room_shapes[spot.placed.shape].size);
-            let is_free = self.canvas.field().holds(area.grown(8))
-                && self.extent().with(area).fits(self.brief.bounds)
-                && self.canvas.is_free(area, [0; 2]);
+            let is_free = self.has_space(area);
             if is_free {
-                spot.cost += self.cost(area, aim, &starts) + random.next_int(8);
+                spot.cost +=
+                    self.cost(area, aim, self.crowding(area, &starts)) + random.next_int(8);
                 let gaps =
                     last_doors.iter().flatten().map(|&(door, way)| closing_gap(door, way, area));
                 spot.cost += gaps.min().map_or(0, |gap| 5 * gap / 2 + 8 * (gap - 5).max(0));
@@ -145,18 +143,22 @@ impl Site<'_> {
         spots
     }
 
-    fn cost(&self, area: Area, aim: &Aim, starts: &[Point]) -> i32 {
+    /// What a box costs by being in the way of lanes.
+    fn crowding(&self, area: Area, starts: &[Point]) -> i32 {
+        // A lane needs the most room where it starts.
+        let squeeze =
+            |&start: &Point| (LANE_BERTH - area.gap(Area::of(start))).max(0) * SQUEEZE_PRICE;
+        starts.iter().map(squeeze).sum::<i32>() + self.canvas.lane_cover(area.grown(-1)) as i32 / 2
+    }
+
+    /// What a box costs by where it is.
+    pub fn cost(&self, area: Area, aim: &Aim, crowding: i32) -> i32 {
         // A level that is wider than it is tall suits a screen.
         let bulk = |area: Area| {
             let (wide, tall) = (2 * area.size().width, 3 * area.size().height);
             wide + tall + wide.max(tall)
         };
         let sprawl = (bulk(self.extent().with(area)) - bulk(self.extent())) * 3 / 8;
-        // A lane needs the most room where it starts.
-        let squeeze =
-            |&start: &Point| (LANE_BERTH - area.gap(Area::of(start))).max(0) * SQUEEZE_PRICE;
-        let crowding = starts.iter().map(squeeze).sum::<i32>()
-            + self.canvas.lane_cover(area.grown(-1)) as i32 / 2;
         let heading =
             aim.target.map_or(0, |(at, price)| at.manhattan(area.centre()) as i32 * price / 4);
         if aim.is_steered {

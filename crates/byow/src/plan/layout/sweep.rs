@@ -67,7 +67,7 @@ fn rotation(brief: &Brief, first: usize, random: &mut Random) -> Option<Vec<Vec<
     let (links, mut darts) = (&brief.links, darts_by_room(brief.rooms.len(), &brief.links));
     let embed =
         |darts: &[Vec<Dart>]| Forest::new(links, darts, first).embed().expect("the plan is planar");
-    if !brief.rooms.iter().flatten().any(|shape| shape.has_special_ports) {
+    if !(0..darts.len()).flat_map(|room| brief.own(room)).any(|shape| shape.has_special_ports) {
         return Some(embed(&darts));
     }
     darts.iter_mut().for_each(|darts| random.shuffle(darts));
@@ -209,7 +209,7 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     let (pitch, links, brush) = (brief.brush.side() + 1, brief.links.len(), brief.brush);
     let (mut shapes, mut harnesses) = (vec![0; brief.rooms.len()], Vec::new());
     for turn in turns {
-        let (ways, darts) = (&brief.rooms[turn.room], turn.darts());
+        let (ways, darts) = (brief.own(turn.room), turn.darts());
         let mut narrowest = Vec::from_iter(0..ways.len());
         narrowest.sort_by_key(|&way| ways[way].size.width);
         let harnessed = |way: usize| Some((way, Harness::new(ways[way], &darts, brief)?));
@@ -277,4 +277,81 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
         Route { ports: [*from, *to], line, wide, mouths: [0, 1].map(|end| port(end).own_mouth()) }
     };
     Some(Layout { rooms, routes: (0..links).map(route).collect(), extent })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sweep;
+    use crate::{
+        Plan, Planner, Point, SolveOptions, Template, World,
+        plan::{Socket, TemplateDetails, Thickness, Way},
+        progress::{Watcher, unwatched},
+    };
+
+    /// Its doors are 1 to 4 wide, and one is in a thick wall. `a` is a type of socket, and `o` a way out.
+    const ROWS: [&str; 12] = [
+        "######++++######",
+        "#.............##",
+        "#.............##",
+        "#.............##",
+        "#.............##",
+        "+.............#+",
+        "+.............#+",
+        "#.............#+",
+        "#.............##",
+        "#.............##",
+        "#.............##",
+        "##aa########o###",
+    ];
+
+    fn hall() -> Template {
+        let mut details = TemplateDetails::default();
+        for (x, glyph) in (0..).zip(ROWS[11].chars()).filter(|it| it.1 != '#') {
+            let socket =
+                if glyph == 'a' { Socket::new("a", None) } else { Socket::new("", Some(Way::Out)) };
+            details.sockets.insert(Point::new(x, 11), socket);
+        }
+        let world = World::from_rows(&ROWS.map(|row| row.replace(['a', 'o'], "#"))).unwrap();
+        Template::with_details("hall", &world, details).unwrap()
+    }
+
+    /// Whether a walk from a passage's tiles can step only onto its own, or into its own rooms.
+    fn passages_are_apart(level: &World) -> bool {
+        level.passages().iter().all(|passage| {
+            let is_own = |at: Point| {
+                passage.tiles.contains(&at)
+                    || passage.rooms.iter().any(|&id| level.rooms()[id].contains(at))
+            };
+            let mut near = passage.tiles.iter().flat_map(|at| at.surroundings());
+            near.all(|at| !level.tile(at).is_walkable() || is_own(at))
+        })
+    }
+
+    #[test]
+    fn it_draws_loops_with_thick_walls_wide_doors_and_typed_sockets() {
+        let walls = [[1, 1, 1], [3, 1, 1], [4, 4, 4]];
+        let walls = walls.map(|[top, side, bottom]| Some(Thickness { top, side, bottom }));
+        for thickness in walls.into_iter().chain([None]) {
+            for (seed, width) in (0u32..).zip([Plan::AS_ITS_DOORS, 1, 2, 4]) {
+                let mut plan = Plan::new("a", "h");
+                plan.link(["a", "b", "c", "d", "e", "b"]);
+                plan.link(["c", "f", "g", "d"]);
+                plan.link(["d", "h"]).socket = Some("a".into());
+                (plan.version, plan.width, plan.thickness) = (2, width, thickness);
+                plan.templates = vec![hall()];
+                let level = Planner::new(&plan).unwrap().level(
+                    seed.into(),
+                    None,
+                    |brief, random, _| sweep(brief, random),
+                    &mut Watcher::new(&mut unwatched),
+                );
+                let level = level.unwrap().expect("it cannot fail");
+                let findings = level.check(0, SolveOptions::default());
+                assert!(findings.faults == 0 && findings.is_winnable(), "{level}");
+                assert!(level.passages().len() == 9 && passages_are_apart(&level), "{level}");
+                let typed = &level.passages()[8].doors;
+                assert!(typed.iter().all(|door| door.tiles.len() == 2), "{level}");
+            }
+        }
+    }
 }
