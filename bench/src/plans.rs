@@ -3,9 +3,14 @@
 #[path = "../../crates/byow/tests/it/exact.rs"]
 #[expect(dead_code, reason = "the tests have more kinds of graph")]
 mod exact;
+#[path = "../../crates/byow/tests/it/few_doors.rs"]
+mod few_doors;
 
-use anyhow::{Error, Result};
-use byow::{Blueprint, Planner, Random};
+use std::io;
+
+use anyhow::{Context, Error, Result};
+use byow::{Blueprint, Plan, Planner, Random};
+use byow_formats::{Format, PlanFile, STARTER, WriteOptions};
 
 use crate::{
     race::{percentile, timed},
@@ -25,11 +30,18 @@ struct Sample {
 type Shape = (usize, usize, i32);
 
 impl Sample {
-    /// The time includes checking and proving the plan.
     fn of(shape: impl Fn(usize) -> Shape, seeds: u32) -> Result<Sample> {
-        let (mut sample, mut random) = (Sample::default(), Random::new(0));
-        for (rooms, loops, longest) in (0..GRAPHS).map(shape) {
-            let plan = exact::plan_of(&exact::sparse_graph(rooms, loops, longest, &mut random));
+        let mut random = Random::new(0);
+        let plan = |(rooms, loops, longest)| {
+            exact::plan_of(&exact::sparse_graph(rooms, loops, longest, &mut random))
+        };
+        Sample::of_plans((0..GRAPHS).map(shape).map(plan), seeds)
+    }
+
+    /// The time includes checking and proving the plan.
+    fn of_plans(plans: impl Iterator<Item = Plan>, seeds: u32) -> Result<Sample> {
+        let mut sample = Sample::default();
+        for plan in plans {
             for seed in 0..seeds {
                 let (level, seconds) = timed(|| Planner::new(&plan)?.generate(seed.into()));
                 let level = level?;
@@ -56,6 +68,57 @@ impl Sample {
     }
 }
 
+fn few_doors() -> Result<[Row; 3]> {
+    let mut random = Random::new(0);
+    let sample = Sample::of_plans((0..GRAPHS).map(|_| few_doors::two_rings(&mut random)), 25)?;
+    let lengths = Vec::from_iter(sample.lengths.iter().flatten().map(|&tiles| tiles as f64));
+    let (worst, tiles) = (lengths.iter().copied().fold(0.0, f64::max), |it| format!("{it} tiles"));
+    Ok([
+        sample.median("version 2, of 20 rooms with few doors and 2 loops", 10e-3),
+        Row::within("The same, median passage 2 wide", percentile(lengths, 50), 3.0, tiles),
+        Row::within("The same, longest passage", worst, 29.0, tiles),
+    ])
+}
+
+/// For the rooms of `byow new`.
+const THIRTY_ROOMS: &str = r#"
+version = 2
+templates = "rooms"
+mirror = true
+start = "a1"
+goal = "f4"
+links = [
+  { rooms = ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "a2"] },
+  { rooms = ["a4", "b1", "b2", "b3", "b4", "b5", "b6", "b2"] },
+  { rooms = ["a6", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c2"] },
+  { rooms = ["b4", "d1", "d2", "d3"] },
+  { rooms = ["c4", "e1", "e2", "e3"] },
+  { rooms = ["c6", "f1", "f2", "f3", "f4"] },
+]
+"#;
+
+/// The rooms are read and their art is learned once, as for a series of levels.
+fn painted() -> Result<Row> {
+    let rooms = STARTER.iter().filter_map(|&(path, it)| Some((path.strip_prefix("rooms/")?, it)));
+    let open = |path: &str| {
+        let found = rooms.clone().find(|(name, _)| *name == path);
+        found.map(|(_, bytes)| bytes.to_vec()).ok_or(io::Error::from(io::ErrorKind::NotFound))
+    };
+    let mut file = PlanFile::read(THIRTY_ROOMS.as_bytes())?;
+    for (name, bytes) in rooms.clone().filter(|(name, _)| PlanFile::is_template(name)) {
+        file.add_linked_template(name, bytes, open)?;
+    }
+    let source = file.source(None)?;
+    let written = |seed: u32| {
+        let level = source.level(seed.into())?;
+        level.painting().context("the level is not painted")?;
+        Ok::<_, Error>(level.export(Format::Tmx, &WriteOptions::default())?)
+    };
+    let seconds = (0..200).map(|seed| timed(|| written(seed))).map(|(tmx, it)| tmx.map(|_| it));
+    let work = "A painted level of 30 rooms and 3 loops, written as TMX, median of 200";
+    Ok(Row::within(work, percentile(seconds.collect::<Result<_>>()?, 50), 20e-3, time))
+}
+
 pub fn plans() -> Result<Vec<Row>> {
     let mut rows = vec![Sample::of(|_| (41, 4, 6), 25)?.median("41 rooms and 4 small loops", 5e-3)];
     for loops in [3, 5] {
@@ -70,6 +133,8 @@ pub fn plans() -> Result<Vec<Row>> {
     rows.extend(sample.corridors());
     rows.push(Sample::of(|_| (100, 8, 10), 5)?.median("100 rooms and 8 loops", 200e-3));
     rows.push(Sample::of(|_| (1_000, 50, 10), 1)?.median("1,000 rooms and 50 loops", 3.0));
+    rows.extend(few_doors()?);
+    rows.push(painted()?);
     let quest = Blueprint::new(&"generator=quest".parse()?)?;
     let seconds = (0..1_000).map(|seed: u32| timed(|| quest.generate(seed.into())).1).collect();
     rows.push(Row::within("A `quest`, median of 1,000", percentile(seconds, 50), 5e-3, time));
