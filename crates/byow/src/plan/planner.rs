@@ -24,6 +24,9 @@ use crate::{
 /// Other rooms and other layouts are tried so many times, before a level is said not to fit. The
 /// last try has the smallest rooms.
 const TRIES: u64 = 3;
+/// Where sockets differ, the types that are drawn may be in an order round a room that its loops cannot keep.
+/// So there are this many tries, and the later ones draw those again.
+const PICKY_TRIES: u64 = 24;
 /// So many rooms are laid out again in all, in the hope of a better wall for the exit.
 const EXIT_EFFORT: usize = 400;
 
@@ -105,11 +108,10 @@ impl Planner {
         if level.is_some() || watcher.has_stopped {
             return Ok(level);
         }
-        let has_loops = self.graph.edges.len() >= self.graph.nodes.len();
-        let fewer = if has_loops { "loops" } else { "rooms" };
+        let fewer = if self.has_loops() { "loops" } else { "rooms" };
         let remedy = match size {
             Some(_) => "give it a larger size, or none".into(),
-            None if has_loops && self.template_set.is_picky() => {
+            None if self.has_picky_loops() => {
                 "sockets with a type or a way may be in an order that its loops cannot keep; allow `mirror`, or add sockets".into()
             }
             None => format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms"),
@@ -117,6 +119,14 @@ impl Planner {
         let problem =
             format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}");
         Err(PlanError::new(PlanPart::Whole, problem))
+    }
+
+    fn has_loops(&self) -> bool {
+        self.graph.edges.len() >= self.graph.nodes.len()
+    }
+
+    fn has_picky_loops(&self) -> bool {
+        self.has_loops() && self.template_set.is_picky()
     }
 
     /// `None` if the method finds no layout that fits, or if it is stopped.
@@ -134,7 +144,7 @@ impl Planner {
                 .can_meet(&self.graph.nodes[room], &self.graph.most_needs(room, edges.iter()))
         };
         let graph = self.graph.varied(can_take, &mut random);
-        let (graph, sockets) = match graph.sockets(&self.template_set, &mut random) {
+        let (graph, mut sockets) = match graph.sockets(&self.template_set, &mut random) {
             Ok(sockets) => (graph, sockets),
             Err(_) => self.fullest.clone(),
         };
@@ -144,6 +154,11 @@ impl Planner {
         let mut is_crowded = false;
         let mut lay_out = |attempt| {
             watcher.tell(Progress::LayingOut { steps: 0, of: graph.nodes.len() })?;
+            if attempt >= TRIES
+                && let Ok(others) = graph.sockets(&self.template_set, &mut random)
+            {
+                sockets = others;
+            }
             let choose = |(room, node): (usize, &Node)| {
                 let needs = graph.needs(room, &edges[room], &sockets, bounds);
                 let is_tight = attempt + 1 == TRIES;
@@ -167,7 +182,8 @@ impl Planner {
                 parts::arrange(&graph, &self.template_set, chosen, size, method, &mut random)?;
             Some(carve::carve(&graph, joinery, &arranged))
         };
-        let level = (0..TRIES).find_map(&mut lay_out).map(|mut best: Carved| {
+        let tries = if size.is_none() && self.has_picky_loops() { PICKY_TRIES } else { TRIES };
+        let level = (0..tries).find_map(&mut lay_out).map(|mut best: Carved| {
             let patience = |exit| match exit {
                 Exit::Missing => (20 * EXIT_EFFORT / graph.nodes.len()).min(200) as u64,
                 Exit::BesideADoor => (EXIT_EFFORT / graph.nodes.len()).clamp(1, 30) as u64,

@@ -101,7 +101,8 @@ impl Joinery {
     /// They are made once for each joinery, of which there are few.
     fn built_in(self) -> Arc<[Arc<ReadyTemplate>]> {
         type Key = (bool, Option<Thickness>, u32);
-        static MADE: Mutex<Vec<(Key, Arc<[Arc<ReadyTemplate>]>)>> = Mutex::new(Vec::new());
+        type Made = Arc<[Arc<ReadyTemplate>]>;
+        static MADE: Mutex<Vec<(Key, Made)>> = Mutex::new(Vec::new());
         let key = (self.version.has_whole_doors, self.thickness, self.widest);
         let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         if let Some((_, known)) = made.iter().find(|it| it.0 == key) {

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
-    /// The work that [fitting](super::fit) may take, for each room.
+    /// The work that an attempt at [fitting](super::fit) may take, for each room.
     pub fitting_work: u64,
     /// How many more draws a room has, for templates that may stand in for its own.
     pub substitutes: usize,
@@ -20,7 +20,7 @@ impl Effort {
         gap_price: 2,
     };
     pub const SECOND: Effort = Effort {
-        fitting_work: 6_000,
+        fitting_work: 3_000,
         substitutes: 12,
         liked_gaps: [0, 0, 0, 0, 0, 0, 2, 3],
         gap_price: 8,

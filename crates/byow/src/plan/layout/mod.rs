@@ -134,12 +134,10 @@ impl<'a> Brief<'a> {
         self.least_gaps[link].max(for_walls)
     }
 
-    /// Whether a room can lie so that its darts, in clockwise order, have ports that take them.
-    fn can_seat(&self, room: usize, darts: &[Dart]) -> bool {
+    /// Whether in one of some shapes a room's darts, in clockwise order, have ports that take them.
+    fn can_seat(&self, shapes: &[&RoomShape], darts: &[Dart]) -> bool {
         let ends = || Vec::from_iter(darts.iter().map(|&dart| self.bits[dart]));
-        self.own(room)
-            .iter()
-            .any(|shape| !shape.has_special_ports || shape.seated(&ends()).is_some())
+        shapes.iter().any(|shape| !shape.has_special_ports || shape.seated(&ends()).is_some())
     }
 }
 

@@ -128,7 +128,7 @@ impl Schedule<'_> {
                 }
                 let hanging = row.iter().flat_map(|&block| &fans[block][0]);
                 Some(Vec::from_iter(rotation[room].iter().chain(hanging).copied()))
-                    .filter(|darts| self.brief.can_seat(room, darts))
+                    .filter(|darts| self.brief.can_seat(self.brief.own(room), darts))
             };
             rotation[room] = (0..SHUFFLES).find_map(with_row)?;
         }

@@ -67,7 +67,7 @@ fn rotation(brief: &Brief, first: usize, random: &mut Random) -> Option<Vec<Vec<
     let (links, mut darts) = (&brief.links, darts_by_room(brief.rooms.len(), &brief.links));
     let embed =
         |darts: &[Vec<Dart>]| Forest::new(links, darts, first).embed().expect("the plan is planar");
-    if !(0..darts.len()).flat_map(|room| brief.own(room)).any(|shape| shape.has_special_ports) {
+    if !brief.rooms.iter().flatten().any(|shape| shape.has_special_ports) {
         return Some(embed(&darts));
     }
     darts.iter_mut().for_each(|darts| random.shuffle(darts));
@@ -86,7 +86,7 @@ fn rotation(brief: &Brief, first: usize, random: &mut Random) -> Option<Vec<Vec<
         let with_bridges = |_| {
             let mut all = fixed.clone();
             bridges.iter().for_each(|&dart| all.insert(random.index(all.len() + 1), dart));
-            brief.can_seat(room, &all).then_some(all)
+            brief.can_seat(&brief.rooms[room], &all).then_some(all)
         };
         *darts = (0..SHUFFLES).find_map(with_bridges)?;
     }
@@ -209,9 +209,9 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     let (pitch, links, brush) = (brief.brush.side() + 1, brief.links.len(), brief.brush);
     let (mut shapes, mut harnesses) = (vec![0; brief.rooms.len()], Vec::new());
     for turn in turns {
-        let (ways, darts) = (brief.own(turn.room), turn.darts());
+        let (ways, darts) = (&brief.rooms[turn.room], turn.darts());
         let mut narrowest = Vec::from_iter(0..ways.len());
-        narrowest.sort_by_key(|&way| ways[way].size.width);
+        narrowest.sort_by_key(|&way| (way >= brief.own_shapes[turn.room], ways[way].size.width));
         let harnessed = |way: usize| Some((way, Harness::new(ways[way], &darts, brief)?));
         let (way, harness) = narrowest.into_iter().find_map(harnessed)?;
         shapes[turn.room] = way;
@@ -289,27 +289,35 @@ mod tests {
     };
 
     /// Its doors are 1 to 4 wide, and one is in a thick wall. `a` is a type of socket, and `o` a way out.
-    const ROWS: [&str; 12] = [
-        "######++++######",
-        "#.............##",
-        "#.............##",
-        "#.............##",
-        "#.............##",
-        "+.............#+",
-        "+.............#+",
-        "#.............#+",
-        "#.............##",
-        "#.............##",
-        "#.............##",
-        "##aa########o###",
+    const ROWS: [&str; 20] = [
+        "############++++##############",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "+...........................#+",
+        "+...........................#+",
+        "#...........................#+",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#...........................##",
+        "#####aa################o######",
     ];
 
     fn hall() -> Template {
         let mut details = TemplateDetails::default();
-        for (x, glyph) in (0..).zip(ROWS[11].chars()).filter(|it| it.1 != '#') {
+        for (x, glyph) in (0..).zip(ROWS[19].chars()).filter(|it| it.1 != '#') {
             let socket =
                 if glyph == 'a' { Socket::new("a", None) } else { Socket::new("", Some(Way::Out)) };
-            details.sockets.insert(Point::new(x, 11), socket);
+            details.sockets.insert(Point::new(x, 19), socket);
         }
         let world = World::from_rows(&ROWS.map(|row| row.replace(['a', 'o'], "#"))).unwrap();
         Template::with_details("hall", &world, details).unwrap()

@@ -21,7 +21,9 @@ use crate::{
 };
 
 /// A level has the work of so many more rooms than it has, since one hard loop can take that much.
-const SPARE_ROOMS: u64 = 100;
+const SPARE_ROOMS: u64 = 180;
+/// One that is stuck is mostly stuck by its order of steps, so it is better to start again than to go on.
+const ATTEMPTS: usize = 2;
 /// A graph with more loops than this needs lanes, and so does a room with more links than the next.
 const MOST_LOOPS: usize = 24;
 const MOST_LINKS: usize = 12;
@@ -53,6 +55,16 @@ pub(super) fn fit(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> 
     if most_work == 0 || brief.links.len() >= rooms + MOST_LOOPS || has_hub() {
         return None;
     }
+    (0..ATTEMPTS)
+        .find_map(|_| (!watcher.has_stopped).then(|| attempt(brief, most_work, random, watcher))?)
+}
+
+fn attempt(
+    brief: &Brief,
+    most_work: u64,
+    random: &mut Random,
+    watcher: &mut Watcher,
+) -> Option<Layout> {
     let Steps { steps, parents, burdens } = Steps::new(brief, random);
     let prospects = Prospects::new(brief, &steps);
     let regrets = vec![[0; 4]; 2 * brief.links.len()];
@@ -85,7 +97,7 @@ pub(super) fn fit(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> 
             done.truncate(back);
         }
     }
-    fitter.site.polish(POLISH_WORK * rooms as u64, random);
+    fitter.site.polish(POLISH_WORK * brief.rooms.len() as u64, random);
     Some(fitter.site.layout())
 }
 
@@ -102,7 +114,7 @@ impl Fitter<'_> {
         self.site.add_room(room, Placed { shape, origin })
     }
 
-    /// Or it would take the same way again.
+    /// Counts against the way that a dart took, or it would take that again.
     fn blame(&mut self, dart: Dart) {
         if let Some(port) = self.site.fixed_port(dart) {
             self.regrets[dart][self.site.port(dart, port).1 as usize] += 1;
