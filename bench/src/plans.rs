@@ -111,7 +111,7 @@ fn painted() -> Result<Row> {
     let source = file.source(None)?;
     let written = |seed: u32| {
         let level = source.level(seed.into())?;
-        level.painting().context("the level is not painted")?;
+        level.art().context("the level is not painted")?;
         Ok::<_, Error>(level.export(Format::Tmx, &WriteOptions::default())?)
     };
     let seconds = (0..200).map(|seed| timed(|| written(seed))).map(|(tmx, it)| tmx.map(|_| it));
