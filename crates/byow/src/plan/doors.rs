@@ -87,7 +87,8 @@ impl Floorplan {
         const BENT: u8 = 1 << 4;
         doors.sort_by_key(|door| {
             let first = &self.leading(&door.cuts)[0];
-            (first.lead.len(), first.door(), first.facing as u8)
+            let has_inner = self.cuts[door.cuts.clone()].iter().any(|cut| !cut.inner.is_empty());
+            (first.lead.len(), has_inner, first.door(), first.facing as u8)
         });
         let mut near = Grid::new(self.drawing.tiles.size(), 0u8);
         doors.retain(|door| {
@@ -151,7 +152,8 @@ impl Posture {
                     depth,
                     width: narrow,
                     mouth,
-                    span,
+                    // Doors that meet at a corner are no farther apart for a margin before them.
+                    span: span.with(Area::of(inset.plus(cut.rim()))),
                     off_door,
                     takes,
                     door: number,

@@ -21,7 +21,7 @@ pub(crate) struct Port {
     pub width: usize,
     /// The part of the rim that it opens.
     pub mouth: Area,
-    /// The part of the rim that its door lies behind.
+    /// The part of the rim that its door lies behind, and any margin between the two.
     pub span: Area,
     /// How far it is from the middle of that, in half tiles.
     pub off_door: u32,
