@@ -7,8 +7,9 @@ use serde::Deserialize;
 use crate::{
     choices::{Choices, guess},
     draft::Draft,
+    places::stem,
     problem::Problem,
-    shelf::{Shelf, stem},
+    shelf::Shelf,
 };
 
 const GUESSED: &str = "these meanings are a guess from the names in the map; check each one";
@@ -33,11 +34,11 @@ impl Reading {
         let bytes = shelf.get(name).map_err(Problem::new)?;
         let read = |legend: &str| {
             let legend: Legend = legend.parse().map_err(|it| Problem::of_field("legend", it))?;
-            Map::read_linked(bytes, &legend, |path| shelf.open(path))
+            Map::read_linked(bytes, &legend, shelf.opener(name))
                 .map_err(|error| Problem::in_file(name, &error))
         };
         // What keeps it from having terms keeps it from being read, and is said then.
-        let (terms, layers) = terms(bytes, |path| shelf.open(path)).unwrap_or_default();
+        let (terms, layers) = terms(bytes, shelf.opener(name)).unwrap_or_default();
         *choices = Choices::new(&terms, layers);
         let mut legend =
             self.whole_legend(choices.entries(self.picks.as_deref().unwrap_or_default()));

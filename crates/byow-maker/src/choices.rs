@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use byow_formats::maker::{Term, UsedLayer, UsedTile};
 use serde::Serialize;
 
-use crate::shelf::last_step;
+use crate::places::last_step;
 
 /// The two sides of a legend's entry: theirs, and ours.
 pub(crate) type Pick = (String, String);

@@ -4,11 +4,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use byow_formats::{Level, Map, Source};
 
+use crate::art::Art;
+
 /// What any tab leads to.
 pub(crate) struct Draft {
     pub level: Level,
     /// What would make the levels of the seeds after its own.
     pub source: Option<Source>,
+    /// Of a level that is painted.
+    pub art: Option<Art>,
     /// The arguments of `byow generate` that make it.
     pub arguments: Vec<String>,
     /// What the names of its files start with. No other map has it.
@@ -36,6 +40,7 @@ impl Draft {
             warnings: level.warnings().into(),
             level,
             source: None,
+            art: None,
             arguments: Vec::new(),
             stem,
             source_file: None,

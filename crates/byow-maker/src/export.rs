@@ -7,10 +7,12 @@ use byow_formats::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    art::Art,
     draft::{Draft, flag_with},
+    places::{followed, stem},
     problem::Problem,
     series,
-    shelf::{Shelf, stem},
+    shelf::{File, Shelf},
 };
 
 /// What a maker has asked of a download. What does not apply to its format is passed over.
@@ -41,8 +43,8 @@ pub struct FormatEntry {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Export {
     pub file: String,
-    /// The name under which the file needs byow's sprite sheet beside it.
-    pub sheet: Option<&'static str>,
+    /// Whether it comes with images that it names.
+    pub has_images: bool,
     pub command: String,
     pub warnings: Vec<String>,
 }
@@ -54,6 +56,8 @@ pub(crate) struct Order<'a> {
     output: Output,
     tile_size: Option<u32>,
     skin: Option<Skin>,
+    /// Those of its maker's that the file names.
+    images: Vec<File>,
     series: Option<Series<'a>>,
     warnings: Vec<String>,
 }
@@ -70,13 +74,16 @@ impl Output {
         let Some(format) = Format::named(&self.format) else { return Vec::new() };
         let takes_count = draft.is_some_and(|draft| series::is_offered(draft, format));
         let is_single = !takes_count || self.count.trim().is_empty();
-        let takes_tiles = is_single && (format == Format::Png || format.needs_tileset());
+        let takes_tiles = is_single && takes_tiles(format);
         let (is_picture, is_skinned) =
             (format.tile_size().is_some(), takes_tiles && !self.tileset.is_empty());
+        let is_painted =
+            takes_tiles && draft.and_then(|it| it.art.as_ref()).is_some_and(|it| !it.is_plain);
+        let is_ours = is_picture && !is_skinned && !is_painted;
         let fields = [
             ("route", is_picture),
-            ("paper", is_picture && is_single && !is_skinned),
-            ("tile_size", is_picture && !is_skinned),
+            ("paper", is_ours && is_single),
+            ("tile_size", is_ours),
             ("players", format == Format::Svg),
             ("title", format == Format::Svg),
             ("tileset", takes_tiles),
@@ -122,6 +129,19 @@ impl<'a> Order<'a> {
         }
         let skin = skin(&output, shelf)?;
         warnings.extend(skin.iter().flat_map(|skin| skin.warnings().to_vec()));
+        let art = art_of(draft, format, &output).filter(|art| !art.is_plain);
+        if let Some(lack) = art.and_then(Art::lack) {
+            return Err(Problem::new(format!("{lack}; add it, or untick “Painted”")));
+        }
+        let mut images = art.map(|art| art.images.clone()).unwrap_or_default();
+        if let Some(link) = skin.as_ref().map(Skin::image).filter(|_| format.needs_tileset()) {
+            match followed("", link).zip(shelf.find(&output.tileset, link)) {
+                Some((path, image)) => images.push(File::new(path, image.bytes.clone())),
+                None => {
+                    warnings.push(format!("It names your image as `{link}`, so put that there."))
+                }
+            }
+        }
 
         let at_size = |problem: String| Problem::of_field("tile_size", problem);
         let given = Some(&output.tile_size).filter(|given| !given.is_empty());
@@ -133,6 +153,7 @@ impl<'a> Order<'a> {
                 let tile_size = tile_size.unwrap_or(ContactSheet::USUAL_TILE_SIZE);
                 ContactSheet::new(series.count() as u32, series::size(draft), tile_size).map(drop)
             }
+            _ if art.is_some() => Ok(()),
             _ => format
                 .check_size(draft.level.world().size(), skin.as_ref().map(|_| 1).or(tile_size)),
         };
@@ -146,19 +167,19 @@ impl<'a> Order<'a> {
             Err(error) if format.tile_size().is_some() => return Err(at_size(error.to_string())),
             checked => checked?,
         }
-        Ok(Order { draft, format, output, tile_size, skin, series, warnings })
+        Ok(Order { draft, format, output, tile_size, skin, images, series, warnings })
     }
 
-    pub fn describe(self) -> Export {
+    pub fn describe(&self) -> Export {
         let Output { route, paper, players, title, tileset, walls, .. } = &self.output;
         let (mut file, mut words) = (self.draft.stem.clone(), self.draft.arguments.clone());
         if let Some(count) = self.series.map(|it| it.count()) {
             file.push_str(&format!("-count-{count}"));
             words.extend(flag_with("count", &count.to_string()));
         }
-        for (flag, _) in
-            [("route", route), ("paper", paper), ("players", players)].iter().filter(|it| *it.1)
-        {
+        let plain = &art_of(self.draft, self.format, &self.output).is_some_and(|art| art.is_plain);
+        let ticks = [("plain", plain), ("route", route), ("paper", paper), ("players", players)];
+        for (flag, _) in ticks.iter().filter(|it| *it.1) {
             file.push_str(&format!("-{flag}"));
             words.push(format!("--{flag}"));
         }
@@ -176,13 +197,26 @@ impl<'a> Order<'a> {
         let quoted = Vec::from_iter(words.iter().map(|it| quoted(it)));
         Export {
             file,
-            sheet: self.format.needs_tileset().then_some(tileset::FILE_NAME),
+            has_images: self.format.needs_tileset(),
             command: format!("byow generate {}", quoted.join(" ")),
-            warnings: self.warnings,
+            warnings: self.warnings.clone(),
         }
     }
 
-    pub fn write(&self, watch: Watch) -> Result<Vec<u8>, Problem> {
+    /// The file, and then the images that it names.
+    pub fn write(&self, watch: Watch) -> Result<Vec<File>, Problem> {
+        let mut files = vec![File::new(self.describe().file, self.bytes(watch)?)];
+        if self.format.needs_tileset() {
+            files.extend(self.images.iter().cloned());
+            // The command too leaves a maker's own file of this name as it is.
+            if files.iter().all(|file| file.name != tileset::FILE_NAME) {
+                files.push(File::new(tileset::FILE_NAME, tileset::png()));
+            }
+        }
+        Ok(files)
+    }
+
+    fn bytes(&self, watch: Watch) -> Result<Vec<u8>, Problem> {
         if let Some(series) = &self.series {
             return series::write(series, self.format, self.tile_size, self.output.route, watch);
         }
@@ -195,8 +229,22 @@ impl<'a> Order<'a> {
         (options.tile_size, options.skin) = (self.tile_size, self.skin.as_ref());
         (options.paper, options.players) = (self.output.paper, self.output.players);
         options.title = title.or(self.draft.source_file.as_deref().map(stem));
+        if let Some(art) = &self.draft.art {
+            options.plain = art.is_plain;
+            options.plan_folder = Some(art.folder.as_str()).filter(|folder| !folder.is_empty());
+        }
         Ok(level.export(self.format, &options)?)
     }
+}
+
+fn takes_tiles(format: Format) -> bool {
+    format == Format::Png || format.needs_tileset()
+}
+
+/// That of the level, if this download is one that could show it.
+fn art_of<'a>(draft: &'a Draft, format: Format, output: &Output) -> Option<&'a Art> {
+    let could_show = takes_tiles(format) && output.tileset.is_empty() && output.count.is_empty();
+    draft.art.as_ref().filter(|_| could_show)
 }
 
 fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
@@ -205,7 +253,7 @@ fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
     }
     let walls = Some(output.walls.as_str()).filter(|walls| !walls.is_empty());
     let bytes = shelf.get(&output.tileset).map_err(Problem::new)?;
-    let skin = Skin::read(bytes, walls, |path| shelf.open(path));
+    let skin = Skin::read(bytes, walls, shelf.opener(&output.tileset));
     skin.map(Some).map_err(|error| Problem::in_file(&output.tileset, &error))
 }
 

@@ -8,12 +8,15 @@
 mod problem;
 pub use problem::Problem;
 
+mod places;
+
 mod shelf;
-pub use shelf::Shelf;
+pub use shelf::{File, Shelf};
 
 mod brush;
 pub use brush::{Brush, Palette};
 
+mod art;
 mod draft;
 
 // The four sources.
@@ -26,10 +29,15 @@ pub use drawing::{DRAWING_SIDES, Edit};
 mod graph;
 pub use graph::Graph;
 
-mod planned;
-pub use planned::{PlanText, TextFile};
+mod plan_text;
+pub use plan_text::{PlanText, TextFile};
+
+mod plan_link;
+pub use plan_link::{LinkedImage, LinkedPlan};
 
 mod saved;
+
+mod planned;
 
 mod choices;
 pub use choices::Choices;
@@ -47,7 +55,7 @@ mod export;
 pub use export::{Export, FormatEntry, Output};
 
 mod picture;
-pub use picture::Picture;
+pub use picture::{Looks, Picture};
 
 mod workpiece;
 pub use workpiece::{Facts, Sight, Source, Workpiece};

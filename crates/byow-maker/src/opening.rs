@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     dealt::Recipe,
     drawing::drawable,
-    planned::{PlanText, TextFile},
+    plan_link::{self, LinkedPlan},
+    plan_text::TextFile,
     problem::Problem,
     shelf::Shelf,
-    workpiece::{PLAN_LINK, Source, Workpiece},
+    workpiece::{Source, Workpiece},
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -31,24 +32,21 @@ pub enum Opening {
 pub enum Opened {
     /// The text that a drawing starts from.
     Drawing(String),
-    Plan(PlanText),
+    Plan(LinkedPlan),
 }
 
 impl Opening {
     pub fn open(self, shelf: &Shelf, watch: Watch) -> Result<Opened, Problem> {
         match self {
-            Opening::Link(ref link) if let Some(packed) = link.strip_prefix(PLAN_LINK) => {
-                let json = maker::unpack(packed).map_err(Problem::new)?;
-                let text = serde_json::from_str(&json).ok().filter(PlanText::has_plain_files);
-                let unknown = || Problem::new("the link holds no plan that this byow reads");
-                text.map(Opened::Plan).ok_or_else(unknown)
+            Opening::Link(ref link) if let Some(packed) = link.strip_prefix(plan_link::START) => {
+                LinkedPlan::read(packed).map(Opened::Plan)
             }
             Opening::Link(link) => {
                 start_of(&link.parse().map_err(Problem::new)?, maker::has_open_edges(&link))
             }
             Opening::Quest(recipe) => {
                 let plan = TextFile { name: "quest.toml".into(), text: recipe.plan()? };
-                Ok(Opened::Plan(PlanText { plan, folder: Vec::new() }))
+                Ok(Opened::Plan(LinkedPlan { plan, folder: Vec::new(), images: Vec::new() }))
             }
             Opening::Copy(source) => {
                 let piece = Workpiece::new(source, shelf, watch);

@@ -2,11 +2,28 @@
 
 use byow::{Blueprint, SolveOptions, Tile, Verdict, WorldBuilder};
 use byow_formats::{Format, Map, WriteOptions, tileset::SPRITE_SIZE};
+use serde::Serialize;
 
-use crate::draft::Draft;
+use crate::{art::Art, draft::Draft};
 
 /// Tiles shrink to keep a picture within this many pixels a side.
 const LONGEST_SIDE: u32 = 4096;
+/// A phone has the memory for a painted picture of this many pixels.
+const MOST_PAINTED_PIXELS: u64 = 1 << 25;
+
+/// How a level's picture is drawn.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Looks {
+    /// Whether the level has art of its maker's, even if that is not shown.
+    pub has_art: bool,
+    pub is_painted: bool,
+    /// The width and height of a tile in that art or in ours, in pixels.
+    pub tile: [u32; 2],
+    /// Why it is not painted, though that is asked for.
+    pub why_plain: Option<String>,
+    pub lacks_images: bool,
+}
 
 /// A PNG file and its caption.
 pub struct Picture {
@@ -14,19 +31,51 @@ pub struct Picture {
     pub png: Vec<u8>,
 }
 
-pub(crate) fn png(map: &Map) -> Vec<u8> {
+/// A PNG file. Art that cannot be drawn gives way to our own.
+pub(crate) fn of(draft: &Draft) -> (Vec<u8>, Looks) {
+    let wanted = draft.art.as_ref().filter(|art| !art.is_plain);
+    let mut looks = Looks {
+        has_art: draft.art.is_some(),
+        is_painted: false,
+        tile: [SPRITE_SIZE; 2],
+        why_plain: None,
+        lacks_images: wanted.is_some_and(|art| !art.missing.is_empty()),
+    };
+    match wanted.map(|art| (painted(draft, art), art.tile)) {
+        Some((Ok(png), tile)) => return (png, Looks { is_painted: true, tile, ..looks }),
+        Some((Err(why), _)) => looks.why_plain = Some(why),
+        None => {}
+    }
+    (plain(draft.level.map()), looks)
+}
+
+fn painted(draft: &Draft, art: &Art) -> Result<Vec<u8>, String> {
+    let size = draft.level.world().size();
+    let [width, height] = [(size.width, art.tile[0]), (size.height, art.tile[1])]
+        .map(|(tiles, side)| u64::from(tiles.unsigned_abs()) * u64::from(side));
+    if let Some(lack) = art.lack() {
+        return Err(lack);
+    } else if width.saturating_mul(height) > MOST_PAINTED_PIXELS {
+        return Err(format!(
+            "painted, it is {width}x{height} pixels, which is too large for this page; download it to see it"
+        ));
+    }
+    draft.level.export(Format::Png, &WriteOptions::default()).map_err(|error| error.to_string())
+}
+
+fn plain(map: &Map) -> Vec<u8> {
     let size = map.world.size();
     let fitting = LONGEST_SIDE / size.width.max(size.height).unsigned_abs();
     // Art at any other size would blur; smaller tiles are flat colours.
     let tile_size = if fitting >= SPRITE_SIZE { SPRITE_SIZE } else { fitting.clamp(1, 4) };
     let mut options = WriteOptions::default();
-    options.tile_size = Some(tile_size);
+    (options.tile_size, options.plain) = (Some(tile_size), true);
     map.write_with(Format::Png, &options).expect("any world fits at a pixel a tile")
 }
 
 /// Only what a seed deals has any.
 pub(crate) fn phases(draft: &Draft) -> Vec<Picture> {
-    let picture = |caption: &str, map: &Map| Picture { caption: caption.into(), png: png(map) };
+    let picture = |caption: &str, map: &Map| Picture { caption: caption.into(), png: plain(map) };
     let (level, Map { world, seed, options, .. }) = (&draft.level, draft.level.map());
     if level.kind().has_par()
         && let Ok(proof) = level.prove(SolveOptions::default())

@@ -1,113 +1,94 @@
 //! The level of a plan.
 
-use std::collections::BTreeSet;
-
-use byow::{Plan, Planner, Seed, Watch, words::counted};
-use byow_formats::{
-    PlanFile, Source,
-    maker::{Mention, links_in},
-};
-use serde::{Deserialize, Serialize};
+use byow::{Planner, Seed, Watch, words::counted};
+use byow_formats::{PlanFile, maker::folder_in};
 
 use crate::{
+    art::Art,
     draft::Draft,
     graph::Graph,
+    places::{folder_of, is_loose, last_step, path_of, stem},
     problem::Problem,
-    shelf::{Shelf, linked_by, stem},
+    saved::{SavedPlan, folders_of_templates},
 };
 
-/// Templates, and a tileset or two for each.
-const MOST_FILES: usize = 4 * Plan::MAX_TEMPLATES;
+const MOST_FOLDERS_NAMED: usize = 8;
 
-/// A link holds this as JSON, so its fields stay as they are.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct PlanText {
-    pub plan: TextFile,
-    /// The folder of its templates, with any tileset that they link to.
-    pub folder: Vec<TextFile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct TextFile {
-    pub name: String,
-    pub text: String,
-}
-
-impl PlanText {
-    /// Whether its files could be those of one folder. A link's names become those of downloads.
-    pub(crate) fn has_plain_files(&self) -> bool {
-        let names = BTreeSet::from_iter(self.folder.iter().chain([&self.plan]).map(|it| &it.name));
-        self.folder.len() <= MOST_FILES
-            && names.len() == self.folder.len() + 1
-            && names.iter().all(|name| !name.contains(['/', '\\']) && *name != "..")
-            && self.plan.name.to_lowercase().ends_with(".toml")
-    }
-
-    /// The graph is set as soon as it is known, which may be before a fault is.
+impl SavedPlan {
+    /// `name` is the plan's. The graph is set as soon as it is known, which may be before a fault is.
     pub(crate) fn lay_out(
-        &self,
+        self,
+        name: &str,
         seed: &str,
+        is_plain: bool,
         graph: &mut Option<Graph>,
         watch: Watch,
     ) -> Result<Draft, Problem> {
-        let name = &self.plan.name;
         let in_plan = |error| Problem::in_file(name, &error);
-        let mut file: PlanFile = self.plan.text.parse().map_err(in_plan)?;
-        let mut warnings = Vec::from_iter(file.warnings().iter().map(|it| format!("{name}: {it}")));
-        warnings.extend(self.add_templates(&mut file)?);
-        let plan = file.plan().map_err(in_plan)?;
-        let planner = Planner::new(&plan);
-        *graph = Graph::of(&plan, planner.as_ref().err().map_or(&[], |error| error.rooms()));
-        // Only the file knows the line of a fault.
-        let planner = planner.or_else(|_| file.planner()).map_err(in_plan)?;
+        let mut file: PlanFile = self.text.parse().map_err(in_plan)?;
+        let unused = self.add_templates(name, &mut file)?;
+        self.add_corridors(name, &mut file)?;
+        let (plan, source) = (file.plan().map_err(in_plan)?, file.source(None));
+        // Only the file knows the line of a fault, and only the planner its rooms.
+        let fault = source.is_err().then(|| Planner::new(&plan).err()).flatten();
+        *graph = Graph::of(&plan, fault.as_ref().map_or(&[], |error| error.rooms()));
+        let source = source.map_err(in_plan)?;
 
         let seed: Seed = seed.trim().parse()?;
-        let source = Source::planned(planner, None).with_warnings(warnings);
         let mut draft =
             Draft::named(&format!("{}-{seed}", stem(name)), source.level_watched(seed, watch)?);
         draft.arguments.push(seed.to_string());
-        draft.read_from("plan", name);
-        Ok(Draft { source: Some(source), ..draft })
+        draft.read_from("plan", path_of(name));
+        draft.warnings.extend(self.warnings.into_iter().chain(unused));
+        let art = draft.level.painting().map(|it| Art::new(it, name, &self.files, is_plain));
+        Ok(Draft { source: Some(source), art, ..draft })
     }
 
-    /// The files of the folder that one of them links to, each with the link.
-    pub(crate) fn links_of(&self, file: &TextFile) -> impl Iterator<Item = (Mention, &TextFile)> {
-        links_in(&file.text).into_iter().filter_map(|link| {
-            let linked = linked_by(&link.path, &self.folder, |it| &it.name)?;
-            Some((link, linked))
-        })
-    }
-
-    /// A `.json` file that another links to is a tileset.
-    pub(crate) fn templates(&self) -> Vec<&TextFile> {
-        let links = self.folder.iter().flat_map(|file| self.links_of(file));
-        let linked = BTreeSet::from_iter(links.map(|(_, file)| &file.name));
-        let is_tileset =
-            |name: &String| name.to_lowercase().ends_with(".json") && linked.contains(name);
-        self.folder
-            .iter()
-            .filter(|it| PlanFile::is_template(&it.name) && !is_tileset(&it.name))
-            .collect()
-    }
-
-    /// Gives their warnings.
-    fn add_templates(&self, file: &mut PlanFile) -> Result<Vec<String>, Problem> {
+    /// Gives a warning if the plan has no use for them.
+    fn add_templates(&self, name: &str, file: &mut PlanFile) -> Result<Option<String>, Problem> {
         let templates = self.templates();
-        let (count, mut shelf, mut warnings) = (templates.len(), Shelf::default(), Vec::new());
         if file.templates_folder().is_none() {
+            let count = templates.iter().filter(|it| is_loose(self.origin_of(it))).count();
             let unused = counted(count, "template");
             let warning =
                 format!("the plan has no line `templates = \"rooms\"`, so it passes over {unused}");
-            return Ok(Vec::from_iter((count > 0).then_some(warning)));
+            return Ok((count > 0).then_some(warning));
+        } else if templates.is_empty() {
+            return Err(self.want_of_templates(name));
         }
-        self.folder.iter().for_each(|it| shelf.add(&it.name, it.text.as_bytes()));
-        for TextFile { name, text } in templates {
-            let added = file.add_linked_template(name, text.as_bytes(), |path| shelf.open(path));
-            let added = added.map_err(|error| Problem::in_file(name, &error))?;
-            warnings.extend(added.into_iter().map(|warning| format!("{name}: {warning}")));
+        for template in templates {
+            let open = self.files.opener(&template.name);
+            let added = file.add_linked_template(last_step(&template.name), &template.bytes, open);
+            added.map_err(|error| Problem::in_file(self.origin_of(template), &error))?;
         }
-        Ok(warnings)
+        Ok(None)
+    }
+
+    fn want_of_templates(&self, name: &str) -> Problem {
+        let home = format!("{}/", folder_of(name));
+        let others = folders_of_templates(&self.files).into_iter().take(MOST_FOLDERS_NAMED);
+        let others = others.map(|it| it.strip_prefix(&home).unwrap_or(it));
+        let others =
+            Vec::from_iter(others.map(|it| format!("`{}`", if it.is_empty() { "." } else { it })));
+        let advice = match others.is_empty() {
+            true => String::new(),
+            false => format!(", or name one that is: {}", others.join(", ")),
+        };
+        let message = format!("the folder of its templates is not here; add it{advice}");
+        let line = folder_in(&self.text).map(|it| self.text[..it.span.start].split('\n').count());
+        Problem { file: Some(name.into()), line, ..Problem::new(message) }
+    }
+
+    fn add_corridors(&self, name: &str, file: &mut PlanFile) -> Result<(), Problem> {
+        let Some(path) = file.corridors_file() else { return Ok(()) };
+        let Some(sample) = self.files.find(name, path) else {
+            let message = format!(
+                "`{}`, which has its corridors, is not here; add that file too",
+                path.escape_debug()
+            );
+            return Err(Problem { file: Some(name.into()), ..Problem::new(message) });
+        };
+        let set = file.set_corridors(&sample.bytes, self.files.opener(&sample.name));
+        set.map(drop).map_err(|error| Problem::in_file(self.origin_of(sample), &error))
     }
 }

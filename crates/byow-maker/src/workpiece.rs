@@ -17,15 +17,15 @@ use crate::{
     drawing::{self, Edit},
     export::{Export, Order, Output},
     graph::Graph,
-    picture::{self, Picture},
-    planned::PlanText,
+    picture::{self, Looks, Picture},
+    plan_link::PlanLink,
+    plan_text::PlanText,
     problem::Problem,
     proof::Proof,
-    shelf::Shelf,
+    saved::SavedPlan,
+    shelf::{File, Shelf},
 };
 
-/// What the link of a plan starts with.
-pub(crate) const PLAN_LINK: &str = "plan=";
 /// More names than this would hide the level.
 const MOST_LABELS: usize = 200;
 
@@ -35,7 +35,12 @@ const MOST_LABELS: usize = 200;
 pub enum Source {
     Seed(Recipe),
     Drawing(Vec<Edit>),
-    Plan { text: PlanText, seed: String },
+    /// Its images are on the shelf. `is_plain` asks for our tiles in place of those.
+    Plan {
+        text: PlanText,
+        seed: String,
+        is_plain: bool,
+    },
     File(Reading),
 }
 
@@ -44,6 +49,8 @@ pub struct Workpiece {
     draft: Result<Draft, Problem>,
     graph: Option<Graph>,
     choices: Choices,
+    plan_link: PlanLink,
+    picture: OnceCell<(Vec<u8>, Looks)>,
     proof: OnceCell<Option<Proof>>,
 }
 
@@ -57,12 +64,15 @@ pub struct Sight<'a> {
     pub choices: &'a Choices,
     /// What follows the `#` of a link to edit a drawing, a file's map or a plan. `None` if it is too long.
     pub edit_link: Option<String>,
+    /// Whether a plan's images are too large to be in that link.
+    pub link_lacks_images: bool,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Facts {
     pub size: [i32; 2],
+    pub looks: Looks,
     pub summary: String,
     pub warnings: Vec<String>,
     /// What follows the `#` of a link to play it, or why there is none.
@@ -81,14 +91,20 @@ pub struct Facts {
 impl Workpiece {
     /// `watch` is told how far a long deal or layout has come.
     pub fn new(source: Source, shelf: &Shelf, watch: Watch) -> Workpiece {
-        let (mut graph, mut choices) = (None, Choices::default());
+        let (mut graph, mut choices, mut plan_link) = Default::default();
         let draft = match &source {
             Source::Seed(recipe) => recipe.deal(watch),
             Source::Drawing(edits) => drawing::draw(edits),
-            Source::Plan { text, seed } => text.lay_out(seed, &mut graph, watch),
+            Source::Plan { text, seed, is_plain } => {
+                SavedPlan::new(text, shelf).and_then(|saved| {
+                    plan_link = PlanLink::new(text, shelf, &saved.needed);
+                    saved.lay_out(&text.plan.name, seed, *is_plain, &mut graph, watch)
+                })
+            }
             Source::File(reading) => reading.read(shelf, &mut choices),
         };
-        Workpiece { source, draft, graph, choices, proof: OnceCell::new() }
+        let (picture, proof) = Default::default();
+        Workpiece { source, draft, graph, choices, plan_link, picture, proof }
     }
 
     pub fn sight(&self) -> Sight<'_> {
@@ -97,7 +113,7 @@ impl Workpiece {
             .filter(|it| it.level.kind().mode().is_none())
             .and_then(|it| maker::link(it.level.map(), it.has_open_edges));
         let edit_link = match &self.source {
-            Source::Plan { text, .. } => plan_link(text),
+            Source::Plan { .. } => self.plan_link.address.clone(),
             _ => map_link.clone(),
         };
         Sight {
@@ -106,11 +122,12 @@ impl Workpiece {
             graph: self.graph.as_ref(),
             choices: &self.choices,
             edit_link,
+            link_lacks_images: self.plan_link.lacks_images,
         }
     }
 
     pub fn picture(&self) -> Option<Vec<u8>> {
-        Some(picture::png(self.draft.as_ref().ok()?.level.map()))
+        Some(self.pictured(self.draft.as_ref().ok()?).0.clone())
     }
 
     pub fn phases(&self) -> Vec<Picture> {
@@ -131,13 +148,22 @@ impl Workpiece {
         output.fields(self.draft.as_ref().ok())
     }
 
-    /// `watch` is told how far a series has come.
-    pub fn write(&self, output: &Output, shelf: &Shelf, watch: Watch) -> Result<Vec<u8>, Problem> {
+    /// The file, and then the images that it names. `watch` is told how far a series has come.
+    pub fn write(
+        &self,
+        output: &Output,
+        shelf: &Shelf,
+        watch: Watch,
+    ) -> Result<Vec<File>, Problem> {
         self.order(output, shelf)?.write(watch)
     }
 
     pub(crate) fn draft(&self) -> Result<&Draft, Problem> {
         self.draft.as_ref().map_err(Problem::clone)
+    }
+
+    fn pictured(&self, draft: &Draft) -> &(Vec<u8>, Looks) {
+        self.picture.get_or_init(|| picture::of(draft))
     }
 
     fn order(&self, output: &Output, shelf: &Shelf) -> Result<Order<'_>, Problem> {
@@ -172,6 +198,7 @@ impl Workpiece {
         let counts = counts.into_iter().filter(|_| !rooms.is_empty() && !is_drawing);
         Facts {
             size: [size.width, size.height],
+            looks: self.pictured(draft).1.clone(),
             summary: [size.to_string()].into_iter().chain(counts).collect::<Vec<_>>().join(" · "),
             warnings: draft.warnings.clone(),
             why_no_link: play_link.clone().err(),
@@ -190,8 +217,4 @@ impl Workpiece {
             can_be_drawn_on: drawing::drawable(size).is_ok(),
         }
     }
-}
-
-fn plan_link(text: &PlanText) -> Option<String> {
-    Some(PLAN_LINK.to_string() + &maker::pack(&serde_json::to_string(text).ok()?)?)
 }

@@ -1,7 +1,9 @@
 //! What the workers of the maker's page call.
 
 use byow_formats::tileset;
-use byow_maker::{DRAWING_SIDES, Export, FormatEntry, Opening, Output, Palette, PlanText, Problem};
+use byow_maker::{
+    DRAWING_SIDES, Export, File, FormatEntry, Opening, Output, Palette, PlanText, Problem,
+};
 use serde::Serialize;
 use serde_json::json;
 use tsify::Tsify;
@@ -57,6 +59,18 @@ pub struct Picture {
     pub png: Vec<u8>,
 }
 
+/// One of the files of a download, named by its path there.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Entry {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+fn entries(files: Result<Vec<File>, Problem>) -> Result<Vec<Entry>, JsError> {
+    let files = files.map_err(|problem| JsError::new(&problem.message))?;
+    Ok(files.into_iter().map(|it| Entry { name: it.name, bytes: it.bytes.to_vec() }).collect())
+}
+
 #[wasm_bindgen]
 impl Shelf {
     #[wasm_bindgen(constructor)]
@@ -106,16 +120,14 @@ impl Workpiece {
         Ok(serde_json::to_string(&Offer { fields: self.0.fields(&output), export, problem })?)
     }
 
-    /// The file of that offer.
+    /// The file of that offer, and then the images that it names.
     pub fn write(
         &self,
         output: &str,
         skin: &Shelf,
         reporter: &Reporter,
-    ) -> Result<Vec<u8>, JsError> {
-        self.0
-            .write(&serde_json::from_str(output)?, &skin.0, &mut reporter.watch())
-            .map_err(|it| JsError::new(&it.message))
+    ) -> Result<Vec<Entry>, JsError> {
+        entries(self.0.write(&serde_json::from_str(output)?, &skin.0, &mut reporter.watch()))
     }
 }
 
@@ -130,11 +142,11 @@ pub fn open(opening: &str, shelf: &Shelf, reporter: &Reporter) -> Result<String,
     Ok(reply.to_string())
 }
 
-/// Takes the JSON of a `PlanText`, and gives that of its `TextFile`s, each named by its path.
+/// Takes the JSON of a `PlanText`.
 #[wasm_bindgen(js_name = savedPlan)]
-pub fn saved_plan(plan: &str) -> Result<String, JsError> {
+pub fn saved_plan(plan: &str, images: &Shelf) -> Result<Vec<Entry>, JsError> {
     let plan: PlanText = serde_json::from_str(plan)?;
-    Ok(serde_json::to_string(&plan.saved().map_err(|it| JsError::new(&it.message))?)?)
+    entries(plan.saved(&images.0))
 }
 
 /// The JSON of the `Kit`.

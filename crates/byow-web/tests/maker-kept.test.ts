@@ -170,7 +170,7 @@ test("a change of view in one tab does not displace what was made in another", a
     await (await listOf(third))
       .locator("p")
       .evaluateAll((all) => all.map((it) => it.firstChild?.textContent)),
-    ["crypt.toml, hall.txt", "nook.txt, hall.txt"],
+    ["dungeon.toml, hall.txt", "nook.txt, hall.txt"],
   );
 });
 
@@ -315,7 +315,7 @@ test("work that is cleared from under an open tab is stored again whole", async 
   });
   await writePlan(page, "mine");
   await listOf(page);
-  await shows(page, "#works", "A drawing of 1 edit, crypt.toml");
+  await shows(page, "#works", "A drawing of 1 edit, dungeon.toml");
 });
 
 test("a duplicate of a tab goes its own way, and a reload makes no work the latest", async (t) => {

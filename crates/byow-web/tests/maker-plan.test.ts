@@ -1,12 +1,19 @@
 // Writing a plan, and bringing a file.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { assertAsCommand, copiedLink, drop, press, textOf, WITH_CLIPBOARD } from "./maker.ts";
+import {
+  assertAsCommand,
+  copiedLink,
+  drop,
+  press,
+  savePlan,
+  textOf,
+  WITH_CLIPBOARD,
+} from "./maker.ts";
 import { byow, scratch, winningKeys } from "./native.ts";
 import { downloaded, loaded, shows, visitor } from "./site.ts";
 
@@ -33,15 +40,6 @@ function editor(page: Page): ReturnType<Page["locator"]> {
   return page.getByLabel("Text of the file");
 }
 
-async function savePlan(page: Page): Promise<void> {
-  const { name, bytes } = await downloaded(page, "Save");
-  const files = name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(scratch, path)), { recursive: true });
-    writeFileSync(join(scratch, path), content);
-  }
-}
-
 test("each example and a quest has its level, its graph and its keys, as the command has", async (t) => {
   const page = await visit(t, "maker.html#tab=plan&seed=6");
   await press(page, "Next seed");
@@ -60,7 +58,7 @@ test("each example and a quest has its level, its graph and its keys, as the com
 test("a fault is shown on its line, and a way to get stuck in the graph", async (t) => {
   const page = await visit(t, "maker.html#tab=plan&seed=7");
   await editor(page).fill(PLAN.replace("goal =", "goal"));
-  await shows(page, "#problem", "crypt.toml: line 2");
+  await shows(page, "#problem", "dungeon.toml: line 2");
   assert.equal(await page.locator("#lines .wrong").textContent(), 'goal "tomb"');
   await press(page, "Go to the line");
   await page.keyboard.type('goal = "tomb" # ');
@@ -94,11 +92,11 @@ test("templates are added and mended, and a link holds them with the plan", asyn
   const zip = await downloaded(page, "Save");
   const reopened = await visit(t, "maker.html#seed=7");
   await drop(reopened, { [zip.name]: zip.bytes });
-  await shows(reopened, "#command", "--plan crypt.toml");
+  await shows(reopened, "#command", "--plan dungeon.toml");
   assert.deepEqual(await textOf(reopened), rows);
   const game = await visit(t, play);
   await shows(game, "#heading", /Level\s+gate/);
-  await game.keyboard.type(winningKeys("7", "--plan", "crypt.toml"));
+  await game.keyboard.type(winningKeys("7", "--plan", "dungeon.toml"));
   await shows(game, "#dialog", "You escaped!");
 
   await press(page, "Keep");

@@ -1,8 +1,8 @@
 // The maker's page, as its tests handle it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { inShell, scratch } from "./native.ts";
@@ -44,6 +44,15 @@ export async function assertAsCommand(page: Page, format: string): Promise<void>
   const files = name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
   for (const [file, content] of Object.entries(files)) {
     assert(readFileSync(join(scratch, file)).equals(content), `${file}, by ${command}`);
+  }
+}
+
+export async function savePlan(page: Page): Promise<void> {
+  const { name, bytes } = await downloaded(page, "Save");
+  const files = name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(scratch, path)), { recursive: true });
+    writeFileSync(join(scratch, path), content);
   }
 }
 

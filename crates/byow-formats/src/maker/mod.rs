@@ -5,7 +5,7 @@ mod paths;
 mod terms;
 
 pub use links::{LONGEST_LINK, has_open_edges, link, pack, with_edges};
-pub use paths::{Mention, folder_in, links_in};
+pub use paths::{Mention, corridors_in, folder_in, links_in};
 pub use terms::{Term, terms};
 
 use crate::{error::ReadError, names::Meaning};

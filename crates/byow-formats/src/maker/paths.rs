@@ -6,9 +6,8 @@ use quick_xml::escape::unescape;
 
 use crate::encoding::unfenced;
 
-const FOLDER_FIELD: &str = "templates";
-/// Of tilesets and of objects' templates, in XML and in JSON.
-const LINK_FIELDS: [&str; 2] = ["source", "template"];
+/// Of tilesets, objects' templates and images in Tiled's XML and JSON, and of images and levels in LDtk.
+const LINK_FIELDS: [&str; 5] = ["source", "template", "image", "relPath", "externalRelPath"];
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// A path in a text.
@@ -22,10 +21,19 @@ pub struct Mention {
 
 /// The folder of a plan's templates, even if that very line has a slip.
 pub fn folder_in(plan: &str) -> Option<Mention> {
+    path_in(plan, "templates")
+}
+
+/// The file that a plan's corridors are learned from, likewise.
+pub fn corridors_in(plan: &str) -> Option<Mention> {
+    path_in(plan, "corridors")
+}
+
+fn path_in(plan: &str, field: &str) -> Option<Mention> {
     let lines = || unfenced(plan).lines().map(str::trim);
     // In a table, `template` is a field of its own.
     let above_tables = lines().take_while(|line| !line.starts_with('['));
-    let after = after_field(lines(), 0).or_else(|| after_field(above_tables, 2))?;
+    let after = after_field(lines(), field, 0).or_else(|| after_field(above_tables, field, 2))?;
     let value = after.trim_start_matches(QUOTES).trim_start_matches([' ', '\t', '=', ':', '[']);
     let written = match value.chars().next()? {
         '“' => value['“'.len_utf8()..].split('”').next()?,
@@ -39,16 +47,20 @@ pub fn folder_in(plan: &str) -> Option<Mention> {
     Some(mention(plan, written, path.as_deref().unwrap_or(written)))
 }
 
-/// The rest of the first line that starts with the folder's field, give or take so many letters.
-fn after_field<'a>(mut lines: impl Iterator<Item = &'a str>, slips: usize) -> Option<&'a str> {
+/// The rest of the first line that starts with a field, give or take so many letters.
+fn after_field<'a>(
+    mut lines: impl Iterator<Item = &'a str>,
+    field: &str,
+    slips: usize,
+) -> Option<&'a str> {
     lines.find_map(|line| {
         let line = line.trim_start_matches(QUOTES);
-        let (field, after) = line.split_at(line.find(|it: char| !it.is_alphabetic())?);
-        (strsim::osa_distance(&field.to_lowercase(), FOLDER_FIELD) <= slips).then_some(after)
+        let (written, after) = line.split_at(line.find(|it: char| !it.is_alphabetic())?);
+        (strsim::osa_distance(&written.to_lowercase(), field) <= slips).then_some(after)
     })
 }
 
-/// The files that one of Tiled's links to, in the order of the text. Images are among them.
+/// The files that one of Tiled's or LDtk's links to, in the order of the text. Images are among them.
 pub fn links_in(text: &str) -> Vec<Mention> {
     let ends = |field| text.match_indices(field).map(|(start, it)| &text[start + it.len()..]);
     let link = |after| {

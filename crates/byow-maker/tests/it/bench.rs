@@ -4,7 +4,8 @@ use std::ops::ControlFlow::Continue;
 
 use byow_formats::Map;
 use byow_maker::{
-    Export, Facts, Opened, Opening, Output, PlanText, Problem, Shelf, Source, TextFile, Workpiece,
+    Export, Facts, File, Opened, Opening, Output, PlanText, Problem, Shelf, Source, TextFile,
+    Workpiece,
 };
 use serde_json::{Value, json};
 
@@ -47,8 +48,11 @@ pub fn exported(piece: &Workpiece, output: &Output) -> Result<Export, Problem> {
 }
 
 pub fn written(piece: &Workpiece, output: &Output) -> String {
-    String::from_utf8(piece.write(output, &Shelf::default(), &mut |_| Continue(())).unwrap())
-        .unwrap()
+    String::from_utf8(downloaded(piece, output)[0].bytes.to_vec()).unwrap()
+}
+
+pub fn downloaded(piece: &Workpiece, output: &Output) -> Vec<File> {
+    piece.write(output, &Shelf::default(), &mut |_| Continue(())).unwrap()
 }
 
 pub fn map_of(piece: &Workpiece) -> Map {

@@ -84,7 +84,7 @@ fn a_series_is_of_seeds_and_in_the_formats_that_hold_many() {
         Continue(())
     });
     let each = ["7", "8", "9"].map(|seed| map_of(&dealt(seed, "explore", &[])).world.to_string());
-    assert_eq!(String::from_utf8(text.unwrap()).unwrap(), each.concat());
+    assert_eq!(str::from_utf8(&text.unwrap()[0].bytes).unwrap(), each.concat());
     assert_eq!(told.last().unwrap(), "Making map 3 of 3, from seed 7");
 }
 

@@ -4,6 +4,7 @@ mod bench;
 mod drawing;
 mod exports;
 mod files;
+mod painted;
 mod plans;
 mod saved;
 mod seeds;

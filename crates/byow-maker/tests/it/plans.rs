@@ -1,7 +1,7 @@
 //! Plans, their graphs and their faults.
 
 use byow_formats::{Map, maker::pack};
-use byow_maker::{Opened, Workpiece};
+use byow_maker::{LinkedPlan, Opened, PlanText, Workpiece};
 use serde_json::json;
 
 use crate::bench::{dealt, facts, made, map_of, opened, plan_text, problem};
@@ -18,7 +18,7 @@ well = { keys = ["red"] }
 const CELL: &str = "#######\n#.....#\n#.....#\n#.....#\n#######\n";
 
 fn planned(plan: &str, folder: &[(&str, &str)]) -> Workpiece {
-    made(json!({ "plan": { "text": plan_text(plan, folder), "seed": "7" } }))
+    made(json!({ "plan": { "text": plan_text(plan, folder), "seed": "7", "is_plain": false } }))
 }
 
 #[test]
@@ -55,10 +55,27 @@ fn templates_count_only_if_the_plan_names_their_folder() {
 }
 
 #[test]
+fn of_a_whole_folder_only_the_plans_own_templates_count_and_a_link_has_no_more() {
+    let folder = [("./notes.txt", "secret"), ("halls/hall.txt", CELL), ("rooms/cell.txt", CELL)];
+    let in_folder = |name| planned(&format!("\ntemplates = \"{name}\"\n{PLAN}"), &folder);
+    let piece = in_folder("halls");
+    assert_eq!(map_of(&piece).world.room_role(0).unwrap().template, "hall");
+    let Ok(Opened::Plan(linked)) = opened(json!({ "link": piece.sight().edit_link })) else {
+        panic!()
+    };
+    assert_eq!(Vec::from_iter(linked.folder.iter().map(|it| &it.name)), ["halls/hall.txt"]);
+
+    let fault = problem(&in_folder("hals"));
+    assert!(fault.line == Some(2) && fault.message.ends_with("`.`, `halls`, `rooms`"), "{fault:?}");
+    assert_eq!(facts(&planned(PLAN, &folder)).warnings, [""; 0]);
+}
+
+#[test]
 fn one_link_holds_the_plan_and_another_its_level() {
     let (broken, folder) = ("start = 🗝", [("cell.txt", CELL)]);
     let link = planned(broken, &folder).sight().edit_link.unwrap();
-    let whole = Opened::Plan(plan_text(broken, &folder));
+    let PlanText { plan, folder } = plan_text(broken, &folder);
+    let whole = Opened::Plan(LinkedPlan { plan, folder, images: Vec::new() });
     assert_eq!(opened(json!({ "link": link })), Ok(whole));
     assert!(opened(json!({ "link": link[..40] })).unwrap_err().contains("cut short"));
 
@@ -86,11 +103,15 @@ fn a_link_whose_files_could_not_be_those_of_one_folder_is_refused() {
         opened(json!({ "link": format!("plan={}", pack(&text.to_string()).unwrap()) }))
     };
     assert!(open("a.TOML", &["cell.txt", "art.tsx"]).is_ok());
+    assert!(open("levels/a.toml", &["levels/rooms/cell.txt", "./art.tsx"]).is_ok());
     let many: Vec<String> = (0..2000).map(|number| format!("{number}.txt")).collect();
     for (plan, folder) in [
         ("a.bat", vec![]),
         ("a.toml", vec!["../cell.txt"]),
         ("a.toml", vec![r"..\cell.txt"]),
+        ("a.toml", vec!["/rooms/cell.txt"]),
+        ("a.toml", vec!["C:/cell.txt"]),
+        ("../a.toml", vec![]),
         ("a.toml", vec!["cell.txt", "cell.txt"]),
         ("a.toml", many.iter().map(String::as_str).collect()),
     ] {

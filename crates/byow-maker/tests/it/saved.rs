@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use byow_maker::{File, Shelf};
+
 use crate::bench::plan_text;
 
 /// The text at each path.
 fn saved(plan: &str, folder: &[(&str, &str)]) -> BTreeMap<String, String> {
-    plan_text(plan, folder).saved().unwrap().into_iter().map(|it| (it.name, it.text)).collect()
+    let text = |it: File| (it.name, String::from_utf8(it.bytes.to_vec()).unwrap());
+    plan_text(plan, folder).saved(&Shelf::default()).unwrap().into_iter().map(text).collect()
 }
 
 #[test]
@@ -72,6 +75,31 @@ fn a_link_that_the_command_could_not_follow_is_changed() {
 }
 
 #[test]
+fn a_folder_is_saved_as_it_came_though_two_of_its_files_have_one_name() {
+    let folder = [
+        ("./game.tiled-project", "{}"),
+        ("art/cave/tiles.tsx", "cave"),
+        ("art/keep/tiles.tsx", "keep"),
+        ("halls/hall.tmx", r#"<tileset source="../art/cave/tiles.tsx"/>"#),
+        ("rooms/cell.tmx", r#"<tileset source="../art/keep/tiles.tsx"/>"#),
+    ];
+    let mut files = saved("templates = 'rooms'", &folder);
+    files.remove("a.toml");
+    let given = folder.map(|(name, text)| (name.trim_start_matches("./").into(), text.into()));
+    assert_eq!(files, BTreeMap::from(given));
+}
+
+#[test]
+fn a_loose_sample_of_corridors_is_where_the_plan_names_it_and_is_no_template() {
+    let folder = [("cell.tmx", ""), ("sample.tmx", "")];
+    let files = saved("corridors = 'art/sample.tmx'", &folder);
+    assert_eq!(Vec::from_iter(files.keys()), ["a.toml", "art/sample.tmx", "rooms/cell.tmx"]);
+    let files = saved("corridors = '../sample.tmx'\ntemplates = '../rooms'", &folder);
+    assert_eq!(files["a.toml"], "corridors = 'linked/sample.tmx'\ntemplates = 'rooms'");
+    assert!(files.contains_key("linked/sample.tmx"));
+}
+
+#[test]
 fn only_the_project_that_the_page_uses_is_beside_the_templates() {
     let files = saved("", &[("old.tiled-project", ""), ("new.tiled-project", "")]);
     let paths = ["a.toml", "rooms/new.tiled-project", "rooms/unused/old.tiled-project"];
@@ -81,8 +109,8 @@ fn only_the_project_that_the_page_uses_is_beside_the_templates() {
 #[test]
 fn links_that_go_round_or_multiply_come_to_an_end() {
     let link = r#"<object template="more/a.tx"/>"#;
-    assert_eq!(saved("", &[("cell.tmx", link), ("a.tx", link)]).len(), 4);
+    assert_eq!(saved("", &[("cell.tmx", link), ("a.tx", link)]).len(), 5);
     let links = String::from_iter((0..200).map(|it| format!(r#"<tileset source="{it}/a.tsx"/>"#)));
     let plan = plan_text("", &[("cell.tmx", &links), ("a.tsx", &" ".repeat(1 << 20))]);
-    assert!(plan.saved().unwrap_err().message.contains("128 MiB"));
+    assert!(plan.saved(&Shelf::default()).unwrap_err().message.contains("128 MiB"));
 }

@@ -4,8 +4,10 @@ import { download } from "../dom.ts";
 import type { HeldFile, Job, Reply } from "./engine/jobs.ts";
 import { Runner } from "./engine/runner.ts";
 import { EXAMPLES } from "./examples.ts";
+import { isImage } from "./names.ts";
+import { isPartOf, ofLink } from "./plan-files.ts";
 import { current, follow, fresh, problemSaying, type State, update } from "./state.ts";
-import { edited, isImage, sourceOf, type Tab, withPlan } from "./work.ts";
+import { edited, sourceOf, type Tab, withPlan } from "./work.ts";
 
 const BEGINNING: Record<Tab, string> = {
   seed: "Making it",
@@ -19,8 +21,9 @@ const downloads = new Runner(hearOfDownload);
 /** The last one that was asked for. */
 let look: Job | undefined;
 
-/** The engine reads a map without its images. */
-function filesOf({ tab, files }: State): HeldFile[] {
+/** A plan's texts are in its source, and the engine reads a map without its images. */
+function filesOf({ tab, files, plan }: State): HeldFile[] {
+  if (tab === "plan") return plan.images ?? [];
   return tab === "file" ? files.filter((file) => !isImage(file)) : [];
 }
 
@@ -57,11 +60,13 @@ function afterOpening(state: State, opened: NonNullable<Reply["opened"]>): Parti
   const told = (hadWork: boolean, words: string): string =>
     state.notice || (isLink && hadWork ? words : "");
   if ("plan" in opened) {
-    const isOwn = ![opened.plan, EXAMPLES.crypt].some(
+    const isOwn = ![opened.plan, EXAMPLES.painted].some(
       (it) => it.plan.text === state.plan.plan.text,
     );
     const notice = told(isOwn, "This is the link's plan. “Plan before” brings back your last.");
-    return { ...withPlan(state, opened.plan), notice };
+    // A link leaves out large images, and files that are not read. This work may have them.
+    const linked = ofLink(opened.plan);
+    return { ...withPlan(state, isPartOf(linked, state.plan) ? state.plan : linked), notice };
   }
   const notice = told(
     state.edits.length > 0,

@@ -2,6 +2,7 @@
 
 import { keepAsking } from "./asking.ts";
 import { resumeAndKeep } from "./keeping.ts";
+import { artPanel } from "./panels/art.ts";
 import { drawPanel } from "./panels/draw.ts";
 import { filePanel } from "./panels/file.ts";
 import { keptPanel } from "./panels/kept.ts";
@@ -26,6 +27,7 @@ tabs();
 seedPanel();
 drawPanel();
 planPanel();
+artPanel();
 filePanel();
 legendPanel();
 tilesPanel();

@@ -1,57 +1,72 @@
 // Files that are dropped on the page or picked, and where each kind goes.
 
-import { unzipSync } from "fflate";
 import { part } from "../dom.ts";
 import { messageOf } from "../message.ts";
 import { textOf } from "../text.ts";
-import type { HeldFile, TextFile } from "./engine/jobs.ts";
+import type { TextFile, WholePlan } from "./engine/jobs.ts";
+import { EXAMPLES } from "./examples.ts";
+import {
+  couldBeMap,
+  folderOf,
+  isImage,
+  isLoose,
+  isMap,
+  isPlan,
+  joined,
+  lastStep,
+} from "./names.ts";
 import { choicesOf } from "./picks.ts";
+import {
+  digestOf,
+  distinct,
+  looksLikePlan,
+  namedIn,
+  namingFolder,
+  newFolder,
+  ofFolder,
+  withFiles,
+} from "./plan-files.ts";
 import { current, type State, update } from "./state.ts";
-import { held, isImage, joined, withMap, withPlan, withTemplates } from "./work.ts";
+import { filesDropped, filesPicked, type Given } from "./unpacking.ts";
+import { held, withMap, withPlan } from "./work.ts";
 
 export type Purpose = "map" | "template" | "tileset";
 
-const MIB = 2 ** 20;
-const MOST_MIB = { map: 128, tileset: 128, template: 4 };
-const ZIP = /\.zip$/i;
-const PLAN = /\.toml$/i;
-const TILED_MAP = /\.tm[xj]$/i;
-const LINKED = /\.(ts[xj]|t[xj]|tiled-project)$/i;
+const MOST_PLAN_MIB = 4;
+const HAS_TILES = /\.(tm[xj]|ldtk)$/i;
 
-const picker = part<HTMLInputElement>("picker");
+const pickers = {
+  files: part<HTMLInputElement>("picker"),
+  folder: part<HTMLInputElement>("folder-picker"),
+};
 let pickedFor: Purpose = "map";
+/** Files are taken in the order in which they were given, however long each is in the reading. */
+let taking = Promise.resolve();
 
-export function pick(purpose: Purpose): void {
+export function pick(purpose: Purpose, kind: keyof typeof pickers = "files"): void {
   pickedFor = purpose;
-  picker.click();
+  pickers[kind].click();
 }
 
-export function couldBeMap(file: HeldFile): boolean {
-  return !LINKED.test(file.name) && !isImage(file);
-}
-
-async function asText(file: File): Promise<TextFile> {
-  return { name: file.name, text: await textOf(file) };
-}
-
-/** A saved plan has a tileset once for each path that leads to it. */
-function distinct(texts: TextFile[]): TextFile[] {
-  const byName = new Map(texts.map((file) => [file.name, file]));
-  const twin = texts.find(({ name, text }) => byName.get(name)?.text !== text);
-  if (twin) throw new Error(`two files are named ${twin.name}; rename one`);
-  return [...byName.values()];
+async function asText({ name, content }: Given): Promise<TextFile> {
+  if (isPlan({ name }) && content.size > MOST_PLAN_MIB * 2 ** 20)
+    throw new Error(`${name} is larger than the limit of ${MOST_PLAN_MIB} MiB`);
+  return { name, text: await textOf(content) };
 }
 
 /** A map of the same name keeps its legend, so it can be dropped again after each edit. */
-async function asMap(picked: File[]): Promise<Partial<State>> {
-  const added = await Promise.all(picked.map(held));
+async function asMap(given: Given[]): Promise<Partial<State>> {
+  const added = await Promise.all(given.filter((it) => !isPlan(it)).map(held));
   const { files, reading } = current();
-  const hasTiles = TILED_MAP.test(reading.name) || choicesOf(current())?.layers.length;
+  const hasTiles = HAS_TILES.test(reading.name) || choicesOf(current())?.layers.length;
   if (added.every(isImage) && !hasTiles)
     throw new Error("a picture is not a map; add a tileset's image with its Tiled map");
   const maps = added.filter(couldBeMap);
-  // A tileset too can be a .json file.
-  const map = maps.find(({ name }) => !/\.json$/i.test(name)) ?? maps[0];
+  // A folder may have notes in it, and a tileset too can be a .json file.
+  const map =
+    maps.find(({ name }) => HAS_TILES.test(name)) ??
+    maps.find(({ name }) => !/\.json$/i.test(name)) ??
+    maps[0];
   const isNew = map && maps.every(({ name }) => name !== reading.name);
   return {
     tab: "file",
@@ -60,22 +75,56 @@ async function asMap(picked: File[]): Promise<Partial<State>> {
   };
 }
 
-/** `isWhole` is of a zip file, which has all of its plan's templates. */
-async function asPlan(picked: File[], isWhole: boolean): Promise<Partial<State>> {
-  const texts = await Promise.all(picked.filter((file) => !isImage(file)).map(asText));
-  if (!texts.length) throw new Error("a picture is not a template");
-  const plan = texts.find(({ name }) => PLAN.test(name));
-  const folder = distinct(texts.filter(({ name }) => !PLAN.test(name)));
-  const old = current().plan;
-  const isOther = isWhole || (folder.length > 0 && plan?.name !== old.plan.name);
-  const whole = plan
-    ? { plan, folder: isOther ? folder : joined(old.folder, folder) }
-    : withTemplates(old, folder);
-  return { ...withPlan(current(), whole), editing: undefined };
+/** Of several, it is the one that is open already, or else the one nearest the top. */
+function planAmong(texts: TextFile[], open: WholePlan): TextFile | undefined {
+  const plans = texts.filter(looksLikePlan);
+  const same = plans.find((it) => lastStep(it) === lastStep(open.plan));
+  return same ?? plans[0] ?? texts.find((it) => isPlan(it) && isLoose(it));
 }
 
-async function asTileset(picked: File[]): Promise<Partial<State>> {
-  const added = await Promise.all(picked.map(held));
+/** Whether loose files and their plan are new copies of some of those that are open. */
+function areUpdates(plan: TextFile, count: number, open: WholePlan): boolean {
+  const isExample = Object.values(EXAMPLES).some(
+    (it) => digestOf(it.folder) === digestOf(open.folder),
+  );
+  return isLoose(plan) && (count === 1 || (plan.name === lastStep(open.plan) && !isExample));
+}
+
+async function asPlan(given: Given[]): Promise<Partial<State>> {
+  const texts = await Promise.all(
+    distinct(given)
+      .filter((it) => !isImage(it))
+      .map(asText),
+  );
+  const plan = planAmong(texts, current().plan);
+  // A folder may have any number of pictures that no room is drawn with.
+  const pictures = given.filter(isImage);
+  const named = namedIn([...texts, ...current().plan.folder], pictures);
+  const images = await Promise.all(
+    pictures.filter((it) => isLoose(it) || named.includes(it)).map(held),
+  );
+  const [state, others] = [current(), texts.filter((it) => !isPlan(it))];
+  const opened = (whole: WholePlan, notice = ""): Partial<State> => ({
+    ...withPlan(state, whole),
+    editing: undefined,
+    notice,
+  });
+  if (plan && !areUpdates(plan, given.length, state.plan))
+    return opened(ofFolder(plan, texts, images));
+  if (!plan && !others.length && !named.length)
+    throw new Error("a picture is not a template, and no file of this plan names that one");
+
+  const whole = withFiles(state.plan, others, images);
+  if (plan) return opened({ ...whole, plan: { ...plan, name: folderOf(whole.plan) + plan.name } });
+  const folder = newFolder(state.plan, whole);
+  const added = others.some(isMap) ? namingFolder(whole, folder) : whole;
+  const isUnused = folder && !added.plan.text.includes(lastStep({ name: folder }));
+  const advice = `To use the rooms that you have added, write templates = "${folder}" in the plan.`;
+  return opened(added, isUnused ? advice : "");
+}
+
+async function asTileset(given: Given[]): Promise<Partial<State>> {
+  const added = await Promise.all(given.map((it) => held({ ...it, name: lastStep(it) })));
   const { skin, output } = current();
   const named = added.find((file) => !isImage(file));
   const tileset = named?.name ?? output.tileset;
@@ -83,66 +132,42 @@ async function asTileset(picked: File[]): Promise<Partial<State>> {
   return { skin: joined(skin, added), output: { ...output, tileset } };
 }
 
-/** The page's own downloads are zip files. Their folders, and hidden files, are dropped. */
-async function unzipped(file: File): Promise<File[]> {
-  if (!ZIP.test(file.name)) return [file];
-  let room = MOST_MIB.map * MIB;
-  const isWanted = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    room -= originalSize;
-    if (room < 0) throw new Error(`${file.name} holds more than the limit of ${MOST_MIB.map} MiB`);
-    return !/(^|\/)\.|\/$/.test(name);
-  };
-  const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), { filter: isWanted });
-  return Object.entries(entries).map(
-    ([path, bytes]) => new File([bytes.slice()], path.slice(path.lastIndexOf("/") + 1)),
-  );
-}
-
 /** A plan and a tileset's image are known by their names, wherever they are dropped. */
-function purposeOf(picked: File[], asked: Purpose): Purpose {
-  if (picked.some(({ name }) => PLAN.test(name))) return "template";
-  const tiles = choicesOf(current())?.layers.flatMap((layer) => layer.tiles) ?? [];
+function purposeOf(given: Given[], asked: Purpose): Purpose {
+  const state = current();
+  // The File tab takes the maps of a folder, whatever else that has.
+  if (given.some((it) => isPlan(it) && (isLoose(it) || state.tab !== "file"))) return "template";
+  if (!state.output.tileset || !given.every(isImage)) return asked;
+  const tiles = choicesOf(state)?.layers.flatMap((layer) => layer.tiles) ?? [];
   const ofMap = new Set(tiles.map(({ image }) => image?.toLowerCase()));
-  const isOfSkin = (file: File): boolean => isImage(file) && !ofMap.has(file.name.toLowerCase());
-  return picked.every(isOfSkin) && current().output.tileset ? "tileset" : asked;
+  const isOfMap = given.some((file) => ofMap.has(lastStep(file).toLowerCase()));
+  const isOfPlan = asked === "template" && namedIn(state.plan.folder, given).length;
+  return isOfMap || isOfPlan ? asked : "tileset";
 }
 
-function requireSmall(files: File[], most: number): void {
-  const large = files.find((file) => file.size > most * MIB);
-  if (large) throw new Error(`${large.name} is larger than the limit of ${most} MiB`);
-}
-
-async function take(given: File[], asked: Purpose): Promise<void> {
-  if (!given.length) return;
-  try {
-    requireSmall(given, MOST_MIB.map);
-    const picked = (await Promise.all(given.map(unzipped))).flat();
-    const purpose = purposeOf(picked, asked);
-    requireSmall(
-      picked.filter((file) => !isImage(file)),
-      MOST_MIB[purpose],
-    );
-    const isWhole = given.some(({ name }) => ZIP.test(name));
-    update(await { map: asMap, template: asPlan, tileset: asTileset }[purpose](picked, isWhole));
-  } catch (thrown) {
-    const isFolder = thrown instanceof DOMException && thrown.name === "NotFoundError";
-    const why = isFolder ? "drop the files of a folder, not the folder" : messageOf(thrown);
-    update({ notice: `That cannot be opened: ${why}.` });
-  }
+function take(reading: Promise<Given[]>, asked: Purpose): void {
+  const takers = { map: asMap, template: asPlan, tileset: asTileset };
+  const ready = Promise.allSettled([reading, taking]);
+  taking = ready
+    .then(() => reading)
+    .then((given) => takers[purposeOf(given, asked)](given))
+    .then(update, (thrown) => update({ notice: `That cannot be opened: ${messageOf(thrown)}.` }));
 }
 
 export function listenToFiles(): void {
-  picker.addEventListener("change", () => {
-    void take([...(picker.files ?? [])], pickedFor);
-    picker.value = "";
-  });
+  for (const picker of Object.values(pickers)) {
+    picker.addEventListener("change", () => {
+      if (picker.files?.length) take(filesPicked([...picker.files]), pickedFor);
+      picker.value = "";
+    });
+  }
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
+    if (!hasFiles(event) || !event.dataTransfer) return;
     event.preventDefault();
     const isOnOutput = part("output").contains(event.target as Node);
     const purpose = isOnOutput ? "tileset" : current().tab === "plan" ? "template" : "map";
-    void take([...(event.dataTransfer?.files ?? [])], purpose);
+    take(filesDropped(event.dataTransfer), purpose);
   });
 }

@@ -53,7 +53,17 @@ export interface State extends Work {
 
 type Listener = (state: State, before?: State) => void;
 
-const SOURCE = ["tab", "seed", "form", "edits", "plan", "files", "reading", "opening"] as const;
+const SOURCE = [
+  "tab",
+  "seed",
+  "form",
+  "edits",
+  "plan",
+  "isPlain",
+  "files",
+  "reading",
+  "opening",
+] as const;
 /** What is of one edition, and ends with it. */
 const PASSING = {
   opening: undefined,

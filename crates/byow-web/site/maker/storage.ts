@@ -91,7 +91,9 @@ export async function withBytes(stored: Stored): Promise<Stored> {
   for (const name of ["files", "skin"] as const) {
     const files: (File | HeldFile)[] = stored[name] ?? [];
     if (!files.some((it) => it instanceof File)) continue;
-    converted[name] = await Promise.all(files.map((it) => (it instanceof File ? held(it) : it)));
+    converted[name] = await Promise.all(
+      files.map((it) => (it instanceof File ? held({ name: it.name, content: it }) : it)),
+    );
   }
   return converted;
 }

@@ -1,11 +1,12 @@
 // A maker's work, which outlasts the page, and the changes that are made to it.
 
 import { freshSeed } from "../seed.ts";
-import type { Edit, HeldFile, Output, PlanText, Reading, Source, TextFile } from "./engine/jobs.ts";
+import type { Edit, HeldFile, Output, Reading, Source, WholePlan } from "./engine/jobs.ts";
 import { EXAMPLES } from "./examples.ts";
+import { lastStep } from "./names.ts";
 import { type Form, recipeOf } from "./options.ts";
-
-const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
+import { digestOf, namingFolder, withFiles } from "./plan-files.ts";
+import type { Given } from "./unpacking.ts";
 
 export const TABS = ["draw", "plan", "seed", "file"] as const;
 export type Tab = (typeof TABS)[number];
@@ -18,9 +19,11 @@ export interface Work {
   form: Form;
   edits: Edit[];
   undone: Edit[];
-  plan: PlanText;
+  plan: WholePlan;
   /** Those that another has taken the place of, oldest first. */
-  earlierPlans: PlanText[];
+  earlierPlans: WholePlan[];
+  /** Whether a plan's level is in byow's own tiles, though its rooms are painted. */
+  isPlain: boolean;
   files: HeldFile[];
   /** Of the map that is open, and of those that have been. */
   reading: Reading;
@@ -33,7 +36,6 @@ export interface Work {
 
 /** With the readings, these are what a maker makes. The other fields are how that is looked at. */
 const MADE = ["edits", "undone", "plan", "earlierPlans", "files", "skin"] as const;
-const FOLDER_LINE = 'templates = "rooms"\n';
 
 export function freshWork(): Work {
   return {
@@ -42,8 +44,9 @@ export function freshWork(): Work {
     form: {},
     edits: [],
     undone: [],
-    plan: EXAMPLES.crypt,
+    plan: EXAMPLES.painted,
     earlierPlans: [],
+    isPlain: false,
     files: [],
     reading: readingOf(""),
     otherReadings: [],
@@ -64,13 +67,9 @@ export function freshWork(): Work {
   };
 }
 
-export function isImage({ name }: { name: string }): boolean {
-  return IMAGE.test(name);
-}
-
 /** A file on disk cannot be read again once it has been edited. */
-export async function held(file: File): Promise<HeldFile> {
-  return { name: file.name, bytes: await file.arrayBuffer() };
+export async function held({ name, content }: Given): Promise<HeldFile> {
+  return { name, bytes: await content.arrayBuffer() };
 }
 
 function readingOf(name: string): Reading {
@@ -93,8 +92,10 @@ export function sourceOf(work: Work): Source | undefined {
       return { seed: recipeOf(work.seed, work.form) };
     case "draw":
       return { drawing: work.edits.slice(Math.max(work.edits.findLastIndex(isStart), 0)) };
-    case "plan":
-      return { plan: { text: work.plan, seed: work.seed } };
+    case "plan": {
+      const { plan, folder } = work.plan;
+      return { plan: { text: { plan, folder }, seed: work.seed, is_plain: work.isPlain } };
+    }
     case "file":
       return work.reading.name ? { file: work.reading } : undefined;
   }
@@ -118,9 +119,9 @@ export function isMadeAlike(one: Work, other: Work): boolean {
 /** What a maker has made or brought, in words. A floor or an example that is only opened is not. */
 export function madeParts(work: Work): string[] {
   const strokes = [...work.edits, ...work.undone].filter((edit) => !isStart(edit)).length;
-  const examples = Object.values(EXAMPLES).map((it) => JSON.stringify(it));
+  const examples = Object.values(EXAMPLES).map(digestOf);
   const plans = [work.plan, ...work.earlierPlans.toReversed()].filter(
-    (it) => !examples.includes(JSON.stringify(it)),
+    (it) => !examples.includes(digestOf(it)),
   );
   const files = [work.reading, ...work.otherReadings, ...work.files, { name: work.output.tileset }];
   const parts = [
@@ -145,38 +146,17 @@ export function redo({ edits, undone }: Work): Partial<Work> {
     : {};
 }
 
-export function withPlan(work: Work, plan: PlanText): Partial<Work> {
+export function withPlan(work: Work, plan: WholePlan): Partial<Work> {
   const all = [...work.earlierPlans, work.plan, plan];
-  const texts = all.map((it) => JSON.stringify(it));
+  const texts = all.map(digestOf);
   const earlierPlans = all.filter((_, at) => !texts.includes(texts[at] ?? "", at + 1)).slice(0, -1);
   return { tab: "plan", plan, earlierPlans };
-}
-
-/** One of the same name gives way. */
-export function joined<Named extends { name: string }>(old: Named[], added: Named[]): Named[] {
-  return [...old.filter((file) => added.every(({ name }) => name !== file.name)), ...added];
-}
-
-/** A plan that names no folder gets one, as the command needs. */
-export function withTemplates({ plan, folder }: PlanText, added: TextFile[]): PlanText {
-  const hasFolder = /^\s*templates\s*=/m.test(plan.text);
-  return {
-    plan: hasFolder ? plan : { ...plan, text: FOLDER_LINE + plan.text },
-    folder: joined(folder, added),
-  };
-}
-
-export function withoutTemplate({ plan, folder }: PlanText, removed: TextFile): PlanText {
-  const left = folder.filter((file) => file !== removed);
-  const isLineIdle = !left.length && plan.text.startsWith(FOLDER_LINE);
-  const text = plan.text.slice(isLineIdle ? FOLDER_LINE.length : 0);
-  return { plan: { ...plan, text }, folder: left };
 }
 
 /** Adds a text template under a name that is not taken, and opens it in the editor. */
 export function withNewTemplate(work: Work, text: string): Partial<Work> & { editing: string } {
   let count = 1;
-  while (work.plan.folder.some(({ name }) => name.startsWith(`room-${count}.`))) count++;
+  while (work.plan.folder.some((it) => lastStep(it).startsWith(`room-${count}.`))) count++;
   const name = `room-${count}.txt`;
-  return { ...withPlan(work, withTemplates(work.plan, [{ name, text }])), editing: name };
+  return { ...withPlan(work, namingFolder(withFiles(work.plan, [{ name, text }]))), editing: name };
 }

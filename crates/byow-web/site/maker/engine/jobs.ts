@@ -11,10 +11,11 @@ export type {
   GraphNode,
   Layer,
   LayerTile,
+  LinkedImage,
+  LinkedPlan,
   Mark,
   Opening,
   Output,
-  PlanText,
   Problem,
   Proof,
   Reading,
@@ -31,6 +32,11 @@ export type Cell = [number, number];
 export interface HeldFile {
   name: string;
   bytes: ArrayBuffer;
+}
+
+/** Release 1.1.0 stored none with images. */
+export interface WholePlan extends Engine.PlanText {
+  images?: HeldFile[];
 }
 
 export interface Kit extends Engine.Kit {
@@ -55,7 +61,7 @@ export type Job =
   | ({ task: "look"; wantsKit: boolean; wantsPhases: boolean } & OfSource)
   | ({ task: "download" } & OfSource)
   | { task: "open"; edition: number; opening: Engine.Opening; files: HeldFile[] }
-  | { task: "save"; plan: Engine.PlanText };
+  | { task: "save"; plan: WholePlan };
 
 export interface Reply {
   progress?: string;

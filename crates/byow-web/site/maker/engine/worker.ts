@@ -1,17 +1,18 @@
 // Does the page's jobs. Its first message is the compiled engine, and each later one a job.
 
-import { strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import init, {
+  type Entry,
   kit,
   type Offer,
   open,
   Shelf,
   savedPlan,
   sheetPng,
-  type TextFile,
   Workpiece,
 } from "../../../generated/maker/byow.js";
 import { messageOf } from "../../message.ts";
+import { lastStep } from "../names.ts";
 import type { HeldFile, Job, Reply } from "./jobs.ts";
 
 type OfSource = Extract<Job, { source: unknown }>;
@@ -79,8 +80,13 @@ function look(job: Extract<Job, { task: "look" }>): Reply {
   }));
 }
 
-function zipped(name: string, files: Record<string, Uint8Array>): File {
-  return new File([zipSync(files).slice()], `${name}.zip`);
+/** Several come in a zip file, named for the first, since a browser may rename a download. */
+function packed(entries: Entry[]): File {
+  const files = entries.map((entry) => [entry.name, entry.bytes.slice()] as const);
+  for (const entry of entries) entry.free();
+  const [name = "", bytes = ""] = files[0] ?? [];
+  if (files.length === 1) return new File([bytes], lastStep({ name }));
+  return new File([zipSync(Object.fromEntries(files)).slice()], `${lastStep({ name })}.zip`);
 }
 
 function download(job: OfSource): Reply {
@@ -88,10 +94,7 @@ function download(job: OfSource): Reply {
   return withShelf(job.skin, (skin) => {
     const offer: Offer = JSON.parse(piece.offer(output, skin));
     if (!offer.export) return { problem: offer.problem ?? undefined };
-    const [{ file, sheet }, bytes] = [offer.export, piece.write(output, skin, reporter)];
-    // By itself, the sheet might be given another name by the browser.
-    if (sheet) return { file: zipped(file, { [file]: bytes, [sheet]: sheetPng() }) };
-    return { file: new File([bytes.slice()], file) };
+    return { file: packed(piece.write(output, skin, reporter)) };
   });
 }
 
@@ -105,9 +108,8 @@ async function answer(job: Job): Promise<Reply> {
     case "open":
       return withShelf(job.files, (shelf) => JSON.parse(open(json(job.opening), shelf, reporter)));
     case "save": {
-      const texts: TextFile[] = JSON.parse(savedPlan(json(job.plan)));
-      const files = texts.map(({ name, text }) => [name, strToU8(text)]);
-      return { file: zipped(job.plan.plan.name, Object.fromEntries(files)) };
+      const { images = [], ...text } = job.plan;
+      return withShelf(images, (shelf) => ({ file: packed(savedPlan(json(text), shelf)) }));
     }
   }
 }

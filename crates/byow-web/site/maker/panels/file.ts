@@ -3,17 +3,18 @@
 import { element, part } from "../../dom.ts";
 import { fill, onInput, reveal } from "../controls.ts";
 import type { HeldFile } from "../engine/jobs.ts";
-import { couldBeMap, pick } from "../picking.ts";
+import { couldBeMap, pathOf } from "../names.ts";
+import { pick } from "../picking.ts";
 import { picksOf } from "../picks.ts";
 import { current, follow, update } from "../state.ts";
 import { withMap } from "../work.ts";
 
 function fileItem(file: HeldFile, isOpen: boolean): HTMLLIElement {
-  const name = Object.assign(element("button", "", file.name), { disabled: !couldBeMap(file) });
+  const name = Object.assign(element("button", "", pathOf(file)), { disabled: !couldBeMap(file) });
   name.ariaPressed = String(isOpen);
   name.addEventListener("click", () => isOpen || update(withMap(current(), file.name)));
   const remove = element("button", "", "×");
-  remove.ariaLabel = `Remove ${file.name}`;
+  remove.ariaLabel = `Remove ${pathOf(file)}`;
   remove.addEventListener("click", ({ detail: clicks }) => {
     // By the second half of a double click, the next file is in this one's place.
     if (clicks > 1) return;
@@ -25,6 +26,7 @@ function fileItem(file: HeldFile, isOpen: boolean): HTMLLIElement {
 
 export function filePanel(): void {
   part("choose").addEventListener("click", () => pick("map"));
+  part("choose-folder").addEventListener("click", () => pick("map", "folder"));
   onInput("reading", (value, state) => {
     // What is typed adds to a guess that is in view, and does not take its place.
     const picks = "legend" in value ? picksOf(state) : state.reading.picks;

@@ -25,8 +25,8 @@ function showOffer(state: State): void {
   }
   const hasMap = !problemOf(state) || factsOf(fresh(state));
   const problem = state.download?.problem ?? ((hasMap && offer?.problem) || undefined);
-  const { command = "", warnings = [], sheet } = (hasMap && offer?.export) || {};
-  const notes = [...warnings, sheet && "It comes in a zip file, with its tiles."];
+  const { command = "", warnings = [], has_images } = (hasMap && offer?.export) || {};
+  const notes = [...warnings, has_images && "It comes in a zip file, with its tiles."];
   const isInput = state.tab === "draw" && state.output.format === "json";
   const lines = [...notes, command && !isInput && INPUTS[state.tab]];
   write("export-problem", blame("output", problem));

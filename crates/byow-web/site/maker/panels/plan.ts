@@ -3,11 +3,13 @@
 import { download, element, part } from "../../dom.ts";
 import { startDownload } from "../asking.ts";
 import { enable, onClick, reveal, sentence, show } from "../controls.ts";
-import type { TextFile } from "../engine/jobs.ts";
+import type { HeldFile, TextFile } from "../engine/jobs.ts";
 import { EXAMPLES } from "../examples.ts";
+import { isPlan, lastStep, pathOf } from "../names.ts";
 import { pick } from "../picking.ts";
+import { withOtherPlan, withoutFile } from "../plan-files.ts";
 import { current, follow, problemOf, type State, update } from "../state.ts";
-import { withNewTemplate, withoutTemplate, withPlan } from "../work.ts";
+import { withNewTemplate, withPlan } from "../work.ts";
 
 const PLAIN_ROOM = "#########\n#.......#\n#..#.#..#\n#.......#\n#..#.#..#\n#.......#\n#########\n";
 
@@ -17,6 +19,8 @@ const MOST_LINES = 10_000;
 const files = part<HTMLSelectElement>("plan-files");
 const editor = part<HTMLTextAreaElement>("text");
 const lines = part("lines");
+const preview = part<HTMLImageElement>("image-file");
+let previewed: HeldFile | undefined;
 /** The file whose copy lies behind the editor. */
 let numbered: TextFile | undefined;
 
@@ -24,19 +28,35 @@ function openFile({ plan, editing }: State): TextFile {
   return plan.folder.find(({ name }) => name === editing) ?? plan.plan;
 }
 
+function openImage({ plan, editing }: State): HeldFile | undefined {
+  return plan.images?.find(({ name }) => name === editing);
+}
+
 function typed(state: State): Partial<State> {
   const open = openFile(state);
   const changed = (file: TextFile): TextFile =>
     file === open ? { ...file, text: editor.value } : file;
-  return { plan: { plan: changed(state.plan.plan), folder: state.plan.folder.map(changed) } };
+  const { plan, folder } = state.plan;
+  return { plan: { ...state.plan, plan: changed(plan), folder: folder.map(changed) } };
 }
 
 function showFile(state: State): void {
-  const { plan, folder } = state.plan;
-  const open = openFile(state);
-  files.replaceChildren(...[plan, ...folder].map(({ name }) => new Option(name, name)));
-  files.value = open.name;
-  reveal("remove-template", open !== plan);
+  const { plan, folder, images = [] } = state.plan;
+  const [open, image] = [openFile(state), openImage(state)];
+  files.replaceChildren(
+    ...[plan, ...folder, ...images].map((it) => new Option(pathOf(it), it.name)),
+  );
+  files.value = (image ?? open).name;
+  reveal("remove-template", image || open !== plan);
+  reveal("use-plan", open !== plan && isPlan(open));
+  reveal("page", !image);
+  reveal("image-file", image);
+  if (image && image !== previewed) {
+    previewed = image;
+    URL.revokeObjectURL(preview.src);
+    preview.src = URL.createObjectURL(new Blob([image.bytes]));
+    preview.alt = pathOf(image);
+  }
   part("editor").classList.toggle("unwrapped", open !== plan);
   show(editor, open.text);
 }
@@ -71,8 +91,8 @@ function goToLine(): void {
 /** With templates it is a zip file, laid out as the command wants it. */
 function savePlan(): void {
   const { plan } = current();
-  if (plan.folder.length) startDownload({ task: "save", plan });
-  else download(plan.plan.name, plan.plan.text);
+  if (plan.folder.length || plan.images?.length) startDownload({ task: "save", plan });
+  else download(lastStep(plan.plan), plan.plan.text);
 }
 
 function startButton(name: string, change: (state: State) => Partial<State>): HTMLButtonElement {
@@ -88,11 +108,16 @@ export function planPanel(): void {
   files.addEventListener("input", () => update({ editing: files.value }));
   part("show-line").addEventListener("click", goToLine);
   part("add-templates").addEventListener("click", () => pick("template"));
+  part("add-folder").addEventListener("click", () => pick("template", "folder"));
   part("save-plan").addEventListener("click", savePlan);
   onClick("new-template", (state) => withNewTemplate(state, PLAIN_ROOM));
   onClick("remove-template", (state) =>
-    withPlan(state, withoutTemplate(state.plan, openFile(state))),
+    withPlan(state, withoutFile(state.plan, openImage(state) ?? openFile(state))),
   );
+  onClick("use-plan", (state) => ({
+    plan: withOtherPlan(state.plan, openFile(state)),
+    editing: undefined,
+  }));
   // They go round, so that this loses none either.
   onClick("earlier-plan", ({ plan, earlierPlans }) => ({
     plan: earlierPlans.at(-1) ?? plan,

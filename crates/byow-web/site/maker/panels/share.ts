@@ -8,6 +8,9 @@ import { sourceOf } from "../work.ts";
 
 /** Discord's limit for a message. */
 const LONG_LINK = 2000;
+const NO_IMAGES =
+  "Your images are too large for a link, so it opens in byow's tiles. To send them too, send what Save gives.";
+const NO_ART = "The game plays it in byow's tiles.";
 
 const play = part<HTMLAnchorElement>("play");
 const box = part<HTMLInputElement>("link");
@@ -24,7 +27,7 @@ function editLink(state: State): string | undefined {
   return address ? new URL(`#${address}`, location.href).href : undefined;
 }
 
-async function copy(link: string | undefined): Promise<void> {
+async function copy(link: string | undefined, caveat: string | false | undefined): Promise<void> {
   if (!link) return;
   const { edition } = current();
   const write = async (): Promise<void> => navigator.clipboard.writeText(link);
@@ -35,6 +38,7 @@ async function copy(link: string | undefined): Promise<void> {
   const length = `It has ${link.length} characters, which some chat programs cut short.`;
   const words = [
     isCopied ? "The link is copied." : "The clipboard is not available here. Copy this link.",
+    ...(caveat ? [caveat] : []),
     ...(link.length > LONG_LINK ? [length] : []),
   ].join(" ");
   if (current().edition === edition) update({ copied: { link, words, isShown: !isCopied } });
@@ -44,12 +48,18 @@ function whyNoLink(state: State): string {
   const sight = shown(state)?.seen?.sight;
   const isLongPlan = state.tab === "plan" && sight && !sight.edit_link;
   const plan = isLongPlan ? "The plan is too long for a link. Save it, and send the file." : "";
-  return [sight?.facts?.why_no_link ?? "", plan].join(" ").trim();
+  return [sight?.facts?.why_no_link, plan, sight?.link_lacks_images && NO_IMAGES]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function sharePanel(): void {
-  part("link-play").addEventListener("click", () => copy(playLink(current())));
-  part("link-edit").addEventListener("click", () => copy(editLink(current())));
+  part("link-play").addEventListener("click", () =>
+    copy(playLink(current()), factsOf(fresh(current()))?.looks.has_art && NO_ART),
+  );
+  part("link-edit").addEventListener("click", () =>
+    copy(editLink(current()), fresh(current())?.seen?.sight.link_lacks_images && NO_IMAGES),
+  );
   box.addEventListener("focus", () => box.select());
   onClick("draw-on", (state) => {
     const source = sourceOf(state);

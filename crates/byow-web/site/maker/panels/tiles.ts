@@ -3,6 +3,7 @@
 import { element, part } from "../../dom.ts";
 import { reveal, write } from "../controls.ts";
 import type { HeldFile, Kit, Layer, LayerTile } from "../engine/jobs.ts";
+import { lastStep } from "../names.ts";
 import { choicesOf, picked, picksOf, withTiles } from "../picks.ts";
 import { meaningOf, meaningOptions } from "../show/meanings.ts";
 import { spriteIcon } from "../show/sprites.ts";
@@ -17,8 +18,9 @@ const meaning = part<HTMLSelectElement>("tile-meaning");
 let built: { layers: string; files: HeldFile[] } | undefined;
 
 function imageOf({ image }: LayerTile, files: HeldFile[]): HeldFile | undefined {
-  const isAlike = ({ name }: HeldFile): boolean => name.toLowerCase() === image?.toLowerCase();
-  return files.find(({ name }) => name === image) ?? files.find(isAlike);
+  const isAlike = (file: HeldFile): boolean =>
+    lastStep(file).toLowerCase() === image?.toLowerCase();
+  return files.find((file) => lastStep(file) === image) ?? files.find(isAlike);
 }
 
 /** A tile that has the chosen meaning loses it. Shift takes in all from the one that was clicked before. */

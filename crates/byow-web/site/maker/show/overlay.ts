@@ -56,8 +56,12 @@ function showLine(state: State): SVGElement[] {
   // The picture has everything where it starts.
   const left = line[0]?.actors.map(([, at]) => at) ?? [];
   const cleared = line.slice(0, turn + 1).flatMap((it) => it.cleared);
+  // Our floor would be a patch on a maker's, so there what has gone is only dimmed.
+  const isPainted = factsOf(state.pictured)?.looks.is_painted;
+  const gone = (at: Cell): SVGElement =>
+    isPainted ? square(at, "gone") : spriteAt(kit, spriteOf(kit, ".", ""), at);
   return [
-    ...[...left, ...cleared].map((at) => spriteAt(kit, spriteOf(kit, ".", ""), at)),
+    ...[...left, ...cleared].map(gone),
     ...lineShapes(line, turn),
     ...(line[turn]?.actors ?? []).map(([sprite, at]) => spriteAt(kit, sprite, at)),
   ];

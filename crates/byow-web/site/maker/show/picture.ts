@@ -6,7 +6,7 @@ import type { Picture } from "../engine/jobs.ts";
 import { current, factsOf, follow, fresh, type State, update } from "../state.ts";
 
 const PHASE_MS = 900;
-/** Zooming stops once a tile is this many pixels wide. */
+/** Zooming stops once a tile is this many pixels wide, and twice as wide as its art. */
 const LARGEST_TILE = 96;
 
 const view = part("view");
@@ -34,14 +34,17 @@ function show(state: State): void {
   };
   image.src = URL.createObjectURL(png);
   image.alt = phase ? `Phase: ${phase.caption}` : `The map: ${facts.summary}`;
-  board.style.setProperty("--ratio", String(facts.size[0] / facts.size[1]));
+  const tallness = facts.looks.tile[1] / facts.looks.tile[0];
+  board.style.setProperty("--ratio", String(facts.size[0] / facts.size[1] / tallness));
+  board.style.setProperty("--tallness", String(tallness));
 }
 
 /** Art that is shrunk has to be smoothed, or whole rows of it go missing. */
 function chooseRendering(): void {
   image.classList.toggle("shrunk", image.clientWidth * devicePixelRatio < image.naturalWidth);
   const [columns = 1] = factsOf(current().pictured)?.size ?? [];
-  enable("zoom-in", !board.hidden && image.clientWidth / columns < LARGEST_TILE);
+  const widest = Math.max(columns * LARGEST_TILE, 2 * image.naturalWidth);
+  enable("zoom-in", !board.hidden && image.clientWidth < widest);
 }
 
 /** What was in the middle stays there. */
