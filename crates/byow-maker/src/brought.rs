@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::{
     choices::{Choices, guess},
     draft::Draft,
-    places::stem,
+    places::{path_of, stem},
     problem::Problem,
     shelf::Shelf,
 };
@@ -19,6 +19,9 @@ const GUESSED: &str = "these meanings are a guess from the names in the map; che
 pub struct Reading {
     /// Of the map, among the files on the shelf.
     pub name: String,
+    /// Of an LDtk project. Unless it has one of this name, its first is read.
+    #[serde(default)]
+    pub level: String,
     /// What parts of the map mean, in the legend's order. Until the maker has picked any, byow may guess.
     pub picks: Option<Vec<(String, String)>>,
     /// More of the legend, as the command takes it.
@@ -32,6 +35,11 @@ impl Reading {
     pub(crate) fn read(&self, shelf: &Shelf, choices: &mut Choices) -> Result<Draft, Problem> {
         let name = &self.name;
         let bytes = shelf.get(name).map_err(Problem::new)?;
+        let levels = Map::level_names(bytes).ok().filter(|all| all.len() > 1).unwrap_or_default();
+        let level = levels.iter().find(|it| **it == self.level).or(levels.first()).cloned();
+        let only = level.as_ref().map(|level| Map::only_level(bytes, level)).transpose();
+        let only = only.map_err(|error| Problem::in_file(name, &error))?;
+        let bytes = only.as_deref().unwrap_or(bytes);
         let read = |legend: &str| {
             let legend: Legend = legend.parse().map_err(|it| Problem::of_field("legend", it))?;
             Map::read_linked(bytes, &legend, shelf.opener(name))
@@ -39,7 +47,7 @@ impl Reading {
         };
         // What keeps it from having terms keeps it from being read, and is said then.
         let (terms, layers) = terms(bytes, shelf.opener(name)).unwrap_or_default();
-        *choices = Choices::new(&terms, layers);
+        *choices = Choices { levels, level: level.clone(), ..Choices::new(&terms, layers) };
         let mut legend =
             self.whole_legend(choices.entries(self.picks.as_deref().unwrap_or_default()));
         let mut map = read(&legend);
@@ -58,7 +66,8 @@ impl Reading {
         }
         map.rest = given.rest.or(map.rest);
         let mut draft = Draft::named(stem(name), map.into());
-        draft.read_from("map", name);
+        draft.read_from("map", path_of(name));
+        level.inspect(|level| draft.add_flag("level", level));
         if !legend.is_empty() {
             draft.add_flag("legend", &legend);
         }

@@ -13,6 +13,9 @@ pub(crate) type Pick = (String, String);
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Choices {
+    /// Those of an LDtk project that has several, and the one that is read.
+    pub levels: Vec<String>,
+    pub level: Option<String>,
     pub rows: Vec<Row>,
     pub layers: Vec<Layer>,
     /// The picks that stand in for a maker's, where the map cannot be read without any.
@@ -66,7 +69,7 @@ impl Choices {
             more,
         };
         let (rows, layers) = (terms.iter().map(row), layers.into_iter().map(layer));
-        Choices { rows: rows.collect(), layers: layers.collect(), guess: Vec::new() }
+        Choices { rows: rows.collect(), layers: layers.collect(), ..Choices::default() }
     }
 
     /// In the order of the picks. One for something that the map no longer has is left out.

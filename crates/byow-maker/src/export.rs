@@ -1,6 +1,6 @@
 //! A download, and the command that writes the same file.
 
-use byow::{SolveOptions, Watch};
+use byow::{Size, SolveOptions, Watch};
 use byow_formats::{
     ContactSheet, Format, Map, Omission, Series, Skin, WriteError, WriteOptions, tileset,
 };
@@ -77,13 +77,10 @@ impl Output {
         let takes_tiles = is_single && takes_tiles(format);
         let (is_picture, is_skinned) =
             (format.tile_size().is_some(), takes_tiles && !self.tileset.is_empty());
-        let is_painted =
-            takes_tiles && draft.and_then(|it| it.art.as_ref()).is_some_and(|it| !it.is_plain);
-        let is_ours = is_picture && !is_skinned && !is_painted;
         let fields = [
             ("route", is_picture),
-            ("paper", is_ours && is_single),
-            ("tile_size", is_ours),
+            ("paper", is_picture && is_single && !is_skinned),
+            ("tile_size", is_picture && !is_skinned),
             ("players", format == Format::Svg),
             ("title", format == Format::Svg),
             ("tileset", takes_tiles),
@@ -153,7 +150,10 @@ impl<'a> Order<'a> {
                 let tile_size = tile_size.unwrap_or(ContactSheet::USUAL_TILE_SIZE);
                 ContactSheet::new(series.count() as u32, series::size(draft), tile_size).map(drop)
             }
-            _ if art.is_some() => Ok(()),
+            // Only the drawing itself knows how large a maker's tiles make it.
+            _ if art.is_some() && format == Format::Png => {
+                format.check_size(Size::new(1, 1), tile_size)
+            }
             _ => format
                 .check_size(draft.level.world().size(), skin.as_ref().map(|_| 1).or(tile_size)),
         };
@@ -243,7 +243,8 @@ fn takes_tiles(format: Format) -> bool {
 
 /// That of the level, if this download is one that could show it.
 fn art_of<'a>(draft: &'a Draft, format: Format, output: &Output) -> Option<&'a Art> {
-    let could_show = takes_tiles(format) && output.tileset.is_empty() && output.count.is_empty();
+    let is_otherwise = output.paper || !output.tileset.is_empty() || !output.count.is_empty();
+    let could_show = takes_tiles(format) && !is_otherwise;
     draft.art.as_ref().filter(|_| could_show)
 }
 

@@ -8,8 +8,9 @@ use crate::{art::Art, draft::Draft};
 
 /// Tiles shrink to keep a picture within this many pixels a side.
 const LONGEST_SIDE: u32 = 4096;
-/// A phone has the memory for a painted picture of this many pixels.
+/// A maker's tiles shrink to keep it within this many in all, which a phone has the memory for.
 const MOST_PAINTED_PIXELS: u64 = 1 << 25;
+const LARGEST_TILE_SIZE: u64 = 256;
 
 /// How a level's picture is drawn.
 #[derive(Clone, Debug, Serialize)]
@@ -50,17 +51,15 @@ pub(crate) fn of(draft: &Draft) -> (Vec<u8>, Looks) {
 }
 
 fn painted(draft: &Draft, art: &Art) -> Result<Vec<u8>, String> {
-    let size = draft.level.world().size();
-    let [width, height] = [(size.width, art.tile[0]), (size.height, art.tile[1])]
-        .map(|(tiles, side)| u64::from(tiles.unsigned_abs()) * u64::from(side));
     if let Some(lack) = art.lack() {
         return Err(lack);
-    } else if width.saturating_mul(height) > MOST_PAINTED_PIXELS {
-        return Err(format!(
-            "painted, it is {width}x{height} pixels, which is too large for this page; download it to see it"
-        ));
     }
-    draft.level.export(Format::Png, &WriteOptions::default()).map_err(|error| error.to_string())
+    let tiles = draft.level.world().tiles().cells().len() as u64;
+    let [width, height] = art.tile.map(u64::from);
+    let fitting = (MOST_PAINTED_PIXELS / tiles * width / height.max(1)).isqrt().max(1);
+    let mut options = WriteOptions::default();
+    options.tile_size = (fitting < width).then_some(fitting.min(LARGEST_TILE_SIZE) as u32);
+    draft.level.export(Format::Png, &options).map_err(|error| error.to_string())
 }
 
 fn plain(map: &Map) -> Vec<u8> {

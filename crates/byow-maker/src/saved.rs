@@ -125,9 +125,9 @@ impl SavedPlan {
             return Err(Problem::new("with all that they link to, its templates pass 128 MiB"));
         }
         let text = str::from_utf8(&file.bytes).ok().filter(|_| depth > 0).unwrap_or_default();
-        let (from, mut changes) = (folder_of(&path), Vec::new());
+        let (from, mut changes) = (folder_of(linking(&path)), Vec::new());
         for link in links_in(text) {
-            let Some(linked) = given.find(&file.name, &link.path) else { continue };
+            let Some(linked) = given.find(linking(&file.name), &link.path) else { continue };
             self.warn_if_elsewhere(file, &link, linked);
             let place = followed(from, &link.path).filter(|it| !self.is_taken_for_template(it));
             let place = place.unwrap_or_else(|| {
@@ -178,7 +178,7 @@ impl SavedPlan {
     fn warn_if_elsewhere(&mut self, file: &File, link: &Mention, linked: &File) {
         let are_placed = !is_loose(&file.name) && !is_loose(&linked.name);
         let (from, found) = (path_of(&file.name), path_of(&linked.name));
-        let place = resolved(folder_of(from), &link.path).filter(|_| are_placed);
+        let place = resolved(folder_of(linking(from)), &link.path).filter(|_| are_placed);
         if let Some(place) = place.filter(|it| it.to_lowercase() != found.to_lowercase())
             && self.warnings.len() < MOST_WARNINGS
         {
@@ -232,6 +232,11 @@ fn templates<'a>(
     }
     let is_template = |it: &&File| PlanFile::is_template(last_step(&it.name));
     at_hand().filter(is_template).filter(|it| !linked.contains(&it.name)).collect()
+}
+
+/// The links of an LDtk level are from its project's folder, which is that of its own folder.
+fn linking(name: &str) -> &str {
+    if name.to_lowercase().ends_with(".ldtkl") { folder_of(name) } else { name }
 }
 
 fn into_linked_folder(text: &str, Mention { span, .. }: &Mention) -> Change {

@@ -7,7 +7,8 @@ use quick_xml::escape::unescape;
 use crate::encoding::unfenced;
 
 /// Of tilesets, objects' templates and images in Tiled's XML and JSON, and of images and levels in LDtk.
-const LINK_FIELDS: [&str; 5] = ["source", "template", "image", "relPath", "externalRelPath"];
+const LINK_FIELDS: [&str; 6] =
+    ["source", "template", "image", "relPath", "bgRelPath", "externalRelPath"];
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// A path in a text.

@@ -96,6 +96,37 @@ fn a_map_in_our_own_tiles_is_read_with_no_guess() {
     assert_eq!((facts(&piece).warnings, facts(&piece).rest), (vec![], 3));
 }
 
+#[test]
+fn an_ldtk_project_offers_its_levels_and_starts_with_the_first() {
+    let level = |cells: &[u8]| {
+        let layer = json!({ "__identifier": "Rock", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 8, "__cWid": 2, "__cHei": 1, "intGridCsv": cells });
+        json!({ "identifier": "Any", "pxWid": 16, "pxHei": 8, "layerInstances": [layer] })
+            .to_string()
+    };
+    let apart = |name| json!({ "identifier": name, "pxWid": 16, "pxHei": 8, "externalRelPath": format!("world/{name}.ldtkl") });
+    let values = [json!({ "value": 1, "identifier": "walls" })];
+    let layers = [
+        json!({ "uid": 1, "identifier": "Rock", "__type": "IntGrid", "gridSize": 8, "intGridValues": values }),
+    ];
+    let defs = json!({ "layers": layers, "entities": [], "tilesets": [] });
+    let project =
+        json!({ "jsonVersion": "1.5.3", "defs": defs, "levels": [apart("Cave"), apart("Keep")] });
+    let mut shelf = Shelf::default();
+    shelf.add("./world.ldtk", project.to_string().as_bytes());
+    shelf.add("world/Cave.ldtkl", level(&[1, 0]).as_bytes());
+    shelf.add("Keep.ldtkl", level(&[0, 1]).as_bytes());
+
+    for (asked, read, rows) in [("", "Cave", "#.\n"), ("Keep", "Keep", ".#\n")] {
+        let reading = json!({ "name": "./world.ldtk", "level": asked, "picks": [], "legend": "empty=floor,type:walls=wall", "rest": "", "has_open_edges": false });
+        let piece = made_with(json!({ "file": reading }), &shelf);
+        assert_eq!(piece.sight().choices.levels, ["Cave", "Keep"]);
+        assert_eq!(map_of(&piece).world.to_string(), rows);
+        assert!(
+            command(&piece, &output("json")).contains(&format!("--map world.ldtk --level {read} "))
+        );
+    }
+}
+
 /// Its floor lies over its walls, so in the order of the layers all would be floor.
 const YARD: &str = r#"<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">
  <tileset firstgid="1" name="a, b" tilewidth="8" tileheight="8" margin="1" spacing="2">

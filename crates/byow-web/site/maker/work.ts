@@ -109,7 +109,7 @@ function isStart(edit: Edit): boolean {
 export function isMadeAlike(one: Work, other: Work): boolean {
   const said = ({ reading, otherReadings }: Work): string => {
     const all = [reading, ...otherReadings].map((it) =>
-      [it, readingOf(it.name)].map((each) => JSON.stringify(each)),
+      [{ ...it, level: undefined }, readingOf(it.name)].map((each) => JSON.stringify(each)),
     );
     return String(all.filter(([its, usual]) => its !== usual).sort());
   };

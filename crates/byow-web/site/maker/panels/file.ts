@@ -1,13 +1,15 @@
 // A maker's own map: its files, and the settings that it is read with.
 
 import { element, part } from "../../dom.ts";
-import { fill, onInput, reveal } from "../controls.ts";
+import { fill, onInput, reveal, show } from "../controls.ts";
 import type { HeldFile } from "../engine/jobs.ts";
 import { couldBeMap, pathOf } from "../names.ts";
 import { pick } from "../picking.ts";
-import { picksOf } from "../picks.ts";
-import { current, follow, update } from "../state.ts";
+import { choicesOf, picksOf } from "../picks.ts";
+import { current, follow, type State, update } from "../state.ts";
 import { withMap } from "../work.ts";
+
+const levels = part<HTMLSelectElement>("level");
 
 function fileItem(file: HeldFile, isOpen: boolean): HTMLLIElement {
   const name = Object.assign(element("button", "", pathOf(file)), { disabled: !couldBeMap(file) });
@@ -24,6 +26,15 @@ function fileItem(file: HeldFile, isOpen: boolean): HTMLLIElement {
   return element("li", "row", name, remove);
 }
 
+function showLevels(state: State): void {
+  const { levels: names = [], level } = choicesOf(state) ?? {};
+  reveal("level-label", names.length);
+  // A list that is built again closes.
+  if (String([...levels.options].map(({ value }) => value)) !== String(names))
+    levels.replaceChildren(...names.map((name) => new Option(name, name)));
+  show(levels, names.find((name) => name === state.reading.level) ?? level ?? "");
+}
+
 export function filePanel(): void {
   part("choose").addEventListener("click", () => pick("map"));
   part("choose-folder").addEventListener("click", () => pick("map", "folder"));
@@ -32,7 +43,11 @@ export function filePanel(): void {
     const picks = "legend" in value ? picksOf(state) : state.reading.picks;
     return { reading: { ...state.reading, ...value, picks } };
   });
+  levels.addEventListener("input", () =>
+    update({ reading: { ...current().reading, level: levels.value } }),
+  );
 
+  follow(["answer", "tab", "reading"], showLevels);
   follow(["files", "reading"], ({ files, reading }) => {
     part("shelf").replaceChildren(...files.map((it) => fileItem(it, it.name === reading.name)));
     reveal("reading", reading.name);
