@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use byow_formats::{Level, Map, Source};
 
-use crate::art::Art;
+use crate::artwork::Artwork;
 
 /// What any tab leads to.
 pub(crate) struct Draft {
@@ -12,7 +12,7 @@ pub(crate) struct Draft {
     /// What would make the levels of the seeds after its own.
     pub source: Option<Source>,
     /// Of a level that is painted.
-    pub art: Option<Art>,
+    pub art: Option<Artwork>,
     /// The arguments of `byow generate` that make it.
     pub arguments: Vec<String>,
     /// What the names of its files start with. No other map has it.

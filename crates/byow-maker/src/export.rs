@@ -1,13 +1,13 @@
 //! A download, and the command that writes the same file.
 
-use byow::{Size, SolveOptions, Watch};
+use byow::{Size, SolveOptions, Watch, generate::Kind};
 use byow_formats::{
-    ContactSheet, Format, Map, Omission, Series, Skin, WriteError, WriteOptions, tileset,
+    ContactSheet, Format, Level, Omission, Series, Skin, WriteError, WriteOptions, tileset,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    art::Art,
+    artwork::Artwork,
     draft::{Draft, flag_with},
     places::{followed, stem},
     problem::Problem,
@@ -118,8 +118,7 @@ impl<'a> Order<'a> {
     ) -> Result<Order<'a>, Problem> {
         let format = Format::named(&output.format);
         let format = format.ok_or_else(|| Problem::of_field("format", "there is no such one"))?;
-        let (mut output, mut warnings) =
-            (output.relevant(draft), omissions(draft.level.map(), format));
+        let (mut output, mut warnings) = (output.relevant(draft), omissions(&draft.level, format));
         if output.route && !has_line {
             output.route = false;
             warnings.push("It has no line that wins, so none is drawn.".into());
@@ -127,7 +126,7 @@ impl<'a> Order<'a> {
         let skin = skin(&output, shelf)?;
         warnings.extend(skin.iter().flat_map(|skin| skin.warnings().to_vec()));
         let art = art_of(draft, format, &output).filter(|art| !art.is_plain);
-        if let Some(lack) = art.and_then(Art::lack) {
+        if let Some(lack) = art.and_then(Artwork::lack) {
             return Err(Problem::new(format!("{lack}; add it, or untick “Painted”")));
         }
         let mut images = art.map(|art| art.images.clone()).unwrap_or_default();
@@ -242,7 +241,7 @@ fn takes_tiles(format: Format) -> bool {
 }
 
 /// That of the level, if this download is one that could show it.
-fn art_of<'a>(draft: &'a Draft, format: Format, output: &Output) -> Option<&'a Art> {
+fn art_of<'a>(draft: &'a Draft, format: Format, output: &Output) -> Option<&'a Artwork> {
     let is_otherwise = output.paper || !output.tileset.is_empty() || !output.count.is_empty();
     let could_show = takes_tiles(format) && !is_otherwise;
     draft.art.as_ref().filter(|_| could_show)
@@ -258,8 +257,11 @@ fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
     skin.map(Some).map_err(|error| Problem::in_file(&output.tileset, &error))
 }
 
-fn omissions(map: &Map, format: Format) -> Vec<String> {
-    let omissions = map.omissions(format);
+fn omissions(level: &Level, format: Format) -> Vec<String> {
+    let map = level.map();
+    let mut omissions = map.omissions(format);
+    // As the command has it: the doors of a level that is made here say what they join.
+    omissions.retain(|it| level.kind() == Kind::Map || !matches!(it, Omission::Passages(_)));
     let lost = omissions.iter().map(|omission| match omission {
         Omission::Rest(rest) => format!("{omission} (give --rest {rest} with this file)"),
         other => other.to_string(),

@@ -16,7 +16,7 @@ pub use shelf::{File, Shelf};
 mod brush;
 pub use brush::{Brush, Palette};
 
-mod art;
+mod artwork;
 mod draft;
 
 // The four sources.

@@ -4,7 +4,7 @@ use byow::{Planner, Seed, Watch, words::counted};
 use byow_formats::{PlanFile, maker::folder_in};
 
 use crate::{
-    art::Art,
+    artwork::Artwork,
     draft::Draft,
     graph::Graph,
     places::{folder_of, is_loose, last_step, path_of, stem},
@@ -40,7 +40,8 @@ impl SavedPlan {
         draft.arguments.push(seed.to_string());
         draft.read_from("plan", path_of(name));
         draft.warnings.extend(self.warnings.into_iter().chain(unused));
-        let art = draft.level.painting().map(|it| Art::new(it, name, &self.files, is_plain));
+        draft.warnings.extend((!is_plain).then(|| draft.level.art_warning()).flatten());
+        let art = draft.level.art().map(|it| Artwork::new(it, name, &self.files, is_plain));
         Ok(Draft { source: Some(source), art, ..draft })
     }
 
@@ -89,6 +90,6 @@ impl SavedPlan {
             return Err(Problem { file: Some(name.into()), ..Problem::new(message) });
         };
         let set = file.set_corridors(&sample.bytes, self.files.opener(&sample.name));
-        set.map(drop).map_err(|error| Problem::in_file(self.origin_of(sample), &error))
+        set.map_err(|error| Problem::in_file(self.origin_of(sample), &error))
     }
 }

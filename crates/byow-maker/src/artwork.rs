@@ -1,6 +1,6 @@
 //! The maker's own art that a level is painted in.
 
-use byow_formats::Painting;
+use byow_formats::Art;
 
 use crate::{
     places::{folder_of, resolved},
@@ -9,7 +9,7 @@ use crate::{
 
 const MOST_NAMED: usize = 3;
 
-pub(crate) struct Art {
+pub(crate) struct Artwork {
     /// The width and height of a tile, in pixels.
     pub tile: [u32; 2],
     /// The plan's, which the level's paths are from.
@@ -22,19 +22,19 @@ pub(crate) struct Art {
     pub is_plain: bool,
 }
 
-impl Art {
+impl Artwork {
     /// `plan` is its name among the saved `files`.
-    pub fn new(painting: &Painting, plan: &str, files: &Shelf, is_plain: bool) -> Art {
+    pub fn new(art: &Art, plan: &str, files: &Shelf, is_plain: bool) -> Artwork {
         let (folder, mut images, mut missing) = (folder_of(plan), Vec::new(), Vec::new());
-        for link in painting.images() {
+        for link in art.images() {
             match resolved(folder, link).zip(files.find(plan, link)) {
                 Some((path, file)) => images.push(File::new(path, file.bytes.clone())),
                 None => missing.push(link.into()),
             }
         }
-        let size = painting.tile_size();
+        let size = art.tile_size();
         let tile = [size.width, size.height].map(i32::unsigned_abs);
-        Art { tile, folder: folder.into(), images, missing, is_plain }
+        Artwork { tile, folder: folder.into(), images, missing, is_plain }
     }
 
     /// Such as "the image `tiles.png` is not here".
