@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use byow::{Point, Watch, words::counted};
+use byow::{Point, Room, Tile, Watch, World, words::counted};
 use byow_formats::{
     LevelError,
     maker::{self, LONGEST_LINK},
@@ -81,7 +81,7 @@ pub struct Facts {
     pub rest: u32,
     pub has_open_edges: bool,
     pub consumed: Vec<String>,
-    /// The name of each room of a plan, and the middle of its top wall.
+    /// The name of each room of a plan, and a tile near the middle of its top wall.
     pub labels: Vec<(String, [i32; 2])>,
     /// The text form of a drawing, to say what is under the cursor.
     pub glyphs: Vec<String>,
@@ -189,8 +189,8 @@ impl Workpiece {
             },
         };
         let label = |id: usize| {
-            let top = Point::new(rooms[id].x + rooms[id].width / 2, rooms[id].y);
-            Some((world.room_role(id)?.name.clone(), [top.x, top.y]))
+            let (name, at) = (world.room_role(id)?.name.clone(), label_place(world, rooms[id]));
+            Some((name, [at.x, at.y]))
         };
         let ways = if world.passages().is_empty() { "hallway" } else { "passage" };
         let counts = [counted(rooms.len(), "room"), counted(world.edges().count(), ways)];
@@ -217,4 +217,13 @@ impl Workpiece {
             can_be_drawn_on: drawing::drawable(size).is_ok(),
         }
     }
+}
+
+/// The middle of its top, unless the room is bent and has nothing there.
+fn label_place(world: &World, room: Room) -> Point {
+    let top = Point::new(room.x + room.width / 2, room.y);
+    let rows = room.y..room.y + room.height;
+    let cells = rows.flat_map(|y| (room.x..room.x + room.width).map(move |x| Point::new(x, y)));
+    let built = cells.filter(|&at| world.tiles()[at] != Tile::Nothing);
+    built.min_by_key(|at| (at.x - top.x).abs() + at.y - top.y).unwrap_or(top)
 }

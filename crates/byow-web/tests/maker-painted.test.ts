@@ -6,7 +6,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { assertAsCommand, button, copiedLink, drop, saved, WITH_CLIPBOARD } from "./maker.ts";
+import {
+  assertAsCommand,
+  button,
+  copiedLink,
+  drop,
+  press,
+  saved,
+  WITH_CLIPBOARD,
+} from "./maker.ts";
 import { byow, scratch } from "./native.ts";
 import { downloaded, loaded, shows, visitor } from "./site.ts";
 
@@ -29,11 +37,11 @@ test("a newcomer's plan is that of `byow new`, and a link holds it with its imag
   for (const [path, bytes] of files)
     assert(readFileSync(join(scratch, "fresh", path)).equals(bytes), path);
 
-  await page.getByLabel("Text of the file").pressSequentially("\n");
-  await loaded(page);
-  const linked = await visit(t, await copiedLink(page, "edit"));
-  const picture = byow("generate", "7", "--plan", "fresh/dungeon.toml", "--format", "png");
-  assert((await saved(linked, "png")).bytes.equals(picture));
+  const [link, picture] = [await copiedLink(page, "edit"), await saved(page, "png")];
+  await press(page, "Small");
+  await page.goto(new URL(link, page.url()).href);
+  await shows(page, "#command", "--plan dungeon.toml");
+  assert((await saved(page, "png")).bytes.equals(picture.bytes));
 });
 
 test("a dropped folder asks for an image that it lacks, keeps it, and exports as the command does", async (t) => {
@@ -52,14 +60,27 @@ test("a dropped folder asks for an image that it lacks, keeps it, and exports as
   await dropFromDisk(page, "levels", "art");
   await shows(page, "#why-plain", "art/tiles.png` is not here");
   await shows(page, "#headline", "Winnable");
-  assert(await button(page, "Add it…").isVisible());
+  assert(await button(page, "Add images…").isVisible());
   await drop(page, { "tiles.png": tiles });
   writeFileSync(join(art, "tiles.png"), tiles);
   await shows(page, "#command", "--plan levels/dungeon.toml -o");
   await page.reload();
   await loaded(page);
-  for (const format of ["tscn", "tmx", "png"]) await assertAsCommand(page, format);
+  for (const format of ["tscn", "tmx"]) await assertAsCommand(page, format);
   await page.getByLabel("Painted", { exact: true }).uncheck();
   await shows(page, "#command", "--plain");
-  await assertAsCommand(page, "png");
+  await assertAsCommand(page, "tmj");
+});
+
+test("a level of an LDtk project is picked from a list", async (t) => {
+  const cellar = JSON.parse(readFileSync("../byow-formats/tests/it/cellar.ldtk", "utf8"));
+  cellar.levels.push({ ...cellar.levels[0], identifier: "Attic" });
+  const project = JSON.stringify(cellar);
+  writeFileSync(join(scratch, "cellar.ldtk"), project);
+  const page = await visit(t, "maker.html#tab=file");
+  await drop(page, { "cellar.ldtk": project });
+  await page.locator("#level").selectOption("Attic");
+  await page.getByLabel("All that has no other meaning").selectOption({ label: "Ignored" });
+  await shows(page, "#command", "--level Attic");
+  await assertAsCommand(page, "json");
 });

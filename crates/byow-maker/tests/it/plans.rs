@@ -1,5 +1,6 @@
 //! Plans, their graphs and their faults.
 
+use byow::{Point, Tile, World};
 use byow_formats::{Map, maker::pack};
 use byow_maker::{LinkedPlan, Opened, PlanText, Workpiece};
 use serde_json::json;
@@ -71,6 +72,15 @@ fn of_a_whole_folder_only_the_plans_own_templates_count_and_a_link_has_no_more()
 }
 
 #[test]
+fn the_name_of_a_bent_room_is_on_that_room() {
+    let bent = "###\n#.#\n#.#\n#.#\n#.#######\n#.......#\n#.......#\n#########\n";
+    let piece = planned(&format!("templates = \"rooms\"\n{PLAN}"), &[("bent.txt", bent)]);
+    let (world, labels) = (map_of(&piece).world, facts(&piece).labels);
+    let tiles = labels.iter().map(|&(_, [x, y])| world.tiles()[Point::new(x, y)]);
+    assert_eq!(tiles.filter(|&tile| tile != Tile::Nothing).count(), 4);
+}
+
+#[test]
 fn one_link_holds_the_plan_and_another_its_level() {
     let (broken, folder) = ("start = 🗝", [("cell.txt", CELL)]);
     let link = planned(broken, &folder).sight().edit_link.unwrap();
@@ -82,7 +92,12 @@ fn one_link_holds_the_plan_and_another_its_level() {
     let piece = planned(PLAN, &[]);
     let (linked, level) =
         (facts(&piece).play_link.unwrap().parse::<Map>().unwrap().world, map_of(&piece).world);
-    assert_eq!((linked.to_string(), linked.markers()), (level.to_string(), level.markers()));
+    // A link is for the game, which has no use for a marker's outline.
+    let markers = |world: &World| {
+        let each = world.markers().iter();
+        Vec::from_iter(each.map(|it| (it.kind.clone(), it.at, it.properties.clone())))
+    };
+    assert_eq!((linked.to_string(), markers(&linked)), (level.to_string(), markers(&level)));
     assert!(linked.names().eq(level.names()) && linked.room_role(2) == level.room_role(2));
 }
 

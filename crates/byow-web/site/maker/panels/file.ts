@@ -3,7 +3,7 @@
 import { element, part } from "../../dom.ts";
 import { fill, onInput, reveal, show } from "../controls.ts";
 import type { HeldFile } from "../engine/jobs.ts";
-import { couldBeMap, pathOf } from "../names.ts";
+import { couldBeMap, folderOf, lastStep, pathOf } from "../names.ts";
 import { pick } from "../picking.ts";
 import { choicesOf, picksOf } from "../picks.ts";
 import { current, follow, type State, update } from "../state.ts";
@@ -12,7 +12,11 @@ import { withMap } from "../work.ts";
 const levels = part<HTMLSelectElement>("level");
 
 function fileItem(file: HeldFile, isOpen: boolean): HTMLLIElement {
-  const name = Object.assign(element("button", "", pathOf(file)), { disabled: !couldBeMap(file) });
+  const folder = folderOf(file) ? [element("small", "", ` in ${folderOf(file)}`)] : [];
+  const name = Object.assign(element("button", "", lastStep(file), ...folder), {
+    disabled: !couldBeMap(file),
+  });
+  name.title = pathOf(file);
   name.ariaPressed = String(isOpen);
   name.addEventListener("click", () => isOpen || update(withMap(current(), file.name)));
   const remove = element("button", "", "×");
