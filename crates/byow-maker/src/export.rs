@@ -127,9 +127,7 @@ impl<'a> Order<'a> {
         warnings.extend(skin.iter().flat_map(|skin| skin.warnings().to_vec()));
         let art = art_of(draft, format, &output).filter(|art| !art.is_plain);
         if let Some(lack) = art.and_then(Artwork::lack) {
-            return Err(Problem::new(format!(
-                "{lack}, so only byow's tiles are to be had: untick “Painted”"
-            )));
+            return Err(Problem::new(format!("{lack}; add what is missing, or untick “Painted”")));
         }
         let mut images = art.map(|art| art.images.clone()).unwrap_or_default();
         if let Some(link) = skin.as_ref().map(Skin::image).filter(|_| format.needs_tileset()) {

@@ -82,7 +82,11 @@ async function open(page: Page, about: string, action = "Open"): Promise<void> {
 }
 
 async function writePlan(page: Page, comment: string): Promise<void> {
-  await press(page, "Plan");
+  // This opens the tab too, without the wait for its painted plan.
+  await page.evaluate(() => {
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find(({ textContent }) => textContent === "Crypt")?.click();
+  });
   await page.locator("#text").fill(`# ${comment}\n${await page.locator("#text").inputValue()}`);
   await loaded(page);
 }
@@ -170,7 +174,7 @@ test("a change of view in one tab does not displace what was made in another", a
     await (await listOf(third))
       .locator("p")
       .evaluateAll((all) => all.map((it) => it.firstChild?.textContent)),
-    ["dungeon.toml, hall.txt", "nook.txt, hall.txt"],
+    ["crypt.toml, hall.txt", "nook.txt, hall.txt"],
   );
 });
 
@@ -315,7 +319,7 @@ test("work that is cleared from under an open tab is stored again whole", async 
   });
   await writePlan(page, "mine");
   await listOf(page);
-  await shows(page, "#works", "A drawing of 1 edit, dungeon.toml");
+  await shows(page, "#works", "A drawing of 1 edit, crypt.toml");
 });
 
 test("a duplicate of a tab goes its own way, and a reload makes no work the latest", async (t) => {

@@ -39,6 +39,7 @@ test("a newcomer's plan is that of `byow new`, and a link holds it with its imag
 
   const [link, picture] = [await copiedLink(page, "edit"), await saved(page, "png")];
   await press(page, "Small");
+  await page.waitForURL(({ href }) => !href.endsWith(link));
   await page.goto(new URL(link, page.url()).href);
   await shows(page, "#command", "--plan dungeon.toml");
   assert((await saved(page, "png")).bytes.equals(picture.bytes));

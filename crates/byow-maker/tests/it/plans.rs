@@ -92,13 +92,15 @@ fn one_link_holds_the_plan_and_another_its_level() {
     let piece = planned(PLAN, &[]);
     let (linked, level) =
         (facts(&piece).play_link.unwrap().parse::<Map>().unwrap().world, map_of(&piece).world);
-    // A link is for the game, which has no use for a marker's outline.
+    // A link is for the game, which has no use for outlines and placements.
     let markers = |world: &World| {
         let each = world.markers().iter();
         Vec::from_iter(each.map(|it| (it.kind.clone(), it.at, it.properties.clone())))
     };
     assert_eq!((linked.to_string(), markers(&linked)), (level.to_string(), markers(&level)));
-    assert!(linked.names().eq(level.names()) && linked.room_role(2) == level.room_role(2));
+    let mut role = level.room_role(2).unwrap().clone();
+    role.placement = None;
+    assert!(linked.names().eq(level.names()) && linked.room_role(2) == Some(&role));
 }
 
 #[test]

@@ -84,9 +84,7 @@ function planAmong(texts: TextFile[], open: WholePlan): TextFile | undefined {
 
 /** Whether loose files and their plan are new copies of some of those that are open. */
 function areUpdates(plan: TextFile, count: number, open: WholePlan): boolean {
-  const isExample = Object.values(EXAMPLES).some(
-    (it) => digestOf(it.folder) === digestOf(open.folder),
-  );
+  const isExample = Object.values(EXAMPLES).map(digestOf).includes(digestOf(open));
   return isLoose(plan) && (count === 1 || (plan.name === lastStep(open.plan) && !isExample));
 }
 
