@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::Continue;
 
 use byow_formats::maker::pack;
-use byow_maker::{Edit, Opened, Opening, Shelf, Source, Workpiece};
+use byow_maker::{Edit, LinkedPlan, Opened, Opening, PlanText, Shelf, Source, Workpiece};
 
 /// A few bytes can ask for a map that takes seconds to draw.
 const MOST_TILES: i32 = 4_000;
@@ -15,7 +15,9 @@ fn open(link: String) -> Option<Workpiece> {
     let shelf = Shelf::default();
     let source = match Opening::Link(link).open(&shelf, &mut |_| Continue(())) {
         Ok(Opened::Drawing(start)) => Source::Drawing(vec![Edit::Start(Some(start))]),
-        Ok(Opened::Plan(text)) => Source::Plan { text, seed: "1".into() },
+        Ok(Opened::Plan(LinkedPlan { plan, folder, .. })) => {
+            Source::Plan { text: PlanText { plan, folder }, seed: "1".into(), is_plain: false }
+        }
         Err(problem) => {
             assert!(!problem.message.contains(char::is_control));
             return None;
