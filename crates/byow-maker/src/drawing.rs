@@ -125,7 +125,7 @@ fn paint(builder: &mut WorldBuilder, at: Point, glyph: char, name: &str) -> Resu
         other => other,
     });
     if let Some(piece) = piece {
-        // A floor has one of each, so art one moves it.
+        // A floor has one of each, so painting one moves it.
         let is_moved =
             |it: &&(Point, Piece)| it.1 == piece && matches!(piece, Piece::Avatar | Piece::Key);
         if let Some(&(old, _)) = builder.world().pieces().iter().find(is_moved) {

@@ -32,7 +32,7 @@ pub struct Picture {
     pub png: Vec<u8>,
 }
 
-/// A PNG file. Artwork that cannot be drawn gives way to our own.
+/// A PNG file. Art that cannot be drawn gives way to our own.
 pub(crate) fn of(draft: &Draft) -> (Vec<u8>, Looks) {
     let wanted = draft.art.as_ref().filter(|art| !art.is_plain);
     let mut looks = Looks {
@@ -65,7 +65,7 @@ fn painted(draft: &Draft, art: &Artwork) -> Result<Vec<u8>, String> {
 fn plain(map: &Map) -> Vec<u8> {
     let size = map.world.size();
     let fitting = LONGEST_SIDE / size.width.max(size.height).unsigned_abs();
-    // Artwork at any other size would blur; smaller tiles are flat colours.
+    // Art at any other size would blur; smaller tiles are flat colours.
     let tile_size = if fitting >= SPRITE_SIZE { SPRITE_SIZE } else { fitting.clamp(1, 4) };
     let mut options = WriteOptions::default();
     (options.tile_size, options.plain) = (Some(tile_size), true);

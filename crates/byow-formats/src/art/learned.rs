@@ -62,9 +62,8 @@ fn examples(room: &Room) -> Grid<Option<bool>> {
     Grid::from_fn(size, |at| {
         let near = || at.surroundings().into_iter().chain([at]).filter(|&it| size.contains(it));
         let is_odd = |it: Point| room.open[it] && matches!(art.ground[it], Tile::Pit | Tile::Wall);
-        let is_fair =
-            !marked.contains(&at) && !is_odd(at) && !(room.open[at] && near().any(is_odd));
-        is_fair.then(|| !near().any(|it| is_alone[it]))
+        let is_unfair = marked.contains(&at) || is_odd(at) || room.open[at] && near().any(is_odd);
+        (!is_unfair).then(|| !near().any(|it| is_alone[it]))
     })
 }
 

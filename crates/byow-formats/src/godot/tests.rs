@@ -6,7 +6,7 @@ use crate::{
     Format, WriteOptions,
     tiled::{
         document::FLIP_DIAGONAL,
-        samples::{Painted, painted, text, tilesets},
+        samples::{painted, text, tilesets},
     },
 };
 

@@ -7,7 +7,7 @@ use byow_formats::{Format, Level, Map, PlanFile, WriteError, WriteOptions};
 use serde_json::{Value, json};
 
 use crate::{
-    both::property,
+    both,
     painted::*,
     samples::{Image, assert_has, list, push},
 };
@@ -34,6 +34,10 @@ fn with(mut room: Value, layers: impl IntoIterator<Item = Value>) -> Value {
 fn edited(mut value: Value, fields: Value) -> Value {
     value.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     value
+}
+
+fn property(name: &str, kind: &str, value: impl Into<Value>) -> Value {
+    both::property(name, kind, value)[0].take()
 }
 
 fn hall() -> Value {
@@ -98,7 +102,9 @@ fn a_room_looks_the_same_however_it_is_mirrored_and_turned() {
 
     let as_drawn = source(V2, "others=ignore", &[("hall", &room)]);
     let wanted = pixels_of(&as_drawn.level(Seed::from(0)).unwrap(), 1);
-    assert!(BTreeSet::from_iter(&wanted).len() > 100);
+    let large = Image::decode(&open("../art/big.png").unwrap());
+    let mut shown = Size::new(3 * TILE as i32, 2 * TILE as i32).points();
+    assert!(shown.all(|at| wanted.contains(&large.at(at.x as usize, at.y as usize))));
     let (turned, mut postures) = (
         source("version = 2\nturn = true\nmirror = true", "others=ignore", &[("hall", &room)]),
         BTreeSet::new(),

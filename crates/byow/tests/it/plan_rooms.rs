@@ -122,7 +122,7 @@ const WIDE: [&str; 6] = ["###++###", "#......#", "+......+", "+......+", "#.....
 
 #[test]
 fn a_placement_puts_each_cell_of_the_file_where_the_level_has_it() {
-    let rows = ["          ", "  #####+# ", "  #..^$.# ", "  +...### ", "  #T..#   ", "  ###+#   "];
+    let rows = ["          ", "  #####+# ", "  #^.$..# ", "  +...### ", "  #T..#   ", "  ###+#   "];
     for version in [1, 2] {
         let mut plan = chain(4, [turning(template("odd", &rows))]);
         (plan.version, plan.width) = (version, 1);
@@ -488,9 +488,8 @@ fn any_rooms_give_the_plans_graph_with_room_for_their_walls() {
         plan.room(&format!("r{}", rooms - 1)).level = Some(between(random, 1, 2));
         // Only a room with more links than any template has doors is refused.
         let Ok(planner) = Planner::new(&plan) else { continue };
-        let level = planner
-            .generate((case as u32).into())
-            .unwrap_or_else(|error| panic!("case {case}: {error}"));
+        let level =
+            planner.generate(case.into()).unwrap_or_else(|error| panic!("case {case}: {error}"));
         assert_eq!(faults(&plan, &level), Ok(()), "case {case}\n{level}");
         assert_eq!(
             plan.thickness.and_then(|it| crowding(&level, it)),
