@@ -62,6 +62,12 @@ impl ReadError {
         ReadError { advice: advice.into(), ..self }
     }
 
+    /// Only an error that has advice gets this in its place.
+    #[cfg(feature = "read-tiled")]
+    pub(crate) fn advising_instead(self, advice: &str) -> ReadError {
+        if self.advice.is_empty() { self } else { self.advising(advice) }
+    }
+
     pub(crate) fn reworded(self, problem: &str) -> ReadError {
         ReadError { problem: problem.into(), advice: String::new(), ..self }
     }

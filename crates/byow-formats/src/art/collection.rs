@@ -158,7 +158,9 @@ impl Collection {
             learned = Learned::from(&[largest], window(), &tile_slots);
         }
         let corridors = match &self.sample {
-            Some(Sample::Terrain(skin)) => terrain(skin, learned, &mut slots, &mut tilesets),
+            Some(Sample::Terrain(skin)) => {
+                terrain(skin, learned, measured, &mut slots, &mut tilesets)
+            }
             _ => Corridors::Learned(learned),
         };
         Ok(Some(Art {
@@ -230,6 +232,7 @@ impl Collection {
 fn terrain(
     skin: &Skin,
     of_rooms: Learned,
+    walls: Thickness,
     slots: &mut Vec<Slot>,
     tilesets: &mut Vec<Tileset>,
 ) -> Corridors {
@@ -271,5 +274,8 @@ fn terrain(
     };
     let mut own = vec![or_new(floor, "floor"), or_new(wall, "walls")];
     own.dedup();
-    Corridors::Terrain(Terrain { skin: skin.clone(), firstgid, slots: own, is_filled }.into())
+    let is_too_low = walls.top > walls.bottom;
+    Corridors::Terrain(
+        Terrain { skin: skin.clone(), firstgid, slots: own, is_filled, is_too_low }.into(),
+    )
 }

@@ -9,6 +9,7 @@ use byow::{Piece, Point, Size, Tile, World};
 
 use super::{
     Art, Images, RoomObject,
+    corridors::Corridors,
     corridors::Memory,
     level_cells::{LevelCells, Placed, Work},
     shapes,
@@ -113,6 +114,10 @@ impl Art {
 
     /// A sentence on the shapes of wall and floor that a level has and this lacks.
     pub(crate) fn lacks(&self, world: &World) -> Option<String> {
+        if matches!(&self.corridors, Corridors::Terrain(it) if it.is_too_low) {
+            let problem = "a terrain set lacks the tall walls that the rooms have";
+            return Some(format!("{problem}; name a sample map in `corridors`, or leave that out"));
+        }
         let cells =
             (world.tiles().cells().len() <= MOST_CELLS).then(|| LevelCells::new(self, world))?;
         let lack = |(at, _)| {

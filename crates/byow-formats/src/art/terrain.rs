@@ -12,6 +12,8 @@ pub(super) struct Terrain {
     pub slots: Vec<usize>,
     /// Whether the rooms have wall all the way to their edges, and not just round their floors.
     pub is_filled: bool,
+    /// Whether the rooms' walls are taller than the one tile that it paints.
+    pub is_too_low: bool,
 }
 
 impl Terrain {

@@ -308,7 +308,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         return Err(refusal(
             "terrain",
             &offsets,
-            "`terrain` needs a tileset in `corridors`, and `version = 2`".into(),
+            "`terrain` needs a tileset in `corridors`".into(),
         ));
     }
     let named =

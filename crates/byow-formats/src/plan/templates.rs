@@ -218,7 +218,8 @@ impl PlanFile {
             #[cfg(feature = "read-tiled")]
             false => {
                 let skin = crate::Skin::read(bytes, self.terrain.as_deref(), &mut open);
-                let skin = skin.map_err(|error| error.advising(", in the plan's `terrain`"))?;
+                let skin =
+                    skin.map_err(|error| error.advising_instead(", in the plan's `terrain`"))?;
                 let warnings = skin.warnings.clone();
                 (self.templates.art.adopt_skin(skin, folder, &mut open), warnings)
             }

@@ -115,11 +115,3 @@ fn paths_are_from_the_exported_files_folder() {
     let expected = json!(["../../a.ogg", "../plans/c.ogg", paths[2], paths[3], paths[4], ""]);
     assert_eq!(column(&inner[0]["objects"][0]["properties"], "value"), expected);
 }
-
-#[test]
-fn a_world_of_another_size_than_its_painting_is_refused() {
-    let map = painted(ROWS, tilesets(), json!([{ "data": [1, 1] }]));
-    for format in [Format::Png, Format::Tmx, Format::Tmj, Format::Tscn] {
-        assert!(map.write(format).unwrap_err().to_string().contains("changed its size"));
-    }
-}

@@ -131,8 +131,14 @@ fn a_terrain_set_paints_corridors_in_the_rooms_own_layers_and_tileset() {
         SHAPED + up + 2 * right + 4 * down + 8 * left
     };
     let cell = room(&CELL, |at| joined(&|it| glyph(&CELL, it) == b'#', at));
-    let source =
-        with_sample(&format!("{LOOP}\ncorridors = 'art/stone.tsj'"), &[("cell", &cell)], &set);
+    let with_terrain = |room| {
+        with_sample(&format!("{LOOP}\ncorridors = 'art/stone.tsj'"), &[("cell", room)], &set)
+    };
+    let tall = room(&[&CELL[..1], &CELL].concat(), |at| if at.y == 1 { RUG } else { WALL });
+    let [source, too_low] = [&cell, &tall].map(with_terrain);
+    let warning = |source| levels(source, 1).next().unwrap().art_warning();
+    assert_has(warning(&too_low).unwrap(), "a terrain set lacks the tall walls");
+    assert_eq!(warning(&source), None);
     for level in levels(&source, 5) {
         let (file, world) = (Exported::of(&level), level.world());
         assert_eq!(

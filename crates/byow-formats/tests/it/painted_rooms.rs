@@ -68,7 +68,7 @@ fn pixels_of(level: &Level, id: usize) -> Vec<[u8; 4]> {
 #[test]
 fn a_room_looks_the_same_however_it_is_mirrored_and_turned() {
     let flipped =
-        tile_layer("Rugs", size_of(&HALL), |at| match at.y == 1 && (1..9).contains(&at.x) {
+        tile_layer("Rugs", size_of(&HALL), |at| match at.y == 4 && (1..9).contains(&at.x) {
             true => {
                 RUG + (0..3).filter(|bit| at.x >> bit & 1 == 1).map(|bit| FLIPS[bit]).sum::<u32>()
             }
@@ -112,7 +112,9 @@ fn a_room_looks_the_same_however_it_is_mirrored_and_turned() {
     for level in levels(&turned, 30) {
         let placement = level.world().room_role(1).unwrap().placement.unwrap();
         if postures.insert((placement.mirror, placement.turn)) {
-            assert!(pixels_of(&level, 1) == wanted, "{placement:?}");
+            let pixels = pixels_of(&level, 1);
+            let wrong = Vec::from_iter((0..wanted.len()).filter(|&at| pixels[at] != wanted[at]));
+            assert_eq!(wrong, [0; 0], "{placement:?}");
         }
     }
     assert_eq!(postures.len(), 8);

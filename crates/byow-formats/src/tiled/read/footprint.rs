@@ -79,17 +79,7 @@ fn tile_box(tile: &TileRef, size: Xy) -> (Xy, Xy) {
         x: if size.x == 0.0 { own.x } else { size.x },
         y: if size.y == 0.0 { own.y } else { size.y },
     };
-    let (across, down) = match set.objectalignment.as_str() {
-        "topleft" => (0.0, 0.0),
-        "top" => (0.5, 0.0),
-        "topright" => (1.0, 0.0),
-        "left" => (0.0, 0.5),
-        "center" => (0.5, 0.5),
-        "right" => (1.0, 0.5),
-        "bottom" => (0.5, 1.0),
-        "bottomright" => (1.0, 1.0),
-        _ => (0.0, 1.0),
-    };
+    let Xy { x: across, y: down } = set.anchor();
     let offset = set.tileoffset;
     (Xy { x: size.x * (offset.x / own.x - across), y: size.y * (offset.y / own.y - down) }, size)
 }
