@@ -4,8 +4,6 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
-/** The game has a bound on its download, so its engine gives up speed for size. */
-const SMALL_ENGINE = ["--config", 'profile.wasm.package.byow.opt-level="z"'];
 
 function cargo(flags: string, ...rest: string[]): string {
   return execFileSync("cargo", [...flags.split(" "), ...rest], {
@@ -17,7 +15,6 @@ function cargo(flags: string, ...rest: string[]): string {
 const { target_directory } = JSON.parse(cargo("metadata --no-deps --format-version 1"));
 const module = join(target_directory, TARGET, "wasm", "byow_web.wasm");
 for (const feature of process.argv.slice(2)) {
-  const build = `build -p byow-web --lib --features ${feature} --target ${TARGET} --profile wasm`;
-  cargo(build, ...(feature === "site" ? SMALL_ENGINE : []));
+  cargo(`build -p byow-web --lib --features ${feature} --target ${TARGET} --profile wasm`);
   cargo("run -p byow-web --bin bindgen --features bindgen --", module, join("generated", feature));
 }

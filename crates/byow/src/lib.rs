@@ -18,6 +18,7 @@
 mod disjoint_sets;
 mod grid;
 mod groups;
+mod order_by;
 mod seed;
 pub mod words;
 

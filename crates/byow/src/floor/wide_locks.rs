@@ -2,7 +2,7 @@
 //! lock of any size.
 
 use super::FloorError;
-use crate::{grid::Point, world::World};
+use crate::{grid::Point, order_by::OrderBy, world::World};
 
 pub(super) const MAX_LOCK_TILES: usize = 100_000;
 
@@ -26,7 +26,7 @@ impl WideLocks {
         let locks: Vec<Vec<Point>> = world.whole_locks().filter(|it| it.len() > 1).collect();
         let tiles = (0..).zip(&locks).flat_map(|(index, it)| it.iter().map(move |&at| (at, index)));
         let mut indices: Vec<(Point, usize)> = tiles.collect();
-        indices.sort_unstable();
+        indices.order_by(|it| it.0);
         Ok(WideLocks { locks, indices })
     }
 

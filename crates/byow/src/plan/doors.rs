@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     grid::{Direction, Grid, Point},
+    order_by::OrderBy,
     world::Tile,
 };
 
@@ -50,7 +51,7 @@ impl Floorplan {
     /// Sorts its cuts into rows of those that lie side by side. A row is a drawn door if it is no wider than
     /// `widest`, and its sockets do not go on round a corner.
     pub(super) fn rows(&mut self, widest: usize) -> Vec<Door> {
-        self.cuts.sort_by_key(|cut| match (cut.facing, cut.door()) {
+        self.cuts.order_by(|cut| match (cut.facing, cut.door()) {
             (facing @ (Direction::Up | Direction::Down), at) => (facing as u8, at.y, at.x),
             (facing, at) => (facing as u8, at.x, at.y),
         });
@@ -85,7 +86,7 @@ impl Floorplan {
     /// and so are those on the rim itself, since the layout keeps them apart.
     fn thinned(&self, mut doors: Vec<Door>) -> Vec<Door> {
         const BENT: u8 = 1 << 4;
-        doors.sort_by_key(|door| {
+        doors.order_by(|door| {
             let first = &self.leading(&door.cuts)[0];
             let has_inner = self.cuts[door.cuts.clone()].iter().any(|cut| !cut.inner.is_empty());
             (first.lead.len(), has_inner, first.door(), first.facing as u8)

@@ -1,10 +1,11 @@
 //! A room's tiles, and what stands on them, as they lie one way.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Socket, Thickness, layout::Area};
 use crate::{
     grid::{Direction, Grid, Point, Size},
+    order_by::OrderBy,
     world::{Marker, Piece, Placement, Tile, World},
 };
 
@@ -18,9 +19,9 @@ pub(super) struct Drawing {
     /// In reading order.
     pub markers: Vec<Marker>,
     /// The sockets that have a type, or lead only one way.
-    pub sockets: BTreeMap<Point, Socket>,
+    pub sockets: FxHashMap<Point, Socket>,
     /// The sockets that were drawn on floor.
-    pub open_sockets: BTreeSet<Point>,
+    pub open_sockets: FxHashSet<Point>,
     pub exits: Vec<Point>,
     /// What its art covers.
     pub painted: Option<Area>,
@@ -48,8 +49,8 @@ impl Drawing {
             tiles: world.tiles().clone(),
             pieces,
             markers,
-            sockets: BTreeMap::new(),
-            open_sockets: BTreeSet::new(),
+            sockets: FxHashMap::default(),
+            open_sockets: FxHashSet::default(),
             exits: Vec::new(),
             painted: None,
             file: world.size(),
@@ -96,8 +97,8 @@ impl Drawing {
         let mut pieces = Vec::from_iter(self.pieces.iter().map(|&(at, piece)| (to(at), piece)));
         let mut markers =
             Vec::from_iter(self.markers.iter().map(|it| Marker { at: to(it.at), ..it.clone() }));
-        pieces.sort_by_key(|&(at, _)| at);
-        markers.sort_by_key(|marker| marker.at);
+        pieces.order_by(|&(at, _)| at);
+        markers.order_by(|marker| marker.at);
         Drawing {
             tiles: Grid::new(Size::new(0, 0), Tile::Nothing),
             pieces,

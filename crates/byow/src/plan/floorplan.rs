@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Grid, Point},
+    order_by::OrderBy,
     world::{Marker, Piece, Property, Tile},
 };
 
@@ -119,7 +120,7 @@ fn main_floor(
     let mut open = Grid::from_fn(size, |at| all_floor[at] && !solid[at]);
     let stretches = size.points().map(|at| take_reached(&mut open, [at]));
     let mut stretches = Vec::from_iter(stretches.filter(|it| !it.is_empty()));
-    stretches.sort_by_key(|stretch| Reverse(stretch.len()));
+    stretches.order_by(|stretch| Reverse(stretch.len()));
     let largest = stretches.first().map_or(0, Vec::len);
     stretches.retain(|stretch| stretch.len() * LEAST_SHARE >= largest);
     stretches.truncate(MOST_STRETCHES);

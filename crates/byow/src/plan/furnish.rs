@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Grid, Point, Size},
+    order_by::OrderBy,
     random::{Purpose, Random},
     seed::Seed,
     world::{Marker, Piece, Placement, Role, Room, Tile, WorldBuilder, WorldError},
@@ -112,7 +113,7 @@ impl<'a> Space<'a> {
         let is_door = |&at: &Point| drawing.tiles[at] != Tile::Floor && tile(at).is_walkable();
         let mut spare: Vec<Point> =
             size.points().filter(|&at| clear[at] && !at.neighbours().iter().any(is_door)).collect();
-        spare.sort_by_key(|at| {
+        spare.order_by(|at| {
             (2 * at.x + 1 - size.width).pow(2) + (2 * at.y + 1 - size.height).pow(2)
         });
         Space { drawing, clear, spare }

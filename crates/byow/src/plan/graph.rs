@@ -10,7 +10,10 @@ use super::{
     layout::planarity,
     limits,
 };
-use crate::world::{Piece, require_name};
+use crate::{
+    order_by::OrderBy,
+    world::{Piece, require_name},
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct PlanGraph {
@@ -194,7 +197,7 @@ impl PlanGraph {
             let problem = format!("cut off from the start {start}: {}{cause}", listed(&lost));
             return Err(PlanError::new(PlanPart::Mention(first.into()), problem).blaming(lost));
         }
-        rooms.sort_by_key(|&room| approaches[room].map(|it| it.depth));
+        rooms.order_by(|&room| approaches[room].map(|it| it.depth));
         for room in rooms {
             if let (None, Some(edge)) =
                 (self.nodes[room].plan.level, approaches[room].and_then(|it| it.edge))
@@ -233,12 +236,10 @@ impl PlanGraph {
             return Ok(());
         }
         let tangle = planarity::tangle(self.nodes.len(), &pairs);
-        let mut counts = BTreeMap::<usize, usize>::new();
-        for room in tangle.iter().flat_map(|&edge| pairs[edge]) {
-            *counts.entry(room).or_default() += 1;
-        }
-        let forks = counts.iter().filter(|(_, count)| **count > 2);
-        let forks: Vec<&str> = forks.map(|(&room, _)| self.name(room)).collect();
+        let mut counts = vec![0; self.nodes.len()];
+        tangle.iter().flat_map(|&edge| pairs[edge]).for_each(|room| counts[room] += 1);
+        let forks = (0..counts.len()).filter(|&room| counts[room] > 2);
+        let forks: Vec<&str> = forks.map(|room| self.name(room)).collect();
         let last = flat[tangle[tangle.len() - 1]];
         let [from, to] = last.rooms.map(|room| quoted(self.name(room)));
         let problem = format!(

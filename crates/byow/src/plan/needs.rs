@@ -7,7 +7,7 @@ use super::{
     socket,
     template_set::TemplateSet,
 };
-use crate::{grid::Size, random::Random, world::Piece};
+use crate::{grid::Size, order_by::OrderBy, random::Random, world::Piece};
 
 pub(super) const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
 /// Choices of a type that may be taken back, in one search.
@@ -102,8 +102,9 @@ impl PlanGraph {
             if self.is_backward(edge, &edges) { [Way::In, Way::Out] } else { [Way::Out, Way::In] }
         };
         let ways = Vec::from_iter((0..self.edges.len()).map(ways));
-        let named =
-            |edge: usize| self.edges[edge].socket.as_ref().and_then(|it| kinds.get_index_of(it));
+        let named = |edge: usize| {
+            self.edges[edge].socket.as_ref().and_then(|it| kinds.binary_search(it).ok())
+        };
         let bits = |edge: usize, kind| ways[edge].map(|way| socket::bits(kind, Some(way)));
         let mut sockets: Sockets =
             (0..self.edges.len()).map(|edge| bits(edge, named(edge))).collect();
@@ -116,9 +117,7 @@ impl PlanGraph {
 
         let depths = self.approaches();
         let mut open = Vec::from_iter((0..self.edges.len()).filter(|&edge| named(edge).is_none()));
-        open.sort_by_key(|&edge| {
-            self.edges[edge].rooms.map(|room| depths[room].map(|it| it.depth))
-        });
+        open.order_by(|&edge| self.edges[edge].rooms.map(|room| depths[room].map(|it| it.depth)));
         // For each edge that has a type so far, the types that it has yet to try.
         let (mut untried, mut retreats, mut farthest) = (Vec::<Vec<usize>>::new(), 0, 0);
         let mut left = None;

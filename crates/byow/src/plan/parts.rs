@@ -2,7 +2,7 @@
 //!
 //! Stairs that are not drawn stand in a closet off their room, so that they block no way and can be behind a lock.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     doors::Posture,
@@ -16,6 +16,7 @@ use super::{
 use crate::{
     disjoint_sets::DisjointSets,
     grid::{Point, Size},
+    order_by::OrderBy,
     random::Random,
 };
 
@@ -40,6 +41,7 @@ impl PlacedRoom {
 }
 
 /// A passage or, where there are stairs, one of its halves.
+#[derive(Clone)]
 pub(super) struct Leg {
     pub edge: usize,
     /// In the order of the edge's rooms.
@@ -56,7 +58,7 @@ pub(super) struct Arrangement {
 }
 
 /// The indices of its rooms and of its legs.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Part(Vec<usize>, Vec<usize>);
 
 /// A leg that is still to be laid out.
@@ -161,7 +163,7 @@ pub(super) fn arrange(
     let Size { width, height } = extent.size();
     let margin = Point::new((size.width - width) / 2, (size.height - height) / 2);
 
-    let (mut placed_rooms, mut built) = (BTreeMap::new(), BTreeMap::new());
+    let (mut placed_rooms, mut built) = (vec![None; chosen.len()], vec![None; legs.len()]);
     for ((Part(own_rooms, own_legs), layout), corner) in parts.into_iter().zip(layouts).zip(corners)
     {
         let shift = corner.plus(margin).minus(layout.extent.low);
@@ -169,15 +171,15 @@ pub(super) fn arrange(
             let (template, posture) = postures[room][placed.shape];
             let (template, posture) = (template.clone(), posture.clone());
             let origin = placed.origin.plus(shift).plus(posture.inset);
-            placed_rooms.insert(room, PlacedRoom { template, posture, origin });
+            placed_rooms[room] = Some(PlacedRoom { template, posture, origin });
         }
         for (leg, mut route) in own_legs.into_iter().zip(layout.routes) {
             route.line.iter_mut().for_each(|at| *at = at.plus(shift));
-            built.insert(leg, Leg { edge: legs[leg].edge, placed_rooms: legs[leg].rooms, route });
+            built[leg] = Some(Leg { edge: legs[leg].edge, placed_rooms: legs[leg].rooms, route });
         }
     }
     let (placed_rooms, legs) =
-        (placed_rooms.into_values().collect(), built.into_values().collect());
+        (placed_rooms.into_iter().flatten().collect(), built.into_iter().flatten().collect());
     extent.fits(bounds).then_some(Arrangement { size, placed_rooms, legs })
 }
 
@@ -193,15 +195,15 @@ fn postures(Choice { templates, needs }: &Choice) -> Vec<(&Arc<ReadyTemplate>, &
 fn parts(levels: &[i32], legs: impl Iterator<Item = [usize; 2]> + Clone) -> Vec<Part> {
     let mut sets = DisjointSets::new(levels.len());
     legs.clone().for_each(|[a, b]| _ = sets.join(a as u32, b as u32));
-    let mut parts = BTreeMap::<u32, Part>::new();
+    let mut parts = vec![Part::default(); levels.len()];
     for room in 0..levels.len() {
-        parts.entry(sets.root(room as u32)).or_default().0.push(room);
+        parts[sets.root(room as u32) as usize].0.push(room);
     }
     for (leg, [room, _]) in legs.enumerate() {
-        parts.entry(sets.root(room as u32)).or_default().1.push(leg);
+        parts[sets.root(room as u32) as usize].1.push(leg);
     }
-    let mut parts: Vec<Part> = parts.into_values().collect();
-    parts.sort_by_key(|part| (levels[part.0[0]], part.0[0]));
+    parts.retain(|part| !part.0.is_empty());
+    parts.order_by(|part| (levels[part.0[0]], part.0[0]));
     parts
 }
 

@@ -64,7 +64,16 @@ impl Planner {
     /// Fails if the plan is past a limit, names what is not there, is not planar, has a room with too
     /// few doors, or cannot always be finished.
     pub fn new(plan: &Plan) -> Result<Planner, PlanError> {
-        let (version, graph) = (Version::of(plan)?, PlanGraph::of(plan)?);
+        Planner::under(Version::of(plan)?, plan)
+    }
+
+    /// For quests. Since it names no other version, the game's download holds less of them.
+    pub(crate) fn of_first_version(plan: &Plan) -> Result<Planner, PlanError> {
+        Planner::under(Version::FIRST, plan)
+    }
+
+    fn under(version: &'static Version, plan: &Plan) -> Result<Planner, PlanError> {
+        let graph = PlanGraph::of(plan)?;
         let template_set = TemplateSet::new(plan, &graph, version)?;
         let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &graph.nodes)?;
         for (room, edges) in graph.edges_by_room().iter().enumerate() {

@@ -5,8 +5,6 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use indexmap::IndexSet;
-
 use super::{
     Plan, Socket, Template, Thickness, builtin,
     doors::{Door, Fitting, Posture},
@@ -19,7 +17,7 @@ use super::{
     socket,
     version::Version,
 };
-use crate::random::Random;
+use crate::{order_by::OrderBy, random::Random};
 
 /// A room whose wall has this many tiles for each door can have its neighbours close.
 const WALL_PER_DOOR: usize = 8;
@@ -44,8 +42,8 @@ pub(super) struct TemplateSet {
     /// What stairs stand in, unless they are drawn.
     pub closet: Arc<ReadyTemplate>,
     pub joinery: Joinery,
-    /// The types of socket. The first is none.
-    pub socket_kinds: IndexSet<String>,
+    /// The types of socket, in order. The first is none.
+    pub socket_kinds: Vec<String>,
 }
 
 /// What a room is to be made of.
@@ -81,10 +79,10 @@ impl Joinery {
         self,
         template: &Template,
         surveyed: Surveyed,
-        kinds: &IndexSet<String>,
+        kinds: &[String],
     ) -> Arc<ReadyTemplate> {
         let takes = &|socket: Option<&Socket>| {
-            let kind = socket.and_then(|it| kinds.get_index_of(&it.kind)).unwrap_or(0);
+            let kind = socket.and_then(|it| kinds.binary_search(&it.kind).ok()).unwrap_or(0);
             socket::bits(Some(kind), socket.and_then(|it| it.only))
         };
         let width = if self.version.has_whole_doors { self.widest as usize } else { 1 };
@@ -95,7 +93,7 @@ impl Joinery {
     }
 
     fn ready_built_in(self, template: &Template) -> Arc<ReadyTemplate> {
-        self.ready(template, self.survey(template), &IndexSet::new())
+        self.ready(template, self.survey(template), &[])
     }
 
     /// They are made once for each joinery, of which there are few.
@@ -122,10 +120,11 @@ fn usual_width(surveyed: &[Surveyed]) -> u32 {
     (1..=Plan::MAX_WIDTH).max_by_key(count).unwrap_or(1)
 }
 
-fn socket_kinds(plan: &Plan) -> Result<IndexSet<String>, PlanError> {
+fn socket_kinds(plan: &Plan) -> Result<Vec<String>, PlanError> {
     let sockets = plan.templates.iter().flat_map(|it| it.drawing.sockets.values());
-    let mut kinds = IndexSet::from_iter(sockets.map(|it| it.kind.clone()).chain([String::new()]));
-    kinds.sort_unstable();
+    let mut kinds = Vec::from_iter(sockets.map(|it| it.kind.as_str()).chain([""]));
+    kinds.order_by(|&kind| kind);
+    kinds.dedup();
     require(kinds.len() <= 1 + Socket::MAX_KINDS, &PlanPart::Field("templates"), || {
         format!(
             "the templates have {} types of socket; the limit is {}",
@@ -135,15 +134,15 @@ fn socket_kinds(plan: &Plan) -> Result<IndexSet<String>, PlanError> {
     })?;
     for (index, link) in plan.links.iter().enumerate() {
         let name = link.socket.as_deref().unwrap_or_default();
-        require(kinds.contains(name), &PlanPart::Link(index), || {
+        require(kinds.contains(&name), &PlanPart::Link(index), || {
             format!(
                 "no template has a socket of the type {}{}",
                 quoted(name),
-                hint(name, kinds.iter().map(String::as_str))
+                hint(name, kinds.iter().copied())
             )
         })?;
     }
-    Ok(kinds)
+    Ok(kinds.into_iter().map(String::from).collect())
 }
 
 impl TemplateSet {

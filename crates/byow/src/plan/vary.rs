@@ -1,7 +1,7 @@
 //! One of the graphs that a plan stands for: with some optional rooms left out, and its runs drawn out.
 
 use super::graph::{Edge, Node, PlanGraph};
-use crate::random::Random;
+use crate::{order_by::OrderBy, random::Random};
 
 impl PlanGraph {
     /// `can_take` says whether a room has doors for those of some edges that are its own.
@@ -44,7 +44,7 @@ impl PlanGraph {
         let hosts =
             edges_of(room).filter(|edge| is_dead_end || edge.is_plain() && !self.has_stairs(edge));
         let mut hosts: Vec<usize> = hosts.map(|edge| edge.other(room)).collect();
-        hosts.sort_by_key(|&host| depth(host));
+        hosts.order_by(|&host| depth(host));
         let merged = |host: usize| {
             let mut edges: Vec<Edge> = Vec::new();
             for edge in &self.edges {

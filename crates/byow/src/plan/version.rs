@@ -26,8 +26,10 @@ pub(super) struct Version {
     pub effort: Effort,
 }
 
-pub(super) const VERSIONS: [Version; Plan::LATEST_VERSION as usize] = [
-    Version {
+const VERSIONS: [&Version; Plan::LATEST_VERSION as usize] = [Version::FIRST, Version::SECOND];
+
+impl Version {
+    pub const FIRST: &Version = &Version {
         widest_door: 1,
         has_whole_doors: false,
         gaps_are_doors: false,
@@ -36,8 +38,8 @@ pub(super) const VERSIONS: [Version; Plan::LATEST_VERSION as usize] = [
         inherits_properties: false,
         exit_is_far: false,
         effort: Effort::FIRST,
-    },
-    Version {
+    };
+    const SECOND: &Version = &Version {
         widest_door: Plan::MAX_DOOR_WIDTH as usize,
         has_whole_doors: true,
         gaps_are_doors: true,
@@ -46,10 +48,8 @@ pub(super) const VERSIONS: [Version; Plan::LATEST_VERSION as usize] = [
         inherits_properties: true,
         exit_is_far: true,
         effort: Effort::SECOND,
-    },
-];
+    };
 
-impl Version {
     /// Fails if there is none such, or if the plan uses what its version lacks.
     pub fn of(plan: &Plan) -> Result<&'static Version, PlanError> {
         let version = VERSIONS.get(plan.version.wrapping_sub(1) as usize).ok_or_else(|| {

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, fmt, sync::Arc};
 
 use super::NodeKind;
-use crate::seed::Seed;
+use crate::{order_by::OrderBy, seed::Seed};
 
 /// A count of normal nodes, weights for their kinds, a constraint and perhaps a seed.
 ///
@@ -123,7 +123,7 @@ fn largest_remainder(nodes: u32, weights: [i64; 4]) -> [u32; 4] {
     let mut quotas = shares.map(|share| (share / total) as u32);
     // Ties go to the earlier kind.
     let mut kinds = [0, 1, 2, 3];
-    kinds.sort_by_key(|&kind| Reverse(shares[kind] % total));
+    kinds.order_by(|&kind| Reverse(shares[kind] % total));
     let left_over = nodes - quotas.iter().sum::<u32>();
     for &kind in &kinds[..left_over as usize] {
         quotas[kind] += 1;

@@ -10,7 +10,7 @@ use super::{
     room_of,
     spring_layout::area_needed,
 };
-use crate::random::Random;
+use crate::{order_by::OrderBy, random::Random};
 
 /// Links to be looked at in all, in trying embeddings of one block.
 const EMBEDDING_EFFORT: usize = 400;
@@ -93,7 +93,7 @@ impl Block {
             let relief = |face: usize| {
                 rims[face].iter().map(|&dart| 3 + 2 * burdens[self.room(dart)]).sum::<usize>()
             };
-            outers.sort_by_cached_key(|&face| Reverse(relief(face)));
+            outers.order_by(|&face| Reverse(relief(face)));
             for outer in outers.into_iter().take(OUTER_FACES.min(tries)) {
                 let mut faces = self.carved(&rims, outer);
                 self.house(&mut faces, &burdens);
@@ -112,7 +112,7 @@ impl Block {
             (vec![false; self.rooms.len()], vec![false; self.links.len()]);
         is_placed[0] = true;
         let mut left: Vec<usize> = (0..rims.len()).filter(|&face| face != outer).collect();
-        left.sort_by_key(|&face| rims[face].len());
+        left.order_by(|&face| rims[face].len());
         let face = |rim: &[Dart], ear| Face { rim: rim.into(), ear, stems: Vec::new(), held: 0 };
         let mut faces = Vec::new();
         while !left.is_empty() {
@@ -146,7 +146,7 @@ impl Block {
             face.rim.iter().for_each(|&dart| corners[self.room(dart)].push((index, dart)));
         }
         let mut rooms: Vec<usize> = (0..corners.len()).collect();
-        rooms.sort_by_key(|&room| Reverse(burdens[room]));
+        rooms.order_by(|&room| Reverse(burdens[room]));
         for room in rooms {
             let space = |&&(index, _): &&(usize, Dart)| {
                 let Face { rim, held, .. } = &faces[index];

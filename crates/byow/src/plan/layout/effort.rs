@@ -1,9 +1,11 @@
 //! How hard a layout tries for short corridors, by the version of its plan.
 
+use super::{Method, fit::fit};
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
-    /// The work that an attempt at [fitting](super::fit) may take, for each room.
-    pub fitting_work: u64,
+    /// What is tried before [growing](super::grow). As a value, it is left out of a program that has only quests.
+    pub first_method: Method,
     /// How many more draws a room has, for templates that may stand in for its own.
     pub substitutes: usize,
     /// The steps between two rooms, of which one is drawn for each link that is [grown](super::grow).
@@ -14,13 +16,13 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub const FIRST: Effort = Effort {
-        fitting_work: 0,
+        first_method: |_, _, _| None,
         substitutes: 0,
         liked_gaps: [0, 0, 0, 0, 2, 3, 3, 4],
         gap_price: 2,
     };
     pub const SECOND: Effort = Effort {
-        fitting_work: 3_000,
+        first_method: fit,
         substitutes: 12,
         liked_gaps: [0, 0, 0, 0, 0, 0, 2, 3],
         gap_price: 8,

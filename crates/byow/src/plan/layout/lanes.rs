@@ -7,7 +7,10 @@ use super::{
     canvas::{End, Terms},
     site::{Lane, Site},
 };
-use crate::grid::{Direction, Point};
+use crate::{
+    grid::{Direction, Point},
+    order_by::OrderBy,
+};
 
 /// A lane that is in the way keeps all but so many of its tiles before that place.
 const SLACK: usize = 24;
@@ -30,7 +33,7 @@ impl Site<'_> {
         let door = self.port(built ^ 1, route.ports[1 - built % 2]).0;
         // From the inside out, or those that are pushed aside would close in round the rest.
         let nearest = |lane: &Lane| lane.line.iter().map(|at| at.manhattan(door)).min();
-        waiting.sort_by_cached_key(|&dart| self.lanes[dart].as_ref().and_then(nearest));
+        waiting.order_by(|&dart| self.lanes[dart].as_ref().and_then(nearest));
         let checkpoint = self.checkpoint();
         for (turn, toll) in TOLLS.into_iter().enumerate() {
             let outcome = self.settle_all(&waiting, toll);

@@ -103,7 +103,7 @@ pub(crate) type Method = fn(&Brief, &mut Random, &mut Watcher) -> Option<Layout>
 
 pub(crate) fn lay_out(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<Layout> {
     let methods: [Method; 3] = [
-        fit::fit,
+        brief.effort.first_method,
         |brief, random, watcher| grow::grow(brief, stages::OUTWARD_PULL, random, watcher),
         |brief, random, _| sweep::sweep(brief, random),
     ];

@@ -9,7 +9,7 @@ use super::{
     darts_by_room,
     spring_layout::SpringLayout,
 };
-use crate::{grid::Point, random::Random};
+use crate::{grid::Point, order_by::OrderBy, random::Random};
 
 /// A branch of more rooms than this waits until the lighter ones are done, and then grows alone. Many
 /// at once would need more lanes than there is space for.
@@ -59,7 +59,7 @@ impl Order {
         let first = middle(links, &darts, random);
         let (mut blocks, burdens) = blocks(links, &darts, first);
         random.shuffle(&mut blocks);
-        blocks.sort_by_key(|block| Reverse(block.weight));
+        blocks.order_by(|block| Reverse(block.weight));
         let is_core =
             |&block: &usize| blocks[block].rooms[0] == first && blocks[block].links.len() > 1;
         let core = (0..blocks.len()).filter(is_core).max_by_key(|&block| blocks[block].links.len());

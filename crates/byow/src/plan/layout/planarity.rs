@@ -4,6 +4,7 @@
 //! Left-Right Planarity Test". It takes linear time, and here uses no recursion.
 
 use super::{Dart, darts_by_room, room_of};
+use crate::order_by::OrderBy;
 
 const UNSEEN: usize = usize::MAX;
 
@@ -204,7 +205,7 @@ impl<'a> Forest<'a> {
 
     fn sort_by(&mut self, key: impl Fn(&Forest, Dart) -> isize) {
         let mut out = std::mem::take(&mut self.out);
-        out.iter_mut().for_each(|darts| darts.sort_by_key(|&dart| key(self, dart)));
+        out.iter_mut().for_each(|darts| darts.order_by(|&dart| key(self, dart)));
         self.out = out;
     }
 }

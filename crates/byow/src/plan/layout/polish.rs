@@ -8,7 +8,7 @@ use super::{
     site::Site,
     spots::{Aim, Spot},
 };
-use crate::{grid::Point, random::Random};
+use crate::{grid::Point, order_by::OrderBy, random::Random};
 
 /// A passage of up to this many tiles is as good as any.
 const SHORT: usize = 6;
@@ -35,7 +35,7 @@ impl Site<'_> {
         self.is_ordered = false;
         let mut flaws = self.flaws(links.iter().copied());
         loop {
-            links.sort_by_key(|&link| Reverse(self.length(link)));
+            links.order_by(|&link| Reverse(self.length(link)));
             for &link in &links {
                 if self.canvas.work < last_work && self.length(link) > SHORT {
                     self.shorten(link, random);
@@ -105,7 +105,7 @@ impl Site<'_> {
             neighbours.iter().map(|other| flaw(other.gap(area) as usize + 1)).sum::<usize>()
         };
         spots.retain(|spot| at_best(spot) < flaws);
-        spots.sort_by_cached_key(|spot| (at_best(spot), spot.1.cost));
+        spots.order_by(|spot| (at_best(spot), spot.1.cost));
         let lifted = self.checkpoint();
         let is_better = |(first, spot): &(Dart, Spot)| {
             self.roll_back(lifted);

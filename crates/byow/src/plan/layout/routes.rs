@@ -9,7 +9,10 @@ use super::{
     room_shape::Seat,
     site::Site,
 };
-use crate::grid::{Direction, Point};
+use crate::{
+    grid::{Direction, Point},
+    order_by::OrderBy,
+};
 
 /// Some of a room's ports, counted clockwise from one of them.
 pub(super) struct Span {
@@ -207,7 +210,7 @@ impl Site<'_> {
             let port = &room_shapes[end].ports[port];
             4 * port.depth as i32 + room_shapes[end].off_centre(port)
         };
-        pairs.sort_by_cached_key(|pair| price(0, pair[0]) + price(1, pair[1]));
+        pairs.order_by(|pair| price(0, pair[0]) + price(1, pair[1]));
         pairs.into_iter().find_map(|ports| self.straight(dart, ports))
     }
 

@@ -3,6 +3,7 @@
 use super::{Area, Dart, Placed, site::Site};
 use crate::{
     grid::{Direction, Point},
+    order_by::OrderBy,
     random::Random,
 };
 
@@ -139,7 +140,7 @@ impl Site<'_> {
             }
             is_free
         });
-        spots.sort_by_key(|spot| spot.cost);
+        spots.order_by(|spot| spot.cost);
         spots
     }
 

@@ -9,7 +9,7 @@ use super::{
     spots::{Aim, Spot, WINDING_PRICE},
     spring_layout::{ANGLES, turned},
 };
-use crate::{grid::Point, random::Random};
+use crate::{grid::Point, order_by::OrderBy, random::Random};
 
 /// A corridor first tries a short way that pushes lanes aside, and then one that keeps between them.
 const PUSHING: Terms = Terms { toll: 4, yields: false, most_tiles: 1_500 };
@@ -180,7 +180,7 @@ impl<'a> Grower<'a> {
             let are_poor = spots.first().is_none_or(|best| best.cost > WINDING_PRICE + 20);
             if let Some((target, _)) = aim.target.filter(|_| aim.is_steered && are_poor) {
                 spots.extend(self.site.spots_round(aim, target, random));
-                spots.sort_by_key(|spot| spot.cost);
+                spots.order_by(|spot| spot.cost);
             }
             if spots.iter().take(SPOTS_TRIED).any(|spot| self.try_spot(spot, aim).is_some()) {
                 return Some(());

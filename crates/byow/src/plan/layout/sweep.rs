@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     grid::{Direction, Point, Size},
+    order_by::OrderBy,
     random::Random,
 };
 
@@ -211,7 +212,7 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
     for turn in turns {
         let (ways, darts) = (&brief.rooms[turn.room], turn.darts());
         let mut narrowest = Vec::from_iter(0..ways.len());
-        narrowest.sort_by_key(|&way| (way >= brief.own_shapes[turn.room], ways[way].size.width));
+        narrowest.order_by(|&way| (way >= brief.own_shapes[turn.room], ways[way].size.width));
         let harnessed = |way: usize| Some((way, Harness::new(ways[way], &darts, brief)?));
         let (way, harness) = narrowest.into_iter().find_map(harnessed)?;
         shapes[turn.room] = way;

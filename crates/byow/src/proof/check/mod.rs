@@ -13,6 +13,7 @@ use super::{Grade, Search, SolveOptions, Verdict};
 use crate::{
     floor::{Floor, FloorError},
     grid::Point,
+    order_by::OrderBy,
     progress::{Watch, unwatched},
     world::{Piece, Tile, World},
 };
@@ -71,7 +72,7 @@ impl World {
         let mut findings = Findings::default();
         findings.check_ground(self);
         findings.check_chase(self, rest, options, watch).continue_value()?;
-        findings.listed.sort_by_key(|finding| (!finding.kind.is_fault(), finding.at));
+        findings.listed.order_by(|finding| (!finding.kind.is_fault(), finding.at));
         Some(findings)
     }
 }

@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{LockGraph, Spent, Spot, Step, hazards::Hazards};
+use crate::order_by::OrderBy;
 
 /// So many states are tried in the order of their number of choices, which finds the simplest way to
 /// get stuck. After that the search goes deep, to find any.
@@ -96,7 +97,7 @@ impl Search<'_> {
             let next = if is_shallow { pending.pop_front() } else { pending.pop_back() };
             let Some((index, mut choices)) = next else { return Ok(()) };
             // The last is tried first, and waste is the quickest way to get stuck.
-            choices.sort_by_key(|step| self.hazards.barren[step.to]);
+            choices.order_by(|step| self.hazards.barren[step.to]);
             let State { done, .. } = reached.get_index(index).expect("it was stored").0.clone();
             for &step in &choices {
                 let arrival = self.arrive(step.to, &done, Player::Careless)?;

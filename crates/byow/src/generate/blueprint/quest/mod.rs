@@ -73,7 +73,7 @@ impl Settings {
             let locks = self.locks.unwrap_or(((rooms + 2) / 6).min(MOST_USUAL_LOCKS));
             let plan =
                 story::write(rooms, locks, self.loops.unwrap_or((rooms + 3) / 8), &mut random);
-            let planner = Planner::new(&plan).expect("a story can be finished");
+            let planner = Planner::of_first_version(&plan).expect("a story can be finished");
             // Too large a quest loses rooms, where a maker's plan would be coiled up.
             Some((plan, planner.level(seed, self.size, layout::lay_out, watcher).ok()??))
         };

@@ -20,10 +20,14 @@ use crate::{
     random::Random,
 };
 
+/// What an attempt may take, for each room.
+const WORK: u64 = 3_000;
 /// A level has the work of so many more rooms than it has, since one hard loop can take that much.
 const SPARE_ROOMS: u64 = 180;
 /// One that is stuck is mostly stuck by its order of steps, so it is better to start again than to go on.
 const ATTEMPTS: usize = 2;
+/// A passage with more spare tiles than this is worth another attempt too.
+const LONG_SPARE: i32 = 8;
 /// A graph with more loops than this needs lanes, and so does a room with more links than the next.
 const MOST_LOOPS: usize = 24;
 const MOST_LINKS: usize = 12;
@@ -50,21 +54,22 @@ struct Fitter<'a> {
 
 pub(super) fn fit(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<Layout> {
     let rooms = brief.rooms.len();
-    let most_work = brief.effort.fitting_work * (rooms as u64 + SPARE_ROOMS);
     let has_hub = || darts_by_room(rooms, &brief.links).iter().any(|it| it.len() > MOST_LINKS);
-    if most_work == 0 || brief.links.len() >= rooms + MOST_LOOPS || has_hub() {
+    if brief.links.len() >= rooms + MOST_LOOPS || has_hub() {
         return None;
     }
-    (0..ATTEMPTS)
-        .find_map(|_| (!watcher.has_stopped).then(|| attempt(brief, most_work, random, watcher))?)
+    let mut best = None::<(i32, Layout)>;
+    for _ in 0..ATTEMPTS {
+        if !watcher.has_stopped && best.as_ref().is_none_or(|(spare, _)| *spare > LONG_SPARE) {
+            best = best.into_iter().chain(attempt(brief, random, watcher)).min_by_key(|it| it.0);
+        }
+    }
+    best.map(|(_, layout)| layout)
 }
 
-fn attempt(
-    brief: &Brief,
-    most_work: u64,
-    random: &mut Random,
-    watcher: &mut Watcher,
-) -> Option<Layout> {
+/// With the most spare tiles of any of its passages.
+fn attempt(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<(i32, Layout)> {
+    let most_work = WORK * (brief.rooms.len() as u64 + SPARE_ROOMS);
     let Steps { steps, parents, burdens } = Steps::new(brief, random);
     let prospects = Prospects::new(brief, &steps);
     let regrets = vec![[0; 4]; 2 * brief.links.len()];
@@ -98,7 +103,8 @@ fn attempt(
         }
     }
     fitter.site.polish(POLISH_WORK * brief.rooms.len() as u64, random);
-    Some(fitter.site.layout())
+    let spare = (0..brief.links.len()).map(|link| fitter.spare_tiles(link)).max();
+    Some((spare.unwrap_or(0), fitter.site.layout()))
 }
 
 impl Fitter<'_> {
