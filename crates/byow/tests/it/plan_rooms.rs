@@ -355,6 +355,18 @@ fn a_room_is_entered_by_a_way_in_however_its_link_was_written() {
 }
 
 #[test]
+fn either_of_two_unlike_sockets_that_touch_can_be_used() {
+    let rows = ["##ab##", "#....#", "#....#", "##ba##"];
+    let mut plan = chain(3, [template("typed", &rows)]);
+    for kinds in [['a', 'a'], ['a', 'b'], ['b', 'a'], ['b', 'b']] {
+        (0..2).for_each(|link| plan.links[link].socket = Some(kinds[link].into()));
+        for level in levels(&plan, 5) {
+            assert_eq!(sockets_used(&level, &rows), kinds.map(|kind| [kind; 2]));
+        }
+    }
+}
+
+#[test]
 fn sockets_that_cannot_be_matched_are_refused_with_their_rooms() {
     let room = |name, wall| template(name, &["#####", wall, "#####"]);
     let refusal = |mut plan: Plan, names: &[&str]| {

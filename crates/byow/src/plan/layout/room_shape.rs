@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::{Area, Brush};
-use crate::grid::{Direction, Point, Size};
+use crate::{
+    grid::{Direction, Point, Size},
+    order_by::OrderBy,
+};
 
 /// The bits of a port that takes every end with no type.
 const PLAIN: u64 = 0b11;
@@ -89,7 +92,7 @@ impl Port {
 
 impl RoomShape {
     pub fn new(size: Size, mut ports: Vec<Port>, brush: Brush) -> RoomShape {
-        ports.sort_by_key(|port| match port.way {
+        ports.order_by(|port| match port.way {
             Direction::Up => (0, port.at.x),
             Direction::Right => (1, port.at.y),
             Direction::Down => (2, -port.at.x),
@@ -171,41 +174,41 @@ impl RoomShape {
     pub fn has_ports_for(&self, ends: &[u64]) -> bool {
         self.spaced.len() >= ends.len()
             && match self.has_special_ports {
-                true => self.matching(ends, &self.spaced).is_some(),
+                true => self.has_spaced_ports_for(ends) || self.has_close_ports_for(ends),
                 false => ends.iter().all(|end| end & PLAIN != 0),
             }
     }
 
-    /// A port for each end, out of some that are apart. The earlier ports are taken first.
-    pub fn matching(&self, ends: &[u64], ports: &[usize]) -> Option<Vec<usize>> {
-        let mut holders = vec![None; ports.len()];
-        for end in 0..ends.len() {
-            self.seat(end, ends, ports, &mut holders, &mut vec![false; ports.len()])
-                .then_some(())?;
-        }
-        let mut taken = vec![0; ends.len()];
-        holders
-            .iter()
-            .zip(ports)
-            .for_each(|(end, &port)| end.iter().for_each(|&end| taken[end] = port));
-        Some(taken)
+    fn has_spaced_ports_for(&self, ends: &[u64]) -> bool {
+        let count = self.spaced.len();
+        let mut holders = vec![None; count];
+        (0..ends.len()).all(|end| self.seat(end, ends, &mut holders, &mut vec![false; count]))
     }
 
-    /// Finds an end a port, and moves others along if it must.
+    /// Of two unlike sockets that are close together, only one is among the spaced. This tries the other too, in
+    /// each order that up to three ends can have.
+    fn has_close_ports_for(&self, ends: &[u64]) -> bool {
+        let mut ends = ends.to_vec();
+        ends.order_by(|end| self.ports.iter().filter(|port| port.takes & end != 0).count());
+        let is_seated = self.seated(&ends).is_some();
+        ends[1..].reverse();
+        is_seated || self.seated(&ends).is_some()
+    }
+
+    /// Finds an end one of the spaced ports, and moves others along if it must.
     fn seat(
         &self,
         end: usize,
         ends: &[u64],
-        ports: &[usize],
         holders: &mut [Option<usize>],
         asked: &mut [bool],
     ) -> bool {
-        let fitting =
-            (0..ports.len()).filter(|&index| self.ports[ports[index]].takes & ends[end] != 0);
+        let fits = |&index: &usize| self.ports[self.spaced[index]].takes & ends[end] != 0;
+        let fitting = (0..self.spaced.len()).filter(fits);
         let free = fitting.clone().find(|&index| holders[index].is_none());
         let mut can_free = |&index: &usize| {
             !std::mem::replace(&mut asked[index], true)
-                && holders[index].is_some_and(|other| self.seat(other, ends, ports, holders, asked))
+                && holders[index].is_some_and(|other| self.seat(other, ends, holders, asked))
         };
         free.or_else(|| fitting.clone().find(&mut can_free))
             .map(|index| holders[index] = Some(end))
