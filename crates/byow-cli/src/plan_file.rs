@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use byow_formats::{PlanFile, Source};
 
 use crate::{
@@ -25,7 +25,8 @@ pub struct PlanFlag {
 }
 
 impl PlanFlag {
-    /// The name and the levels of the plan, if one was named. It fails if one of `outputs` is the plan or a template.
+    /// The name and the levels of the plan, if one was named. It fails if one of `outputs` is the plan or a template,
+    /// or would become one.
     pub fn load(
         &self,
         options: &OptionFlags,
@@ -41,6 +42,7 @@ impl PlanFlag {
         // A plan that was written on Windows works everywhere.
         let beside = |link: &str| path.with_file_name(link.replace('\\', "/"));
         if let Some(folder) = file.templates_folder().map(beside) {
+            outputs.iter().try_for_each(|output| keep_out(output, &folder))?;
             let failure = || format!("{name}: cannot read its templates in {}", folder.display());
             for file_name in templates_in(&folder).with_context(failure)? {
                 let path = folder.join(&file_name);
@@ -64,6 +66,18 @@ impl PlanFlag {
         warnings.iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
         Ok(Some((name.clone(), source.context(name)?)))
     }
+}
+
+/// A level among the templates would be one of them from then on, and change every seed's level.
+fn keep_out(output: &Used, templates: &Path) -> Result<()> {
+    let Some(path) = output.future_path() else { return Ok(()) };
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    ensure!(
+        !PlanFile::is_template(&name) || path.parent() != Some(&overlap::resolve(templates)),
+        "{name} would become one of the plan's templates; write to another folder than {}",
+        templates.display()
+    );
+    Ok(())
 }
 
 fn templates_in(folder: &Path) -> io::Result<Vec<String>> {

@@ -152,10 +152,15 @@ impl Format {
         matches!(self, Format::Tmx | Format::Tmj | Format::Tscn)
     }
 
+    /// Whether it can be drawn in a maker's own tiles: a [`Skin`], or a level's [art](crate::Level::art).
+    pub const fn takes_tiles(self) -> bool {
+        self.needs_tileset() || matches!(self, Format::Png)
+    }
+
     /// Whether a level that has [art](crate::Level::art) is written in it.
     pub fn shows_art(self, options: &WriteOptions) -> bool {
-        let can = self.needs_tileset() || self == Format::Png && !options.paper;
-        can && !options.plain && options.skin.is_none()
+        let is_paper = self == Format::Png && options.paper;
+        self.takes_tiles() && !is_paper && !options.plain && options.skin.is_none()
     }
 
     /// Fails if no map of this size can be written, so that none need be made to find that out.

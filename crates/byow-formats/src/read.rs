@@ -191,7 +191,9 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
     });
     read.map_err(|error| {
         // A plan from elsewhere may name any folder, so only a file that is plainly a room is quoted.
-        let may_quote = !purpose.is_template() || text::is_plainly_a_grid(text, legend);
+        let may_quote = !purpose.is_template()
+            || text.trim().is_empty()
+            || text::is_plainly_a_grid(text, legend);
         let error = match underlying(text, legend, may_quote) {
             Some(cause) => cause,
             None if may_quote || !is_drawn => error,

@@ -1,6 +1,6 @@
 //! A download, and the command that writes the same file.
 
-use byow::{Size, SolveOptions, Watch, generate::Kind};
+use byow::{Size, SolveOptions, Watch};
 use byow_formats::{
     ContactSheet, Format, Level, Omission, Series, Skin, WriteError, WriteOptions, tileset,
 };
@@ -74,7 +74,7 @@ impl Output {
         let Some(format) = Format::named(&self.format) else { return Vec::new() };
         let takes_count = draft.is_some_and(|draft| series::is_offered(draft, format));
         let is_single = !takes_count || self.count.trim().is_empty();
-        let takes_tiles = is_single && takes_tiles(format);
+        let takes_tiles = is_single && format.takes_tiles();
         let (is_picture, is_skinned) =
             (format.tile_size().is_some(), takes_tiles && !self.tileset.is_empty());
         let fields = [
@@ -236,15 +236,10 @@ impl<'a> Order<'a> {
     }
 }
 
-fn takes_tiles(format: Format) -> bool {
-    format == Format::Png || format.needs_tileset()
-}
-
 /// That of the level, if this download is one that could show it.
 fn art_of<'a>(draft: &'a Draft, format: Format, output: &Output) -> Option<&'a Artwork> {
     let is_otherwise = output.paper || !output.tileset.is_empty() || !output.count.is_empty();
-    let could_show = takes_tiles(format) && !is_otherwise;
-    draft.art.as_ref().filter(|_| could_show)
+    draft.art.as_ref().filter(|_| format.takes_tiles() && !is_otherwise)
 }
 
 fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
@@ -258,10 +253,7 @@ fn skin(output: &Output, shelf: &Shelf) -> Result<Option<Skin>, Problem> {
 }
 
 fn omissions(level: &Level, format: Format) -> Vec<String> {
-    let map = level.map();
-    let mut omissions = map.omissions(format);
-    // As the command has it: the doors of a level that is made here say what they join.
-    omissions.retain(|it| level.kind() == Kind::Map || !matches!(it, Omission::Passages(_)));
+    let (map, omissions) = (level.map(), level.omissions(format));
     let lost = omissions.iter().map(|omission| match omission {
         Omission::Rest(rest) => format!("{omission} (give --rest {rest} with this file)"),
         other => other.to_string(),

@@ -82,6 +82,7 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
         ("generate 1 --plan game/plan.toml --loops 2", "--loops has no effect with --plan"),
         ("generate 1 --plan game/plan.toml --size 8x8", "game/plan.toml: found no way to fit"),
         ("generate 1 --plan game/plan.toml -o game/rooms/cell.txt", "would overwrite a template"),
+        ("generate 1 --plan game/plan.toml -o game/rooms/../rooms/new.json", "would become one"),
         ("run 1 --plan game/plan.toml --save game/plan.toml", "would overwrite the plan"),
         (
             "solve 1 --plan game/plan.toml --format text -o game/plan.toml",
@@ -94,8 +95,15 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
         home.byow(2, arguments).says(cause);
     }
     assert_eq!(home.read("game/plan.toml"), PLAN);
-    home.write("game/rooms/split.txt", "#..*#\n");
-    home.byow(2, "generate 1 --plan game/plan.toml").says("split.txt: line 1, column 4");
+    home.byow(0, "generate 1 --plan game/plan.toml -o game/rooms/level.png");
+    for (template, cause) in [
+        ("#..*#\n", "odd.txt: line 1, column 4"),
+        ("\n", "odd.txt: the map is empty"),
+        ("#####\n#.q.#\n#####\n", "'q'; a template is made of"),
+    ] {
+        home.write("game/rooms/odd.txt", template);
+        home.byow(2, "generate 1 --plan game/plan.toml").says(cause);
+    }
     home.write("plan.toml", PLAN);
     home.byow(2, "generate 1 --plan plan.toml").says("cannot read its templates in rooms");
 }
@@ -131,6 +139,15 @@ fn templates_may_be_in_a_folder_above_but_no_other_file_there_is_quoted() {
     home.write("rooms/notes.txt", "My word is zqxj\n");
     let said = home.byow(2, "generate 1 --plan game/plan.toml").stderr;
     assert!(said.contains("notes.txt") && !said.contains("zq") && !said.contains("word"), "{said}");
+}
+
+#[test]
+fn an_empty_name_for_the_folder_of_templates_is_the_plans_own() {
+    let home = Home::new();
+    home.write("plan.toml", PLAN.replace(r#""rooms""#, "''"));
+    home.write("cell.txt", CELL);
+    let level = home.byow(0, "generate 1 --plan plan.toml --format json").json();
+    assert_eq!(level["rooms"][0]["template"], "cell");
 }
 
 #[test]

@@ -35,6 +35,7 @@ const MOST_IMAGES: usize = 4_096;
 #[derive(Clone, Debug)]
 pub(crate) enum Sample {
     Map(Arc<RoomArt>),
+    #[cfg_attr(not(feature = "read-tiled"), expect(dead_code, reason = "a tileset is Tiled's"))]
     Terrain(Box<Skin>),
 }
 
@@ -65,6 +66,7 @@ impl Collection {
         art.into()
     }
 
+    #[cfg(feature = "read-tiled")]
     pub fn adopt_skin(&mut self, mut skin: Skin, folder: &str, open: Open) -> Sample {
         self.open_images(&skin.tileset, folder, open);
         skin.rebase(|path| joined(folder, path));

@@ -22,6 +22,7 @@ use crate::{
     format::{Format, WriteOptions},
     json,
     map::Map,
+    omission::Omission,
 };
 
 /// What a [`Source`] gave for a seed: a world to prove, play, measure and export. A clone is cheap.
@@ -169,6 +170,14 @@ impl Level {
     /// The level as a file.
     pub fn export(&self, format: Format, options: &WriteOptions) -> Result<Vec<u8>, WriteError> {
         self.map.write_with(format, options)
+    }
+
+    /// What a format cannot carry of it, as [`Map::omissions`]. One that byow made has no need of its list of
+    /// passages, since its doors say what they join.
+    pub fn omissions(&self, format: Format) -> Vec<Omission> {
+        let mut omissions = self.map.omissions(format);
+        omissions.retain(|it| self.kind == Kind::Map || !matches!(it, Omission::Passages(_)));
+        omissions
     }
 
     /// A proof of it as one line of JSON, with its warnings: what `byow solve --format json` prints.

@@ -311,6 +311,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
             "`terrain` needs a tileset in `corridors`".into(),
         ));
     }
+    let folder = document.templates.map(|it| offsets.field("templates", it));
     let named =
         |(name, tuning)| (offsets.name(|name| PlanPart::Template(name, None), name), tuning);
     Ok(PlanFile {
@@ -323,7 +324,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         usual: Tuning { weight: None, turn: document.turn, mirror: document.mirror },
         tunings: document.template.into_iter().map(named).collect(),
         templates: Templates::default(),
-        folder: document.templates.map(|it| offsets.field("templates", it)),
+        folder: folder.map(|it| if it.is_empty() { ".".into() } else { it }),
         offsets: offsets.0,
     })
 }

@@ -3,14 +3,19 @@
 use byow::{Piece, Point, Tile, world::WorldError};
 
 use super::{annotations::SUCH_AS, glyphs::Glyphs};
-use crate::{error::excerpt, legend::Legend, names::Meaning};
+use crate::{error::excerpt, legend::Legend, names::Meaning, read::Purpose};
 
 const MOST_NAMED: usize = 40;
 
 const ONLY_THE_MAP: &str = "a map file has no title or footer, only its grid and after that";
 
 /// Names the likely cause of a stray character.
-pub(super) fn explain(error: &WorldError, rows: &[String], glyphs: &Glyphs) -> String {
+pub(super) fn explain(
+    error: &WorldError,
+    rows: &[String],
+    glyphs: &Glyphs,
+    purpose: Purpose,
+) -> String {
     let WorldError::UnknownGlyph(_, glyph) = *error else { return error.to_string() };
     match glyph {
         '\t' => "a tab has no fixed width; use spaces".into(),
@@ -26,11 +31,17 @@ pub(super) fn explain(error: &WorldError, rows: &[String], glyphs: &Glyphs) -> S
                 unknown.iter().take(MOST_NAMED).map(|&it| glyphs.shown(it)).collect();
             let plural = if names.len() > 1 { "s" } else { "" };
             let more = if unknown.len() > MOST_NAMED { " and more" } else { "" };
+            let names = names.join(", ");
+            if purpose.is_template() {
+                return format!(
+                    "unknown glyph{plural} {names}{more}; a template is made of spaces, monsters and #.^$+@!<>, \
+                     and the plan's `legend` can map other glyphs to these or to markers"
+                );
+            }
             let ours: String = Meaning::all().skip(1).map(Meaning::glyph).collect();
             format!(
-                "unknown glyph{plural} {}{more}; a map is made of spaces and {ours}, and a legend can map \
-                 other glyphs to these; {ONLY_THE_MAP} {SUCH_AS}",
-                names.join(", ")
+                "unknown glyph{plural} {names}{more}; a map is made of spaces and {ours}, and a legend can map \
+                 other glyphs to these; {ONLY_THE_MAP} {SUCH_AS}"
             )
         }
     }

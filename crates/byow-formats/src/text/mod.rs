@@ -60,7 +60,7 @@ fn read_grid(text: &str, legend: &Legend, purpose: Purpose) -> Result<Map, ReadE
         return Err(fault(at, problem));
     }
     let world = World::from_rows(&rows).map_err(|error| {
-        fault(error.at().unwrap_or_default(), mistakes::explain(&error, &rows, &glyphs))
+        fault(error.at().unwrap_or_default(), mistakes::explain(&error, &rows, &glyphs, purpose))
     })?;
     if !grid.is_exact && mistakes::is_double_spaced(&rows) {
         return Err(fault(Point::new(0, 1), DOUBLE_SPACED.into()));

@@ -164,6 +164,26 @@ fn a_terrain_set_paints_corridors_in_the_rooms_own_layers_and_tileset() {
 }
 
 #[test]
+fn a_file_that_corridors_cannot_be_painted_from_is_refused_with_the_cause() {
+    let refusal = |fields: &str, bytes: &[u8]| {
+        plan(&format!("version = 2\n{fields}"), "", &[])?.set_corridors(bytes, open)
+    };
+    let map = autotiled(&CELL).to_string();
+    for (fields, bytes, cause) in [
+        ("corridors = 'walls.png'", &b"\x89PNG"[..], "this is a picture"),
+        ("terrain = 'wall'", b"", "`terrain` needs a tileset in `corridors`"),
+        (
+            "corridors = 'a.tmj'\nterrain = 'wall'",
+            map.as_bytes(),
+            "`terrain` is only for a tileset",
+        ),
+        ("corridors = 'a.txt'", b"###\n#.#\n###", "painted floor, and this has none"),
+    ] {
+        assert_has(refusal(fields, bytes).unwrap_err(), cause);
+    }
+}
+
+#[test]
 fn furniture_that_counts_as_wall_is_not_taken_for_the_shape_of_a_wall() {
     let rows = ["########", "#......#", "#......#", "#......#", "#......#", "########"];
     let mut hall = autotiled(&rows);

@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::anyhow;
-use byow::generate::Kind;
 use byow_formats::{
     Format, Level, Omission, WriteError,
     tileset::{self, FILE_NAME},
@@ -23,15 +22,12 @@ use crate::{
 
 /// Says what the map has that the format cannot carry.
 pub fn name_omissions(level: &Level, format: Format) {
-    let (map, is_converted) = (level.map(), level.kind() == Kind::Map);
     let (name, mut lost) = (format.name(), Vec::new());
-    for omission in map.omissions(format) {
+    for omission in level.omissions(format) {
         match omission {
             Omission::Rest(rest) => {
                 say(format_args!("{name} cannot carry `rest`: use this map with --rest {rest}"));
             }
-            // A level made here loses nothing that an engine needs: its doors say what they join.
-            Omission::Passages(_) if !is_converted => {}
             other => lost.push(other.to_string()),
         }
     }

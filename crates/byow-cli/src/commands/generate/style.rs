@@ -2,7 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use byow_formats::{Format, Skin, WriteOptions};
 
 use crate::{
@@ -64,12 +64,10 @@ impl StyleFlags {
             format == Format::Svg || !self.players && self.title.is_none(),
             "--players and --title apply only to svg"
         );
-        let takes_tiles = format == Format::Png || format.needs_tileset();
-        ensure!(
-            takes_tiles || self.tileset.is_none(),
-            "--tileset applies only to png, tmx, tmj and tscn"
-        );
-        ensure!(takes_tiles || !self.plain, "--plain applies only to png, tmx, tmj and tscn");
+        let flags = [("--tileset", self.tileset.is_some()), ("--plain", self.plain)];
+        if let Some((flag, _)) = flags.iter().find(|it| it.1 && !format.takes_tiles()) {
+            bail!("{flag} applies only to png, tmx, tmj and tscn");
+        }
         Ok(())
     }
 
