@@ -52,9 +52,11 @@ impl PlanFlag {
             }
         }
         if let Some(path) = file.corridors_file().map(beside) {
-            let (bytes, open) =
-                (read("the file of the corridors", &path)?, overlap::opener(&path, outputs));
-            file.set_corridors(&bytes, open).with_context(|| path.display().to_string())?;
+            let set = read("the file of the corridors", &path).and_then(|bytes| {
+                let set = file.set_corridors(&bytes, overlap::opener(&path, outputs));
+                set.with_context(|| path.display().to_string())
+            });
+            set.with_context(|| format!("{name}: its `corridors`"))?;
         }
         for image in file.images() {
             outputs

@@ -146,18 +146,18 @@ impl Collection {
         };
         let mut rooms = Vec::from_iter(files.iter().copied().zip(by_room).zip(names).map(room));
         let window = || Window::of(plan.thickness.map_or(measured, |said| thicker(said, measured)));
-        let tile_slots = Vec::from_iter((0..slots.len()).filter(|&slot| slots[slot].has_tiles()));
-        let mut shaping = structural(&Vec::from_iter(&rooms), &window(), &tile_slots);
+        let piles = slots::piles(&slots);
+        let mut shaping = structural(&Vec::from_iter(&rooms), &window(), &piles).concat();
         shaping.retain(|&slot| slots[slot].is_visible());
         open_by_looks(&mut rooms, &shaping);
 
         let sample = self.sample_map().and_then(|_| rooms.pop());
         let teachers = sample.as_ref().map_or(Vec::from_iter(&rooms), |sample| vec![sample]);
-        let mut learned = Learned::from(&teachers, window(), &tile_slots);
+        let mut learned = Learned::from(&teachers, window(), &piles);
         // Rooms that do not agree on the names of their layers have no commonest tile.
         let largest = teachers.iter().max_by_key(|room| room.art.ground.cells().len());
         if let Some(&largest) = largest.filter(|_| !learned.has_floor()) {
-            learned = Learned::from(&[largest], window(), &tile_slots);
+            learned = Learned::from(&[largest], window(), &piles);
         }
         let corridors = match &self.sample {
             Some(Sample::Terrain(skin)) => {
@@ -256,12 +256,9 @@ fn terrain(
     // Where the rooms have tiles, in the cells down from the middle of a floor that fills the top half of the plane.
     let painted = |y: i32| {
         let stack = of_rooms.stack(|at| at.y < 0, Point::new(0, y), &mut Memory::default());
-        let painted = of_rooms
-            .slots()
-            .iter()
-            .zip(stack)
-            .filter(|&(&slot, gid)| gid != 0 && slots[slot].is_visible());
-        Vec::from_iter(painted.map(|it| *it.0))
+        let painted =
+            of_rooms.slots().zip(stack).filter(|&(slot, gid)| gid != 0 && slots[slot].is_visible());
+        Vec::from_iter(painted.map(|it| it.0))
     };
     let (floor, wall, is_filled) =
         (painted(-9).first().copied(), painted(0).last().copied(), !painted(9).is_empty());
@@ -274,10 +271,10 @@ fn terrain(
             slots.len() - 1
         })
     };
-    let mut own = vec![or_new(floor, "floor"), or_new(wall, "walls")];
-    own.dedup();
+    let mut piles = vec![vec![or_new(floor, "floor")], vec![or_new(wall, "walls")]];
+    piles.dedup();
     let is_too_low = walls.top > walls.bottom;
     Corridors::Terrain(
-        Terrain { skin: skin.clone(), firstgid, slots: own, is_filled, is_too_low }.into(),
+        Terrain { skin: skin.clone(), firstgid, piles, is_filled, is_too_low }.into(),
     )
 }

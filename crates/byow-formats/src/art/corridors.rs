@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use byow::Point;
 
-use super::{learned::Learned, shapes::Shape, terrain::Terrain, window::Key};
+use super::{learned::Learned, shapes::Shape, slots::Pile, terrain::Terrain, window::Key};
 
 #[derive(Debug)]
 pub(super) enum Corridors {
@@ -18,11 +18,15 @@ pub(super) struct Memory(HashMap<Key, Key>);
 
 impl Corridors {
     /// Those that it paints.
-    pub fn slots(&self) -> &[usize] {
+    pub fn piles(&self) -> &[Pile] {
         match self {
-            Corridors::Learned(learned) => &learned.slots,
-            Corridors::Terrain(terrain) => &terrain.slots,
+            Corridors::Learned(learned) => &learned.piles,
+            Corridors::Terrain(terrain) => &terrain.piles,
         }
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        self.piles().iter().flatten().copied()
     }
 
     /// The steps from a cell to those whose tiles may go by it.

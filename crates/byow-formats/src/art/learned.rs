@@ -1,4 +1,4 @@
-//! Learns from painted rooms which tiles go with each shape of floor, each layer apart.
+//! Learns from painted rooms which tiles go with each shape of floor, each pile of layers apart.
 
 use std::{
     cmp::Reverse,
@@ -10,6 +10,7 @@ use byow::{Grid, Point, Tile, world::Placement};
 use super::{
     room::{Room, extended},
     shapes::Shape,
+    slots::Pile,
     stamp::flipped,
     window::{Key, MIDDLE_OF_A_FLOOR, Window, is_floor},
 };
@@ -23,25 +24,30 @@ const MOST_KEYS: usize = 4_096;
 pub(super) struct Learned {
     pub window: Window,
     /// Those that follow the shape of the floor, as rugs and furniture do not.
-    pub slots: Vec<usize>,
-    /// For each key, a tile for each of those slots, and how many cells had the key.
+    pub piles: Vec<Pile>,
+    /// For each key, a tile for each of their slots, and how many cells had the key.
     known: BTreeMap<Key, (Vec<u32>, usize)>,
     shapes: BTreeMap<Shape, Vec<u32>>,
 }
 
-/// For each key and each slot, how many cells have each tile.
-type Tally = BTreeMap<Key, Vec<BTreeMap<u32, usize>>>;
+/// A tile for each slot of a pile.
+type Look = Vec<u32>;
+/// How many cells have each look.
+type Counts = BTreeMap<Look, usize>;
+/// By key, and then for each pile.
+type Tally = BTreeMap<Key, Vec<Counts>>;
 
-fn total(counts: &BTreeMap<u32, usize>) -> usize {
+fn total(counts: &Counts) -> usize {
     counts.values().sum()
 }
 
-fn commonest(counts: &BTreeMap<u32, usize>) -> (u32, usize) {
-    counts
-        .iter()
-        .map(|(&gid, &count)| (gid, count))
-        .min_by_key(|&(_, count)| Reverse(count))
-        .unwrap_or_default()
+fn is_blank(tiles: &[u32]) -> bool {
+    tiles.iter().all(|&gid| gid == 0)
+}
+
+fn commonest(counts: &Counts) -> (&Look, usize) {
+    let looks = counts.iter().map(|(look, &count)| (look, count));
+    looks.min_by_key(|&(_, count)| Reverse(count)).expect("a key is of some cell")
 }
 
 /// The cells of a room that are fair examples: `Some(true)` for those of its floor and outer walls, and
@@ -69,10 +75,11 @@ fn examples(room: &Room) -> Grid<Option<bool>> {
 
 /// From the most trusted to the least: outer walls as they were drawn, those turned as their rooms may be, and
 /// the walls that stand alone.
-fn tallies(rooms: &[&Room], window: &Window, slots: &[usize], is_turned_too: bool) -> [Tally; 3] {
+fn tallies(rooms: &[&Room], window: &Window, piles: &[Pile], is_turned_too: bool) -> [Tally; 3] {
     let mut tallies = [(); 3].map(|()| Tally::new());
     for room in rooms {
-        let (stacks, examples, size) = (room.stacks(slots), examples(room), room.art.size());
+        let (stacks, examples, size) =
+            (room.stacks(&piles.concat()), examples(room), room.art.size());
         let turned = room.postures.iter().copied().filter(|_| is_turned_too);
         for (mirror, turn) in [(false, 0)].into_iter().chain(turned) {
             let how = Placement { mirror, turn, origin: Point::default() };
@@ -86,9 +93,11 @@ fn tallies(rooms: &[&Room], window: &Window, slots: &[usize], is_turned_too: boo
                     _ => continue,
                 };
                 let key = window.key(|it| extended(&open, it), how.place(at, size));
-                let counts = tally.entry(key).or_insert_with(|| vec![BTreeMap::new(); slots.len()]);
-                for (counts, &gid) in counts.iter_mut().zip(&stacks[at]) {
-                    *counts.entry(if gid == 0 { 0 } else { flipped(gid, how) }).or_default() += 1;
+                let counts = tally.entry(key).or_insert_with(|| vec![Counts::new(); piles.len()]);
+                let mut tiles =
+                    stacks[at].iter().map(|&gid| if gid == 0 { 0 } else { flipped(gid, how) });
+                for (counts, pile) in counts.iter_mut().zip(piles) {
+                    *counts.entry(tiles.by_ref().take(pile.len()).collect()).or_default() += 1;
                 }
             }
         }
@@ -96,86 +105,83 @@ fn tallies(rooms: &[&Room], window: &Window, slots: &[usize], is_turned_too: boo
     tallies
 }
 
-/// Of some slots, those that have a tile almost all along some kind of edge, or mostly the same one.
-pub(super) fn structural(rooms: &[&Room], window: &Window, slots: &[usize]) -> Vec<usize> {
-    let [outer, _, alone] = tallies(rooms, window, slots, false);
+/// Of some piles, those that have a tile almost all along some kind of edge, or mostly the same one.
+pub(super) fn structural(rooms: &[&Room], window: &Window, piles: &[Pile]) -> Vec<Pile> {
+    let [outer, _, alone] = tallies(rooms, window, piles, false);
     let tally = if outer.keys().any(|&key| is_floor(key)) { outer } else { alone };
-    let size = |counts: &[BTreeMap<u32, usize>]| counts.first().map_or(0, total);
+    let size = |counts: &[Counts]| counts.first().map_or(0, total);
     let edges = tally.iter().filter(|&(&key, _)| key != MIDDLE_OF_A_FLOOR && key != 0);
     let most = edges.clone().map(|(_, counts)| size(counts)).max().unwrap_or(0);
     let is_telling = |&(&key, counts): &(&Key, &Vec<_>)| match key {
         MIDDLE_OF_A_FLOOR => most == 0,
         _ => 4 * size(counts) >= most.max(1),
     };
-    let follows = |counts: &BTreeMap<u32, usize>| {
-        let ((gid, count), all) = (commonest(counts), total(counts));
-        10 * counts.get(&0).unwrap_or(&0) <= all || gid != 0 && 5 * count >= 3 * all
+    let follows = |counts: &Counts| {
+        let ((look, count), all) = (commonest(counts), total(counts));
+        let blanks = counts.iter().find(|it| is_blank(it.0)).map_or(0, |it| *it.1);
+        10 * blanks <= all || !is_blank(look) && 5 * count >= 3 * all
     };
     let is_structural =
         |&index: &usize| tally.iter().filter(is_telling).any(|(_, counts)| follows(&counts[index]));
-    (0..slots.len()).filter(is_structural).map(|index| slots[index]).collect()
+    (0..piles.len()).filter(is_structural).map(|index| piles[index].clone()).collect()
 }
 
-/// The tiles of a slot that mostly take the place of another here and there, such as a torch on a wall, each
+/// The looks of a pile that mostly take the place of another here and there, such as a torch on a wall, each
 /// with that other. One that happened to be at a rare corner must not be taken for that corner's tile.
-fn ornaments(tally: &Tally, slot: usize) -> BTreeMap<u32, u32> {
+fn ornaments(tally: &Tally, pile: usize) -> BTreeMap<&Look, &Look> {
     let (mut sprinkled, mut proper) =
-        (BTreeMap::<u32, (usize, u32)>::new(), BTreeMap::<u32, usize>::new());
-    for counts in tally.values().map(|counts| &counts[slot]) {
-        let (plain, most) = commonest(counts);
-        for (&gid, &count) in counts {
-            if gid != plain && total(counts) >= COMMON && 2 * most >= total(counts) {
-                sprinkled.entry(gid).or_insert((0, plain)).0 += count;
+        (BTreeMap::<&Look, (usize, &Look)>::new(), BTreeMap::<&Look, usize>::new());
+    for counts in tally.values().map(|counts| &counts[pile]) {
+        let ((plain, most), all) = (commonest(counts), total(counts));
+        for (look, &count) in counts {
+            if look != plain && all >= COMMON && 2 * most >= all {
+                sprinkled.entry(look).or_insert((0, plain)).0 += count;
             } else {
-                *proper.entry(gid).or_default() += count;
+                *proper.entry(look).or_default() += count;
             }
         }
     }
-    let is_ornament = |&(gid, (count, _)): &(u32, (usize, u32))| {
-        gid != 0 && count >= proper.get(&gid).copied().unwrap_or(0)
+    let is_ornament = |&(look, (count, _)): &(&Look, (usize, &Look))| {
+        !is_blank(look) && count >= proper.get(look).copied().unwrap_or(0)
     };
-    sprinkled.into_iter().filter(is_ornament).map(|(gid, (_, plain))| (gid, plain)).collect()
+    sprinkled.into_iter().filter(is_ornament).map(|(look, (_, plain))| (look, plain)).collect()
 }
 
 impl Learned {
-    pub fn from(rooms: &[&Room], window: Window, tile_slots: &[usize]) -> Learned {
-        let slots = structural(rooms, &window, tile_slots);
+    pub fn from(rooms: &[&Room], window: Window, all_piles: &[Pile]) -> Learned {
+        let piles = structural(rooms, &window, all_piles);
         let mut known = BTreeMap::new();
-        for tally in tallies(rooms, &window, &slots, true) {
-            let ornaments = Vec::from_iter((0..slots.len()).map(|slot| ornaments(&tally, slot)));
-            for (key, counts) in tally {
-                let tile = |(counts, ornaments): (&BTreeMap<u32, usize>, &BTreeMap<u32, u32>)| {
-                    let mut plain = BTreeMap::new();
-                    counts.iter().for_each(|(gid, count)| {
-                        *plain.entry(*ornaments.get(gid).unwrap_or(gid)).or_default() += count
-                    });
-                    commonest(&plain).0
+        for tally in tallies(rooms, &window, &piles, true) {
+            let ornaments = Vec::from_iter((0..piles.len()).map(|pile| ornaments(&tally, pile)));
+            for (&key, counts) in &tally {
+                let look = |(counts, ornaments): (&Counts, &BTreeMap<&Look, &Look>)| {
+                    let mut plain = Counts::new();
+                    for (look, count) in counts {
+                        *plain.entry(ornaments.get(look).unwrap_or(&look).to_vec()).or_default() +=
+                            count;
+                    }
+                    commonest(&plain).0.clone()
                 };
-                let stack: Vec<u32> = counts.iter().zip(&ornaments).map(tile).collect();
+                let stack: Vec<u32> = counts.iter().zip(&ornaments).flat_map(look).collect();
                 known.entry(key).or_insert((stack, counts.first().map_or(0, total)));
             }
         }
         let mut known = Vec::from_iter(known);
         known.sort_by_key(|(_, (_, count))| Reverse(*count));
         known.truncate(MOST_KEYS);
-        let shapes = known
-            .iter()
-            .rev()
-            .filter(|(key, (stack, _))| *key == 0 || stack.iter().any(|&gid| gid != 0));
+        let shapes = known.iter().rev().filter(|(key, (stack, _))| *key == 0 || !is_blank(stack));
         let shapes = shapes.map(|(key, (stack, _))| (Shape::of(*key), stack.clone())).collect();
         let mut known = BTreeMap::from_iter(known);
         // A backdrop fills most of a level, so a few cells deep in a wall are not enough to go by.
         if known.get(&0).is_none_or(|(_, count)| *count < COMMON) {
-            known.insert(0, (vec![0; slots.len()], 0));
+            known.insert(0, (vec![0; piles.concat().len()], 0));
         }
-        Learned { window, slots, known, shapes }
+        Learned { window, piles, known, shapes }
     }
 
     /// Whether it has a tile for a floor.
     pub fn has_floor(&self) -> bool {
-        self.known
-            .iter()
-            .any(|(&key, (stack, _))| is_floor(key) && stack.iter().any(|&gid| gid != 0))
+        self.known.iter().any(|(&key, (stack, _))| is_floor(key) && !is_blank(stack))
     }
 
     /// The tiles of a key, or of the nearest that is known. `nearest` remembers which that was.
@@ -216,7 +222,7 @@ pub(super) fn open_by_looks(rooms: &mut [Room], slots: &[usize]) {
     }
     for (room, stacks) in rooms.iter_mut().zip(&stacks) {
         let marked = BTreeSet::from_iter(room.art.spots.iter().flat_map(|spot| &spot.cells));
-        for (at, stack) in stacks.iter().filter(|(_, stack)| stack.iter().any(|&gid| gid != 0)) {
+        for (at, stack) in stacks.iter().filter(|(_, stack)| !is_blank(stack)) {
             // A socket's own tile is a door, unless it is a wall's.
             room.open[at] |= lead.get(&stack[..]).map_or(marked.contains(&at), |&lead| lead > 0);
         }

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use byow::{Grid, Piece, Point, Room as Rectangle, Tile, World, world::Placement};
+use byow::{
+    Grid, Piece, Plan, Point, Room as Rectangle, Tile, World, plan::Thickness, world::Placement,
+};
 
 use super::{
     Art, Spot,
     room::{Room, extended},
 };
 use crate::names::Meaning;
+
+/// Steps from one corner of a neck to the other: across the widest door, and through the thickest wall.
+const FARTHEST_IN_A_NECK: u32 = Plan::MAX_DOOR_WIDTH + Thickness::MAX;
 
 /// A painted room of a level.
 pub(super) struct Placed<'a> {
@@ -141,20 +146,28 @@ impl<'a> LevelCells<'a> {
         changed
     }
 
-    /// The sockets of a room that are shut, with any floor that led to them and is now wall.
+    /// The sockets of a room that are shut, with any neck of floor that led out to them and is now wall. Other
+    /// floor that is cut off is scenery.
     fn sealed(&self, placed: &Placed) -> BTreeSet<Point> {
-        let (art, mut sealed) = (&placed.room.art, BTreeSet::new());
+        let art = &placed.room.art;
         let is_shut = |cell: Point| !is_open(self.world.tile(placed.place(cell)));
         let is_floor = |cell: Point| art.ground.get(cell) == Some(Tile::Floor);
-        let is_lost = |&cell: &Point| is_floor(cell) && is_shut(cell);
-        let is_cut_off = |cell: &Point| {
-            is_lost(cell) && cell.neighbours().into_iter().any(|it| is_floor(it) && !is_shut(it))
-        };
-        let mut pending = Vec::from_iter(art.sockets.iter().copied().filter(|&cell| is_shut(cell)));
-        pending.extend(art.size().points().filter(is_cut_off));
-        while let Some(cell) = pending.pop() {
-            if sealed.insert(cell) {
-                pending.extend(cell.neighbours().into_iter().filter(is_lost));
+        let is_beside_room =
+            |cell: &Point| cell.neighbours().into_iter().any(|it| is_floor(it) && !is_shut(it));
+        let is_outside = |cell: &Point| art.ground.get(*cell).is_none_or(|it| it == Tile::Nothing);
+        let mut sealed = BTreeSet::from_iter(art.sockets.iter().copied().filter(|&it| is_shut(it)));
+        let mut lost =
+            Grid::from_fn(art.size(), |it| is_floor(it) && is_shut(it) || sealed.contains(&it));
+        for first in art.size().points().filter(is_beside_room) {
+            let mut is_new = |cell: &Point| lost.get_mut(*cell).is_some_and(std::mem::take);
+            let (mut stretch, mut next) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
+            while let Some(cell) = stretch.get(next).copied() {
+                stretch.extend(cell.neighbours().into_iter().filter(&mut is_new));
+                next += 1;
+            }
+            let is_short = stretch.iter().all(|it| it.manhattan(first) <= FARTHEST_IN_A_NECK);
+            if is_short && stretch.iter().any(|it| it.neighbours().iter().any(is_outside)) {
+                sealed.extend(stretch);
             }
         }
         sealed
@@ -178,6 +191,10 @@ impl<'a> LevelCells<'a> {
                 reach.iter().map(|&step| at.plus(step)).filter(|&it| self.owners.get(it) == Some(0))
             {
                 self.work[near] = Work::Replace;
+            }
+            let is_bare = at.surroundings().iter().any(|&it| self.owners.get(it) == Some(0));
+            if is_bare && self.world.tile(at) != Tile::Pit && self.work[at] == Work::None {
+                self.work[at] = Work::Mend;
             }
         }
     }

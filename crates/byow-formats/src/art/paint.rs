@@ -1,6 +1,7 @@
 //! Paints a level: each room as it was drawn, and all between them to match.
 
 use std::{
+    cell::LazyCell,
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
@@ -8,9 +9,8 @@ use std::{
 use byow::{Piece, Point, Size, Tile, World};
 
 use super::{
-    Art, Images, RoomObject,
-    corridors::Corridors,
-    corridors::Memory,
+    Art, Images, RoomObject, Spot,
+    corridors::{Corridors, Memory},
     level_cells::{LevelCells, Placed, Work},
     shapes,
     slots::grouped,
@@ -137,18 +137,23 @@ impl Art {
     }
 }
 
-/// A place that shows no tile of its own is taken to be painted, unless it is for what moves or is picked up.
+/// An object that shows no tile marks a place that is painted, unless it is for what moves or is picked up, or
+/// that place looks like any other.
 fn drawn_tiles(cells: &LevelCells, placed: &Placed) -> Vec<Point> {
     let art = &placed.room.art;
+    let unusual = LazyCell::new(|| art.unusual_cells());
     let is_seen = |it: &&RoomObject| {
-        let is_loose = |spot: &super::Spot| {
-            matches!(spot.meaning, Meaning::Piece(Piece::Avatar | Piece::Key | Piece::LockKey))
+        let is_painted = |spot: &Spot| {
+            !matches!(spot.meaning, Meaning::Piece(Piece::Avatar | Piece::Key | Piece::LockKey))
+                && spot.cells.iter().any(|cell| unusual.contains(cell))
         };
-        it.tile.is_some() || !it.spot.as_ref().is_some_and(is_loose)
+        it.tile.is_some() || it.spot.as_ref().is_some_and(is_painted)
     };
-    let objects = art.layers.iter().flat_map(|layer| &layer.objects).filter(is_seen);
-    let spots = art.spots.iter().chain(objects.filter_map(|it| it.spot.as_ref()));
-    let used = spots.filter(|spot| !art.has_socket(spot) && cells.is_used(placed, spot));
+    let objects = art.layers.iter().flat_map(|layer| &layer.objects);
+    let is_used = |spot: &Spot| !art.has_socket(spot) && cells.is_used(placed, spot);
+    let objects = objects.filter(|it| it.spot.as_ref().is_some_and(is_used)).filter(is_seen);
+    let used =
+        art.spots.iter().filter(|it| is_used(it)).chain(objects.filter_map(|it| it.spot.as_ref()));
     let pits =
         art.size().points().filter(|&cell| cells.world.tile(placed.place(cell)) == Tile::Pit);
     used.flat_map(|spot| spot.cells.iter().copied())
@@ -171,7 +176,7 @@ impl Painter<'_> {
     fn backdrop(&mut self) {
         let (corridors, cells) = (&self.art.corridors, self.cells);
         let stack = corridors.stack(|_| false, Point::default(), &mut Memory::default());
-        for (&slot, gid) in corridors.slots().iter().zip(stack).filter(|it| it.1 != 0) {
+        for (slot, gid) in corridors.slots().zip(stack).filter(|it| it.1 != 0) {
             let ids = self.tiles[slot][0].1.iter_mut().zip(cells.world.size().points());
             ids.filter(|(_, at)| cells.owner(*at).is_none()).for_each(|(id, _)| *id = gid);
         }
@@ -180,7 +185,7 @@ impl Painter<'_> {
     fn stamp_tiles(&mut self, index: usize, placed: &Placed) -> Result<(), WriteError> {
         let (room, stamp, cells) = (placed.room, self.stamp(placed), self.cells);
         for (layer, &slot) in room.art.layers.iter().zip(&room.slots) {
-            let replaced = if self.art.corridors.slots().contains(&slot) {
+            let replaced = if self.art.corridors.slots().any(|it| it == slot) {
                 Work::Rebuild
             } else {
                 Work::Replace
@@ -263,9 +268,14 @@ impl Painter<'_> {
             let owner =
                 cells.owner(at).filter(|_| work == Work::Mend).map(|room| &cells.rooms[room]);
             let before = owner.map(|placed| corridors.stack(|it| placed.is_open(it), at, memory));
-            for (index, (&slot, &gid)) in corridors.slots().iter().zip(&now).enumerate() {
-                if before.as_ref().is_none_or(|before| before[index] != gid) {
-                    self.tiles[slot][0].1[offset] = gid;
+            let mut end = 0;
+            for pile in corridors.piles() {
+                end += pile.len();
+                let own = end - pile.len()..end;
+                if before.as_ref().is_none_or(|before| before[own.clone()] != now[own.clone()]) {
+                    for (&slot, &gid) in pile.iter().zip(&now[own]) {
+                        self.tiles[slot][0].1[offset] = gid;
+                    }
                 }
             }
         }

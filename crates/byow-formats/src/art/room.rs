@@ -100,6 +100,19 @@ impl RoomArt {
         cells.fold(None, |span, at| Some(widened(span, at)))
     }
 
+    /// The cells that show an object, or a tile that no unmarked floor has.
+    pub fn unusual_cells(&self) -> BTreeSet<Point> {
+        let marked = BTreeSet::from_iter(self.all_spots().flat_map(|spot| &spot.cells));
+        let is_plain = |at: &Point| self.ground[*at] == Tile::Floor && !marked.contains(at);
+        let visible = || self.layers.iter().filter(|layer| layer.is_visible());
+        let tiles =
+            || visible().flat_map(|it| &it.tiles).map(|(at, it)| (*at, (it.set, it.id & ID_BITS)));
+        let plain = BTreeSet::from_iter(tiles().filter(|it| is_plain(&it.0)).map(|it| it.1));
+        let objects = visible().flat_map(|it| &it.objects).filter(|it| it.tile.is_some());
+        let unusual = tiles().filter(|it| !plain.contains(&it.1));
+        unusual.map(|it| it.0).chain(objects.map(|it| it.cell)).collect()
+    }
+
     pub fn has_socket(&self, spot: &Spot) -> bool {
         spot.cells.iter().any(|cell| self.sockets.contains(cell))
     }

@@ -13,6 +13,9 @@ pub(super) struct Slot {
     pub offset: Xy,
 }
 
+/// Slots that are painted as one.
+pub(super) type Pile = Vec<usize>;
+
 impl Slot {
     pub fn has_tiles(&self) -> bool {
         self.path.last().is_some_and(|layer| layer.tiles().is_some())
@@ -27,6 +30,23 @@ impl Slot {
             && self.path.len() == layer.path.len()
             && self.path.iter().zip(&layer.path).all(|(ours, theirs)| are_alike(ours, theirs))
     }
+}
+
+/// Each slot of tiles is a pile of its own, unless it is in a group that is named after another. That is how the
+/// tiles that LDtk stacks in one layer come, and which slot one is in depends only on what is under it.
+pub(super) fn piles(slots: &[Slot]) -> Vec<Pile> {
+    let mut piles = Vec::<Pile>::new();
+    for (index, slot) in slots.iter().enumerate().filter(|it| it.1.has_tiles()) {
+        let is_its = |pile: &&mut Pile| match (&slots[pile[0]].path[..], &slot.path[..]) {
+            ([lowest], [group, _]) => lowest.name == group.name,
+            _ => false,
+        };
+        match piles.iter_mut().rfind(is_its) {
+            Some(pile) => pile.push(index),
+            None => piles.push(vec![index]),
+        }
+    }
+    piles
 }
 
 /// Whether one layer can stand for both, and lose nothing.

@@ -2,14 +2,15 @@
 
 use byow::Point;
 
+use super::slots::Pile;
 use crate::{tiled::Skin, tileset::wall::around};
 
 #[derive(Debug)]
 pub(super) struct Terrain {
     pub skin: Skin,
     pub firstgid: u32,
-    /// That of the floor and then that of the walls, unless one has both.
-    pub slots: Vec<usize>,
+    /// The slot of the floor and then that of the walls, unless one has both.
+    pub piles: Vec<Pile>,
     /// Whether the rooms have wall all the way to their edges, and not just round their floors.
     pub is_filled: bool,
     /// Whether the rooms' walls are taller than the one tile that it paints.
@@ -24,7 +25,7 @@ impl Terrain {
         };
         let floor = self.firstgid + self.skin.floors.at(at);
         if !is_wall(at) {
-            return [if is_open(at) { floor } else { 0 }, 0][..self.slots.len()].into();
+            return [if is_open(at) { floor } else { 0 }, 0][..self.piles.len()].into();
         }
         // A corner is floor if any cell that touches it is, which is how a terrain's brush draws a room.
         let is_solid = |(x, y): (i32, i32)| {
@@ -38,6 +39,6 @@ impl Terrain {
             false => around(at, is_wall),
         };
         let wall = self.firstgid + self.skin.walls[usize::from(joins)].at(at);
-        [floor, wall][2 - self.slots.len()..].into()
+        [floor, wall][2 - self.piles.len()..].into()
     }
 }

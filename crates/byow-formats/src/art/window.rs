@@ -58,17 +58,24 @@ impl Window {
         self.cells.iter().map(|cell| Point::default().minus(cell.step))
     }
 
-    /// A floor goes by its surroundings alone.
+    /// A floor goes by its surroundings, and by whether a tall wall below it is so thin that its top lies over it.
     pub fn key(&self, is_open: impl Fn(Point) -> bool, at: Point) -> Key {
-        let cells = if is_open(at) { &self.cells[..NEAR] } else { &self.cells };
-        cells.iter().enumerate().fold(0, |key, (bit, cell)| {
-            key | Key::from(key & cell.behind != 0 || is_open(at.plus(cell.step))) << bit
+        let is_floor = is_open(at);
+        self.cells.iter().enumerate().fold(0, |key, (bit, cell)| {
+            let (is_behind, is_open) = (key & cell.behind != 0, || is_open(at.plus(cell.step)));
+            let is_set = match is_floor && bit >= NEAR {
+                true => cell.step == Point::new(0, 2) && !is_behind && is_open(),
+                false => is_behind || is_open(),
+            };
+            key | Key::from(is_set) << bit
         })
     }
 
     pub fn difference(&self, a: Key, b: Key) -> u32 {
         let differs = |&(bit, _): &(usize, &Cell)| (a ^ b) >> bit & 1 == 1;
-        self.cells.iter().enumerate().filter(differs).map(|(_, cell)| cell.weight).sum()
+        let weight =
+            |(bit, cell): (usize, &Cell)| if is_floor(a) && bit >= NEAR { 1 } else { cell.weight };
+        self.cells.iter().enumerate().filter(differs).map(weight).sum()
     }
 }
 

@@ -152,14 +152,18 @@ impl PlanFile {
     }
 
     fn planner_of(&self, plan: &Plan) -> Result<Planner, ReadError> {
-        Planner::new(plan).map_err(|error: PlanError| match error.part() {
+        Planner::new(plan).map_err(|error| self.located(&error))
+    }
+
+    fn located(&self, error: &PlanError) -> ReadError {
+        match error.part() {
             PlanPart::Template(name, Some(at))
                 if let Some(place) = self.templates.locate(name, *at) =>
             {
                 ReadError::new(format!("{place}: {error}"))
             }
-            part => self.fault(part, &error),
-        })
+            part => self.fault(part, error),
+        }
     }
 
     /// Its levels, as [`Source::planned`] gives them, with the art of its rooms and the warnings of all its
@@ -174,7 +178,10 @@ impl PlanFile {
             }
             art => art?,
         };
-        Ok(Source::painted(self.planner_of(&plan)?, size, art).with_warnings(warnings))
+        let planner = self.planner_of(&plan)?;
+        let doubts = planner.warnings().into_iter().take(MOST_WARNINGS);
+        warnings.extend(doubts.map(|it| self.located(&it).to_string()));
+        Ok(Source::painted(planner, size, art).with_warnings(warnings))
     }
 
     fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {

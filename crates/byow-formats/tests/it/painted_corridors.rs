@@ -246,6 +246,58 @@ fn thickness_is_that_of_the_walls_and_not_of_the_rock_behind_them() {
 }
 
 #[test]
+fn walls_with_a_lawn_round_them_are_measured_and_their_tops_lie_over_the_floor_behind() {
+    let [lawn, rock, inside] = ["................", "###############.", "#.............#."];
+    let rows = [&[lawn; 2][..], &[rock; 6], &[inside, inside, rock].repeat(2), &[lawn; 2]].concat();
+    let [over_face, over_floor, over_rock] = [0, 1, 2].map(|it| SHAPED + it);
+    let is_wall = |at: Point, down| glyph(&rows, at.plus(Point::new(0, down))) == b'#';
+    let top = |at| match [0, 1, 2].map(|down| is_wall(at, down)) {
+        [_, false, _] => 0,
+        [_, _, false] => over_face,
+        [false, ..] => over_floor,
+        _ => over_rock,
+    };
+    let mut keep = room(&rows, |_| WALL);
+    push(&mut keep["layers"], tile_layer("Tops", size_of(&rows), top));
+    let (legend, rooms) = ("layer:Tops=ignore", [("keep", &keep)]);
+    assert_eq!(
+        plan("version = 2", legend, &rooms).unwrap().plan().unwrap().thickness.unwrap().top,
+        2
+    );
+    for level in levels(&source("version = 2", legend, &rooms), 3) {
+        let (file, world) = (Exported::of(&level), level.world());
+        let is_open =
+            |at: Point, [x, y]: [i32; 2]| world.tile(at.plus(Point::new(x, y))).is_walkable();
+        let is_behind_an_outer_wall = |&at: &Point| {
+            (-1..=1).all(|x| is_open(at, [x, -1]) && is_open(at, [x, 0]) && !is_open(at, [x, 1]))
+                && world.tile(at.plus(Point::new(0, 2))) == Tile::Nothing
+        };
+        let cells = world.size().points().filter(is_behind_an_outer_wall);
+        assert_eq!(BTreeSet::from_iter(cells.map(|at| file.tile("Tops", at))), [over_floor].into());
+    }
+}
+
+#[test]
+fn the_layers_that_one_of_ldtks_is_stacked_in_are_learned_as_one() {
+    let layer = |name, own| {
+        let is_its = |at: Point| glyph(&CROSS, at) == b'#' && (at.x + at.y) % 3 == own;
+        tile_layer(name, size_of(&CROSS), |at| u32::from(is_its(at)) * WALL)
+    };
+    let mut cross = autotiled(&CROSS);
+    cross["layers"][1] = layer("Walls", 0);
+    let above = [layer("Walls 2", 1), layer("Walls 3", 2)];
+    push(&mut cross["layers"], json!({ "type": "group", "name": "Walls", "layers": above }));
+    for level in levels(&source(LOOP, "", &[("cross", &cross)]), 5) {
+        let layers = &Exported::of(&level).0["layers"];
+        let pile = [&layers[1], &layers[2]["layers"][0], &layers[2]["layers"][1]];
+        for (index, &tile) in level.world().tiles().cells().iter().enumerate() {
+            let painted = pile.iter().filter(|layer| layer["data"][index] != 0).count();
+            assert_eq!(painted, usize::from(tile == Tile::Wall), "{index}\n{}", level.world());
+        }
+    }
+}
+
+#[test]
 fn the_starters_levels_have_no_seam_and_no_warning() {
     let file = |path: &str| STARTER.iter().find(|it| it.0 == path).map(|it| it.1.to_vec());
     let mut plan = PlanFile::read(&file("dungeon.toml").unwrap()).unwrap();

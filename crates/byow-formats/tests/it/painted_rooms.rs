@@ -259,6 +259,46 @@ fn sockets_and_places_that_a_room_does_not_use_are_left_out() {
 }
 
 #[test]
+fn floor_behind_a_door_within_a_room_keeps_its_art_and_the_door_gets_a_warning() {
+    let rows = ["###########", "#.....#...#", "#.........#", "#.....#...#", "###########"];
+    let suite =
+        with(autotiled(&rows), [objects("Doors", json!([object(1, "socket", [6, 2, 1, 1])]))]);
+    let source = plan("version = 2", "", &[("suite", &suite)]).unwrap().source(None).unwrap();
+    let [warning] = source.warnings() else { panic!("{:?}", source.warnings()) };
+    assert_has(warning, "`suite.tmj`: line 3, column 7: none of its sockets leads out");
+    for level in levels(&source, 3) {
+        let (file, world) = (Exported::of(&level), level.world());
+        for id in 0..3 {
+            let at = world.room_role(id).unwrap().placement.unwrap().origin.plus(Point::new(8, 2));
+            assert_eq!((world.tile(at), file.tile("Ground", at)), (Tile::Wall, FLOOR));
+        }
+    }
+}
+
+#[test]
+fn an_exit_shows_byows_sprite_unless_something_is_painted_there() {
+    for (rug_x, is_shown) in [(3, false), (1, true)] {
+        let exit = objects("Places", json!([object(1, "exit", [3, 2, 1, 1])]));
+        let rugs =
+            tile_layer("Rugs", size_of(&CELL), |at| u32::from(at == Point::new(rug_x, 2)) * RUG);
+        let cell = with(autotiled(&CELL), [rugs, exit]);
+        let level = source("version = 2", "layer:Rugs=ignore", &[("cell", &cell)]).level(1.into());
+        let file = Exported::of(&level.unwrap());
+        let door = file.objects("actors").iter().find(|it| it["type"] == "door").unwrap();
+        assert_eq!(door["visible"] != false, is_shown);
+    }
+}
+
+#[test]
+fn a_guess_at_a_templates_legend_is_given_as_a_line_for_the_plan() {
+    let mut file: PlanFile =
+        "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]".parse().unwrap();
+    let refusal =
+        file.add_linked_template("cell.tmj", autotiled(&CELL).to_string().as_bytes(), open);
+    assert_has(refusal.unwrap_err(), "the line legend = 'layer:Ground=floor,layer:Walls=wall'");
+}
+
+#[test]
 fn a_painted_level_reads_back_with_its_verdict_and_can_be_had_plain() {
     let room = with(
         hall(),

@@ -87,6 +87,11 @@ impl Planner {
         Ok(Planner { graph, template_set, fullest, consumed, tables, table_indices })
     }
 
+    /// What may be a slip in its templates, though they make levels.
+    pub fn warnings(&self) -> Vec<PlanError> {
+        self.template_set.in_use(&self.graph).filter_map(|it| it.warning()).collect()
+    }
+
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
     /// release. It fails only if that would be past the limits of a [`World`].
     pub fn generate(&self, seed: Seed) -> Result<World, PlanError> {

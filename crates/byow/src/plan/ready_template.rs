@@ -6,12 +6,14 @@ use super::{
     Template,
     doors::Posture,
     error::{PlanError, PlanPart},
+    floorplan::Floorplan,
     layout::Area,
     needs::Needs,
 };
 use crate::{
     grid::Size,
-    world::{Piece, Properties},
+    words::excerpt,
+    world::{Piece, Properties, Tile},
 };
 
 #[derive(Debug)]
@@ -27,6 +29,8 @@ pub(super) struct ReadyTemplate {
     downs: usize,
     ups: usize,
     exits: usize,
+    /// Whether its maker drew any. The gaps in its walls do not count.
+    has_sockets: bool,
 }
 
 impl ReadyTemplate {
@@ -44,6 +48,7 @@ impl ReadyTemplate {
             downs: pieces(Piece::StairsDown),
             ups: pieces(Piece::StairsUp),
             exits: least(&|it| it.floorplan.drawing.exits.len()),
+            has_sockets: template.drawing.tiles.cells().contains(&Tile::Door),
             postures,
         }
     }
@@ -67,9 +72,25 @@ impl ReadyTemplate {
         let Some(largest) = markers.max_by_key(|it| it.outline.cells.len()) else { return Ok(()) };
         let part =
             PlanPart::Template(self.name.clone(), floorplan.drawing.cell_in_file(largest.at));
-        Err(PlanError::new(
-            part,
-            "markers cover all its floor; if this one can be walked on, make it `walkable`",
+        let kind = excerpt(&largest.kind);
+        let problem = format!(
+            "markers cover all its floor; if this `{kind}` can be walked on, make it `walkable:{kind}` in the legend"
+        );
+        Err(PlanError::new(part, problem))
+    }
+
+    /// If it has sockets and no use for any, they may be meant as doors within the room.
+    pub fn warning(&self) -> Option<PlanError> {
+        let Floorplan { drawing, has_sockets: has_usable, .. } = &self.postures[0].floorplan;
+        let socket = drawing
+            .tiles
+            .places(|tile| tile == Tile::Door)
+            .next()
+            .filter(|_| self.has_sockets && !has_usable)?;
+        Some(PlanError::new(
+            PlanPart::Template(self.name.clone(), drawing.cell_in_file(socket)),
+            "none of its sockets leads out, so they are walls, and doors go in any outer wall; \
+             if this is a door within the room, make it `walkable:door` in the legend",
         ))
     }
 

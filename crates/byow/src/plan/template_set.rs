@@ -174,11 +174,18 @@ impl TemplateSet {
         let own = plan.templates.iter().zip(surveyed);
         let own =
             Vec::from_iter(own.map(|(template, it)| joinery.ready(template, it, &socket_kinds)));
-        if version.markers_have_size {
-            own.iter().try_for_each(|it| it.require_floor())?;
-        }
         let (built_in, closet) = (joinery.built_in(), joinery.ready_built_in(&builtin::closet()));
-        Ok(TemplateSet { own, built_in, closet, joinery, socket_kinds })
+        let set = TemplateSet { own, built_in, closet, joinery, socket_kinds };
+        if version.markers_have_size {
+            set.in_use(graph).try_for_each(|it| it.require_floor())?;
+        }
+        Ok(set)
+    }
+
+    /// Those of the plan's own that have a weight, or that a room names.
+    pub fn in_use(&self, graph: &PlanGraph) -> impl Iterator<Item = &Arc<ReadyTemplate>> {
+        let is_named = |name| graph.nodes.iter().any(|node| node.plan.templates.contains(name));
+        self.own.iter().filter(move |it| it.weight > 0 || is_named(&it.name))
     }
 
     /// Whether any socket has a type or leads only one way.

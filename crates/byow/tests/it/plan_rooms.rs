@@ -275,12 +275,17 @@ fn nothing_is_put_inside_a_large_marker_which_turns_with_its_room() {
 }
 
 #[test]
-fn a_room_that_its_markers_fill_is_refused_at_the_marker() {
-    let error = Planner::new(&chain(2, [template("full", &["####", "#TT#", "####"])])).unwrap_err();
+fn a_room_that_its_markers_fill_is_refused_at_the_marker_unless_it_is_not_used() {
+    let rooms = [("full", "#TT#"), ("empty", "#..#")];
+    let mut plan = chain(2, rooms.map(|(name, row)| template(name, &["####", row, "####"])));
+    let error = Planner::new(&plan).unwrap_err();
+    assert!(error.to_string().contains("`walkable:counter`"), "{error}");
     assert_eq!(
         *error.part(),
         byow::plan::PlanPart::Template("full".into(), Some(Point::new(2, 1)))
     );
+    plan.templates[0].weight = 0;
+    assert_eq!(Planner::new(&plan).err(), None);
 }
 
 #[test]

@@ -271,7 +271,7 @@ impl<'a> Reader<'a, '_> {
         };
         let inventory = Inventory::of(flat_layers, &mut self.links);
         let needs = format!("so the map needs a legend; {}", inventory.listing());
-        let error = match at {
+        let error = match at.filter(|_| !has_values) {
             Some(at) => ReadError::in_grid(at, format!("this tile's type is unknown, {needs}")),
             None if has_values => ReadError::new(format!("nothing is floor, {needs}")),
             None => ReadError::new(format!("no tile has a type that byow knows, {needs}")),
@@ -279,8 +279,10 @@ impl<'a> Reader<'a, '_> {
         let entries =
             inventory.suggestion().into_iter().map(|it| format!("{}={}", it.theirs, it.ours));
         let legend = Vec::from_iter(entries).join(",");
-        Err(error.advising(format!(
-            "; check each entry of this guess from the names, and try --legend '{legend}'"
-        )))
+        let usage = match self.purpose.is_template() {
+            true => format!("give the plan the line legend = '{legend}'"),
+            false => format!("try --legend '{legend}'"),
+        };
+        Err(error.advising(format!("; check each entry of this guess from the names, and {usage}")))
     }
 }
