@@ -182,19 +182,21 @@ impl<'a> LevelCells<'a> {
         }
         let is_edge =
             |at: Point| at.surroundings().iter().any(|&it| self.open.get(it) != Some(true));
-        for (at, _) in self
-            .open
-            .iter()
-            .filter(|&(at, &is_open)| is_open && self.owners[at] != 0 && is_edge(at))
-        {
-            for near in
-                reach.iter().map(|&step| at.plus(step)).filter(|&it| self.owners.get(it) == Some(0))
-            {
-                self.work[near] = Work::Replace;
-            }
-            let is_bare = at.surroundings().iter().any(|&it| self.owners.get(it) == Some(0));
-            if is_bare && self.world.tile(at) != Tile::Pit && self.work[at] == Work::None {
-                self.work[at] = Work::Mend;
+        let floor = self.open.iter().filter(|&(at, &is_open)| is_open && self.owners[at] != 0);
+        for (at, _) in floor.filter(|&(at, _)| is_edge(at)) {
+            // The layout keeps other rooms clear of a true floor, but not of scenery.
+            let (own, is_scenery) = (self.owners[at], self.world.tile(at) == Tile::Wall);
+            let is_beyond = |it: &Point| {
+                self.owners.get(*it).is_some_and(|owner| owner == 0 || is_scenery && owner != own)
+            };
+            let is_bare =
+                at.surroundings().iter().any(is_beyond) && self.world.tile(at) != Tile::Pit;
+            let beyond = reach.iter().map(|&step| at.plus(step)).filter(is_beyond);
+            for near in beyond.chain(is_bare.then_some(at)) {
+                if self.work[near] == Work::None {
+                    self.work[near] =
+                        if self.owners[near] == 0 { Work::Replace } else { Work::Mend };
+                }
             }
         }
     }

@@ -73,9 +73,7 @@ impl Window {
 
     pub fn difference(&self, a: Key, b: Key) -> u32 {
         let differs = |&(bit, _): &(usize, &Cell)| (a ^ b) >> bit & 1 == 1;
-        let weight =
-            |(bit, cell): (usize, &Cell)| if is_floor(a) && bit >= NEAR { 1 } else { cell.weight };
-        self.cells.iter().enumerate().filter(differs).map(weight).sum()
+        self.cells.iter().enumerate().filter(differs).map(|(_, cell)| cell.weight).sum()
     }
 }
 

@@ -162,6 +162,11 @@ impl PlanFile {
             {
                 ReadError::new(format!("{place}: {error}"))
             }
+            part @ PlanPart::Reference(_, name)
+                if let Some(cause) = self.templates.left_out.get(name) =>
+            {
+                self.fault(part, format!("`{}` is not a template: {cause}", excerpt(name)))
+            }
             part => self.fault(part, error),
         }
     }

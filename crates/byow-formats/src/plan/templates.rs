@@ -41,6 +41,8 @@ pub(super) struct Templates {
     pub warnings: Vec<String>,
     /// As [`TemplateFile::matched`], for any of them. It is empty while none is of Tiled.
     pub matched: Vec<bool>,
+    /// By the name that each would have had, why it is none.
+    pub left_out: BTreeMap<String, String>,
     /// For each, how a message about it starts, and the lines of its file that are above its grid.
     files: BTreeMap<String, (String, usize)>,
 }
@@ -92,11 +94,13 @@ impl PlanFile {
         mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Vec<String>, ReadError> {
         let folder = self.folder.as_deref().unwrap_or_default().replace('\\', "/");
+        let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
+        let stem = stem.map_or(file_name, |(stem, _)| stem);
         // The sample of the corridors may lie among the rooms.
         if self.corridors.as_ref().is_some_and(|it| joined("", it) == joined(&folder, file_name)) {
+            self.templates.left_out.insert(stem.into(), "it is the sample of `corridors`".into());
             return Ok(Vec::new());
         }
-        let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
         if !is_ldtk(file_name) {
             require_small(bytes.len())?;
         }
@@ -104,7 +108,7 @@ impl PlanFile {
         let (mut all, mut faults, count) = (Vec::new(), Vec::new(), maps.len());
         let heading = format!("template `{}`: ", excerpt_of_path(file_name));
         for (level, map) in maps {
-            let name = level.as_deref().unwrap_or(stem.map_or(file_name, |(stem, _)| stem));
+            let name = level.as_deref().unwrap_or(stem);
             let within =
                 level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
             let file = (format!("{heading}{within}"), folder.as_str());
@@ -125,9 +129,11 @@ impl PlanFile {
                 self.tunings.remove(&name);
             } else {
                 all.push(format!(
-                    "{fault}; it is left out, and `weight = 0` for it says that this is meant"
+                    "{fault}; it is left out, and `{} = {{ weight = 0 }}` under [template] says that this is meant",
+                    excerpt_of_path(&name)
                 ));
             }
+            self.templates.left_out.insert(name, fault);
         }
         self.templates.warnings.extend(all.iter().map(|it| format!("{heading}{it}")));
         Ok(all)
@@ -225,6 +231,12 @@ impl PlanFile {
             }
             _ if self.terrain.is_some() => {
                 return Err(ReadError::new("this is a map, and `terrain` is only for a tileset"));
+            }
+            #[cfg(feature = "read-tiled")]
+            _ if is_ldtk(file_name) && Map::level_names(bytes)?.len() > 1 => {
+                return Err(ReadError::new(
+                    "a sample is one level, so give it a project of its own",
+                ));
             }
             _ => {
                 let map = read_bytes(bytes, &self.legend, self.purpose(), &mut open)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use byow::{Point, Seed, Tile, World, plan::Thickness};
+use byow::{Direction, Point, Seed, Tile, World, plan::Thickness};
 use byow_formats::{Level, PlanFile, STARTER, Source};
 use serde_json::{Value, json};
 
@@ -109,6 +109,10 @@ fn a_sample_takes_the_place_of_the_rooms_even_of_those_that_are_only_text() {
         assert_autotiled(&level);
         assert!((0..5).all(|id| level.world().room_role(id).unwrap().template == "cell"));
     }
+    let named = format!("{fields}\nrooms.a.template = 'sample'");
+    let mut file = plan(&named, "", &[("cell", &autotiled(&CELL)), ("sample", &sample)]).unwrap();
+    file.set_corridors(sample.to_string().as_bytes(), open).unwrap();
+    assert_has(file.planner().unwrap_err(), "`sample` is not a template: it is the sample of");
     let mut file = plan(&fields, "", &[]).unwrap();
     file.add_template("cell.txt", CELL.join("\n").as_bytes()).unwrap();
     file.set_corridors(sample.to_string().as_bytes(), open).unwrap();
@@ -274,6 +278,37 @@ fn walls_with_a_lawn_round_them_are_measured_and_their_tops_lie_over_the_floor_b
         };
         let cells = world.size().points().filter(is_behind_an_outer_wall);
         assert_eq!(BTreeSet::from_iter(cells.map(|at| file.tile("Tops", at))), [over_floor].into());
+    }
+}
+
+#[test]
+fn scenery_that_runs_to_a_rooms_edge_is_walled_off_from_the_next_room() {
+    let rows = ["#########", "+.......+", "#########", "#########", "#######..", "#########"];
+    let legend = "type:socket=socket";
+    let mut cell =
+        room(&rows.map(|row| row.replace('+', ".")).each_ref().map(String::as_str), |at| {
+            autotile(|it| b".+".contains(&glyph(&rows, Point::new(it.x.clamp(0, 8), it.y))), at)
+        });
+    push(
+        &mut cell["layers"],
+        objects(
+            "Doors",
+            json!([object(1, "socket", [0, 1, 1, 1]), object(2, "socket", [8, 1, 1, 1])]),
+        ),
+    );
+    let fields = "version = 2\n[template]\ncross = { weight = 0 }";
+    let source = source(fields, legend, &[("cell", &cell), ("cross", &autotiled(&CROSS))]);
+    for level in levels(&source, 5) {
+        let (file, world) = (Exported::of(&level), level.world());
+        for id in 0..3 {
+            let beyond =
+                world.room_role(id).unwrap().placement.unwrap().origin.plus(Point::new(9, 4));
+            assert_eq!(
+                file.tile("Walls", beyond),
+                autotile(|it| it == beyond.step(Direction::Left), beyond),
+                "{world}"
+            );
+        }
     }
 }
 

@@ -292,10 +292,13 @@ fn an_exit_shows_byows_sprite_unless_something_is_painted_there() {
 #[test]
 fn a_guess_at_a_templates_legend_is_given_as_a_line_for_the_plan() {
     let mut file: PlanFile =
-        "start = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]".parse().unwrap();
+        "version = 2\nstart = 'a'\ngoal = 'b'\nlinks = [{ rooms = ['a', 'b'] }]".parse().unwrap();
     let refusal =
         file.add_linked_template("cell.tmj", autotiled(&CELL).to_string().as_bytes(), open);
     assert_has(refusal.unwrap_err(), "the line legend = 'layer:Ground=floor,layer:Walls=wall'");
+    let project = include_str!("cellar.ldtk").replace("Exit", "Door");
+    let refusal = file.add_linked_template("cellar.ldtk", project.as_bytes(), open);
+    assert_has(refusal.unwrap_err(), "type:Door=walkable:door");
 }
 
 #[test]

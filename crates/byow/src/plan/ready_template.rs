@@ -74,7 +74,8 @@ impl ReadyTemplate {
             PlanPart::Template(self.name.clone(), floorplan.drawing.cell_in_file(largest.at));
         let kind = excerpt(&largest.kind);
         let problem = format!(
-            "markers cover all its floor; if this `{kind}` can be walked on, make it `walkable:{kind}` in the legend"
+            "markers cover all its floor; if this `{kind}` can be walked on, make it `walkable:{kind}` in the legend, \
+             or else give the template a weight of 0"
         );
         Err(PlanError::new(part, problem))
     }

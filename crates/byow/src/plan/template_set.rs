@@ -243,7 +243,8 @@ impl TemplateSet {
             Some(best) if best.most_doors() < best.doors_for(needs).len() => {
                 format!(
                     "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}{}; \
-                     a door needs clear floor behind it, and to be {} tiles from the next, round a corner too",
+                     a door needs clear floor behind it, no other floor or pit beyond it, and to be {} tiles from the next; \
+                     where a template has sockets, its doors are only at those",
                     best.doors_for(needs).len(),
                     best.most_doors(),
                     quoted(&best.name),
