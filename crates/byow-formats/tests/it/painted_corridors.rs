@@ -283,33 +283,23 @@ fn walls_with_a_lawn_round_them_are_measured_and_their_tops_lie_over_the_floor_b
 
 #[test]
 fn scenery_that_runs_to_a_rooms_edge_is_walled_off_from_the_next_room() {
-    let rows = ["#########", "+.......+", "#########", "#########", "#######..", "#########"];
-    let legend = "type:socket=socket";
-    let mut cell =
-        room(&rows.map(|row| row.replace('+', ".")).each_ref().map(String::as_str), |at| {
-            autotile(|it| b".+".contains(&glyph(&rows, Point::new(it.x.clamp(0, 8), it.y))), at)
-        });
-    push(
-        &mut cell["layers"],
-        objects(
-            "Doors",
-            json!([object(1, "socket", [0, 1, 1, 1]), object(2, "socket", [8, 1, 1, 1])]),
-        ),
-    );
+    let rows = ["#########", ".........", "#########", "#########", "#######..", "#########"];
+    let is_floor = |it: Point| glyph(&rows, Point::new(it.x.clamp(0, 8), it.y)) == b'.';
+    let cell = room(&rows, |at| autotile(is_floor, at));
     let fields = "version = 2\n[template]\ncross = { weight = 0 }";
-    let source = source(fields, legend, &[("cell", &cell), ("cross", &autotiled(&CROSS))]);
+    let source = source(fields, "", &[("cell", &cell), ("cross", &autotiled(&CROSS))]);
+    let mut in_other_rooms = 0;
     for level in levels(&source, 5) {
         let (file, world) = (Exported::of(&level), level.world());
-        for id in 0..3 {
-            let beyond =
-                world.room_role(id).unwrap().placement.unwrap().origin.plus(Point::new(9, 4));
-            assert_eq!(
-                file.tile("Walls", beyond),
-                autotile(|it| it == beyond.step(Direction::Left), beyond),
-                "{world}"
-            );
+        let origins = [0, 1, 2].map(|id| world.room_role(id).unwrap().placement.unwrap().origin);
+        let beyond = origins.map(|origin| origin.plus(Point::new(9, 4)));
+        for at in beyond.into_iter().filter(|&at| world.size().contains(at)) {
+            let wall = autotile(|it| it == at.step(Direction::Left), at);
+            assert_eq!(file.tile("Walls", at), wall, "{world}");
+            in_other_rooms += origins.iter().filter(|origin| origin.x == at.x).count();
         }
     }
+    assert!(in_other_rooms > 0);
 }
 
 #[test]
