@@ -1,7 +1,8 @@
 //! One sort for keys of every type.
 //!
 //! The standard one is compiled anew for each key, which adds about 2 KiB to the game's download. It is faster,
-//! so it is still the one for long lists and for plain `sort_unstable`, whose few copies are shared.
+//! so it is still the one for long lists, for code that the game does not link, and for plain `sort_unstable`,
+//! whose few copies are shared.
 
 use std::cmp::Ordering;
 

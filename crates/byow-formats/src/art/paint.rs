@@ -19,7 +19,7 @@ use super::{
 use crate::{
     error::WriteError,
     names::Meaning,
-    tiled::document::{Content, Data, Layer, Object, Tiles, Tileset, Xy},
+    tiled::document::{Content, Layer, Object, Tileset, Xy},
 };
 
 /// In all the layers of a level together.
@@ -289,12 +289,8 @@ impl Painter<'_> {
         grouped(contents.flat_map(|((slot, tiles), objects)| {
             let (own, groups) = slot.path.split_last().expect("a slot has a layer");
             let of_tiles = tiles.into_iter().map(move |(shift, ids)| {
-                let (width, height, data) =
-                    (Some(width as u32), Some(height as u32), Some(Data::Ids(ids)));
-                let (content, Xy { x, y }) = (
-                    Content::Tiles(Tiles { width, height, data, chunks: Vec::new() }),
-                    slot.offset + shift,
-                );
+                let content = Content::of_ids(width as u32, height as u32, ids);
+                let Xy { x, y } = slot.offset + shift;
                 Layer { content, offsetx: x, offsety: y, ..own.clone() }
             });
             let of_objects = match &own.content {

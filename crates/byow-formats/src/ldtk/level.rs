@@ -17,8 +17,8 @@ use crate::{
     tiled::{
         SCENERY,
         document::{
-            Content, Data, Document, FLIP_ACROSS, FLIP_DOWN, Image, Layer, Object, Part,
-            Properties, Rgb, Tile, Tiles, Value, Xy,
+            Content, Document, FLIP_ACROSS, FLIP_DOWN, Image, Layer, Object, Part, Properties, Rgb,
+            Tile, Value, Xy,
         },
     },
 };
@@ -61,8 +61,7 @@ impl Grid {
     }
 
     pub fn tile_layer(self, name: &str, ids: Vec<u32>) -> Layer {
-        let (width, height, data) = (Some(self.width), Some(self.height), Some(Data::Ids(ids)));
-        Layer::new(0, name, Content::Tiles(Tiles { width, height, data, chunks: Vec::new() }))
+        Layer::new(0, name, Content::of_ids(self.width, self.height, ids))
     }
 }
 

@@ -7,8 +7,8 @@ use byow::{Point, Size, Tile, World};
 use super::{
     COLLIDES, Look, Skin, TILES, TILESET,
     document::{
-        self, Content, Data, Image, Layer, Object, Terrain, TerrainKind, TerrainSet, TerrainTile,
-        Tiles, Tileset, Value,
+        self, Content, Image, Layer, Object, Terrain, TerrainKind, TerrainSet, TerrainTile,
+        Tileset, Value,
     },
     scenery::make_scenery,
 };
@@ -45,9 +45,7 @@ fn layer(name: &str, size: Size, gid: impl Fn(Point) -> Option<u32>) -> Layer {
     for y in 0..size.height {
         ids.extend((0..size.width).map(|x| gid(Point::new(x, y)).unwrap_or(0)));
     }
-    let (width, height) = (Some(size.width as u32), Some(size.height as u32));
-    let tiles = Tiles { width, height, data: Some(Data::Ids(ids)), chunks: Vec::new() };
-    Layer::new(0, name, Content::Tiles(tiles))
+    Layer::new(0, name, Content::of_ids(size.width as u32, size.height as u32, ids))
 }
 
 fn in_skin(world: &World, skin: &Skin) -> Vec<Layer> {

@@ -107,6 +107,14 @@ pub(crate) enum Data {
     },
 }
 
+impl Content {
+    /// Unpacked tiles, in reading order.
+    pub fn of_ids(width: u32, height: u32, ids: Vec<u32>) -> Content {
+        let (width, height, data) = (Some(width), Some(height), Some(Data::Ids(ids)));
+        Content::Tiles(Tiles { width, height, data, chunks: Vec::new() })
+    }
+}
+
 impl Layer {
     pub fn new(id: u32, name: &str, content: Content) -> Layer {
         Layer {

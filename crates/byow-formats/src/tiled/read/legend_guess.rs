@@ -32,6 +32,17 @@ pub(super) fn guess(by: &str, name: &str, ours: &str, is_likely: bool) -> Guess 
 }
 
 impl Inventory {
+    /// The [suggestion](Inventory::suggestion) as it is typed. `has_openings` is whether a door would be a socket.
+    pub fn suggested_legend(&self, has_openings: bool) -> String {
+        // A level of LDtk is left by the gaps in its edge, so its doors are within it.
+        let has_inner_doors = has_openings && !self.int_grids.is_empty();
+        let entry = |Guess { theirs, ours, .. }| {
+            let is_inner = has_inner_doors && ours == "door" && !folded(&theirs).contains("exit");
+            format!("{theirs}={}", if is_inner { "walkable:door" } else { &ours })
+        };
+        Vec::from_iter(self.suggestion().into_iter().map(entry)).join(",")
+    }
+
     /// It names all that the map has: floors first, then what is ignored, then walls, and pieces last.
     pub fn suggestion(&self) -> Vec<Guess> {
         let values = of_values(self.int_grids.iter().map(|sheet| &sheet.set));

@@ -11,13 +11,13 @@ use super::{
     footprint::PixelGrid,
     interpreter::{Interpretation, Interpreter, Subject},
     inventory::Inventory,
-    legend_guess::{Guess, is_plain},
+    legend_guess::is_plain,
     links::{Links, TileRef},
     name_hints::likeliest,
     objects::{Objects, add_marker},
     parse,
     places::Places,
-    property_lookup::{PropertyLookup, folded},
+    property_lookup::PropertyLookup,
     rooms::Rooms,
     unread::Unread,
     value_guess::VALUES,
@@ -270,31 +270,22 @@ impl<'a> Reader<'a, '_> {
             at => at,
         };
         let inventory = Inventory::of(flat_layers, &mut self.links);
-        let (is_template, mut guesses) = (self.purpose.is_template(), inventory.suggestion());
-        // A level of LDtk is left by the gaps in its edge, so its doors are within it.
-        for Guess { theirs, ours, .. } in guesses.iter_mut().filter(|_| has_values) {
-            if ours == "door" && self.purpose.has_openings() && !folded(theirs).contains("exit") {
-                *ours = "walkable:door".into();
-            }
-        }
-        let legend =
-            Vec::from_iter(guesses.iter().map(|it| format!("{}={}", it.theirs, it.ours))).join(",");
-        let (check, mut needs) = (
-            "; check each entry of this guess from the names, and",
-            format!("so the map needs a legend; {}", inventory.listing()),
-        );
-        if is_template {
-            needs += &format!("{check} give the plan the line legend = '{legend}'");
-        }
-        let error = match at.filter(|_| !has_values) {
+        let needs = format!("so the map needs a legend; {}", inventory.listing());
+        let legend = inventory.suggested_legend(self.purpose.has_openings());
+        let check = "; check each entry of this guess from the names, and";
+        // Advice is of the command's flags, so the maker's page leaves it out.
+        let (needs, advice) = match self.purpose.is_template() {
+            true => (
+                format!("{needs}{check} give the plan the line legend = '{legend}'"),
+                String::new(),
+            ),
+            false => (needs, format!("{check} try --legend '{legend}'")),
+        };
+        let error = match at {
+            _ if has_values => ReadError::new(format!("nothing is floor, {needs}")),
             Some(at) => ReadError::in_grid(at, format!("this tile's type is unknown, {needs}")),
-            None if has_values => ReadError::new(format!("nothing is floor, {needs}")),
             None => ReadError::new(format!("no tile has a type that byow knows, {needs}")),
         };
-        Err(if is_template {
-            error
-        } else {
-            error.advising(format!("{check} try --legend '{legend}'"))
-        })
+        Err(error.advising(advice))
     }
 }

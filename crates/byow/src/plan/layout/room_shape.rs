@@ -190,9 +190,12 @@ impl RoomShape {
     fn has_close_ports_for(&self, ends: &[u64]) -> bool {
         let mut ends = ends.to_vec();
         ends.order_by(|end| self.ports.iter().filter(|port| port.takes & end != 0).count());
-        let is_seated = self.seated(&ends).is_some();
+        if self.seated(&ends).is_some() {
+            return true;
+        }
         ends[1..].reverse();
-        is_seated || self.seated(&ends).is_some()
+        // Two ends have only one order round a room.
+        ends.len() > 2 && self.seated(&ends).is_some()
     }
 
     /// Finds an end one of the spaced ports, and moves others along if it must.
