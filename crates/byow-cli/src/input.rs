@@ -30,7 +30,7 @@ impl Input {
     ) -> Result<Option<Input>> {
         let file = match map.read(need, options, outputs)? {
             Some(file) => Some((file.name, file.map.into())),
-            None => plan.load(options, outputs)?,
+            None => plan.load(options, outputs)?.map(|plan| (plan.name, plan.source)),
         };
         Ok(file.map(|(name, source)| Input { source, file: Some(name), asked: Options::default() }))
     }

@@ -54,7 +54,7 @@ Examples:
   byow generate 42 --chase -o map.tmx  Export that floor for Tiled
   byow check map.tmx                   See whether it is still sound and winnable
   byow new                             Start a folder with a plan and painted rooms
-  byow play --plan crypt.toml          Walk a level of your own rooms, links and locks
+  byow play --plan temple.toml         Walk a level of your own rooms, links and locks
 
 Environment:
   BYOW_HOME  The folder for saves and results

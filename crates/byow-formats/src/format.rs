@@ -1,8 +1,8 @@
 //! The formats that a map is written in. Hosts offer what is listed here.
 
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
 
-use byow::Size;
+use byow::{Size, World};
 use strum::VariantArray;
 
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     map::Map,
     output,
     picture::{MAX_SIDE, Style, picture_size},
+    secrets,
     tiled::{self, Look, Skin},
     tileset::{self, SPRITE_SIZE},
     uvtt,
@@ -62,9 +63,9 @@ pub struct WriteOptions<'a> {
     pub skin: Option<&'a Skin>,
     /// For PNG with no skin, and Universal VTT: black on white, with a grid.
     pub paper: bool,
-    /// For SVG: the players' page, with no numbers, key, locks, monsters or treasure.
+    /// For SVG: the players' page, with no numbers, key, locks, secrets, monsters or treasure.
     pub players: bool,
-    /// For SVG: its heading.
+    /// For SVG: its heading, in place of the map's property `title`.
     pub title: Option<&'a str>,
     /// For TMX, TMJ and Godot with no skin: the path of [`tileset::png`] from the file's folder, in
     /// place of [`tileset::FILE_NAME`].
@@ -206,6 +207,13 @@ impl Map {
         )
     }
 
+    fn concealed(&self, conceal: fn(&World) -> World) -> Cow<'_, Map> {
+        match secrets::has_secrets(&self.world) {
+            true => Cow::Owned(Map { world: conceal(&self.world), ..self.clone() }),
+            false => Cow::Borrowed(self),
+        }
+    }
+
     pub(crate) fn write_painted(
         &self,
         format: Format,
@@ -231,8 +239,10 @@ impl Map {
             ),
             Format::Tmx => self.tiled_document(look, image)?.tmx(),
             Format::Tmj => self.tiled_document(look, image)?.tmj(),
-            Format::Uvtt => self.uvtt(tile_size, paper),
-            Format::Svg if players => self.page(title, Audience::Players),
+            Format::Uvtt => self.concealed(secrets::with_doors_shut).uvtt(tile_size, paper),
+            Format::Svg if players => {
+                self.concealed(secrets::with_all_hidden).page(title, Audience::Players)
+            }
             Format::Svg => self.page(title, Audience::GameMaster),
             Format::Tscn => self.tscn(look, image),
         }

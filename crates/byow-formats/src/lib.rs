@@ -80,6 +80,7 @@ mod syntax;
 mod plan;
 pub use plan::{PlanFile, plan_to_toml};
 
+mod secrets;
 mod starter;
 pub use starter::STARTER;
 
@@ -90,7 +91,7 @@ mod omission;
 pub use omission::Omission;
 
 mod level;
-pub use level::{Level, LevelError, Series, Source};
+pub use level::{Level, LevelError, Series, Share, Source, Survey};
 
 pub mod run_map;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal};
+use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal, world::Properties};
 
 use crate::{
     art::Art,
@@ -80,6 +80,11 @@ impl Map {
         &self.warnings
     }
 
+    /// Its property `title`, which heads its SVG page.
+    pub fn title(&self) -> Option<&str> {
+        text_of(self.world.properties(), "title")
+    }
+
     /// The `rest` that it is played with: its own, or else that of a normal chase.
     pub fn chase_rest(&self) -> u32 {
         self.rest.unwrap_or_else(Map::usual_rest)
@@ -135,4 +140,10 @@ pub(crate) fn room_of(world: &World, at: Point) -> Option<usize> {
 pub(crate) fn widened(span: Option<[Point; 2]>, at: Point) -> [Point; 2] {
     let [low, high] = span.unwrap_or([at; 2]);
     [Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y))]
+}
+
+/// A property that byow gives a meaning, in any case of letters.
+pub(crate) fn text_of<'a>(properties: &'a Properties, name: &str) -> Option<&'a str> {
+    let alike = || properties.iter().find(|(its, _)| its.trim().eq_ignore_ascii_case(name));
+    properties.get(name).or_else(|| Some(alike()?.1))?.as_text()
 }

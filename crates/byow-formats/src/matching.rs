@@ -94,7 +94,9 @@ pub(crate) fn reused(world: &World) -> BTreeMap<&str, usize> {
 }
 
 fn has_names(world: &World) -> bool {
-    world.names().next().is_some() || world.consumed().next().is_some()
+    world.names().next().is_some()
+        || world.consumed().next().is_some()
+        || !world.brought().is_empty()
 }
 
 fn no_key(name: &str) -> String {
@@ -107,7 +109,8 @@ struct Spellings(BTreeMap<String, BTreeSet<String>>);
 impl Spellings {
     fn of(world: &World, thing: Meaning) -> Spellings {
         let mut spellings = BTreeMap::<_, BTreeSet<_>>::new();
-        for name in thing.places(world).map(|at| world.name(at)) {
+        let brought = world.brought().iter().filter(|_| thing == KEY).map(String::as_str);
+        for name in thing.places(world).map(|at| world.name(at)).chain(brought) {
             spellings.entry(folded(name)).or_default().insert(name.into());
         }
         Spellings(spellings)

@@ -22,6 +22,12 @@ pub enum Omission {
     Passages(usize),
     /// That locks of one name that touch are one lock.
     WideLocks,
+    /// This many keys that the avatar starts with.
+    Brought(usize),
+    /// What the keys of this many names are.
+    KeyKinds(usize),
+    /// This many properties of the whole map.
+    Properties(usize),
 }
 
 /// What is left out, such as `markers (3)`. The wording may change.
@@ -34,6 +40,9 @@ impl fmt::Display for Omission {
             Omission::Roles(count) => write!(f, "rooms' names ({count})"),
             Omission::Passages(count) => write!(f, "the list of passages ({count})"),
             Omission::WideLocks => write!(f, "that locks which touch are one lock"),
+            Omission::Brought(count) => write!(f, "the keys that are brought ({count})"),
+            Omission::KeyKinds(count) => write!(f, "the kinds of keys ({count})"),
+            Omission::Properties(count) => write!(f, "the map's properties ({count})"),
             Omission::Markers(count) => write!(f, "markers ({count})"),
             Omission::RoomProperties(count) => write!(f, "rooms' properties ({count})"),
         }
@@ -62,13 +71,15 @@ impl Map {
         let roles = some(roles.count()).map(Omission::Roles);
         let passages = some(world.passages().len()).map(Omission::Passages);
         let wide_locks = world.has_joined_locks().then_some(Omission::WideLocks);
-        match format {
-            Format::Text => [markers, rooms, roles].into_iter().flatten().collect(),
-            Format::Grid => {
-                [rest, names, wide_locks, markers, rooms, roles].into_iter().flatten().collect()
-            }
-            Format::Tmx | Format::Tmj => Vec::from_iter(passages),
-            _ => Vec::new(),
-        }
+        let brought = some(world.brought().len()).map(Omission::Brought);
+        let kinds = some(world.key_kinds().len()).map(Omission::KeyKinds);
+        let own = some(world.properties().len()).map(Omission::Properties);
+        let lost: &[_] = match format {
+            Format::Text => &[markers, rooms, roles, kinds, own],
+            Format::Grid => &[rest, names, brought, wide_locks, markers, rooms, roles, kinds, own],
+            Format::Tmx | Format::Tmj => &[passages, kinds, own],
+            _ => &[],
+        };
+        lost.iter().flatten().copied().collect()
     }
 }

@@ -183,7 +183,7 @@ fn is_gate(tile: Tile) -> bool {
     tile == Tile::Door || tile.is_inner_door()
 }
 
-/// Where locks are wide, a row of one kind and name is one door.
+/// A row of one kind and name is one door, if it is secret or locks are wide.
 fn gates(world: &World) -> impl Iterator<Item = Door> {
     let gate_at = |at: Point| {
         let tile = Some(world.tile(at)).filter(|&tile| is_gate(tile))?;
@@ -195,7 +195,7 @@ fn gates(world: &World) -> impl Iterator<Item = Door> {
     world.size().points().filter_map(gate_at).filter_map(move |door| {
         let is_part = |at: Point| {
             let is_alike = |it: Door| (it.tile, it.is_upright) == (door.tile, door.is_upright);
-            world.has_wide_locks()
+            (world.has_wide_locks() || door.tile == Tile::SecretDoor)
                 && gate_at(at).is_some_and(is_alike)
                 && world.name(at) == world.name(door.at)
         };

@@ -30,7 +30,7 @@ impl Draft {
         let (Map { world, rest, .. }, mut hasher) = (level.map(), DefaultHasher::new());
         (world.size().width, world.tiles().cells(), world.pieces(), rest).hash(&mut hasher);
         (Vec::from_iter(world.names()), Vec::from_iter(world.consumed())).hash(&mut hasher);
-        world.has_wide_locks().hash(&mut hasher);
+        (world.has_wide_locks(), world.brought()).hash(&mut hasher);
         world.markers().iter().for_each(|marker| (&marker.kind, marker.at).hash(&mut hasher));
         Draft::new(format!("{name}-{:06x}", hasher.finish() >> 40), level)
     }

@@ -195,5 +195,10 @@ fn resized(old: &World, size: Size) -> Result<World, WorldError> {
     }
     builder.set_wide_locks(old.has_wide_locks());
     old.consumed().try_for_each(|name| builder.consume(name))?;
+    old.brought().iter().try_for_each(|name| builder.bring(name))?;
+    old.key_kinds().iter().try_for_each(|(name, kind)| builder.set_key_kind(name, kind.clone()))?;
+    old.properties()
+        .iter()
+        .try_for_each(|(name, value)| builder.set_property(name, value.clone()))?;
     Ok(builder.build())
 }

@@ -227,7 +227,8 @@ impl<'a> Order<'a> {
         let mut options = WriteOptions::default();
         (options.tile_size, options.skin) = (self.tile_size, self.skin.as_ref());
         (options.paper, options.players) = (self.output.paper, self.output.players);
-        options.title = title.or(self.draft.source_file.as_deref().map(stem));
+        options.title =
+            title.or(level.map().title()).or(self.draft.source_file.as_deref().map(stem));
         if let Some(art) = &self.draft.art {
             options.plain = art.is_plain;
             options.plan_folder = Some(art.folder.as_str()).filter(|folder| !folder.is_empty());

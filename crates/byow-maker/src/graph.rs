@@ -1,4 +1,4 @@
-//! A plan as a diagram. It needs no level, so a plan that is refused has one too.
+//! A plan as a diagram: the one that a seed drew or, if there is no level, its own links as they are written.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -31,7 +31,8 @@ pub struct GraphNode {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Edge {
     pub ends: [usize; 2],
-    pub lock: Option<Named>,
+    pub locks: Vec<Named>,
+    pub is_secret: bool,
     pub is_one_way: bool,
     pub is_of_tree: bool,
 }
@@ -40,6 +41,7 @@ pub struct Edge {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Named {
+    /// Such as `red key`.
     pub name: String,
     pub sprite: u32,
 }
@@ -53,7 +55,10 @@ impl Graph {
         let keys: usize = plan.rooms.values().map(|room| room.keys.len()).sum();
         if passages > Plan::MAX_LINKS
             || keys > Plan::MAX_KEYS
-            || plan.links.iter().flat_map(|link| &link.lock).any(is_long)
+            || plan
+                .links
+                .iter()
+                .any(|link| link.locks().count() > Plan::MAX_LOCKS || link.locks().any(is_long))
         {
             return None;
         }
@@ -67,9 +72,19 @@ impl Graph {
         id_of(&plan.start);
         for link in &plan.links {
             for pair in link.rooms.windows(2) {
-                let lock = link.lock.as_ref().map(|name| named(name, lock_sprite()));
+                let lock = |name: &String| Named {
+                    name: format!("{name} lock"),
+                    sprite: tileset::named_sprite(lock_sprite(), name),
+                };
+                let locks = link.locks().map(lock).collect();
                 let ends = [id_of(&pair[0]), id_of(&pair[1])];
-                edges.push(Edge { ends, lock, is_one_way: link.one_way, is_of_tree: false });
+                edges.push(Edge {
+                    ends,
+                    locks,
+                    is_secret: link.secret,
+                    is_one_way: link.one_way,
+                    is_of_tree: false,
+                });
             }
         }
         let mut graph = Graph { nodes, edges };
@@ -120,21 +135,23 @@ impl Graph {
 
 fn node(plan: &Plan, name: &String, at_fault: &[String]) -> GraphNode {
     let room = plan.rooms.get(name).cloned().unwrap_or_default();
-    let (fewest, most) = room.run.into_inner();
+    let (fewest, most) = room.run.range.into_inner();
     let notes = [
         (*name == plan.start).then(|| "start".into()),
         (*name == plan.goal).then(|| "goal".into()),
         (most > 1 && fewest == most).then(|| format!("×{most}")),
         (fewest < most).then(|| format!("×{fewest}-{most}")),
-        room.level.map(|level| format!("level {level}")),
+        plan.parts.contains_key(plan.called(name)).then(|| "part".into()),
+        room.level.filter(|&level| level != 1).map(|level| format!("level {level}")),
     ];
-    let key_sprite = tileset::piece_sprite(byow::Piece::LockKey);
+    let brought =
+        plan.brought.iter().map(|it| &it.key).filter(|_| *name == plan.start).take(Plan::MAX_KEYS);
     GraphNode {
-        name: name.clone(),
+        name: plan.called(name).into(),
         column: 0.0,
         row: 0,
         notes: notes.into_iter().flatten().collect(),
-        keys: room.keys.iter().map(|name| named(name, key_sprite)).collect(),
+        keys: room.keys.iter().chain(brought).map(|name| key(plan, name)).collect(),
         is_optional: room.chance < 100,
         is_at_fault: at_fault.contains(name),
     }
@@ -144,6 +161,12 @@ fn lock_sprite() -> u32 {
     tileset::tile_sprite(byow::Point::default(), |_| byow::Tile::Lock).expect("a lock is seen")
 }
 
-fn named(name: &str, sprite: u32) -> Named {
-    Named { name: name.into(), sprite: tileset::named_sprite(sprite, name) }
+fn key(plan: &Plan, name: &str) -> Named {
+    let kind = plan.keys.get(name).and_then(|it| it.kind.kind.as_deref()).unwrap_or("key");
+    let plain = tileset::named_sprite(tileset::piece_sprite(byow::Piece::LockKey), name);
+    let kind = String::from_iter(kind.chars().take(World::MAX_NAME));
+    Named {
+        name: format!("{name} {kind}"),
+        sprite: tileset::key_sprite(&kind, name).unwrap_or(plain),
+    }
 }

@@ -1,13 +1,13 @@
 //! The level of a plan.
 
 use byow::{Planner, Seed, Watch, words::counted};
-use byow_formats::{PlanFile, maker::folder_in};
+use byow_formats::{LevelError, PlanFile, maker::folder_in};
 
 use crate::{
     artwork::Artwork,
     draft::Draft,
     graph::Graph,
-    places::{folder_of, is_loose, last_step, path_of, stem},
+    places::{folder_of, is_loose, path_of, stem},
     problem::Problem,
     saved::{SavedPlan, folders_of_templates},
 };
@@ -15,11 +15,11 @@ use crate::{
 const MOST_FOLDERS_NAMED: usize = 8;
 
 impl SavedPlan {
-    /// `name` is the plan's. The graph is set as soon as it is known, which may be before a fault is.
+    /// `name` is the plan's. The graph is that of the level or, until there is one, of the plan's own links.
     pub(crate) fn lay_out(
         self,
         name: &str,
-        seed: &str,
+        [seed, floor]: [&str; 2],
         is_plain: bool,
         graph: &mut Option<Graph>,
         watch: Watch,
@@ -35,10 +35,20 @@ impl SavedPlan {
         let source = source.map_err(in_plan)?;
 
         let seed: Seed = seed.trim().parse()?;
-        let mut draft =
-            Draft::named(&format!("{}-{seed}", stem(name)), source.level_watched(seed, watch)?);
+        let floor = Some(floor.trim()).filter(|it| !it.is_empty()).map_or(Ok(1), str::parse);
+        let floor: u32 = floor.map_err(|_| Problem::new("a floor is a whole number from 1"))?;
+        let source = source.on_floor(floor).map_err(|error| match error {
+            LevelError::Plan(error) => in_plan(file.located(&error)),
+            other => other.into(),
+        })?;
+        let level = source.level_watched(seed, watch)?;
+        *graph = level.plan().and_then(|drawn| Graph::of(&drawn, &[]));
+        let mut draft = Draft::named(&format!("{}-{seed}", stem(name)), level);
         draft.arguments.push(seed.to_string());
         draft.read_from("plan", path_of(name));
+        if floor > 1 {
+            draft.add_flag("floor", &floor.to_string());
+        }
         draft.warnings.extend(self.warnings.into_iter().chain(unused));
         draft.warnings.extend((!is_plain).then(|| draft.level.art_warning()).flatten());
         let art = draft.level.art().map(|it| Artwork::new(it, name, &self.files, is_plain));
@@ -47,7 +57,7 @@ impl SavedPlan {
 
     /// Gives a warning if the plan has no use for them.
     fn add_templates(&self, name: &str, file: &mut PlanFile) -> Result<Option<String>, Problem> {
-        let templates = self.templates();
+        let templates = self.templates(&file.inner_folders());
         if file.templates_folder().is_none() {
             let count = templates.iter().filter(|it| is_loose(self.origin_of(it))).count();
             let unused = counted(count, "template");
@@ -59,7 +69,8 @@ impl SavedPlan {
         }
         for template in templates {
             let open = self.files.opener(&template.name);
-            let added = file.add_linked_template(last_step(&template.name), &template.bytes, open);
+            let added =
+                file.add_linked_template(self.name_in_folder(template), &template.bytes, open);
             added.map_err(|error| Problem::in_file(self.origin_of(template), &error))?;
         }
         Ok(None)

@@ -82,6 +82,24 @@ impl SavedPlan {
             let path = within(&saved.folder, last_step(&template.name));
             saved.add(&given, template, path, MOST_LINKS_DEEP)?;
         }
+        // As for the command, a folder within that one is read only if a room names it.
+        let parsed = plan.text.parse::<PlanFile>().ok();
+        for (own, inner) in own_folder.iter().flat_map(|own| {
+            parsed.iter().flat_map(PlanFile::inner_folders).map(move |it| (own, it))
+        }) {
+            let (from, to) = (within(own, inner), within(&saved.folder, inner));
+            for template in templates(&given, Some(&from), corridors.as_ref().map(|it| it.0))
+                .into_iter()
+                .filter(|it| !is_loose(&it.name))
+            {
+                saved.add(
+                    &given,
+                    template,
+                    within(&to, last_step(&template.name)),
+                    MOST_LINKS_DEEP,
+                )?;
+            }
+        }
         if let Some((file, link)) = corridors {
             let path = followed(home, &link.path).unwrap_or_else(|| {
                 changes.push(into_linked_folder(&plan.text, &link));
@@ -95,11 +113,21 @@ impl SavedPlan {
     }
 
     /// As the command lists them.
-    pub fn templates(&self) -> Vec<&File> {
-        let all = self.files.files().iter();
-        let mut templates = Vec::from_iter(all.filter(|it| self.is_taken_for_template(&it.name)));
+    pub fn templates(&self, inner_folders: &BTreeSet<&str>) -> Vec<&File> {
+        let folders = BTreeSet::from_iter(
+            inner_folders.iter().map(|it| within(&self.folder, it)).chain([self.folder.clone()]),
+        );
+        let is_template = |it: &&File| {
+            folders.contains(folder_of(&it.name)) && PlanFile::is_template(last_step(&it.name))
+        };
+        let mut templates = Vec::from_iter(self.files.files().iter().filter(is_template));
         templates.sort_by_key(|file| &file.name);
         templates
+    }
+
+    /// Of one of those, such as `boss/pit.tmx`.
+    pub fn name_in_folder<'a>(&self, template: &'a File) -> &'a str {
+        path_of(&template.name)[self.folder.len()..].trim_start_matches('/')
     }
 
     /// What the page calls one of its files.
@@ -206,8 +234,12 @@ pub(crate) fn folders_of_templates(given: &Shelf) -> BTreeSet<&str> {
 /// Where a plan's link leads, or else a folder of that name, which may have come apart from the plan.
 fn folder_meant<'a>(given: &'a Shelf, home: &str, link: &str) -> Option<&'a str> {
     let (folders, name) = (folders_of_templates(given), last_step(link.trim_end_matches('/')));
-    let exact = resolved(home, link).and_then(|place| folders.get(place.as_str()).copied());
-    exact.or_else(|| folders.into_iter().find(|it| !it.is_empty() && last_step(it) == name))
+    // It may hold only folders of templates.
+    let outer = BTreeSet::from_iter(folders.iter().map(|it| folder_of(it)));
+    [folders, outer].into_iter().find_map(|folders| {
+        let exact = resolved(home, link).and_then(|place| folders.get(place.as_str()).copied());
+        exact.or_else(|| folders.into_iter().find(|it| !it.is_empty() && last_step(it) == name))
+    })
 }
 
 /// Those in the folder, and those that came loose. A `.json` file that another links to is a tileset.

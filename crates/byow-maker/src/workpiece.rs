@@ -39,6 +39,9 @@ pub enum Source {
     Plan {
         text: PlanText,
         seed: String,
+        /// It may be left empty, for the first.
+        #[serde(default)]
+        floor: String,
         is_plain: bool,
     },
     File(Reading),
@@ -95,10 +98,10 @@ impl Workpiece {
         let draft = match &source {
             Source::Seed(recipe) => recipe.deal(watch),
             Source::Drawing(edits) => drawing::draw(edits),
-            Source::Plan { text, seed, is_plain } => {
+            Source::Plan { text, seed, floor, is_plain } => {
                 SavedPlan::new(text, shelf).and_then(|saved| {
                     plan_link = PlanLink::new(text, shelf, &saved.needed);
-                    saved.lay_out(&text.plan.name, seed, *is_plain, &mut graph, watch)
+                    saved.lay_out(&text.plan.name, [seed, floor], *is_plain, &mut graph, watch)
                 })
             }
             Source::File(reading) => reading.read(shelf, &mut choices),

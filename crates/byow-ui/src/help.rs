@@ -120,6 +120,7 @@ fn level(touch: bool) -> Page {
             row(red(Piece::LockKey.into()), "A key. Step on it to take it."),
             row(red(Tile::Lock.into()), "A lock. Walk into it with the key of its name."),
             row(Tone::Strong.of("Arrow"), "A one-way door. It opens only the way that it points."),
+            row(Tone::Strong.sprite(Tile::SecretDoor), "A secret door. Walk through it."),
             row(Tone::Teleporter.sprite(Piece::StairsDown), "Stairs, to another level."),
             row(Tone::Goal.sprite(Tile::Door), "The door. Walk through it to win."),
             control(touch, "H", "Hint", "Show the next steps of the shortest way."),

@@ -44,9 +44,13 @@ export interface GenerateOptions extends ChaseOptions {
   chase?: boolean;
   /** Makes a puzzle: a small floor, proven to take thought. Its only option is `difficulty`. */
   puzzle?: boolean;
-  /** The TOML text of a plan to lay out. Its only other options are `templates` and `size`. */
+  /** The TOML text of a plan to lay out. Its only other options are `templates`, `floor`, `storey` and `size`. */
   plan?: string;
-  /** The plan's own templates, by name or by file name, in the text form or in byow's JSON. */
+  /** The floor of a run that a plan's level is for, from 1. */
+  floor?: number;
+  /** One storey of a plan's level, as a map of its own. */
+  storey?: number;
+  /** The plan's own templates, by name or by a file name such as `boss/pit.txt`, in the text form or in byow's JSON. */
   templates?: Record<string, string>;
 }
 
@@ -93,12 +97,17 @@ export interface World {
   hallways: { source: number; destination: number; corners: Position[] }[];
   /** Gaps in walls, where a door would fit. */
   doorways: { at: Position; wall: "vertical" | "horizontal" }[];
-  /** Only a level has this and the three below: a quest, or one from a plan. */
+  /** Only a level has this and the six below: a quest, or one from a plan. */
   passages?: Passage[];
   /** One for each tile of a lock. */
   locks?: { at: Position; name: string }[];
   /** The names of the keys that are used up by the lock that they open. */
   consumed?: string[];
+  /** The names of the keys that the player starts with. */
+  brought?: string[];
+  key_kinds?: KeyKind[];
+  /** Those of the whole level, such as its `title`. A storey's `stairs` has the storey that each leads to, by name. */
+  properties?: Record<string, string | number | boolean | Record<string, number>>;
   markers?: Marker[];
   /** If it is there, locks of one name that touch are one lock, which opens as a whole and takes one key. */
   wide_locks?: true;
@@ -108,6 +117,14 @@ export interface World {
 
 /** A list or a table from a template's marker is given as its JSON text. */
 export type Properties = Record<string, string | number | boolean>;
+
+/** What the keys of one name are in your game, as the plan says. */
+export interface KeyKind {
+  name: string;
+  kind: string | null;
+  look: string | null;
+  lock_look: string | null;
+}
 
 /** A room's part in a plan. */
 export interface Role {
@@ -137,7 +154,11 @@ export interface Placement {
 export interface Passage {
   /** Their ids. One that is one-way leads from the first to the second. */
   rooms: [number, number];
+  /** The first of `locks`. */
   lock: string | null;
+  locks: string[];
+  secret: boolean;
+  properties: Properties;
   one_way: boolean;
   stairs: boolean;
   /** All that lies between the rooms' floors, doors included. */

@@ -2,6 +2,8 @@
 //!
 //! `options` is the JSON of a list of names and values.
 
+use std::str::FromStr;
+
 use byow::{
     Blueprint, Code, Game, Mode, Opening, Options, PoolConfig, RunMap, SolveOptions,
     game::GameError, generate::OptionError,
@@ -22,7 +24,8 @@ pub fn generate_level(
     templates: &str,
     options: &str,
 ) -> Result<String, JsError> {
-    let (seed, given) = (seed.trim().parse()?, pairs(options)?);
+    let (seed, mut given) = (seed.trim().parse()?, pairs(options)?);
+    let (floor, storey) = (take(&mut given, "floor")?, take(&mut given, "storey")?);
     let size = overlay(&given, Options::default())?.size;
     if let Some((name, _)) = given.iter().find(|(name, _)| name != "size") {
         return Err(JsError::new(&format!("option `{name}`: it has no effect on a plan")));
@@ -38,7 +41,9 @@ pub fn generate_level(
         let added = file.add_template(&name, text.as_bytes());
         added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
     }
-    let level = file.source((!given.is_empty()).then_some(size))?.level(seed)?;
+    let source = file.source((!given.is_empty()).then_some(size))?.on_floor(floor.unwrap_or(1))?;
+    let level = source.level(seed)?;
+    let level = storey.map_or(Ok(level.clone()), |storey| level.storey(storey))?;
     let (level, warnings) =
         (String::from_utf8(level.map().to_json_line()?)?, serde_json::to_string(level.warnings())?);
     Ok(format!("[{level},{warnings}]"))
@@ -104,6 +109,17 @@ pub fn run_map(seed: &str, nodes: i64, weights: &[i64]) -> Result<String, JsErro
 
 fn pairs(options: &str) -> serde_json::Result<Vec<(String, String)>> {
     serde_json::from_str(options)
+}
+
+/// Takes an option that is a whole number out of those that are given.
+fn take<Number: FromStr>(
+    given: &mut Vec<(String, String)>,
+    name: &str,
+) -> Result<Option<Number>, JsError> {
+    let value = given.extract_if(.., |it| it.0 == name).last().map(|it| it.1.parse());
+    value
+        .transpose()
+        .map_err(|_| JsError::new(&format!("option `{name}`: expected a whole number")))
 }
 
 fn dealt(seed: &str, mode: &str, options: &str) -> Result<Level, JsError> {

@@ -24,12 +24,12 @@ test("a quest is made on the maker's page, and walked to its end", async (t) => 
 });
 
 test("the terminal's save of a plan's level is finished here", async (t) => {
-  const plan = ["--plan", resolve("../../plans/keep.toml")];
+  const plan = ["--plan", resolve("../../plans/temple.toml")];
   const keys = winningKeys("7", ...plan);
-  byow("run", `N7S${keys.slice(0, 20)}:Q`, ...plan, "--save", "keep.byow");
+  byow("run", `N7S${keys.slice(0, 20)}:Q`, ...plan, "--save", "temple.byow");
   const page = await visit(t, "");
   await shows(page, "#dialog", "Puzzle");
-  await page.locator("#picker").setInputFiles(join(scratch, "keep.byow"));
+  await page.locator("#picker").setInputFiles(join(scratch, "temple.byow"));
   await shows(page, "#heading", "Level");
   await page.keyboard.type(keys.slice(20));
   await shows(page, "#dialog", "You escaped!");

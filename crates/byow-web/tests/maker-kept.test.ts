@@ -85,7 +85,7 @@ async function writePlan(page: Page, comment: string): Promise<void> {
   // This opens the tab too, without the wait for its painted plan.
   await page.evaluate(() => {
     const buttons = [...document.querySelectorAll("button")];
-    buttons.find(({ textContent }) => textContent === "Crypt")?.click();
+    buttons.find(({ textContent }) => textContent === "Temple")?.click();
   });
   await page.locator("#text").fill(`# ${comment}\n${await page.locator("#text").inputValue()}`);
   await loaded(page);
@@ -174,7 +174,7 @@ test("a change of view in one tab does not displace what was made in another", a
     await (await listOf(third))
       .locator("p")
       .evaluateAll((all) => all.map((it) => it.firstChild?.textContent)),
-    ["crypt.toml, hall.txt", "nook.txt, hall.txt"],
+    ["temple.toml, hall.txt", "nook.txt, hall.txt"],
   );
 });
 
@@ -202,7 +202,7 @@ test("visits that make nothing are not listed, and leave nothing stored", async 
   await loaded(author);
   const links = [await copiedLink(author, "edit"), RELEASED.links.plan, "#seed=7&chase=on", ""];
   const first = await visit(t, "maker.html");
-  await press(first, "Blank", "Plan", "Keep", "Seed", "Random", "Draw on it");
+  await press(first, "Blank", "Plan", "Temple", "Seed", "Random", "Draw on it");
   for (const link of links) {
     const tab = await newTab(first, link.replace("maker.html", ""));
     await press(tab, "Seed", "Plan");
@@ -319,7 +319,7 @@ test("work that is cleared from under an open tab is stored again whole", async 
   });
   await writePlan(page, "mine");
   await listOf(page);
-  await shows(page, "#works", "A drawing of 1 edit, crypt.toml");
+  await shows(page, "#works", "A drawing of 1 edit, temple.toml");
 });
 
 test("a duplicate of a tab goes its own way, and a reload makes no work the latest", async (t) => {

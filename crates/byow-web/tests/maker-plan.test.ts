@@ -5,6 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import type { World } from "../package/types.ts";
 import {
   assertAsCommand,
   copiedLink,
@@ -14,7 +15,7 @@ import {
   textOf,
   WITH_CLIPBOARD,
 } from "./maker.ts";
-import { byow, scratch, winningKeys } from "./native.ts";
+import { byow, byowJson, scratch, winningKeys } from "./native.ts";
 import { downloaded, loaded, shows, visitor } from "./site.ts";
 
 const visit = visitor();
@@ -43,7 +44,7 @@ function editor(page: Page): ReturnType<Page["locator"]> {
 test("each example and a quest has its level, its graph and its keys, as the command has", async (t) => {
   const page = await visit(t, "maker.html#tab=plan&seed=6");
   await press(page, "Next seed");
-  for (const start of ["Small", "Keep", "Mine", "Crypt", "Quest"]) {
+  for (const start of ["Small", "Temple", "Gauntlet", "Barrow", "Quest"]) {
     await press(page, start);
     await shows(page, "#headline", "no way to get stuck");
     await shows(page, "#marks", "in order");
@@ -53,6 +54,23 @@ test("each example and a quest has its level, its graph and its keys, as the com
   }
   const quest = byow("generate", "7", "--generator", "quest", "--format", "grid");
   assert.equal((await textOf(page)).join("\n"), String(quest).trimEnd());
+});
+
+test("the graph is the one that the seed drew, on the floor that is asked for", async (t) => {
+  const page = await visit(t, "maker.html#tab=plan&seed=7", WITH_CLIPBOARD);
+  await press(page, "Gauntlet");
+  await page.getByLabel("Floor", { exact: true }).fill("4");
+  await shows(page, "#command", "--floor 4");
+  await savePlan(page);
+  await assertAsCommand(page, "json");
+  const { rooms } = byowJson<World>("generate", "7", "--plan", "gauntlet.toml", "--floor", "4");
+  assert.equal(await page.locator("#graph .room").count(), rooms.length);
+  const rows = await textOf(page);
+  assert.deepEqual(await textOf(await visit(t, await copiedLink(page, "edit"))), rows);
+  const game = await visit(t, await copiedLink(page, "play"));
+  await shows(game, "#status", "wings");
+  await page.getByLabel("Floor", { exact: true }).fill("6");
+  await shows(page, "#problem", "the plan has 5 floors");
 });
 
 test("a fault is shown on its line, and a way to get stuck in the graph", async (t) => {
@@ -99,7 +117,7 @@ test("templates are added and mended, and a link holds them with the plan", asyn
   await game.keyboard.type(winningKeys("7", "--plan", "dungeon.toml"));
   await shows(game, "#dialog", "You escaped!");
 
-  await press(page, "Keep");
+  await press(page, "Temple");
   await page.reload();
   await press(page, "Plan before");
   assert.deepEqual(await textOf(page), rows);
@@ -129,7 +147,7 @@ test("a saved plan runs in the command, wherever its templates look for their ti
   await assertAsCommand(page, "json");
 
   const [zip, rows] = [await downloaded(page, "Save"), await textOf(page)];
-  await press(page, "Mine");
+  await press(page, "Barrow");
   await drop(page, { [zip.name]: zip.bytes });
   await shows(page, "#command", "--plan tiled.toml");
   assert.deepEqual(await textOf(page), rows);
@@ -137,22 +155,22 @@ test("a saved plan runs in the command, wherever its templates look for their ti
 
 test("a plan that is saved with a typo runs once that is mended, and drops back in alone", async (t) => {
   const page = await visit(t, "maker.html#tab=plan&seed=7");
-  await press(page, "Mine");
+  await press(page, "Barrow");
   const [text, rows] = [await editor(page).inputValue(), await textOf(page)];
   await editor(page).fill(text.replace("goal =", "goal"));
-  await shows(page, "#problem", "mine.toml: line");
-  rmSync(join(scratch, "mine"), { recursive: true, force: true });
+  await shows(page, "#problem", "barrow.toml: line");
+  rmSync(join(scratch, "barrow"), { recursive: true, force: true });
   await savePlan(page);
-  const path = join(scratch, "mine.toml");
+  const path = join(scratch, "barrow.toml");
   writeFileSync(path, readFileSync(path, "utf8").replace(/^goal/m, "goal ="));
-  const level = byow("generate", "7", "--plan", "mine.toml", "--format", "grid");
+  const level = byow("generate", "7", "--plan", "barrow.toml", "--format", "grid");
   assert.equal(String(level).trimEnd(), rows.join("\n"));
 
-  await drop(page, { "mine (1).toml": readFileSync(path) });
-  await shows(page, "#command", "mine (1).toml");
+  await drop(page, { "barrow (1).toml": readFileSync(path) });
+  await shows(page, "#command", "barrow (1).toml");
   assert.deepEqual(await textOf(page), rows);
-  await drop(page, { "mine (1).toml": text, "nook.txt": "#####\n#...#\n#...#\n#...#\n#####\n" });
-  await shows(page, "#plan-files", /adit.txt.*nook.txt/);
+  await drop(page, { "barrow (1).toml": text, "nook.txt": "#####\n#...#\n#...#\n#...#\n#####\n" });
+  await shows(page, "#plan-files", /porch.txt.*nook.txt/);
 });
 
 test("a Tiled map asks for its tileset, and its layers are picked from a list", async (t) => {

@@ -83,6 +83,22 @@ test("the catalogue's puzzles are the native ones", () => {
   }
 });
 
+test("a floor and a storey of a plan that varies are the native ones", () => {
+  const plans = resolve("../../plans");
+  const read = (...path: string[]) => readFileSync(join(plans, ...path), "utf8");
+  const files = readdirSync(join(plans, "gauntlet"), { recursive: true, encoding: "utf8" });
+  const rooms = files.filter((it) => it.endsWith(".txt")).map((it) => [it, read("gauntlet", it)]);
+  assert.deepEqual(
+    byow.generate(7, { plan: read("gauntlet.toml"), templates: Object.fromEntries(rooms), floor: 3 }),
+    byowJson("generate", "7", "--plan", join(plans, "gauntlet.toml"), "--floor", "3"),
+  );
+  assert.deepEqual(
+    byow.generate(8, { plan: read("temple.toml"), storey: 2 }),
+    byowJson("generate", "8", "--plan", join(plans, "temple.toml"), "--storey", "2"),
+  );
+  assert.throws(() => byow.generate(8, { plan: read("temple.toml"), floor: 1.5 }), /`floor`/);
+});
+
 test("the catalogue's levels and quests are the native ones", () => {
   const fixtures = resolve("../byow-formats/tests/fixtures/plans-1");
   const read = (...path: string[]) => readFileSync(join(fixtures, ...path), "utf8");

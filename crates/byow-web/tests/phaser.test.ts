@@ -37,7 +37,7 @@ const GAME = `new Promise((done) => new Phaser.Game({ type: Phaser.CANVAS, banne
 test("Phaser finds the walls, the pieces and the markers", async (t) => {
   const browser = await launchChromium();
   t.after(() => browser.close());
-  const plan = resolve("../../plans/keep.toml");
+  const plan = resolve("../../plans/temple.toml");
   for (const args of [
     ["generate", "42", "--chase"],
     ["generate", "7", "--plan", plan],

@@ -39,6 +39,9 @@ pub(crate) enum Purpose {
     PlanLayout = 13,
     PlanSpawns = 14,
     Quest = 15,
+    PlanDraw = 16,
+    PlanTexts = 17,
+    PlanFloor = 18,
 }
 
 /// The finalizer of SplitMix64: every bit of the input reaches every bit of the output.
@@ -66,7 +69,11 @@ impl Seed {
     /// ```
     #[must_use]
     pub fn derive(self, index: u64) -> Seed {
-        Seed::new(derive(self, Purpose::DerivedSeed, index) >> 1).expect("it has 63 bits")
+        self.derived_for(Purpose::DerivedSeed, index)
+    }
+
+    pub(crate) fn derived_for(self, purpose: Purpose, index: u64) -> Seed {
+        Seed::new(derive(self, purpose, index) >> 1).expect("it has 63 bits")
     }
 }
 

@@ -21,7 +21,7 @@ Examples:
   byow play L                         Continue the latest save
   byow play --map cellar.txt          A chase on a map of your own
   byow play N7S@generator=quest       A level with keys and locks
-  byow play 7 --plan crypt.toml       The level of seed 7, from a plan of your own")]
+  byow play 7 --plan temple.toml      The level of seed 7, from a plan of your own")]
 pub struct Args {
     /// A key string or a game code; with --map, moves alone; with --plan, a seed will do [default: none, which opens the menu]
     keys: Option<String>,

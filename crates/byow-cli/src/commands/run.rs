@@ -22,7 +22,7 @@ Examples:
   byow run X7S1                       An expedition's first floor
   byow run P7S --format json          A puzzle's state, as JSON
   byow run DDS --map cellar.txt       Three moves on a map of your own
-  byow run N7SDD --plan crypt.toml    Two moves on the level of seed 7")]
+  byow run N7SDD --plan temple.toml   Two moves on the level of seed 7")]
 pub struct Args {
     /// A key string or a game code, or `-` for standard input; with --map, moves alone
     keys: String,

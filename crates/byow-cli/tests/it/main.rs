@@ -23,3 +23,4 @@ mod search;
 mod suspend;
 #[cfg(unix)]
 mod trials;
+mod varied_plans;

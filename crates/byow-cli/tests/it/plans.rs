@@ -27,7 +27,7 @@ fn home_with_plan() -> Home {
 #[test]
 fn every_example_plan_gives_levels_that_pass_the_check() {
     let home = Home::new();
-    for name in ["crypt", "keep", "mine"] {
+    for name in ["temple", "gauntlet", "barrow"] {
         let plan = format!("{}/../../plans/{name}.toml", env!("CARGO_MANIFEST_DIR"));
         let made = home
             .command(BYOW)
@@ -80,7 +80,10 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
     let home = home_with_plan();
     for (arguments, cause) in [
         ("generate 1 --plan game/plan.toml --loops 2", "--loops has no effect with --plan"),
-        ("generate 1 --plan game/plan.toml --size 8x8", "game/plan.toml: found no way to fit"),
+        (
+            "generate 1 --plan game/plan.toml --size 8x8",
+            "game/plan.toml: seed 1: found no way to fit",
+        ),
         ("generate 1 --plan game/plan.toml -o game/rooms/cell.txt", "would overwrite a template"),
         ("generate 1 --plan game/plan.toml -o game/rooms/../rooms/new.json", "would become one"),
         ("run 1 --plan game/plan.toml --save game/plan.toml", "would overwrite the plan"),

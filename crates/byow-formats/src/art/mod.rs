@@ -6,6 +6,7 @@ mod learned;
 mod level_cells;
 mod paint;
 mod room;
+mod secret_layers;
 mod shapes;
 mod slots;
 mod stamp;

@@ -12,13 +12,14 @@ use super::{
     Art, Images, RoomObject, Spot,
     corridors::{Corridors, Memory},
     level_cells::{LevelCells, Placed, Work},
-    shapes,
+    secret_layers, shapes,
     slots::grouped,
     stamp::{Stamp, flipped},
 };
 use crate::{
     error::WriteError,
     names::Meaning,
+    secrets::{has_secrets, with_passages_shut},
     tiled::document::{Content, Layer, Object, Tileset, Xy},
 };
 
@@ -66,7 +67,19 @@ fn too_large() -> WriteError {
 }
 
 impl Art {
+    /// A secret passage is painted as wall. Hidden layers have the cells that change once it is open.
     pub(crate) fn paint(&self, world: &World) -> Result<Painting, WriteError> {
+        if !has_secrets(world) {
+            return self.paint_as_it_is(world);
+        }
+        let mut painting = self.paint_as_it_is(&with_passages_shut(world))?;
+        let open = self.paint_as_it_is(world)?;
+        let opened = secret_layers::of(&painting.layers, &open.layers, world.size());
+        painting.layers.extend(opened);
+        Ok(Painting { drawn_markers: open.drawn_markers, ..painting })
+    }
+
+    fn paint_as_it_is(&self, world: &World) -> Result<Painting, WriteError> {
         let (area, layers) =
             (world.tiles().cells().len(), self.slots.iter().filter(|it| it.has_tiles()).count());
         let cells_left =

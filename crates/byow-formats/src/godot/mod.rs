@@ -15,7 +15,12 @@ use std::io::Write;
 
 use byow::{Tile, World};
 
-use self::{textures::Textures, tile_set::TileSet, tree::Tree, variant::colour_of_hex};
+use self::{
+    textures::Textures,
+    tile_set::TileSet,
+    tree::Tree,
+    variant::{colour_of_hex, dictionary, quoted},
+};
 use crate::{
     error::WriteError,
     map::Map,
@@ -54,6 +59,15 @@ impl Map {
             if world.has_wide_locks() {
                 writeln!(out, "metadata/wide_locks = true")?;
             }
+            if !world.brought().is_empty() {
+                let keys = Vec::from_iter(world.brought().iter().map(|name| quoted(name)));
+                writeln!(out, "metadata/brought = [{}]", keys.join(", "))?;
+            }
+            writeln!(
+                out,
+                "metadata/properties = {}",
+                dictionary(&world.properties().clone().into(), &|_| None)
+            )?;
             scene.tree.branches.iter().try_for_each(|branch| scene.layer(out, branch))
         })
     }

@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use byow::{Point, Room, Size, world::Placement};
+use byow::{
+    Point, Room, Size,
+    world::{Passage, Placement},
+};
 
 use super::{
     Scene, area,
@@ -86,6 +89,13 @@ impl Scene<'_> {
                 vector(middle - self.extent(self.world.rooms()[door.room]).0)
             )?;
             writeln!(out, "metadata/room = {}\nmetadata/passage = {passage}", door.room)?;
+            let Passage { secret, properties, .. } = &self.world.passages()[passage];
+            writeln!(out, "metadata/secret = {secret}")?;
+            writeln!(
+                out,
+                "metadata/properties = {}",
+                dictionary(&properties.clone().into(), &|_| None)
+            )?;
             writeln!(out, "metadata/facing = \"{}\"", facing_name(door))?;
             writeln!(out, "metadata/size = {}", vector(size))?;
             writeln!(

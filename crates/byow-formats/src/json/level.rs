@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Position, point, position,
+    properties::{Entries, entries, properties_of},
     walk::{each, fields, is_list},
 };
 use crate::error::and_more;
@@ -40,6 +41,13 @@ struct PlacementEntry {
 pub(super) struct PassageEntry {
     rooms: [usize; 2],
     lock: Option<String>,
+    /// All of them, of which `lock` is the first.
+    #[serde(default)]
+    locks: Vec<String>,
+    #[serde(default)]
+    secret: bool,
+    #[serde(default)]
+    properties: Entries,
     #[serde(default)]
     one_way: bool,
     #[serde(default)]
@@ -84,12 +92,24 @@ pub(super) fn role_entry(role: &Role, placement: Option<Placement>) -> RoleEntry
 }
 
 pub(super) fn passage_entry(passage: &Passage) -> PassageEntry {
-    let Passage { rooms, one_way, stairs, .. } = *passage;
+    let Passage { rooms, secret, one_way, stairs, .. } = *passage;
     let listed = |tiles: &[Point]| tiles.iter().copied().map(position).collect();
     let door =
         |it: &PassageDoor| DoorEntry { room: it.room, tiles: listed(&it.tiles), facing: it.facing };
     let (tiles, doors) = (listed(&passage.tiles), passage.doors.iter().map(door).collect());
-    PassageEntry { rooms, lock: passage.lock.clone(), one_way, stairs, tiles, doors }
+    let (locks, properties) =
+        (passage.locks().map(String::from).collect(), entries(&passage.properties));
+    PassageEntry {
+        rooms,
+        lock: passage.lock.clone(),
+        locks,
+        secret,
+        properties,
+        one_way,
+        stairs,
+        tiles,
+        doors,
+    }
 }
 
 pub(super) fn lock_entries(world: &World) -> Vec<LockEntry> {
@@ -97,20 +117,20 @@ pub(super) fn lock_entries(world: &World) -> Vec<LockEntry> {
 }
 
 /// What became of an entry that has a fault, and why.
-struct Loss {
+pub(super) struct Loss {
     /// The field that it is read without, or `None` if all of it is lost.
     field: Option<&'static str>,
     problem: String,
 }
 
 impl Loss {
-    fn whole(problem: impl ToString) -> Loss {
+    pub fn whole(problem: impl ToString) -> Loss {
         Loss { field: None, problem: problem.to_string() }
     }
 }
 
 /// `add` is given each entry's index and JSON. This gives what is wrong with the first that it refuses.
-fn add_each(
+pub(super) fn add_each(
     field: &str,
     list: &str,
     add: &mut dyn FnMut(usize, &str) -> Result<(), Loss>,
@@ -175,6 +195,9 @@ pub(super) fn add_passages(builder: &mut WorldBuilder, passages: &str) -> Option
             .map_err(|_| Loss::whole("it does not have the fields that byow writes"))?;
         let mut passage = Passage::new(entry.rooms, points(entry.tiles));
         (passage.lock, passage.one_way, passage.stairs) = (entry.lock, entry.one_way, entry.stairs);
+        (passage.more_locks, passage.secret) =
+            (entry.locks.into_iter().skip(1).collect(), entry.secret);
+        passage.properties = properties_of(entry.properties).map_err(Loss::whole)?;
         add_with(json, "doors", DOORS, |doors: Option<Vec<DoorEntry>>| {
             let door = |it: DoorEntry| PassageDoor::new(it.room, points(it.tiles), it.facing);
             passage.doors = doors.into_iter().flatten().map(door).collect();

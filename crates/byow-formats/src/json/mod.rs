@@ -1,6 +1,7 @@
 //! byow's own JSON.
 
 mod game;
+mod key_kinds;
 mod level;
 mod named;
 mod outline;
@@ -24,10 +25,10 @@ use serde::{Deserialize, Serialize};
 const FORMAT: &str = "byow-map";
 const LATEST_VERSION: u64 = 2;
 
-/// The least that can hold it. A byow that knows no wide locks would pass over their field and give a
-/// false verdict, but it refuses a later version.
-fn version_of(world: &World) -> u64 {
-    if world.has_joined_locks() { 2 } else { 1 }
+/// The least that can hold it, as JSON or as a save. A byow that knows no wide locks or brought keys would pass over
+/// their fields and give a false verdict, but it refuses a later version.
+pub(crate) fn version_of(world: &World) -> u64 {
+    if world.has_joined_locks() || !world.brought().is_empty() { 2 } else { 1 }
 }
 
 /// `[x, y]`.

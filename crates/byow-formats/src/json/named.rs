@@ -1,4 +1,4 @@
-//! The lists that name what is in the rows: `pieces`, `locks` and `consumed`, and with them `wide_locks`.
+//! The lists that name what is in the rows: `pieces`, `locks` and `consumed`, and with them `wide_locks` and `brought`.
 //!
 //! What is malformed in them is an error, unless the rows have nothing that it could name. A file
 //! may then be using these fields in a way of its own.
@@ -22,6 +22,7 @@ const PIECE: &str =
     r#"an entry of `pieces` is such as {"kind":"lock-key","at":[2,1],"name":"red"}"#;
 const LOCKS: &str = r#"an entry of `locks` is such as {"at":[5,1],"name":"red"}"#;
 const CONSUMED: &str = r#"`consumed` is a list of the names of keys, such as ["small"]"#;
+const BROUGHT: &str = r#"`brought` is a list of the names of keys, such as ["lamp"]"#;
 
 /// The JSON of each list, which is a slice of `text`.
 pub(super) struct Lists<'a> {
@@ -31,6 +32,7 @@ pub(super) struct Lists<'a> {
     pub locks: Option<&'a str>,
     pub consumed: Option<&'a str>,
     pub wide_locks: Option<&'a str>,
+    pub brought: Option<&'a str>,
     /// byow has no such list, but a person may expect one beside `locks`.
     pub keys: Option<&'a str>,
 }
@@ -106,6 +108,12 @@ impl<'a> Lists<'a> {
         })
     }
 
+    fn add_brought(&self, builder: &mut WorldBuilder) -> Result<(), ReadError> {
+        self.each(self.brought, BROUGHT, &mut |name| {
+            name.starts_with('"').then(|| builder.bring(&as_text(name)))
+        })
+    }
+
     fn set_wide_locks(&self, builder: &mut WorldBuilder) -> Result<(), ReadError> {
         let Some(json) = self.wide_locks else { return Ok(()) };
         let fault = || fault_in(self.text, json, "`wide_locks` is true or false");
@@ -115,6 +123,7 @@ impl<'a> Lists<'a> {
 
     pub fn add_exactly(&self, builder: &mut WorldBuilder) -> Result<(), ReadError> {
         self.set_wide_locks(builder)?;
+        self.add_brought(builder)?;
         for (list, expected) in [(self.pieces, PIECE), (self.locks, LOCKS)] {
             self.each(list, expected, &mut |json| {
                 let Entry { at, name, .. } = Entry::of(json)?;
@@ -163,6 +172,7 @@ impl<'a> Lists<'a> {
         });
         settle(read, has_locks)?;
         settle(self.add_consumed(builder), has_locks)?;
+        settle(self.add_brought(builder), has_locks)?;
         settle(self.set_wide_locks(builder), has_locks)?;
         let mut doors = Comparison::default();
         let read = self.each(self.doors, "an entry of `doors` is [x, y]", &mut |json| {

@@ -1,4 +1,4 @@
-//! Markers and the properties of rooms.
+//! Markers, and the properties of rooms and of the whole map.
 //!
 //! Unknown fields have always been passed over, so a file may use these names in a way of its own.
 //! What does not have our shape is therefore a warning, and never an error.
@@ -104,9 +104,7 @@ pub(super) fn add_room_properties<'a>(
     warnings: &mut Vec<String>,
 ) {
     let mut add = |id, json: &RawValue| {
-        let entries: Entries =
-            serde_json::from_str(json.get()).map_err(|_| "expected an object")?;
-        let properties = properties_of(entries)?;
+        let properties = properties_in(json.get())?;
         let set = |(name, value)| builder.set_room_property(id, name, value);
         properties.into_iter().try_for_each(set).map_err(|error| error.to_string())
     };
@@ -115,6 +113,17 @@ pub(super) fn add_room_properties<'a>(
         Some(format!("the properties of room {id} are passed over: {problem}"))
     });
     warnings.extend(first_of(faults));
+}
+
+/// Gives a warning if they cannot be read.
+pub(super) fn add_own(builder: &mut WorldBuilder, json: &str) -> Option<String> {
+    let set = |(name, value)| builder.set_property(name, value).map_err(|error| error.to_string());
+    let added = properties_in(json).and_then(|all| all.into_iter().try_for_each(set));
+    added.err().map(|problem| format!("`properties` is passed over: {problem}"))
+}
+
+fn properties_in(json: &str) -> Result<Properties, String> {
+    properties_of(serde_json::from_str(json).map_err(|_| "expected an object")?)
 }
 
 fn property((name, json): (String, Value)) -> Result<(String, Property), String> {
@@ -134,6 +143,6 @@ fn property((name, json): (String, Value)) -> Result<(String, Property), String>
     }
 }
 
-fn properties_of(entries: Entries) -> Result<Properties, String> {
+pub(super) fn properties_of(entries: Entries) -> Result<Properties, String> {
     entries.into_iter().map(property).collect()
 }

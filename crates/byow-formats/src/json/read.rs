@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{
-    FORMAT, HallwayEntry, LATEST_VERSION, RoomEntry, level,
+    FORMAT, HallwayEntry, LATEST_VERSION, RoomEntry, key_kinds, level,
     named::Lists,
     point, properties,
     walk::{as_text, each, fault_in, fields, is_list, parse, parse_in},
@@ -19,7 +19,7 @@ use crate::{
 
 /// A verdict depends on the first [`DECISIVE`] of these, so they are read in any case. With a capital,
 /// one of the others may be a maker's own.
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 19] = [
     "rows",
     "rest",
     "options",
@@ -29,6 +29,7 @@ const FIELDS: [&str; 16] = [
     "consumed",
     "keys",
     "wide_locks",
+    "brought",
     "format",
     "version",
     "seed",
@@ -36,8 +37,10 @@ const FIELDS: [&str; 16] = [
     "hallways",
     "passages",
     "markers",
+    "key_kinds",
+    "properties",
 ];
-const DECISIVE: usize = 9;
+const DECISIVE: usize = 10;
 
 /// The JSON of each field.
 struct Document<'a> {
@@ -51,6 +54,8 @@ struct Document<'a> {
     hallways: Option<&'a str>,
     passages: Option<&'a str>,
     markers: Option<&'a str>,
+    key_kinds: Option<&'a str>,
+    properties: Option<&'a str>,
 }
 
 /// A file, which a person may have typed or edited.
@@ -96,9 +101,21 @@ pub(crate) fn peek_at_rows(text: &str) -> Result<bool, ReadError> {
 
 impl<'a> Document<'a> {
     fn of(text: &'a str) -> Result<Document<'a>, ReadError> {
-        let [rows, rest, options, pieces, doors, locks, consumed, keys, wide_locks, others @ ..] =
-            fields(text, FIELDS, DECISIVE)?;
-        let [format, version, seed, rooms, hallways, passages, markers] = others;
+        let [
+            rows,
+            rest,
+            options,
+            pieces,
+            doors,
+            locks,
+            consumed,
+            keys,
+            wide_locks,
+            brought,
+            others @ ..,
+        ] = fields(text, FIELDS, DECISIVE)?;
+        let [format, version, seed, rooms, hallways, passages, markers, key_kinds, properties] =
+            others;
         if let Some(format) = format.map(as_text).filter(|format| format != FORMAT) {
             // Nothing is quoted from another program's file.
             return Err(ReadError::new(match format.starts_with("byow") {
@@ -118,8 +135,21 @@ impl<'a> Document<'a> {
                 )));
             }
         }
-        let lists = Lists { text, pieces, doors, locks, consumed, wide_locks, keys };
-        Ok(Document { text, rows, rest, options, lists, seed, rooms, hallways, passages, markers })
+        let lists = Lists { text, pieces, doors, locks, consumed, wide_locks, brought, keys };
+        Ok(Document {
+            text,
+            rows,
+            rest,
+            options,
+            lists,
+            seed,
+            rooms,
+            hallways,
+            passages,
+            markers,
+            key_kinds,
+            properties,
+        })
     }
 
     fn each(
@@ -173,6 +203,8 @@ impl<'a> Document<'a> {
         }
         warnings.extend(self.rooms.and_then(|rooms| level::add_roles(&mut builder, rooms)));
         warnings.extend(self.passages.and_then(|list| level::add_passages(&mut builder, list)));
+        warnings.extend(self.key_kinds.and_then(|list| key_kinds::add(&mut builder, list)));
+        warnings.extend(self.properties.and_then(|json| properties::add_own(&mut builder, json)));
         let mut map = Map { rest, warnings, ..Map::new(builder.build()) };
         let [seed, options] = [self.seed, self.options].map(|value| value.map(as_text));
         map.read_origin(seed.as_deref(), options.as_deref());

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{
     FORMAT, HallwayEntry, Position, RoomEntry,
+    key_kinds::{self, KindEntry},
     level::{self, LockEntry, PassageEntry},
     outline::outline_entry,
     position,
@@ -28,6 +29,8 @@ struct Document<'a> {
     seed: Option<String>,
     options: String,
     rest: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    properties: Option<OneLine<Entries>>,
     width: i32,
     height: i32,
     rows: Vec<&'a str>,
@@ -47,6 +50,10 @@ struct Document<'a> {
     locks: Option<Vec<OneLine<LockEntry>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     consumed: Option<Vec<OneLine<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    brought: Option<Vec<OneLine<&'a String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key_kinds: Option<Vec<OneLine<KindEntry>>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     wide_locks: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,7 +75,8 @@ pub(crate) fn extras(world: &World) -> Option<Vec<u8>> {
     let has_any = is_level(world)
         || world.names().next().is_some()
         || world.consumed().next().is_some()
-        || world.has_wide_locks();
+        || world.has_wide_locks()
+        || !world.brought().is_empty();
     has_any.then(|| extra_fields(world).to_string().into_bytes())
 }
 
@@ -82,6 +90,12 @@ fn extra_fields(world: &World) -> serde_json::Value {
     });
     if world.has_wide_locks() {
         (fields["wide_locks"], fields["version"]) = (true.into(), version_of(world).into());
+    }
+    if !world.brought().is_empty() {
+        (fields["brought"], fields["version"]) = (world.brought().into(), version_of(world).into());
+    }
+    if !world.key_kinds().is_empty() {
+        fields["key_kinds"] = serde_json::json!(key_kinds::entries(world));
     }
     fields
 }
@@ -156,6 +170,8 @@ impl Map {
             seed: self.seed.map(|seed| seed.to_string()),
             options: self.options.to_string(),
             rest: self.rest,
+            properties: (is_level(world) || !world.properties().is_empty())
+                .then(|| OneLine(properties::entries(world.properties()))),
             width: world.size().width,
             height: world.size().height,
             rows: text.lines().collect(),
@@ -167,6 +183,8 @@ impl Map {
             doorways: world.doorways().into_iter().map(doorway_entry).collect(),
             locks: list(world, level::lock_entries(world)),
             consumed: list(world, world.consumed().collect()),
+            brought: list(world, world.brought().iter().collect()),
+            key_kinds: list(world, key_kinds::entries(world)),
             wide_locks: world.has_wide_locks(),
             passages: list(world, world.passages().iter().map(level::passage_entry).collect()),
             markers: list(world, marker_entries(world, Reader::Maker)),

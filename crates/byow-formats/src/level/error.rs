@@ -11,7 +11,7 @@ pub enum LevelError {
     /// The options are impossible, or give this seed no floor.
     #[error(transparent)]
     Option(#[from] OptionError),
-    /// The plan's level of this seed does not fit.
+    /// The plan's level of this seed does not fit, or it has no such floor.
     #[error(transparent)]
     Plan(#[from] PlanError),
     /// A series goes past the last seed.
@@ -46,4 +46,15 @@ pub enum LevelError {
     /// The watch broke.
     #[error("it was stopped")]
     Stopped,
+    /// A floor or a survey was asked of a source that is no plan.
+    #[error("only a plan has floors, and variety to survey")]
+    NoPlan,
+    /// A storey was asked for that is not among these.
+    #[error("there is no such storey; it has {}", Vec::from_iter(.0.iter().map(i32::to_string)).join(", "))]
+    NoStorey(Vec<i32>),
+    /// A verdict or a game was asked of one storey of several.
+    #[error(
+        "one storey has stairs that lead off its map, so only the whole level can be proven or played"
+    )]
+    OneStorey,
 }

@@ -3,18 +3,22 @@
 mod error;
 mod series;
 mod source;
+mod storey;
+mod survey;
 
 use std::{ops::ControlFlow, sync::Arc};
 
 use byow::{
-    Floor, Game, Progress, Rules, SolveOptions, Verdict, Watch, World,
+    Floor, Game, Plan, Progress, Rules, SolveOptions, Verdict, Watch, World,
     floor::FloorError,
     generate::{Deal, Kind, Measures},
+    plan::Drawn,
     proof::{Findings, Proof},
 };
 pub use error::LevelError;
 pub use series::Series;
 pub use source::Source;
+pub use survey::{Share, Survey};
 
 use crate::{
     art::Art,
@@ -44,7 +48,10 @@ pub struct Level {
     map: Arc<Map>,
     /// Of a chase or a puzzle, which is dealt with its proof.
     deal: Option<Arc<Deal>>,
+    /// Of a plan's level.
+    drawn: Option<Arc<Drawn>>,
     warnings: Arc<[String]>,
+    is_a_storey: bool,
 }
 
 fn unwatched(_: Progress) -> ControlFlow<()> {
@@ -70,6 +77,11 @@ impl Level {
     /// Its map, to keep or to edit.
     pub fn into_map(self) -> Map {
         Arc::unwrap_or_clone(self.map)
+    }
+
+    /// If it is a plan's level, [the fixed plan](Drawn::plan) that its seed drew.
+    pub fn plan(&self) -> Option<Plan> {
+        self.drawn.as_deref().map(Drawn::plan)
     }
 
     /// What it is exported in, if its plan's rooms are painted.
@@ -112,7 +124,11 @@ impl Level {
     }
 
     fn whole_world(&self) -> Result<&World, LevelError> {
-        if self.map.is_partial { Err(LevelError::ReadInPart) } else { Ok(self.world()) }
+        match (self.is_a_storey, self.map.is_partial) {
+            (true, _) => Err(LevelError::OneStorey),
+            (_, true) => Err(LevelError::ReadInPart),
+            _ => Ok(self.world()),
+        }
     }
 
     fn unplayable(&self, error: FloorError) -> LevelError {
@@ -173,11 +189,10 @@ impl Level {
     }
 
     /// What a format cannot carry of it, as [`Map::omissions`]. One that byow made has no need of its list of
-    /// passages, since its doors say what they join.
+    /// passages, since its doors say what they join, and a Tiled map of it has its kinds and properties for a game to read.
     pub fn omissions(&self, format: Format) -> Vec<Omission> {
-        let mut omissions = self.map.omissions(format);
-        omissions.retain(|it| self.kind == Kind::Map || !matches!(it, Omission::Passages(_)));
-        omissions
+        let is_whole = self.kind != Kind::Map && format.needs_tileset();
+        if is_whole { Vec::new() } else { self.map.omissions(format) }
     }
 
     /// A proof of it as one line of JSON, with its warnings: what `byow solve --format json` prints.
@@ -189,6 +204,13 @@ impl Level {
 /// A maker's own map, which needs no seed.
 impl From<Map> for Level {
     fn from(map: Map) -> Level {
-        Level { kind: Kind::Map, warnings: map.warnings().into(), map: map.into(), deal: None }
+        Level {
+            kind: Kind::Map,
+            warnings: map.warnings().into(),
+            map: map.into(),
+            deal: None,
+            drawn: None,
+            is_a_storey: false,
+        }
     }
 }

@@ -81,6 +81,18 @@ impl Source {
         }
     }
 
+    /// What makes its levels, if they are a plan's.
+    pub fn planner(&self) -> Option<&Planner> {
+        if let Origin::Plan(planner, ..) = &self.origin { Some(planner) } else { None }
+    }
+
+    /// The levels of another floor of its plan, as by [`Planner::on_floor`]. It fails if it has no plan.
+    pub fn on_floor(&self, floor: u32) -> Result<Source, LevelError> {
+        let Origin::Plan(planner, size, art) = &self.origin else { return Err(LevelError::NoPlan) };
+        let origin = Origin::Plan(planner.on_floor(floor)?.into(), *size, art.clone());
+        Ok(Source { origin, warnings: self.warnings.clone() })
+    }
+
     /// A size that holds any of its levels, or `None` if each is as large as it needs to be.
     pub fn largest_size(&self) -> Option<Size> {
         match &self.origin {
@@ -99,26 +111,24 @@ impl Source {
     /// As [`Source::level`], with progress. It is [stopped](LevelError::Stopped) if `watch` breaks.
     pub fn level_watched(&self, seed: Seed, watch: Watch) -> Result<Level, LevelError> {
         let (kind, warnings) = (self.kind(), self.warnings.clone());
-        let (map, deal) = match &self.origin {
+        let (map, deal, drawn) = match &self.origin {
             Origin::Dealer(dealer) => {
                 let deal = dealer.deal_watched(seed, watch)?.ok_or(LevelError::Stopped)?;
                 let proven = kind.has_par().then(|| deal.clone().into());
-                (Map::from(deal), proven)
+                (Map::from(deal), proven, None)
             }
             Origin::Plan(planner, size, art) => {
-                let world = planner.generate_watched(seed, *size, watch)?;
+                let (world, drawn) =
+                    planner.draw_watched(seed, *size, watch)?.ok_or(LevelError::Stopped)?;
                 (
-                    Map {
-                        seed: Some(seed),
-                        art: art.clone(),
-                        ..Map::new(world.ok_or(LevelError::Stopped)?)
-                    },
+                    Map { seed: Some(seed), art: art.clone(), ..Map::new(world) },
                     None,
+                    Some(drawn.into()),
                 )
             }
             Origin::Map(level) => return Ok(Level { warnings, ..level.clone() }),
         };
-        Ok(Level { kind, map: map.into(), deal, warnings })
+        Ok(Level { kind, map: map.into(), deal, drawn, warnings, is_a_storey: false })
     }
 }
 

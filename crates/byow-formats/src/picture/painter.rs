@@ -53,6 +53,7 @@ impl Painter {
             // Dim, so that keys and locks stand out.
             None => flat(colour(b'f')),
             Some(Meaning::Ground(tile)) if tile.only_way().is_some() => flat(ROUTE),
+            Some(Meaning::Ground(Tile::SecretDoor)) => flat(colour(b'p')),
             Some(Meaning::Ground(Tile::Wall)) => flat(colour(b'h')),
             Some(Meaning::Piece(Piece::Teleporter(_) | Piece::StairsDown | Piece::StairsUp)) => {
                 flat(colour(b'G'))
@@ -130,7 +131,7 @@ impl<'a> Strip<'a> {
         let markers = world.markers().iter().filter(|marker| audience.sees_marker(marker));
         let markers = markers.map(|marker| (marker.at, tileset::marker_sprite(&marker.kind)));
         let sprite = |&(at, piece): &(Point, Piece)| {
-            (at, tileset::named_sprite(tileset::piece_sprite(piece), world.name(at)))
+            (at, tileset::sprite_in(world, tileset::piece_sprite(piece), world.name(at)))
         };
         let Style { is_print, is_tabletop } = painter.style;
         let doors = if is_print || is_tabletop { audience.doors(map) } else { Vec::new() };

@@ -15,7 +15,8 @@ const GRID: Colour = colour(b'w');
 const HATCHING: Colour = colour(b'x');
 
 // The sprites are the doors, each level and then upright; the floor; the pit; and rock in all its shapes.
-const DOOR_KINDS: u32 = 4;
+const DOOR_KINDS: u32 = 5;
+const SECRET: u32 = 4;
 const FLOOR: u32 = 2 * DOOR_KINDS;
 const PIT: u32 = FLOOR + 1;
 const FIRST_ROCK: u32 = PIT + 1;
@@ -24,7 +25,7 @@ pub(super) fn door_sprite(door: Door) -> u32 {
     let leads_back =
         door.tile.only_way().map(|way| Point::default().step(way)).map(|it| it.x + it.y < 0);
     let kind = leads_back.map_or(u32::from(door.tile != Tile::Floor), |it| 2 + u32::from(it));
-    2 * kind + u32::from(door.is_upright)
+    2 * if door.tile == Tile::SecretDoor { SECRET } else { kind } + u32::from(door.is_upright)
 }
 
 pub(super) fn ground_sprite(world: &World, at: Point) -> u32 {
@@ -69,12 +70,19 @@ fn rock(open: u32, x: f32, y: f32, thin: f32) -> Colour {
     }
 }
 
-/// Of a plain door, a lock or an exit, a one-way door that leads on, or one that leads back.
+/// Of a plain door, a lock or an exit, a one-way door that leads on or back, or a secret one.
 fn door(kind: u32, along: f32, through: f32, thin: f32, is_print: bool) -> Colour {
     let (off_middle, depth) = ((along - 0.5).abs(), (through - 0.5).abs());
     let ahead = if kind == 3 { 0.5 - through } else { through - 0.5 };
     match kind {
-        2.. if ahead > 0.14 && off_middle < 0.45 - ahead => OUTLINE,
+        SECRET if depth <= 0.14 => {
+            if along % 0.34 < 0.2 {
+                OUTLINE
+            } else {
+                PAPER
+            }
+        }
+        2 | 3 if ahead > 0.14 && off_middle < 0.45 - ahead => OUTLINE,
         _ if depth > 0.14 => CLEAR,
         _ if kind == 1 || depth > 0.14 - 1.5 * thin || off_middle > 0.42 => OUTLINE,
         _ if is_print => PAPER,

@@ -1,17 +1,22 @@
 //! The fields of a plan's file, and what each becomes.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 use byow::{
     Plan, Template,
-    plan::{PlanPart, RoomPlan, Spawn, SpawnTable, Thickness},
-    world::{Properties, Property},
+    plan::{Link, Pick, PlanPart, RoomPlan, Spawn, SpawnTable, Thickness},
 };
 use serde::Deserialize;
-use toml::{Spanned, Value};
+use toml::Spanned;
 
-use super::{PlanFile, templates::Templates};
-use crate::{encoding::outside_fence, error::ReadError, legend::Legend};
+use super::{
+    PlanFile,
+    slips::explain,
+    templates::Templates,
+    values::{BroughtKeys, Chance, Growing, Names, Plains, Range, properties},
+};
+use crate::{error::ReadError, legend::Legend};
+use byow::world::Properties;
 
 type Named<T> = BTreeMap<Spanned<String>, T>;
 
@@ -26,20 +31,34 @@ struct Document {
     rooms: Named<RoomEntry>,
     consumed: Option<Spanned<Names>>,
     width: Option<Spanned<u32>>,
-    spawn: Option<Spanned<String>>,
+    spawn: Option<Spanned<Names>>,
     #[serde(default)]
     spawns: Named<TableEntry>,
     templates: Option<Spanned<String>>,
     #[serde(default)]
-    template: Named<Tuning>,
+    template: Named<TuningEntry>,
     turn: Option<bool>,
     mirror: Option<bool>,
+    repeat: Option<Spanned<bool>>,
     legend: Option<Spanned<String>>,
     #[serde(rename = "widest-door", alias = "widest_door")]
     widest_door: Option<Spanned<u32>>,
     corridors: Option<Spanned<String>>,
     terrain: Option<Spanned<String>>,
     thickness: Option<Spanned<ThicknessEntry>>,
+    #[serde(default)]
+    part: Named<Vec<Spanned<VariantEntry>>>,
+    #[serde(default)]
+    add: Vec<Spanned<AdditionEntry>>,
+    #[serde(default)]
+    keys: Named<KeyEntry>,
+    brought: Option<Spanned<BroughtKeys>>,
+    #[serde(default)]
+    total: Named<Growing>,
+    floors: Option<Spanned<u32>>,
+    #[serde(default)]
+    lists: Named<Names>,
+    properties: Option<Spanned<Plains>>,
 }
 
 /// What is left out is one tile.
@@ -55,11 +74,16 @@ struct ThicknessEntry {
 #[serde(deny_unknown_fields, expecting = "a link such as { rooms = [\"gate\", \"hall\"] }")]
 struct LinkEntry {
     rooms: Vec<Spanned<String>>,
-    lock: Option<String>,
+    #[serde(default)]
+    lock: Names,
     #[serde(default, rename = "one-way", alias = "one_way")]
     one_way: bool,
     width: Option<u32>,
     socket: Option<String>,
+    #[serde(default)]
+    secret: bool,
+    #[serde(default)]
+    properties: Plains,
 }
 
 #[derive(Deserialize)]
@@ -68,18 +92,19 @@ struct RoomEntry {
     #[serde(default)]
     keys: Names,
     template: Option<Spanned<Names>>,
-    spawn: Option<Spanned<String>>,
+    spawn: Option<Spanned<Names>>,
     optional: Option<Chance>,
-    run: Option<Range>,
+    run: Option<Growing>,
     level: Option<i32>,
     #[serde(default)]
-    properties: BTreeMap<String, Plain>,
+    properties: Plains,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with `entries`")]
 struct TableEntry {
-    count: Option<Range>,
+    count: Option<Growing>,
+    budget: Option<Growing>,
     entries: Vec<SpawnEntry>,
 }
 
@@ -89,85 +114,76 @@ struct SpawnEntry {
     kind: String,
     weight: Option<u32>,
     depth: Option<Range>,
+    cost: Option<u32>,
+    floors: Option<Range>,
     #[serde(default)]
-    properties: BTreeMap<String, Plain>,
+    properties: Plains,
 }
 
-/// What a plan says of a template.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `weight`, `turn` or `mirror`")]
-pub(super) struct Tuning {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `links`")]
+struct VariantEntry {
+    links: Vec<Spanned<LinkEntry>>,
+    weight: Option<u32>,
+    floors: Option<Range>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an addition such as { room = \"shop\", to = [\"hall\"] }"
+)]
+struct AdditionEntry {
+    room: Spanned<String>,
+    #[serde(default)]
+    to: Names,
+    depth: Option<Range>,
+    count: Option<Growing>,
+    optional: Option<Chance>,
+    floors: Option<Range>,
+    #[serde(default)]
+    lock: Names,
+    #[serde(default)]
+    secret: bool,
+    width: Option<u32>,
+    socket: Option<String>,
+    #[serde(default)]
+    properties: Plains,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a key such as { to = [\"vault\"] }, or {}")]
+struct KeyEntry {
+    #[serde(default)]
+    to: Names,
+    depth: Option<Range>,
+    kind: Option<String>,
+    look: Option<String>,
+    #[serde(rename = "lock-look", alias = "lock_look")]
+    lock_look: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table such as { weight = 2, max = 1 }")]
+struct TuningEntry {
     weight: Option<u32>,
     turn: Option<bool>,
     mirror: Option<bool>,
+    max: Option<u32>,
+    repeat: Option<bool>,
+    #[serde(default)]
+    properties: Plains,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(try_from = "Value")]
-struct Names(Vec<String>);
-
-#[derive(Deserialize)]
-#[serde(try_from = "Value")]
-struct Chance(u32);
-
-#[derive(Deserialize)]
-#[serde(try_from = "Value")]
-struct Range(RangeInclusive<u32>);
-
-#[derive(Deserialize)]
-#[serde(try_from = "Value")]
-struct Plain(Property);
-
-impl TryFrom<Value> for Names {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Names, Self::Error> {
-        let list = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
-        let names: Option<_> = list.iter().map(|name| name.as_str().map(String::from)).collect();
-        names.map(Names).ok_or("expected a name in quotes, or a list of them")
-    }
-}
-
-impl TryFrom<Value> for Chance {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Chance, Self::Error> {
-        match value {
-            Value::Boolean(is_optional) => Ok(Chance(if is_optional { 50 } else { 100 })),
-            Value::Integer(percent @ 0..=100) => Ok(Chance(percent as u32)),
-            _ => {
-                Err("expected true, or the percentage of levels that have the room, from 0 to 100")
-            }
-        }
-    }
-}
-
-impl TryFrom<Value> for Range {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Range, Self::Error> {
-        let text = value.as_str().map(String::from).or(value.as_integer().map(|it| it.to_string()));
-        let range = text.and_then(|text| {
-            let (low, high) = text.split_once('-').unwrap_or((&text, &text));
-            let high = if high.trim().is_empty() { u32::MAX } else { high.trim().parse().ok()? };
-            Some(low.trim().parse().ok()?..=high)
-        });
-        range.map(Range).ok_or("expected a whole number, or a range in quotes such as \"2-4\"")
-    }
-}
-
-impl TryFrom<Value> for Plain {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Plain, Self::Error> {
-        Ok(Plain(match value {
-            Value::String(text) => text.into(),
-            Value::Integer(number) => number.into(),
-            Value::Float(number) => number.into(),
-            Value::Boolean(flag) => flag.into(),
-            _ => return Err("a property is text, a number, true or false"),
-        }))
-    }
+/// What a plan says of a template, of a folder of them, or of all.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Tuning {
+    pub weight: Option<u32>,
+    pub turn: Option<bool>,
+    pub mirror: Option<bool>,
+    pub max: Option<u32>,
+    pub repeat: Option<bool>,
+    pub properties: Properties,
 }
 
 impl Tuning {
@@ -175,26 +191,39 @@ impl Tuning {
         self.weight == Some(0)
     }
 
-    pub fn applied_to(&self, mut template: Template) -> Template {
+    pub fn apply_to(&self, template: &mut Template) {
         template.weight = self.weight.unwrap_or(template.weight);
         template.turn = self.turn.unwrap_or(template.turn);
         template.mirror = self.mirror.unwrap_or(template.mirror);
-        template
+        template.max = self.max.or(template.max);
+        template.repeat = self.repeat.unwrap_or(template.repeat);
+        template.properties.extend(self.properties.clone());
     }
 }
 
-fn properties(entries: BTreeMap<String, Plain>) -> Properties {
-    entries.into_iter().map(|(name, Plain(value))| (name, value)).collect()
+impl From<TuningEntry> for Tuning {
+    fn from(
+        TuningEntry { weight, turn, mirror, max, repeat, properties: own }: TuningEntry,
+    ) -> Tuning {
+        Tuning { weight, turn, mirror, max, repeat, properties: properties(own) }
+    }
+}
+
+fn pick(to: Names, depth: Option<Range>) -> Pick {
+    let mut pick = Pick::default();
+    (pick.to, pick.depth) = (to.0, depth.map_or(pick.depth, |it| it.0));
+    pick
 }
 
 impl RoomEntry {
-    /// The names of its templates and its spawn table, each with where its field's value starts.
+    /// The names of its templates and its spawn tables, each with where its field's value starts.
     fn references(&self) -> Vec<(String, usize)> {
-        let templates = self.template.iter().flat_map(|names| {
-            names.get_ref().0.iter().map(|name| (name.clone(), names.span().start))
-        });
-        let spawn = self.spawn.iter().map(|name| (name.get_ref().clone(), name.span().start));
-        templates.chain(spawn).collect()
+        let fields = self.template.iter().chain(&self.spawn);
+        fields
+            .flat_map(|names| {
+                names.get_ref().0.iter().map(|name| (name.clone(), names.span().start))
+            })
+            .collect()
     }
 }
 
@@ -202,7 +231,8 @@ impl From<RoomEntry> for RoomPlan {
     fn from(entry: RoomEntry) -> RoomPlan {
         let mut room = RoomPlan::default();
         room.templates = entry.template.map_or(Vec::new(), |it| it.into_inner().0);
-        (room.keys, room.spawn) = (entry.keys.0, entry.spawn.map(Spanned::into_inner));
+        (room.keys, room.spawn) =
+            (entry.keys.0, entry.spawn.map_or(Vec::new(), |it| it.into_inner().0));
         room.chance = entry.optional.map_or(room.chance, |it| it.0);
         room.run = entry.run.map_or(room.run, |it| it.0);
         (room.level, room.properties) = (entry.level, properties(entry.properties));
@@ -215,13 +245,16 @@ impl From<TableEntry> for SpawnTable {
         let row = |entry: SpawnEntry| {
             let mut spawn = Spawn::new(entry.kind, entry.weight.unwrap_or(1));
             spawn.depth = entry.depth.map_or(spawn.depth, |it| it.0);
+            spawn.cost = entry.cost.unwrap_or(spawn.cost);
+            spawn.floors = entry.floors.map_or(spawn.floors, |it| it.0);
             spawn.properties = properties(entry.properties);
             spawn
         };
-        SpawnTable::new(
-            table.count.map_or(1..=1, |it| it.0),
-            table.entries.into_iter().map(row).collect(),
-        )
+        let usual = if table.budget.is_some() { SpawnTable::MAX_COUNT } else { 1 };
+        let mut made = SpawnTable::new(usual..=usual, table.entries.into_iter().map(row).collect());
+        made.count = table.count.map_or(made.count, |it| it.0);
+        made.budget = table.budget.map(|it| it.0);
+        made
     }
 }
 
@@ -242,6 +275,67 @@ impl Offsets {
     fn name(&mut self, part: impl Fn(String) -> PlanPart, name: Spanned<String>) -> String {
         self.note(part(name.get_ref().clone()), name)
     }
+
+    /// As [`Offsets::name`], for an entry of a table, which starts at the first of those.
+    fn entry(
+        &mut self,
+        table: &'static str,
+        part: impl Fn(String) -> PlanPart,
+        name: Spanned<String>,
+    ) -> String {
+        self.start(table, name.span().start);
+        self.name(part, name)
+    }
+
+    fn start(&mut self, field: &'static str, offset: usize) {
+        let start = self.0.entry(PlanPart::Field(field)).or_insert(offset);
+        *start = offset.min(*start);
+    }
+
+    fn link(&mut self, part: PlanPart, entry: Spanned<LinkEntry>) -> Link {
+        let entry = self.note(part, entry);
+        let mut link =
+            Link::new(entry.rooms.into_iter().map(|name| self.name(PlanPart::Mention, name)));
+        link.set_locks(entry.lock.0);
+        (link.one_way, link.secret) = (entry.one_way, entry.secret);
+        (link.width, link.socket, link.properties) =
+            (entry.width, entry.socket, properties(entry.properties));
+        link
+    }
+
+    fn add_part(
+        &mut self,
+        plan: &mut Plan,
+        name: Spanned<String>,
+        variants: Vec<Spanned<VariantEntry>>,
+    ) {
+        self.start("part", name.span().start);
+        let name = self.name(|name| PlanPart::Variant(name, 0), name);
+        plan.parts.entry(name.clone()).or_default();
+        for (index, entry) in variants.into_iter().enumerate() {
+            let entry = self.note(PlanPart::Variant(name.clone(), index), entry);
+            let links = entry.links.into_iter().enumerate();
+            let links = links
+                .map(|(link, it)| self.link(PlanPart::VariantLink(name.clone(), index, link), it));
+            let variant = plan.variant(&name, links);
+            variant.weight = entry.weight.unwrap_or(variant.weight);
+            entry.floors.into_iter().for_each(|it| variant.floors = it.0);
+        }
+    }
+
+    fn add_addition(&mut self, plan: &mut Plan, entry: Spanned<AdditionEntry>) {
+        self.start("add", entry.span().start);
+        let entry = self.note(PlanPart::Addition(plan.additions.len()), entry);
+        let addition = plan.add(&self.name(PlanPart::Mention, entry.room));
+        addition.pick = pick(entry.to, entry.depth);
+        entry.count.into_iter().for_each(|it| addition.count = it.0);
+        entry.floors.into_iter().for_each(|it| addition.floors = it.0);
+        addition.chance = entry.optional.map_or(addition.chance, |it| it.0);
+        let link = &mut addition.link;
+        link.set_locks(entry.lock.0);
+        (link.secret, link.width, link.socket) = (entry.secret, entry.width, entry.socket);
+        link.properties = properties(entry.properties);
+    }
 }
 
 pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
@@ -250,12 +344,38 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
     let mut plan =
         Plan::new(offsets.field("start", document.start), offsets.field("goal", document.goal));
     for (index, entry) in document.links.into_iter().enumerate() {
-        let entry = offsets.note(PlanPart::Link(index), entry);
-        let link =
-            plan.link(entry.rooms.into_iter().map(|name| offsets.name(PlanPart::Mention, name)));
-        (link.lock, link.one_way, link.width) = (entry.lock, entry.one_way, entry.width);
-        link.socket = entry.socket;
+        plan.links.push(offsets.link(PlanPart::Link(index), entry));
     }
+    document
+        .part
+        .into_iter()
+        .for_each(|(name, variants)| offsets.add_part(&mut plan, name, variants));
+    document.add.into_iter().for_each(|entry| offsets.add_addition(&mut plan, entry));
+    for (name, entry) in document.keys {
+        let key = plan.keys.entry(offsets.entry("keys", PlanPart::Key, name)).or_default();
+        key.pick = pick(entry.to, entry.depth);
+        (key.kind.kind, key.kind.look, key.kind.lock_look) =
+            (entry.kind, entry.look, entry.lock_look);
+    }
+    for (name, floors) in document.brought.into_iter().flat_map(|it| offsets.field("brought", it).0)
+    {
+        let brought = plan.bring(&name);
+        floors.into_iter().for_each(|it| brought.floors = it.0);
+    }
+    plan.totals = document
+        .total
+        .into_iter()
+        .map(|(name, it)| (offsets.entry("total", PlanPart::Total, name), it.0))
+        .collect();
+    plan.lists = document
+        .lists
+        .into_iter()
+        .map(|(name, it)| (offsets.entry("lists", PlanPart::List, name), it.0))
+        .collect();
+    plan.floors = document.floors.map(|it| offsets.field("floors", it));
+    plan.properties = properties(
+        document.properties.map(|it| offsets.field("properties", it)).unwrap_or_default(),
+    );
     for (room, entry) in document.rooms {
         let part = |name| PlanPart::Reference(room.get_ref().clone(), name);
         offsets.0.extend(entry.references().into_iter().map(|(name, start)| (part(name), start)));
@@ -282,20 +402,24 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         None => plan.width,
     };
     plan.widest_door = document.widest_door.map(|it| offsets.field("widest-door", it));
-    plan.spawn = document.spawn.map(|it| offsets.field("spawn", it));
+    plan.spawn = document.spawn.map_or(Vec::new(), |it| offsets.field("spawn", it).0);
     plan.thickness = document.thickness.map(|it| {
         let ThicknessEntry { top, side, bottom } = offsets.field("thickness", it);
         Thickness { top: top.unwrap_or(1), side: side.unwrap_or(1), bottom: bottom.unwrap_or(1) }
     });
     let corridors = document.corridors.map(|it| offsets.field("corridors", it));
     let terrain = document.terrain.map(|it| offsets.field("terrain", it));
-    let legend = document.legend.map(|it| offsets.field("legend", it).parse::<Legend>());
-    let legend = legend
+    let repeat = document.repeat.map(|it| offsets.field("repeat", it));
+    let legend_text = document.legend.map(|it| offsets.field("legend", it));
+    let legend = legend_text
+        .as_deref()
+        .map(str::parse::<Legend>)
         .transpose()
         .map_err(|error| refusal("legend", &offsets, error.to_string()))?
         .unwrap_or_default();
     let newer = [
         ("corridors", corridors.is_some(), "`corridors`"),
+        ("repeat", repeat.is_some(), "`repeat`"),
         (
             "legend",
             legend.needs_version_2(),
@@ -312,55 +436,21 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
         ));
     }
     let folder = document.templates.map(|it| offsets.field("templates", it));
-    let named =
-        |(name, tuning)| (offsets.name(|name| PlanPart::Template(name, None), name), tuning);
+    let named = |(name, tuning): (_, TuningEntry)| {
+        (offsets.name(|name| PlanPart::Template(name, None), name), tuning.into())
+    };
     Ok(PlanFile {
         plan,
         text: text.into(),
         lines_above: 0,
         legend,
+        legend_text,
         corridors,
         terrain,
-        usual: Tuning { weight: None, turn: document.turn, mirror: document.mirror },
+        usual: Tuning { turn: document.turn, mirror: document.mirror, repeat, ..Tuning::default() },
         tunings: document.template.into_iter().map(named).collect(),
         templates: Templates::default(),
         folder: folder.map(|it| if it.is_empty() { ".".into() } else { it }),
         offsets: offsets.0,
     })
-}
-
-/// Names the likely cause, where the parser's words would not lead to it.
-fn explain(text: &str, error: &toml::de::Error) -> ReadError {
-    if let Some((place, problem)) = outside_fence(text) {
-        return ReadError::at(place, problem);
-    }
-    let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
-    let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()
-        + text[offset..].lines().next().unwrap_or_default();
-    let message: String = error.message().chars().take(300).filter(|it| !it.is_control()).collect();
-    let advice = match message.strip_prefix("missing field ") {
-        Some(field @ ("`start`" | "`goal`" | "`links`")) => {
-            return ReadError::new(format!(
-                "the plan has no {field}; it goes above the first [table]"
-            ));
-        }
-        _ if line.contains(['“', '”', '‘', '’']) => "; use plain quotes, not curly ones",
-        _ if line.contains(|it: char| it.is_whitespace() && !it.is_ascii()) => {
-            "; this line has what only looks like a space"
-        }
-        _ if line.contains('\0') => "; save it as UTF-8",
-        _ if line.contains('\\') => "; write a folder with / in place of \\",
-        _ if line.trim().starts_with("[templates") => {
-            "; the table is [template], and `templates` is a folder"
-        }
-        _ if line.trim().starts_with("[spawn") && !line.contains("spawns") => {
-            "; tables are [spawns.NAME], and `spawn` names one"
-        }
-        _ if message.contains("expected a room") && !line.contains('{') => {
-            "; a field of the whole plan goes above the first [table]"
-        }
-        _ if text.trim_start().starts_with('{') => "; a plan is TOML, not JSON",
-        _ => "",
-    };
-    ReadError::at_offset(text, offset, format!("{message}{advice}"))
 }

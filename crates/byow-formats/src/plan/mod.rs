@@ -1,7 +1,9 @@
 //! A plan as a TOML file, with its templates.
 
 mod document;
+mod slips;
 mod templates;
+mod values;
 mod write;
 
 use std::{
@@ -54,6 +56,8 @@ pub struct PlanFile {
     offsets: BTreeMap<PlanPart, usize>,
     folder: Option<String>,
     legend: Legend,
+    /// As it is written.
+    legend_text: Option<String>,
     usual: Tuning,
     tunings: BTreeMap<String, Tuning>,
     corridors: Option<String>,
@@ -75,7 +79,7 @@ impl PlanFile {
     pub fn plan(&self) -> Result<Plan, ReadError> {
         if let Some(folder) = self.folder.as_ref().filter(|_| self.templates.by_name.is_empty()) {
             let problem = format!(
-                "`{}` has no template: no text, JSON, TMX, TMJ or LDtk file",
+                "`{}` has no template: no text, JSON, TMX, TMJ or LDtk file, in it or in a folder of it that a room names",
                 excerpt(folder)
             );
             return Err(self.fault(&PlanPart::Field("templates"), problem));
@@ -85,23 +89,33 @@ impl PlanFile {
                 .fault(&PlanPart::Field("corridors"), "the file of its corridors was not given"));
         }
         let mut templates = self.templates.by_name.clone();
-        let is_wanted =
-            |name: &str| self.templates.by_name.is_empty() || self.tunings.contains_key(name);
+        let is_wanted = |name: &str| {
+            self.templates.by_name.is_empty()
+                || self.tunings.contains_key(name) && !self.is_folder(name)
+        };
         let is_tuned = !self.tunings.is_empty() || self.usual != Tuning::default();
-        for template in is_tuned.then(Template::built_in).into_iter().flatten() {
+        for mut template in is_tuned.then(Template::built_in).into_iter().flatten() {
             if is_wanted(template.name()) {
-                templates.entry(template.name().into()).or_insert(self.usual.applied_to(template));
+                self.usual.apply_to(&mut template);
+                templates.entry(template.name().into()).or_insert(template);
             }
         }
         for (name, tuning) in &self.tunings {
-            let Some(template) = templates.remove(name) else {
+            let part = PlanPart::Template(name.clone(), None);
+            if self.plan.version == 1 && !tuning.properties.is_empty() {
+                return Err(self.fault(&part, "a template's `properties` needs `version = 2`"));
+            } else if !templates.contains_key(name) && !self.is_folder(name) {
                 let known =
                     Vec::from_iter(templates.keys().take(30).map(|it| excerpt(it))).join(", ");
                 let problem =
                     format!("there is no template `{}`; there are {known}", excerpt(name));
-                return Err(self.fault(&PlanPart::Template(name.clone(), None), problem));
-            };
-            templates.insert(name.clone(), tuning.applied_to(template));
+                return Err(self.fault(&part, problem));
+            }
+            // A folder's name comes before those of its templates, so theirs have the last word.
+            let own = templates
+                .iter_mut()
+                .filter(|(its, _)| *its == name || self.is_in_folder(its, name));
+            own.for_each(|(_, template)| tuning.apply_to(template));
         }
         let mut plan = self.plan.clone();
         plan.templates = templates.into_values().collect();
@@ -116,7 +130,8 @@ impl PlanFile {
     /// The warnings of the templates so far follow, each with its file.
     pub fn warnings(&self) -> Vec<String> {
         let (mut firsts, mut seen) = (BTreeMap::new(), BTreeSet::new());
-        let names = self.plan.links.iter().flat_map(|link| &link.rooms);
+        let linked = self.plan.all_links().flat_map(|(_, link)| &link.rooms);
+        let names = linked.chain(self.plan.additions.iter().map(|it| &it.room));
         let twins = names.filter(|name| seen.insert(*name)).filter_map(|name| {
             let first = *firsts.entry(folded(name)).or_insert(name);
             (first != name).then_some((name, first))
@@ -155,7 +170,8 @@ impl PlanFile {
         Planner::new(plan).map_err(|error| self.located(&error))
     }
 
-    fn located(&self, error: &PlanError) -> ReadError {
+    /// An error of its plan, with its line, or with its place in a template.
+    pub fn located(&self, error: &PlanError) -> ReadError {
         match error.part() {
             PlanPart::Template(name, Some(at))
                 if let Some(place) = self.templates.locate(name, *at) =>
@@ -189,9 +205,17 @@ impl PlanFile {
         Ok(Source::painted(planner, size, art).with_warnings(warnings))
     }
 
+    /// The line that a part of its plan starts on, from 1.
+    pub fn line_of(&self, part: &PlanPart) -> Option<usize> {
+        Some(self.fault(part, "").place()?.line)
+    }
+
     fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {
         let offset = self.offsets.get(part).or_else(|| match part {
             PlanPart::Room(name) => self.offsets.get(&PlanPart::Mention(name.clone())),
+            PlanPart::Template(name, _) => {
+                self.offsets.get(&PlanPart::Template(name.rsplit_once('/')?.0.into(), None))
+            }
             _ => None,
         });
         match offset {

@@ -1,6 +1,10 @@
 //! A plan's templates, and the sample of its corridors, as they are read from their files.
 
-use std::{collections::BTreeMap, io, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    path::Path,
+};
 
 use byow::{
     Plan, Point, Template,
@@ -55,6 +59,18 @@ impl Templates {
     }
 }
 
+/// As [`PlanFile::inner_folders`].
+pub(super) fn inner_folders(plan: &Plan) -> BTreeSet<&str> {
+    let names = plan.rooms.values().flat_map(|room| &room.templates).filter(|_| plan.version > 1);
+    let stays_inside = |path: &&str| {
+        path.split('/')
+            .all(|step| !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':']))
+    };
+    let folders =
+        names.flat_map(|name| [Some(name.as_str()), name.rsplit_once('/').map(|it| it.0)]);
+    folders.flatten().filter(stays_inside).collect()
+}
+
 fn is_ldtk(file_name: &str) -> bool {
     Path::new(file_name).extension().is_some_and(|it| it.eq_ignore_ascii_case("ldtk"))
 }
@@ -64,6 +80,22 @@ impl PlanFile {
     /// [is one](PlanFile::is_template) to [`PlanFile::add_template`].
     pub fn templates_folder(&self) -> Option<&str> {
         self.folder.as_deref()
+    }
+
+    /// The names that its rooms give as templates, which may be those of folders within
+    /// [that of its templates](PlanFile::templates_folder). Where one is, add its files too, under names such as
+    /// `boss/pit.tmx`. No other folder is read, since it may hold tilesets or backups.
+    pub fn inner_folders(&self) -> BTreeSet<&str> {
+        inner_folders(&self.plan)
+    }
+
+    /// Whether templates have been added from a folder of this name.
+    pub(super) fn is_folder(&self, name: &str) -> bool {
+        self.templates.by_name.keys().any(|it| self.is_in_folder(it, name))
+    }
+
+    pub(super) fn is_in_folder(&self, template: &str, folder: &str) -> bool {
+        self.plan.version > 1 && template.rsplit_once('/').is_some_and(|it| it.0 == folder)
     }
 
     /// Whether a file's name is that of a map, and not of a hidden file, an image or a tileset.
@@ -107,8 +139,13 @@ impl PlanFile {
         let maps = read_templates(bytes, &self.legend, self.purpose(), &mut open)?;
         let (mut all, mut faults, count) = (Vec::new(), Vec::new(), maps.len());
         let heading = format!("template `{}`: ", excerpt_of_path(file_name));
+        let inner = file_name
+            .rfind('/')
+            .filter(|_| self.plan.version > 1)
+            .map_or("", |end| &file_name[..=end]);
+        let folder = joined(&folder, inner);
         for (level, map) in maps {
-            let name = level.as_deref().unwrap_or(stem);
+            let name = &level.as_ref().map_or(stem.into(), |it| format!("{inner}{it}"));
             let within =
                 level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
             let file = (format!("{heading}{within}"), folder.as_str());
@@ -177,14 +214,15 @@ impl PlanFile {
         };
         details.painted = art.as_ref().and_then(RoomArt::painted);
         let details = if self.plan.version == 1 { TemplateDetails::default() } else { details };
-        let template = Template::with_details(name, &map.world, details).map_err(|error| {
+        let mut template = Template::with_details(name, &map.world, details).map_err(|error| {
             match *error.part() {
                 PlanPart::Template(_, Some(at)) => ReadError::at(map.place(at), error),
                 _ => ReadError::new(error),
             }
         })?;
         let templates = &mut self.templates;
-        templates.by_name.insert(name.into(), self.usual.applied_to(template));
+        self.usual.apply_to(&mut template);
+        templates.by_name.insert(name.into(), template);
         templates.files.insert(name.into(), (heading.clone(), map.lines_skipped));
         if let Some(art) = art {
             let art = templates.art.adopt(art, folder, open);

@@ -144,7 +144,7 @@ impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(check) = self.check else { return writeln!(f, "{}", self.keys) };
         // The least that can hold it, so that an older byow refuses only what it would play wrongly.
-        let version = if self.world().is_some_and(World::has_joined_locks) { 2 } else { 1 };
+        let version = self.world().map_or(1, json::version_of);
         writeln!(f, "{HEADING} {version}\nrules: {}", self.options.rules.version())?;
         // The rules have a field of their own.
         let mut options = self.options.clone();

@@ -7,7 +7,11 @@ use std::{
 
 use byow::{Direction, Piece, Point, Random, Tile, World};
 
-use super::{key::Entry, symbols};
+use super::{
+    key::Entry,
+    labels::{Label, Patch, labels},
+    symbols,
+};
 use crate::{
     audience::Audience,
     map::Map,
@@ -72,6 +76,18 @@ fn degrees(way: Direction) -> i32 {
     [180, 90, 0, 270][way as usize]
 }
 
+/// The way from an entrance that leads farthest over open floor.
+fn way_in(world: &World, from: Point) -> Option<Direction> {
+    const FAR: usize = 16;
+    let floor = |&way: &Direction| {
+        std::iter::successors(Some(from), |at| Some(at.step(way)))
+            .take(FAR)
+            .take_while(|&at| is_open(world, at))
+            .count()
+    };
+    Direction::ALL.into_iter().max_by_key(floor)
+}
+
 impl<W: Write> Drawing<'_, W> {
     pub fn draw(&mut self, entries: &[Entry]) -> io::Result<()> {
         let pillars = self.walls()?;
@@ -94,28 +110,28 @@ impl<W: Write> Drawing<'_, W> {
         if self.audience == Audience::Players {
             return Ok(());
         }
-        let size = (2.3 / self.scale).clamp(0.55, 1.1);
-        for (at, name) in world.names() {
-            let (at, lift) = match doors.binary_search_by_key(&at, |it| it.at).map(|it| doors[it]) {
-                _ if world.piece(at) == Some(Piece::LockKey) => (at, 0.45),
-                Ok(door) if door.tile.is_lock() && door.is_upright => (at, 0.8),
-                Ok(door) if door.tile.is_lock() => (door.along(door.width / 2), 0.45),
-                _ => continue,
-            };
+        let sizes @ [size, number_size] =
+            [(2.3 / self.scale).clamp(0.55, 1.1), (4.0 / self.scale).clamp(1.0, 2.0)];
+        for Label { words, patch: Patch { middle: [x, y], size: [width, height] } } in
+            labels(world, &doors, entries, sizes)
+        {
             // A patch of white, since a lock's name lies over walls and hatching.
-            let length = (0.5 * name.chars().count() as f64 + 0.4) * size;
-            let (x, y) =
-                (f64::from(at.x) + 0.5 - length / 2.0, f64::from(at.y) + 0.5 - lift - 0.85 * size);
             writeln!(
                 self.out,
-                r##"<rect x="{x:.2}" y="{y:.2}" width="{length:.2}" height="{:.2}" rx=".2" fill="#fff"/>"##,
-                1.05 * size
+                r##"<rect class="patch" x="{:.2}" y="{:.2}" width="{width:.2}" height="{height:.2}" rx=".2" fill="#fff"/>"##,
+                x - width / 2.0,
+                y - height / 2.0
             )?;
-            self.text(at, -lift, size, "note", name)?;
+            self.text_at([x, y + 0.3 * size], size, "note", words)?;
         }
-        let size = (4.0 / self.scale).clamp(1.0, 2.0);
         entries.iter().try_for_each(|entry| {
-            self.text(entry.at, 0.35 * size, size, "number", &entry.number.to_string())
+            self.text(
+                entry.at,
+                0.35 * number_size,
+                number_size,
+                "number",
+                &entry.number.to_string(),
+            )
         })
     }
 
@@ -165,7 +181,12 @@ impl<W: Write> Drawing<'_, W> {
         let audience = self.audience;
         for marker in world.markers().iter().filter(|marker| audience.sees_marker(marker)) {
             let furniture = tileset::furniture(&marker.kind);
-            self.symbol(furniture.unwrap_or("marker"), marker.at, 0)?;
+            let turn = if furniture == Some("entrance") {
+                way_in(world, marker.at).map_or(0, degrees)
+            } else {
+                0
+            };
+            self.symbol(furniture.unwrap_or("marker"), marker.at, turn)?;
             if furniture.is_none() {
                 let initials = String::from_iter(marker.kind.chars().take(2));
                 self.text(marker.at, 0.14, 0.44, "letter", &initials)?;
@@ -176,7 +197,7 @@ impl<W: Write> Drawing<'_, W> {
             let from =
                 Direction::ALL.into_iter().find(|&way| is_stairs && is_open(world, at.step(way)));
             let turn = from.map_or(0, |way| degrees(way.opposite()));
-            self.symbol(symbols::of_piece(piece), at, turn)?;
+            self.symbol(symbols::of_piece(piece, world.key_noun(world.name(at))), at, turn)?;
             let class = match piece {
                 Piece::Monster(_) => "letter light",
                 Piece::Teleporter(_) => "letter",
@@ -189,6 +210,9 @@ impl<W: Write> Drawing<'_, W> {
 
     fn door(&mut self, door: Door) -> io::Result<()> {
         let id = symbols::of_door(door.tile);
+        if door.tile == Tile::SecretDoor {
+            return self.secret_door(door);
+        }
         let turn = door.tile.only_way().map_or(90 * i32::from(door.is_upright), degrees);
         if door.width == 1 {
             return self.symbol(id, door.at, turn);
@@ -196,6 +220,16 @@ impl<W: Write> Drawing<'_, W> {
         self.used.insert(id);
         let ([x, y], drawing) = (door.middle(), symbols::drawing(id, door.width));
         writeln!(self.out, r#"<g transform="translate({x} {y})rotate({turn})">{drawing}</g>"#)
+    }
+
+    /// As solid as the wall round it. Its letter stays upright.
+    fn secret_door(&mut self, door: Door) -> io::Result<()> {
+        self.used.insert("secret");
+        let ([x, y], length) = (door.middle(), f64::from(door.width));
+        let [width, height] = if door.is_upright { [1.0, length] } else { [length, 1.0] };
+        let (left, top) = (x - width / 2.0, y - height / 2.0);
+        writeln!(self.out, r##"<path d="M{left} {top}h{width}v{height}H{left}Z" fill="#000"/>"##)?;
+        writeln!(self.out, r##"<use xlink:href="#secret" transform="translate({x} {y})"/>"##)
     }
 
     fn symbol(&mut self, id: &'static str, at: Point, degrees: i32) -> io::Result<()> {
@@ -207,7 +241,7 @@ impl<W: Write> Drawing<'_, W> {
         )
     }
 
-    /// Type is set large and then shrunk, since some programs round a font's size to whole pixels.
+    /// On a tile, with its foot so far below the middle.
     fn text(
         &mut self,
         at: Point,
@@ -216,11 +250,15 @@ impl<W: Write> Drawing<'_, W> {
         class: &str,
         words: &str,
     ) -> io::Result<()> {
-        let (y, scale) = (f64::from(at.y) + 0.5 + drop, size / 20.0);
+        self.text_at([f64::from(at.x) + 0.5, f64::from(at.y) + 0.5 + drop], size, class, words)
+    }
+
+    /// Type is set large and then shrunk, since some programs round a font's size to whole pixels.
+    fn text_at(&mut self, [x, y]: [f64; 2], size: f64, class: &str, words: &str) -> io::Result<()> {
         writeln!(
             self.out,
-            r#"<text class="{class}" transform="translate({}.5 {y:.2})scale({scale:.4})">{}</text>"#,
-            at.x,
+            r#"<text class="{class}" transform="translate({x:.2} {y:.2})scale({:.4})">{}</text>"#,
+            size / 20.0,
             escaped(words)
         )
     }

@@ -2,15 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use byow::{Piece, Point, Size, Tile, World, words::capitalized, world::Properties};
+use byow::{Piece, Point, Size, Tile, World, words::capitalized};
 
-use crate::{map::room_of, names, tileset::furniture};
+use crate::{
+    map::{room_of, text_of},
+    names,
+    tileset::furniture,
+};
 
 /// A map of more rooms has no numbers and no key.
 const MOST_ROOMS: usize = 1_024;
 /// Nor has one whose rooms overlap so much that they have more tiles than this in all.
 const MOST_TILES: i64 = 2 * (Size::MAX_SIDE as i64).pow(2);
-const LONGEST_NOTE: usize = 1_000;
+/// Of a description, in characters.
+pub(super) const LONGEST_NOTE: usize = 1_000;
+/// The rank of furniture among a room's things, which is the last.
+const FURNITURE: u8 = 4;
 
 pub(super) struct Entry {
     pub number: usize,
@@ -41,7 +48,10 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
         let name = own("name").or(world.room_role(id).map(|role| role.name.as_str()));
         let size = format!("{} by {} squares", (room.width - 2).max(1), (room.height - 2).max(1));
         let size = if name.is_some() { String::new() } else { size };
+        // A description can speak of the furniture, which is on the map too.
         let things = contents.remove(&id).unwrap_or_default().into_iter();
+        let things =
+            things.filter(|((rank, _), _)| *rank < FURNITURE || own("description").is_none());
         let things = things.map(|((_, it), n)| if n == 1 { it } else { format!("{it} ×{n}") });
         let sentences = [size, things.collect::<Vec<_>>().join(", "), ways(world, id, &numbers)];
         let sentences =
@@ -78,7 +88,11 @@ fn spot(world: &World, id: usize) -> Option<Point> {
 fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     let piece = |&(at, piece): &(Point, Piece)| match piece {
         Piece::Avatar => Some((at, 0, "the start".into())),
-        Piece::LockKey => Some((at, 1, format!("{} key", world.name(at)).trim_start().into())),
+        Piece::LockKey => Some((
+            at,
+            1,
+            format!("{} {}", world.name(at), world.key_noun(world.name(at))).trim_start().into(),
+        )),
         Piece::StairsDown | Piece::StairsUp => None,
         _ => Some((at, 2, names::piece(piece).into())),
     };
@@ -89,7 +103,9 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     let markers = world.markers().iter().map(|marker| {
         let name = text_of(&marker.properties, "name");
         let words = name.map_or(marker.kind.clone(), |name| format!("{} ({name})", marker.kind));
-        let rank = 3 + u8::from(furniture(&marker.kind).is_some());
+        let own = text_of(&marker.properties, "description");
+        let words = own.map_or(words, String::from);
+        let rank = FURNITURE - u8::from(own.is_some() || furniture(&marker.kind).is_none());
         (marker.at, rank, words.chars().take(2 * World::MAX_NAME).collect())
     });
     let exits = exits.map(|at| (at, 0, String::from("the exit")));
@@ -103,12 +119,6 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     contents
 }
 
-/// A property that the page gives a meaning, in any case of letters.
-fn text_of<'a>(properties: &'a Properties, name: &str) -> Option<&'a str> {
-    let alike = || properties.iter().find(|(its, _)| its.trim().eq_ignore_ascii_case(name));
-    properties.get(name).or_else(|| Some(alike()?.1))?.as_text()
-}
-
 /// The ways out that are more than a door.
 fn ways(world: &World, id: usize, numbers: &BTreeMap<usize, usize>) -> String {
     let level = |id| world.room_role(id).map(|role| role.level);
@@ -116,15 +126,22 @@ fn ways(world: &World, id: usize, numbers: &BTreeMap<usize, usize>) -> String {
         let other = passage.rooms[usize::from(passage.rooms[0] == id)];
         let is_open = !passage.one_way || passage.rooms[0] == id;
         let stairs = if level(other) > level(id) { "stairs down" } else { "stairs up" };
-        let lock = passage.lock.as_ref().map(|name| format!("{name} lock"));
-        let words = [
-            lock.as_deref().map(str::trim_start),
-            passage.one_way.then_some("one way"),
-            passage.stairs.then_some(stairs),
-        ];
-        let words = Vec::from_iter(words.into_iter().flatten()).join(", ");
+        let lock = |name| {
+            let look = world.key_kind(name).and_then(|it| it.lock_look.as_deref());
+            format!("{name} {}", look.unwrap_or("lock"))
+        };
+        let locks = Vec::from_iter(passage.locks().map(lock));
+        let words = (passage.secret.then_some("secret door").into_iter())
+            .chain(locks.iter().map(|it| it.trim_start()))
+            .chain(passage.one_way.then_some("one way"))
+            .chain(passage.stairs.then_some(stairs));
+        let words = Vec::from_iter(words).join(", ");
+        let note = text_of(&passage.properties, "description").filter(|_| passage.rooms[0] == id);
+        let note =
+            note.map(|it| format!(" ({})", String::from_iter(it.chars().take(LONGEST_NOTE))));
+        let words = if words.is_empty() && note.is_some() { "door" } else { &words };
         let number = numbers.get(&other).filter(|_| is_open && !words.is_empty())?;
-        Some(format!("{words} to {number}"))
+        Some(format!("{words} to {number}{}", note.unwrap_or_default()))
     });
     ways.collect::<Vec<_>>().join("; ")
 }

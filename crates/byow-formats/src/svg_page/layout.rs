@@ -14,7 +14,9 @@ pub(super) const LINE_HEIGHT: f64 = 4.0;
 /// The least and the most that a tile takes.
 const TILE: [f64; 2] = [1.8, 9.0];
 /// The narrow letters that a column has room for. A wide one counts as two.
-const LINE_LETTERS: usize = 38;
+const LINE_LETTERS: usize = 36;
+/// Likewise the width of the narrower paper.
+const STORY_LETTERS: usize = 112;
 
 pub(super) struct PageLayout {
     pub width: f64,
@@ -27,6 +29,7 @@ pub(super) struct PageLayout {
 
 impl PageLayout {
     /// On the paper that has to grow least, and then on the one that shows the map larger.
+    /// `captions` is the height of the words above and below the map.
     pub fn best(tiles: [f64; 2], captions: f64, key: &[Lines]) -> PageLayout {
         let [upright, wide] = PAPERS.map(|paper| PageLayout::on(paper, tiles, captions, key));
         let merit = |it: &PageLayout| (-it.width * it.height, it.scale);
@@ -48,19 +51,30 @@ impl PageLayout {
 pub(super) type Lines = Vec<(String, usize)>;
 
 pub(super) fn wrapped(entry: &Entry) -> Lines {
-    let heading = format!("{}. {}.", entry.number, entry.name.trim_end_matches('.'));
+    wrap(
+        &format!("{}. {}.", entry.number, entry.name.trim_end_matches('.')),
+        &entry.text,
+        LINE_LETTERS,
+    )
+}
+
+/// The lines of what is said of the whole map, under its title.
+pub(super) fn story(text: &str) -> Vec<String> {
+    wrap("", text, STORY_LETTERS).into_iter().map(|it| it.0).filter(|it| !it.is_empty()).collect()
+}
+
+fn wrap(heading: &str, text: &str, letters: usize) -> Lines {
     let width =
         |text: &str| text.graphemes(true).map(|it| if it.len() > 2 { 2 } else { 1 }).sum::<usize>();
     let words = heading
         .split_whitespace()
         .map(|it| (it, true))
-        .chain(entry.text.split_whitespace().map(|it| (it, false)));
+        .chain(text.split_whitespace().map(|it| (it, false)));
     let mut lines = vec![(String::new(), 0)];
     for (word, is_heading) in words {
-        let parts =
-            if width(word) > LINE_LETTERS { word.graphemes(true).collect() } else { vec![word] };
+        let parts = if width(word) > letters { word.graphemes(true).collect() } else { vec![word] };
         for (index, part) in parts.into_iter().enumerate() {
-            if lines.last().is_some_and(|(line, _)| width(line) + width(part) >= LINE_LETTERS) {
+            if lines.last().is_some_and(|(line, _)| width(line) + width(part) >= letters) {
                 lines.push((String::new(), 0));
             }
             let (line, bold) = lines.last_mut().expect("there is one");

@@ -3,6 +3,7 @@
 
 mod drawing;
 mod key;
+mod labels;
 mod layout;
 mod symbols;
 
@@ -23,18 +24,20 @@ use self::{
 use crate::{
     audience::Audience,
     error::WriteError,
-    map::{Map, widened},
+    map::{Map, text_of, widened},
     output::{self, escaped},
     tabletop::is_open,
 };
 
+/// In characters.
+const LONGEST_TITLE: usize = 60;
 const CAPTION_HEIGHT: f64 = 6.0;
 /// Round the floor, in tiles, for the hatching.
 const RIM: f64 = 1.2;
 
 /// Type is set in tenths of a millimetre, since some programs round a font's size to whole pixels.
 const STYLE: &str = "text{font-family:Georgia,'Times New Roman','Liberation Serif',serif;font-size:30px}\
-.title{font-variant:small-caps}.aside{font-style:italic;fill:#444}.small{font-size:25px}\
+.title{font-variant:small-caps}.aside,.story{font-style:italic}.aside{fill:#444}.small{font-size:25px}\
 .number,.note,.letter{font-size:20px;text-anchor:middle}.number,.note{stroke:#fff;stroke-width:5px;stroke-linejoin:round;paint-order:stroke}\
 .number,.name{font-weight:bold}.note{font-style:italic}.letter{stroke:none;fill:#000}.light{fill:#fff}\
 .symbols{fill:#fff;stroke:#000;stroke-width:.075px;stroke-linejoin:round}";
@@ -50,7 +53,9 @@ fn extent(world: &World) -> (Point, [f64; 2]) {
 fn levels(world: &World) -> BTreeMap<i32, [i32; 2]> {
     let mut levels = BTreeMap::new();
     for (id, room) in world.rooms().iter().enumerate() {
-        let Some(role) = world.room_role(id) else { continue };
+        let Some(role) = world.room_role(id).filter(|it| is_open(world, it.inside)) else {
+            continue;
+        };
         let [first, last] = levels.entry(role.level).or_insert([i32::MAX, 0]);
         (*first, *last) = (room.x.min(*first), (room.x + room.width).max(*last));
     }
@@ -109,10 +114,22 @@ impl Map {
         let lines: Vec<Lines> = entries.iter().map(wrapped).collect();
         let ((corner, [across, down]), levels) = (extent(&self.world), levels(&self.world));
         let captions = if levels.len() > 1 { CAPTION_HEIGHT } else { 0.0 };
+        let story = text_of(self.world.properties(), "description").filter(|_| !is_for_players);
+        let story = layout::story(&String::from_iter(
+            story.unwrap_or_default().chars().take(key::LONGEST_NOTE),
+        ));
+        let story_height = story.len() as f64 * LINE_HEIGHT;
         let PageLayout { width, height, scale, places } =
-            PageLayout::best([across, down], captions, &lines);
-        let (top, inner) = (MARGIN + TITLE_HEIGHT, width - 2.0 * MARGIN);
-        let title = capitalized(&title.unwrap_or("Dungeon").chars().take(40).collect::<String>());
+            PageLayout::best([across, down], story_height + captions, &lines);
+        let (top, inner) = (MARGIN + TITLE_HEIGHT + story_height, width - 2.0 * MARGIN);
+        let title = capitalized(
+            &title
+                .or(self.title())
+                .unwrap_or("Dungeon")
+                .chars()
+                .take(LONGEST_TITLE)
+                .collect::<String>(),
+        );
         let legend_top = top + down * scale + captions + 2.0;
 
         output::capped(|out| {
@@ -132,7 +149,11 @@ impl Map {
             let seed = self.seed.filter(|_| !is_for_players).map(|seed| format!("Seed {seed}. "));
             let aside = seed.unwrap_or_default() + "One square is five feet.";
             let style = r#"class="aside small" text-anchor="end""#;
-            write_text(out, [width - MARGIN, MARGIN + 14.0], style, &aside)?;
+            write_text(out, [width - MARGIN, MARGIN + 14.0 + story_height], style, &aside)?;
+            for (index, line) in story.iter().enumerate() {
+                let at = [MARGIN, MARGIN + 14.5 + index as f64 * LINE_HEIGHT];
+                write_text(out, at, r#"class="story""#, &escaped(line))?;
+            }
             let rule = format!("M{MARGIN} {}h{inner}", MARGIN + 10.0);
             writeln!(out, r##"<path d="{rule}" stroke="#000" stroke-width=".5"/>"##)?;
 

@@ -4,6 +4,7 @@
 //! rest: 3
 //! key at row 2, column 3: red
 //! consumed: red
+//! brought: lamp
 //! locks: wide
 //! ```
 
@@ -22,7 +23,7 @@ use crate::{
 
 pub(super) const SUCH_AS: &str =
     "lines such as `rest: 3`, `key at row 2, column 3: red` and `consumed: red`";
-const FIRST_WORDS: [&str; 5] = ["rest", "consumed", "key", "lock", "stairs"];
+const FIRST_WORDS: [&str; 6] = ["rest", "consumed", "brought", "key", "lock", "stairs"];
 /// Of what comes before a colon, in bytes.
 const LONGEST_SUBJECT: usize = 200;
 
@@ -31,6 +32,7 @@ pub(super) struct Annotations<'a> {
     pub rest: Option<u32>,
     listed: Vec<Listed<'a>>,
     consumed: Vec<Cow<'a, str>>,
+    brought: Vec<Cow<'a, str>>,
     has_wide_locks: bool,
 }
 
@@ -84,12 +86,9 @@ impl<'a> Annotations<'a> {
                 return Err("`rest` is given twice; keep one".into());
             }
         } else if subject == "consumed" {
-            let mut left = value;
-            while !left.is_empty() {
-                let (name, after) = first_name(left, Some(','))?;
-                self.consumed.push(name);
-                left = after;
-            }
+            self.consumed.extend(names_in(value)?);
+        } else if subject == "brought" {
+            self.brought.extend(names_in(value)?);
         } else if subject == "locks" {
             if !value.eq_ignore_ascii_case("wide") {
                 return Err(format!(
@@ -128,6 +127,7 @@ impl<'a> Annotations<'a> {
     pub fn add_to(self, builder: &mut WorldBuilder) -> Result<Option<String>, ReadError> {
         builder.set_wide_locks(self.has_wide_locks);
         self.consumed.iter().try_for_each(|name| builder.consume(name))?;
+        self.brought.iter().try_for_each(|name| builder.bring(name))?;
         put_names(builder, self.listed, |thing, at| {
             format!("the line `{}: NAME` after the grid", subject(thing, at))
         })
@@ -145,6 +145,23 @@ fn thing_and_place(subject: &str) -> Option<(Meaning, Point)> {
         Some(i32::from(number.checked_sub(1)?))
     };
     thing.takes_name().then_some((thing, Point::new(index(column)?, index(row)?)))
+}
+
+/// With commas between them.
+pub(crate) fn names_in(mut list: &str) -> Result<Vec<Cow<'_, str>>, String> {
+    let mut names = Vec::new();
+    while !list.is_empty() {
+        let (name, after) = first_name(list, Some(','))?;
+        names.push(name);
+        list = after;
+    }
+    Ok(names)
+}
+
+/// The keys that its avatar starts with, as [`names_in`] reads them. `None` if there are none.
+pub(crate) fn brought_keys(world: &World) -> Option<String> {
+    let names = Vec::from_iter(world.brought().iter().map(|name| spelled(name)));
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// A name, bare or in quotes as JSON has them, and what follows its separator.
@@ -189,6 +206,9 @@ pub(super) fn lines_of(map: &Map) -> String {
     }
     for name in world.consumed() {
         let _ = writeln!(lines, "consumed: {}", spelled(name));
+    }
+    if let Some(keys) = brought_keys(world) {
+        let _ = writeln!(lines, "brought: {keys}");
     }
     if world.has_wide_locks() {
         lines.push_str("locks: wide\n");

@@ -1,6 +1,6 @@
 //! Text maps as people save them.
 
-mod annotations;
+pub(crate) mod annotations;
 mod glyphs;
 mod grid_lines;
 mod mistakes;

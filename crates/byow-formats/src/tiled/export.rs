@@ -3,7 +3,7 @@
 use byow::{Size, Tile};
 
 use super::{
-    ACTORS, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST, ROOMS, WIDE_LOCKS,
+    ACTORS, BROUGHT, CONSUMED, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST, ROOMS, WIDE_LOCKS,
     document::{Content, Document, ID_BITS, Layer, Object, Properties, Rgb, Tileset, Value},
     is_named, is_our_type, is_scenery,
     objects::{self, named},
@@ -11,7 +11,9 @@ use super::{
     sprites::{Sprites, ground_apart},
     tile_layers,
 };
-use crate::{error::WriteError, map::Map, output, tileset};
+use crate::{
+    error::WriteError, map::Map, names::spells, output, text::annotations::brought_keys, tileset,
+};
 
 /// Every tile takes a digit and a comma.
 pub(crate) fn least_bytes(size: Size) -> u64 {
@@ -48,12 +50,20 @@ impl Map {
         layers.push(group(MARKERS, &mut sprites.markers()));
 
         let options = Some(self.options.to_string()).filter(|options| !options.is_empty());
-        let properties = named([
+        let mut properties = named([
             ("options", options.map(Into::into)),
             (REST, self.rest.map(Into::into)),
             ("seed", self.seed.map(|seed| seed.to_string().into())),
             (WIDE_LOCKS, world.has_wide_locks().then(|| true.into())),
+            (BROUGHT, brought_keys(world).map(Into::into)),
         ]);
+        // One of a maker's that would be read as byow's own gets a `_` at its end.
+        for (name, value) in world.properties() {
+            let is_ours = ["options", "seed", REST, WIDE_LOCKS, BROUGHT, CONSUMED]
+                .iter()
+                .any(|it| spells(name, it));
+            properties.insert(format!("{name}{}", if is_ours { "_" } else { "" }), value.clone());
+        }
         let background = painting.and_then(|it| it.background.clone());
         Ok(Document {
             orientation: Some("orthogonal".into()),

@@ -59,6 +59,9 @@ const ROTATION: &str = "marker-rotation";
 const CONSUMED: &str = "consumed";
 const REST: &str = "rest";
 const WIDE_LOCKS: &str = "wide-locks";
+pub(crate) const BROUGHT: &str = "brought-keys";
+/// Of a key or a lock.
+const KEY_KIND: &str = "key-kind";
 pub(crate) const COLLIDES: &str = "collides";
 /// What a tile with a type of its maker's means to byow.
 const MEANING: &str = "byow";

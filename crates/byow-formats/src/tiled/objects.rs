@@ -97,11 +97,13 @@ pub(crate) fn facing_name(door: &PassageDoor) -> &'static str {
 
 pub(super) fn doors(world: &World, tile: Size) -> impl Iterator<Item = Object> {
     passage_doors(world).map(move |(passage, door, Room { x, y, width, height })| {
-        let properties = named([
+        let mut properties = world.passages()[passage].properties.clone();
+        properties.extend(named([
             (ROOM, Some((door.room as u32).into())),
             ("passage", Some((passage as u32).into())),
             ("facing", Some(facing_name(door).into())),
-        ]);
+            ("secret", world.passages()[passage].secret.then(|| true.into())),
+        ]));
         object(tile, PASSAGE_DOOR, "", Point::new(x, y), Size::new(width, height), properties)
     })
 }

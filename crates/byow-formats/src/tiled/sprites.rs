@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use byow::{Marker, Piece, Point, Size, Tile, World, world::Properties};
 
 use super::{
-    CONSUMED, Look, MEANING, REST, ROTATION,
+    CONSUMED, KEY_KIND, Look, MEANING, REST, ROTATION,
     document::{self, Object, Part, Tileset, Xy, tile_of},
     objects::{object, pixels},
 };
 use crate::{
+    listed_names::{KEY, LOCK},
     names::{Meaning, spells},
     tileset,
 };
@@ -98,16 +99,30 @@ impl<'a> Sprites<'a> {
 
     fn actor(&self, at: Point, meaning: Meaning) -> Object {
         let (kind, name) = (meaning.name(), self.world.name(at));
-        let own = self.own_tile(&kind);
-        let sprite = || self.sprite(tileset::named_sprite(tileset::sprite_of(meaning), name));
-        let is_consumed = meaning == Meaning::Piece(Piece::LockKey) && self.world.is_consumed(name);
+        let key = self.world.key_kind(name).filter(|_| [KEY, LOCK].contains(&meaning));
+        let look = key.and_then(|it| {
+            if meaning == KEY {
+                it.look.as_ref().or(it.kind.as_ref())
+            } else {
+                it.lock_look.as_ref()
+            }
+        });
+        let plain = tileset::sprite_of(meaning);
+        // A maker's key would pass for a key, where byow has a switch to show.
+        let is_plain =
+            tileset::sprite_in(self.world, plain, name) == tileset::named_sprite(plain, name);
+        let own =
+            look.and_then(|it| self.own_tile(it)).or(self.own_tile(&kind).filter(|_| is_plain));
+        let sprite = || self.sprite(tileset::sprite_in(self.world, plain, name));
+        let is_consumed = meaning == KEY && self.world.is_consumed(name);
         // An object has its tile's properties, unless it says otherwise.
         let tile = own.and_then(|gid| tile_of(self.tilesets, gid));
         let inherited = tile.and_then(|(set, id)| set.tiles.get(&id)).into_iter();
         let inherited = inherited.flat_map(|tile| tile.properties.iter().map(|it| it.0));
         let said =
             inherited.filter(|it| spells(it, CONSUMED)).chain(is_consumed.then_some(CONSUMED));
-        let properties = said.map(|its| (its.into(), is_consumed.into())).collect();
+        let mut properties: Properties = said.map(|its| (its.into(), is_consumed.into())).collect();
+        properties.extend(key.and_then(|it| Some((KEY_KIND.into(), it.kind.clone()?.into()))));
 
         let cell = object(self.look.tile(), &kind, name, at, Size::new(1, 1), properties);
         // Ground is read in every cell that it covers, so it must fit its own.

@@ -1,4 +1,4 @@
-//! Locks and their keys, one-way doors and stairs. The letters are the colours of the palette.
+//! Locks and their keys, other doors, and stairs. The letters are the colours of the palette.
 
 use super::{
     bitmap::{self, Bitmap, art},
@@ -135,5 +135,85 @@ pub(super) const STAIRS_UP: Bitmap = art([
     ".wwwwiiihhhgggg.",
     ".iiiihhhgggffff.",
     ".iiiihhhgggffff.",
+    "................",
+]);
+
+/// A wall with a crack in it.
+pub(super) const SECRET_DOOR: Bitmap = art([
+    "iiiiiiidiiiiiiii",
+    "hhhhhhhdjhhhhhhh",
+    "hhhhhhddhhhhhhhh",
+    "hhhhhjdhhhhhhhhh",
+    "hhhhhhddjhhhhhhh",
+    "jjjjjjjddjjjjjjj",
+    "ggggeggddgggeggg",
+    "ggggegdgfddgeggg",
+    "ffffedffffdfefff",
+    "eeeeddeeeeddeeee",
+    "egggdgggegggdggg",
+    "eggdfgggegggdfgg",
+    "effdffffeffffdff",
+    "eeedeeeeeeeeedee",
+    "ggggeggggggfeggg",
+    "ffffeffffffeefff",
+]);
+
+/// A lever on a base.
+pub(super) const SWITCH: Bitmap = art([
+    "................",
+    "..........WWw...",
+    ".........WWwww..",
+    ".........Wwwwx..",
+    "..........wxx...",
+    ".........sT.....",
+    "........sTt.....",
+    "........sT......",
+    ".......sTt......",
+    ".......sT.......",
+    "....hhhhhhhh....",
+    "...hgeeeeeegf...",
+    "..WWWWWWWWWWww..",
+    "..wwwwwwwwwwwx..",
+    "..xxxxxxxxxxxx..",
+    "................",
+]);
+
+/// A star.
+pub(super) const ABILITY: Bitmap = art([
+    "................",
+    ".......WW.......",
+    ".......Ww.......",
+    "......WWww......",
+    "......Wwww......",
+    ".WWWWWWwwwwwwwx.",
+    "..WWwwwWWwwwwx..",
+    "...wwwWWWWwwx...",
+    "....wwwWWwwx....",
+    "....Wwwwwwwx....",
+    "...WWwwwwwwwx...",
+    "...Wwwxxxxwwx...",
+    "..Wwwx....xwwx..",
+    "..wxx......xxx..",
+    "................",
+    "................",
+]);
+
+/// Steps down from the daylight.
+pub(super) const ENTRANCE: Bitmap = art([
+    "................",
+    "....hhhhhhhh....",
+    "..hhLLLLLLLLhh..",
+    ".hLLLLLLLLLLLLh.",
+    ".hLLLLLLLLLLLLh.",
+    ".gWWWWWWWWWWWWg.",
+    ".gwwwwwwwwwwwwg.",
+    ".gxxxxxxxxxxxxg.",
+    ".giiiiiiiiiiiig.",
+    ".ghhhhhhhhhhhhg.",
+    ".gffffffffffffg.",
+    ".fjjjjjjjjjjjjf.",
+    ".fggggggggggggf.",
+    ".feeeeeeeeeeeef.",
+    ".ffffffffffffff.",
     "................",
 ]);

@@ -27,13 +27,16 @@ mod sheet;
 pub(crate) mod wall;
 mod wall_art;
 
-use byow::{Piece, Point, Tile};
+use byow::{Piece, Point, Tile, World};
 
 pub(crate) use self::sheet::{COUNT, Subject, sprite_of, sprites};
 use self::{
     bitmap::{Bitmap, SIDE},
     palette::CLEAR,
-    sheet::{FIRST_LOCK, FIRST_LOCK_KEY, FIRST_MARKER, FIRST_WALL},
+    sheet::{
+        ENTRANCE, ENTRANCE_SPRITE, FIRST_KEY_KIND, FIRST_LOCK, FIRST_LOCK_KEY, FIRST_MARKER,
+        FIRST_WALL, KEY_KINDS,
+    },
     wall::Shape,
 };
 use crate::{names::Meaning, raster};
@@ -108,16 +111,24 @@ pub fn piece_sprite(piece: Piece) -> u32 {
     sprite_of(Meaning::Piece(piece))
 }
 
-/// The sprite of a marker. The landmarks of the built-in rooms, such as `altar`, have their own, and
+/// The sprite of a marker. The landmarks of the built-in rooms, such as `altar`, and an `entrance` have their own, and
 /// every other kind shares one.
 pub fn marker_sprite(kind: &str) -> u32 {
     let own = marker_art::MARKERS.iter().position(|(its, _)| its.eq_ignore_ascii_case(kind));
-    FIRST_MARKER + own.unwrap_or(0) as u32
+    if kind.eq_ignore_ascii_case(ENTRANCE) {
+        ENTRANCE_SPRITE
+    } else {
+        FIRST_MARKER + own.unwrap_or(0) as u32
+    }
 }
 
 /// The usual spelling of a marker's kind, if it is one of those with a sprite of their own.
 pub(crate) fn furniture(kind: &str) -> Option<&'static str> {
-    marker_art::MARKERS[1..].iter().map(|&(its, _)| its).find(|its| its.eq_ignore_ascii_case(kind))
+    marker_art::MARKERS[1..]
+        .iter()
+        .map(|&(its, _)| its)
+        .chain([ENTRANCE])
+        .find(|its| its.eq_ignore_ascii_case(kind))
 }
 
 /// The sprite of a lock or of its key in the colour of a [name](byow::World::name). Any other sprite
@@ -125,6 +136,19 @@ pub(crate) fn furniture(kind: &str) -> Option<&'static str> {
 pub fn named_sprite(sprite: u32, name: &str) -> u32 {
     let has_hues = [FIRST_LOCK, FIRST_LOCK_KEY].contains(&sprite);
     if has_hues { sprite + level_art::hue(name) as u32 } else { sprite }
+}
+
+/// As [`named_sprite`], for a name of a world. A key of the kind `switch` or `ability` looks like one.
+pub fn sprite_in(world: &World, sprite: u32, name: &str) -> u32 {
+    key_sprite(world.key_noun(name), name)
+        .filter(|_| sprite == FIRST_LOCK_KEY)
+        .unwrap_or(named_sprite(sprite, name))
+}
+
+/// The sprite of a key of some kind in the colour of a name, if that kind has one of its own.
+pub fn key_sprite(kind: &str, name: &str) -> Option<u32> {
+    let index = KEY_KINDS.iter().position(|(its, _)| its.eq_ignore_ascii_case(kind))?;
+    Some(FIRST_KEY_KIND + (index * level_art::HUE_COUNT + level_art::hue(name)) as u32)
 }
 
 /// The name of the colour of a lock's or a key's sprite, unless it is that of the ones with no name.

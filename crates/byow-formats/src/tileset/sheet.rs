@@ -39,11 +39,17 @@ const FIRST: [Drawing; 19] = [
 ];
 
 /// After the walls come the locks and their keys in every hue, the one-way doors and the markers, and
-/// then these. A new sprite goes at the end of this list.
+/// then these. The kinds of key and the entrance follow, so a new sprite needs a list after those.
 const LAST: &[Drawing] = &[
     (Meaning::Piece(Piece::StairsDown), &level_art::STAIRS_DOWN),
     (Meaning::Piece(Piece::StairsUp), &level_art::STAIRS_UP),
+    (Meaning::Ground(Tile::SecretDoor), &level_art::SECRET_DOOR),
 ];
+
+/// Each in every hue.
+pub(super) const KEY_KINDS: [(&str, &Bitmap); 2] =
+    [("switch", &level_art::SWITCH), ("ability", &level_art::ABILITY)];
+pub(super) const ENTRANCE: &str = "entrance";
 
 const FIRST_TELEPORTER: u32 = FIRST.len() as u32;
 pub(super) const FIRST_WALL: u32 = FIRST_TELEPORTER + 9;
@@ -52,7 +58,9 @@ pub(super) const FIRST_LOCK_KEY: u32 = FIRST_LOCK + HUE_COUNT as u32;
 const FIRST_ONE_WAY: u32 = FIRST_LOCK_KEY + HUE_COUNT as u32;
 pub(super) const FIRST_MARKER: u32 = FIRST_ONE_WAY + 4;
 const FIRST_OF_LAST: u32 = FIRST_MARKER + MARKERS.len() as u32;
-pub(crate) const COUNT: u32 = FIRST_OF_LAST + LAST.len() as u32;
+pub(super) const FIRST_KEY_KIND: u32 = FIRST_OF_LAST + LAST.len() as u32;
+pub(super) const ENTRANCE_SPRITE: u32 = FIRST_KEY_KIND + (KEY_KINDS.len() * HUE_COUNT) as u32;
+pub(crate) const COUNT: u32 = ENTRANCE_SPRITE + 1;
 
 /// What a sprite shows.
 #[derive(Clone, Copy)]
@@ -104,6 +112,12 @@ pub(crate) fn sprites() -> impl Iterator<Item = (Subject, Bitmap)> {
         .chain(one_ways)
         .chain(MARKERS.map(|(kind, art)| (Subject::Marker(kind), bitmap::outlined(art))))
         .chain(LAST.iter().map(drawn))
+        .chain(
+            KEY_KINDS
+                .into_iter()
+                .flat_map(move |(_, art)| hues(Meaning::Piece(Piece::LockKey), art)),
+        )
+        .chain([(Subject::Marker(ENTRANCE), bitmap::outlined(&level_art::ENTRANCE))])
 }
 
 /// The first sprite of anything but a wall or nothing. A teleporter outside 1 to 9 gets the nearest.

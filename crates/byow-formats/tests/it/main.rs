@@ -3,9 +3,11 @@
 #[cfg(feature = "read-tiled")]
 mod both;
 mod every_format;
+mod example_plans;
 mod foreign;
 mod godot;
 mod json;
+mod key_kinds;
 #[cfg(feature = "read-tiled")]
 mod ldtk;
 mod level_geometry;
@@ -25,9 +27,11 @@ mod released;
 mod run_map;
 mod samples;
 mod save;
+mod secrets;
 #[cfg(feature = "read-tiled")]
 mod skin;
 mod source;
+mod storeys;
 mod tabletop;
 mod text;
 mod text_facts;
@@ -39,4 +43,5 @@ mod tiled_by_others;
 mod tiled_reference;
 #[cfg(feature = "read-tiled")]
 mod tiled_verdict_risks;
+mod varied_plans;
 mod wide_doors;

@@ -61,6 +61,8 @@ fn a_door_has_its_size_its_room_its_passage_and_its_facing() {
 position = Vector2(-24, 0)
 metadata/room = 1
 metadata/passage = 0
+metadata/secret = false
+metadata/properties = {}
 metadata/facing = "left"
 metadata/size = Vector2(16, 32)"#;
     assert_has(&scene, node);

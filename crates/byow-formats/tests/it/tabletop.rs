@@ -236,3 +236,37 @@ fn a_tabletops_picture_is_no_wider_than_webp_holds() {
     assert_eq!([255, 256, 2047].map(|width| side(width).unwrap()), [64, 63, 8]);
     assert!(side(2048).is_err() && at_size(&corridor(256), Format::Uvtt, 64).is_err());
 }
+
+#[test]
+fn no_name_of_a_key_or_a_lock_lies_over_a_rooms_number() {
+    let numbers_in = |line: &str| {
+        let words = line.split(|it: char| !(it.is_ascii_digit() || it == '.' || it == '-'));
+        Vec::from_iter(words.filter_map(|it| it.parse::<f64>().ok()))
+    };
+    let quest = byow::Blueprint::new(&"generator=quest".parse().unwrap()).unwrap();
+    for seed in 0..20 {
+        let page = text_of(&Map::new(quest.generate(seed.into())), Format::Svg);
+        let of_class =
+            |start| Vec::from_iter(page.lines().filter(|it| it.starts_with(start)).map(numbers_in));
+        let (patches, numbers) =
+            (of_class(r#"<rect class="patch""#), of_class(r#"<text class="number""#));
+        assert!(!patches.is_empty() && !numbers.is_empty());
+        for (patch, number) in
+            patches.iter().flat_map(|it| numbers.iter().map(move |other| (it, other)))
+        {
+            let (&[left, top, width, height, ..], &[x, foot, scale, number]) =
+                (&patch[..], &number[..])
+            else {
+                panic!("{number:?}")
+            };
+            // A digit is about 0.55 of its type's size across, and 0.7 high.
+            let (half, tall) =
+                (20.0 * scale * if number < 10.0 { 0.28 } else { 0.55 }, 14.0 * scale);
+            let is_apart = x + half <= left
+                || left + width <= x - half
+                || foot <= top
+                || top + height <= foot - tall;
+            assert!(is_apart, "seed {seed}, room {number}");
+        }
+    }
+}

@@ -142,3 +142,31 @@ fn a_plan_whose_graph_would_fill_memory_has_only_its_fault() {
         planned(&PLAN.replace("lock = \"red", &format!("lock = \"{}", "x".repeat(65))), &[]);
     assert!(piece.sight().graph.is_none() && problem(&piece).message.contains("64"));
 }
+
+#[test]
+fn the_graph_is_the_one_that_the_seed_drew_on_its_floor() {
+    let plan = format!(
+        "version = 2\nadd = [{{ room = 'nook', count = '1-3 + 3 per floor', secret = true }}]\n{PLAN}"
+    );
+    let on = |seed: u32, floor: &str| {
+        let text = plan_text(&plan, &[]);
+        made(
+            json!({ "plan": { "text": text, "seed": seed.to_string(), "floor": floor, "is_plain": false } }),
+        )
+    };
+    let nooks = |(seed, floor)| {
+        let piece = on(seed, floor);
+        let graph = piece.sight().graph.unwrap();
+        assert_eq!(graph.nodes.len(), map_of(&piece).world.rooms().len());
+        graph.edges.iter().filter(|it| it.is_secret).count()
+    };
+    for (floor, expected) in [("", [1, 2, 3]), (" 2", [4, 5, 6])] {
+        let counts =
+            std::collections::BTreeSet::from_iter((0..16).map(|seed| nooks((seed, floor))));
+        assert_eq!(counts, expected.into());
+    }
+    assert!(
+        crate::bench::command(&on(1, "2"), &crate::bench::output("json")).contains("--floor 2")
+    );
+    assert_eq!(problem(&on(1, "two")).message.to_lowercase(), "a floor is a whole number from 1");
+}

@@ -1,6 +1,6 @@
 //! What things are, and how they look. A painter picks by role and kind, never by glyph.
 
-use byow::{Floor, Marker, Piece, Point, Tile};
+use byow::{Floor, Marker, Piece, Point, Tile, World};
 use byow_formats::tileset;
 use serde::Serialize;
 
@@ -88,6 +88,12 @@ impl Figure {
         let badge =
             Badge { colour: tileset::name_colour(name), letter: initial(name).unwrap_or(' ') };
         Figure { sprite: tileset::named_sprite(self.sprite, name), badge: Some(badge), ..self }
+    }
+
+    /// As [`Figure::named`], for what a world has at a position. A switch or an ability looks like one.
+    pub(crate) fn at(self, world: &World, at: Point) -> Figure {
+        let name = world.name(at);
+        Figure { sprite: tileset::sprite_in(world, self.sprite, name), ..self.named(name) }
     }
 }
 

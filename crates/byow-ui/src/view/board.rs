@@ -37,10 +37,8 @@ impl<'a> Sight<'a> {
             Vec::from_iter(markers.map(|it| Thing { at: position(it.at), figure: it.into() }));
         let mut doors = Vec::new();
         for at in window.points().filter(|&at| self.sees(at)) {
-            let thing = |figure: Figure| Thing {
-                at: position(at),
-                figure: figure.named(floor.world().name(at)),
-            };
+            let thing =
+                |figure: Figure| Thing { at: position(at), figure: figure.at(floor.world(), at) };
             match floor.tile(at) {
                 Tile::Nothing | Tile::Wall => {}
                 Tile::Door => doors.push(thing(Tile::Door.into())),

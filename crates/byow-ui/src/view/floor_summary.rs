@@ -78,7 +78,7 @@ impl FloorSummary {
             let places =
                 places.iter().copied().filter(is_there).filter(|&at| level_at(world, at) == level);
             let at = places.min_by_key(|at| at.manhattan(floor.avatar()))?;
-            Some(Goal { at, figure: figure.named(world.name(at)), name })
+            Some(Goal { at, figure: figure.at(world, at), name })
         };
         let key = nearest(&self.keys, Piece::Key.into(), "key").filter(|_| !floor.has_key());
         let key = key.or_else(|| nearest(&self.lock_keys, Piece::LockKey.into(), "key"));

@@ -28,6 +28,11 @@ pub(super) fn named(world: &World, at: Point, noun: &str) -> String {
     format!("{} {noun}", world.name(at)).trim_start().into()
 }
 
+/// Such as `red switch`: what the key at a position is called, or that of the lock there.
+fn key_named(world: &World, at: Point) -> String {
+    named(world, at, world.key_noun(world.name(at)))
+}
+
 pub(super) fn room_name(floor: &Floor) -> Option<&str> {
     let world = floor.world();
     Some(&world.room_role(world.room_at(floor.avatar())?)?.name)
@@ -64,7 +69,7 @@ pub(super) fn describe(floor: &Floor, at: Point) -> Option<(Tone, String, &'stat
     let (tone, name, about) = match (floor.fixture(at), floor.tile(at)) {
         (Some(Piece::LockKey), _) => (
             Tone::Goal,
-            named(world, at, "key"),
+            key_named(world, at),
             match is_consumed {
                 true => "It opens one lock of its name, and is used up.",
                 false => "It opens every lock of its name.",
@@ -88,8 +93,8 @@ pub(super) fn describe(floor: &Floor, at: Point) -> Option<(Tone, String, &'stat
         (None, tile) if tile.only_way().is_some() => {
             (Tone::Strong, "one-way door".into(), "It opens only the way that it points.")
         }
-        (None, tile) if tile.is_inner_door() => {
-            (Tone::Strong, tile.name().replace('-', " "), "You can pass it, and monsters cannot.")
+        (None, Tile::SecretDoor) => {
+            (Tone::Strong, "secret door".into(), "You can pass it, and monsters cannot.")
         }
         (None, Tile::Floor) => {
             let marker = world.markers().iter().find(|marker| marker.at == at)?;
@@ -104,9 +109,14 @@ pub(crate) fn news(floor: &Floor, event: &Event) -> Option<Line> {
     let world = floor.world();
     Some(match *event {
         Event::Took { at, piece: Piece::LockKey } => vec![
-            "You take the ".into(),
-            Tone::Goal.of(named(world, at, "key ")),
-            Tone::Goal.sprite(Figure::from(Piece::LockKey).named(world.name(at))),
+            if world.key_noun(world.name(at)) == "switch" {
+                "You throw the "
+            } else {
+                "You take the "
+            }
+            .into(),
+            Tone::Goal.of(key_named(world, at) + " "),
+            Tone::Goal.sprite(Figure::from(Piece::LockKey).at(world, at)),
             ".".into(),
         ],
         Event::Unlocked { at } => {
@@ -123,5 +133,5 @@ pub(crate) fn news(floor: &Floor, event: &Event) -> Option<Line> {
 }
 
 pub(crate) fn refusal(floor: &Floor, lock: Point) -> String {
-    format!("It is locked. Find the {}.", named(floor.world(), lock, "key"))
+    format!("It is locked. Find the {}.", key_named(floor.world(), lock))
 }

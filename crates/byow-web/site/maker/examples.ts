@@ -37,13 +37,13 @@ function starter(): WholePlan {
 
 /** Its templates are in the folder of its own name. */
 function example(name: string): WholePlan {
-  const filesAt = (part: string): WholePlan["folder"] =>
-    Object.entries(TEXTS)
-      .filter(([path]) => path.includes(`/plans/${part}`))
-      .map(([path, text]) => ({ name: path.slice(path.lastIndexOf("/") + 1), text }));
-  const [plan] = filesAt(`${name}.toml`);
+  const files = Object.entries(TEXTS).map(([path, text]) => ({
+    name: path.slice(path.lastIndexOf("/plans/") + "/plans/".length),
+    text,
+  }));
+  const plan = files.find((file) => file.name === `${name}.toml`);
   if (!plan) throw new Error(`there is no example ${name}`);
-  return { plan, folder: filesAt(`${name}/`) };
+  return { plan, folder: files.filter((file) => file.name.startsWith(`${name}/`)) };
 }
 
 const SMALL = `start = "gate"
@@ -57,10 +57,10 @@ links = [
 library = { keys = ["red"] }
 `;
 
-export const EXAMPLES: Record<"painted" | "small" | "crypt" | "keep" | "mine", WholePlan> = {
+export const EXAMPLES: Record<"painted" | "small" | "temple" | "gauntlet" | "barrow", WholePlan> = {
   painted: starter(),
   small: { plan: { name: "plan.toml", text: SMALL }, folder: [] },
-  crypt: example("crypt"),
-  keep: example("keep"),
-  mine: example("mine"),
+  temple: example("temple"),
+  gauntlet: example("gauntlet"),
+  barrow: example("barrow"),
 };

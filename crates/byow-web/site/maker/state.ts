@@ -56,6 +56,7 @@ type Listener = (state: State, before?: State) => void;
 const SOURCE = [
   "tab",
   "seed",
+  "floor",
   "form",
   "edits",
   "plan",

@@ -16,6 +16,8 @@ export interface Work {
   tab: Tab;
   /** Of both a world and a plan's level. */
   seed: string;
+  /** Of the plan. It may be empty, for the first. */
+  floor: string;
   form: Form;
   edits: Edit[];
   undone: Edit[];
@@ -41,6 +43,7 @@ export function freshWork(): Work {
   return {
     tab: "draw",
     seed: String(freshSeed()),
+    floor: "",
     form: {},
     edits: [],
     undone: [],
@@ -94,7 +97,7 @@ export function sourceOf(work: Work): Source | undefined {
       return { drawing: work.edits.slice(Math.max(work.edits.findLastIndex(isStart), 0)) };
     case "plan": {
       const { plan, folder } = work.plan;
-      return { plan: { text: { plan, folder }, seed: work.seed, is_plain: work.isPlain } };
+      return { plan: { text: { plan, folder }, seed: work.seed, floor: work.floor, is_plain: work.isPlain } };
     }
     case "file":
       return work.reading.name ? { file: work.reading } : undefined;

@@ -10,6 +10,7 @@ impl Floor {
     /// How many keys to locks the avatar holds, by name. Those that were used up are left out.
     pub fn keys_held(&self) -> BTreeMap<&str, usize> {
         let names = self.keys_taken().map(|at| self.world().name(at));
+        let names = names.chain(self.world().brought().iter().map(String::as_str));
         names.map(|name| (name, self.count_held(name))).filter(|it| it.1 > 0).collect()
     }
 
@@ -23,7 +24,8 @@ impl Floor {
         let is_its = |at: &Point| world.name(*at) == name;
         let spent =
             if world.is_consumed(name) { self.unlocked().filter(is_its).count() } else { 0 };
-        self.keys_named(name).iter().filter(|&&at| self.state.taken.contains(at)).count() - spent
+        let taken = self.keys_named(name).iter().filter(|&&at| self.state.taken.contains(at));
+        world.brought().iter().filter(|it| *it == name).count() + taken.count() - spent
     }
 
     fn keys_named(&self, name: &str) -> &[Point] {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{
+    arrange::{Arrangement, Leg, PlacedRoom},
     doors::{Door, Posture},
     drawing::is_ground,
     exit::Exit,
     graph::{Edge, PlanGraph},
     layout::{Area, Brush, Port},
-    parts::{Arrangement, Leg, PlacedRoom},
     template_set::Joinery,
 };
 use crate::{
@@ -49,7 +49,12 @@ struct End<'a> {
     door: &'a Door,
 }
 
-pub(super) fn carve(graph: &PlanGraph, joinery: Joinery, arrangement: &Arrangement) -> Carved {
+/// `None` if a corridor has no place for all its locks.
+pub(super) fn carve(
+    graph: &PlanGraph,
+    joinery: Joinery,
+    arrangement: &Arrangement,
+) -> Option<Carved> {
     let Arrangement { size, placed_rooms, legs } = arrangement;
     let carved = Carved {
         tiles: Grid::new(*size, Tile::Nothing),
@@ -64,8 +69,10 @@ pub(super) fn carve(graph: &PlanGraph, joinery: Joinery, arrangement: &Arrangeme
     (0..graph.nodes.len()).for_each(|room| carver.lay_room(room));
     let mut dug = vec![Vec::new(); graph.edges.len()];
     legs.iter().for_each(|leg| dug[leg.edge].push((leg, carver.dig(leg))));
-    let depths: Vec<_> = graph.approaches().iter().map(|it| it.map(|it| it.depth)).collect();
+    let (approaches, is_seen) = (graph.approaches(), graph.in_plain_sight());
+    let remoteness = |room: usize| (!is_seen[room], approaches[room].map(|it| it.depth));
     for ((index, edge), mut legs) in graph.edges.iter().enumerate().zip(dug) {
+        let line = legs.first().map_or(&[][..], |(leg, _)| &leg.route.line);
         if graph.has_stairs(edge) {
             carver.set_stairs(index, legs.iter().flat_map(|(_, doors)| doors));
         } else {
@@ -75,19 +82,23 @@ pub(super) fn carve(graph: &PlanGraph, joinery: Joinery, arrangement: &Arrangeme
             }
             carver.carved.passages[index].doors = doors.into();
         }
-        // The lock is at the end that the player comes to first.
-        carver.hang_doors(
-            index,
-            usize::from(!edge.one_way && depths[edge.rooms[1]] < depths[edge.rooms[0]]),
-        );
+        let is_reversed = !edge.one_way && remoteness(edge.rooms[1]) < remoteness(edge.rooms[0]);
+        carver.hang_gates(index, usize::from(is_reversed), line)?;
     }
     carver.place_exit();
-    carver.finish()
+    Some(carver.finish())
 }
 
 fn passage(graph: &PlanGraph, edge: &Edge) -> Passage {
-    let (lock, one_way, stairs) = (edge.lock.clone(), edge.one_way, graph.has_stairs(edge));
-    Passage { lock, one_way, stairs, ..Passage::new(edge.rooms, Vec::new()) }
+    Passage {
+        lock: edge.locks.first().cloned(),
+        more_locks: edge.locks.iter().skip(1).cloned().collect(),
+        secret: edge.secret,
+        properties: edge.properties.clone(),
+        one_way: edge.one_way,
+        stairs: graph.has_stairs(edge),
+        ..Passage::new(edge.rooms, Vec::new())
+    }
 }
 
 impl<'a> Carver<'a> {
@@ -95,7 +106,7 @@ impl<'a> Carver<'a> {
         self.owners.get(at).unwrap_or(0)
     }
 
-    fn passage_number(&self, edge: usize) -> u16 {
+    pub fn passage_number(&self, edge: usize) -> u16 {
         (self.carved.rooms.len() + edge + 1) as u16
     }
 
@@ -183,24 +194,6 @@ impl<'a> Carver<'a> {
         tiles.into_iter().for_each(|at| self.open(end.origin.plus(at), edge));
         let tiles = cuts.iter().map(|cut| end.origin.plus(cut.door())).collect();
         PassageDoor::new(end.room, tiles, cuts[0].facing)
-    }
-
-    fn hang_doors(&mut self, edge: usize, locked_end: usize) {
-        let Carved { tiles, passages, names, has_wide_locks, .. } = &mut self.carved;
-        let Passage { lock, one_way, doors, .. } = &passages[edge];
-        if let Some(lock) = lock {
-            *has_wide_locks |= doors[locked_end].tiles.len() > 1;
-            for &at in &doors[locked_end].tiles {
-                tiles[at] = Tile::Lock;
-                names.push((at, lock.clone()));
-            }
-        }
-        for &at in doors[1].tiles.iter().filter(|_| *one_way) {
-            // Beside a narrower corridor, part of a door may face a wall, and is only a niche.
-            if tiles[at.step(doors[1].facing)].is_walkable() {
-                tiles[at] = Tile::one_way(doors[1].facing.opposite());
-            }
-        }
     }
 
     /// At the back of each closet, or else where the room has them drawn. `dug` has the doors of its legs.

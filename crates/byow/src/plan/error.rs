@@ -34,6 +34,18 @@ pub enum PlanPart {
     Spawns(String),
     /// This template, and the tile at fault if there is one.
     Template(String, Option<Point>),
+    /// The variant of this part with this index.
+    Variant(String, usize),
+    /// Of that variant, the link with the last index.
+    VariantLink(String, usize, usize),
+    /// The addition with this index.
+    Addition(usize),
+    /// This key's entry.
+    Key(String),
+    /// The total of this name.
+    Total(String),
+    /// This list.
+    List(String),
 }
 
 impl PlanError {
@@ -43,6 +55,15 @@ impl PlanError {
 
     pub(super) fn blaming<'a>(self, rooms: impl IntoIterator<Item = &'a str>) -> PlanError {
         PlanError { rooms: rooms.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    pub(super) fn moved_to(self, part: PlanPart) -> PlanError {
+        PlanError { part, ..self }
+    }
+
+    /// With some words before its own.
+    pub(super) fn after(self, words: &str) -> PlanError {
+        PlanError { problem: format!("{words}{}", self.problem), ..self }
     }
 
     /// Where in the plan it is.

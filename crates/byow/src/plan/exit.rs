@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
-use super::{carve::Carver, drawing::is_ground, furnish::is_out_of_the_way, parts::PlacedRoom};
+use super::{arrange::PlacedRoom, carve::Carver, drawing::is_ground, furnish::is_out_of_the_way};
 use crate::{
     grid::{Direction, Grid, Point},
     world::{Piece, Tile},

@@ -1,12 +1,13 @@
 //! Puts the avatar, the keys and the markers in a level's rooms, so that none blocks a way.
 
 use super::{
-    SpawnTable,
+    Plan,
+    arrange::PlacedRoom,
     carve::Carved,
     drawing::{Drawing, take_reached},
     floorplan::Floorplan,
-    graph::{Node, PlanGraph},
-    parts::PlacedRoom,
+    graph::PlanGraph,
+    spawn,
     version::Version,
 };
 use crate::{
@@ -29,11 +30,11 @@ struct Space<'a> {
     spare: Vec<Point>,
 }
 
-pub(super) fn furnish<'a>(
+pub(super) fn furnish(
     carved: Carved,
     graph: &PlanGraph,
     version: &Version,
-    table: impl Fn(&Node) -> &'a SpawnTable,
+    plan: &Plan,
     seed: Seed,
 ) -> Result<WorldBuilder, WorldError> {
     let mut builder = WorldBuilder::new(carved.tiles)?;
@@ -57,7 +58,7 @@ pub(super) fn furnish<'a>(
         }
         let (inside, depth) = (space.keep_middle(), approaches[id].map_or(0, |it| it.depth));
         let role = Role {
-            name: node.name.clone(),
+            name: plan.called(&node.name).into(),
             inside: origin.plus(inside),
             template: template.name.clone(),
             placement: Some(Placement {
@@ -76,7 +77,11 @@ pub(super) fn furnish<'a>(
         // A stream for each room, so that one table's change is felt in no other's rooms.
         let mut random = Random::derived(seed, Purpose::PlanSpawns, id as u64);
         random.shuffle(&mut space.spare);
-        let spawned = table(node).draw(depth, &mut random).into_iter().map_while(|spawn| {
+        let is_start = node.source == graph.nodes[graph.start].source;
+        let names =
+            if node.plan.spawn.is_empty() && !is_start { &plan.spawn } else { &node.plan.spawn };
+        let tables = names.iter().filter_map(|name| spawn::table(plan, name));
+        let spawned = tables.flat_map(|table| table.draw(depth, &mut random)).map_while(|spawn| {
             let at = space.take_spare()?;
             Some(Marker { properties: spawn.properties.clone(), ..Marker::new(&spawn.kind, at) })
         });

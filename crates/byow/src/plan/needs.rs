@@ -28,7 +28,7 @@ pub(super) struct Needs {
 pub(super) struct End {
     /// A socket will do if it takes one of these.
     pub bits: u64,
-    /// What may stand in the room itself in place of a door. A lock or a one-way door needs a closet.
+    /// What may stand in the room itself in place of a door. A lock, or a door that is secret or one-way, needs a closet.
     pub stairs: Option<Piece>,
 }
 
@@ -68,7 +68,7 @@ impl PlanGraph {
     ) -> Needs {
         let own = edges.filter(|edge| edge.rooms.contains(&room));
         let mut ends = Vec::from_iter(own.map(|edge| self.end(room, edge, u64::MAX)));
-        if *self.nodes[room].plan.run.end() > 1 {
+        if self.nodes[room].plan.run.most() > 1 {
             let count = (ends.len() + usize::from(room == self.start)).max(2);
             ends = vec![End { bits: u64::MAX, stairs: None }; count];
         }
@@ -77,14 +77,7 @@ impl PlanGraph {
 
     /// An edge leads out of its first room, unless the player can only come to that by way of the second.
     fn is_backward(&self, edge: usize, edges: &[Vec<usize>]) -> bool {
-        let (mut is_reached, mut pending) = (vec![false; self.nodes.len()], vec![self.start]);
-        while let Some(room) = pending.pop() {
-            if !std::mem::replace(&mut is_reached[room], true) {
-                let onward = edges[room].iter().filter(|&&it| it != edge);
-                pending.extend(onward.map(|&it| self.edges[it].other(room)));
-            }
-        }
-        !is_reached[self.edges[edge].rooms[0]]
+        !self.reached(self.start, edges, &|other, _| other != edge)[self.edges[edge].rooms[0]]
     }
 
     /// A type for each edge, such that each room has a template with sockets for all its ends. The error names a

@@ -1,38 +1,29 @@
-//! From a plan and a seed to a world.
+//! A plan that is checked and proven, with each of its floors.
+
+use std::sync::Arc;
 
 use super::{
-    Plan, SpawnTable, builtin,
-    carve::{self, Carved},
-    error::{PlanError, PlanPart, quoted, require},
-    exit::Exit,
-    furnish,
-    graph::{Edge, Node, PlanGraph},
-    layout::{self, Brief, Method},
-    needs::{LARGEST, Sockets},
-    parts, proof, spawn,
-    template_set::TemplateSet,
+    Drawn, Plan, checks,
+    draw::Drawer,
+    error::{PlanError, PlanPart, require},
+    graph::usual_width,
+    needs::LARGEST,
+    template_set::{self, TemplateSet},
+    texts,
     version::Version,
 };
 use crate::{
     grid::Size,
-    progress::{Progress, Watch, Watcher, unwatched},
-    random::{Purpose, Random},
+    progress::{Watch, Watcher, unwatched},
+    random::Purpose,
     seed::Seed,
-    world::{World, WorldError},
+    words::counted,
+    world::World,
 };
-
-/// Other rooms and other layouts are tried so many times, before a level is said not to fit. The
-/// last try has the smallest rooms.
-const TRIES: u64 = 3;
-/// Where sockets differ, the types that are drawn may be in an order round a room that its loops cannot keep.
-/// So there are this many tries, and the later ones draw those again.
-const PICKY_TRIES: u64 = 24;
-/// So many rooms are laid out again in all, in the hope of a better wall for the exit.
-const EXIT_EFFORT: usize = 400;
 
 /// A plan that has been checked and proven, ready to make any number of levels.
 ///
-/// In each of them the tiles have exactly the plan's graph, the exit can be reached, and no choice of
+/// In each of them the tiles have exactly the graph that the seed drew, the exit can be reached, and no choice of
 /// doors leaves the player stuck.
 ///
 /// ```
@@ -50,50 +41,77 @@ const EXIT_EFFORT: usize = 400;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Planner {
-    graph: PlanGraph,
-    template_set: TemplateSet,
-    /// The graph with every room, and sockets that suit it. A seed has it if its own graph finds none.
-    fullest: (PlanGraph, Sockets),
-    consumed: Vec<String>,
-    tables: Vec<SpawnTable>,
-    /// For each room of the plan.
-    table_indices: Vec<usize>,
+    plan: Arc<Plan>,
+    /// One for each width that a level's widest corridor may have, from the narrowest.
+    template_sets: Arc<[Arc<TemplateSet>]>,
+    /// For each floor that the plan states, or else for the first.
+    proven: Arc<[Arc<Drawer>]>,
+    floor: u32,
+    drawer: Arc<Drawer>,
 }
 
 impl Planner {
     /// Fails if the plan is past a limit, names what is not there, is not planar, has a room with too
-    /// few doors, or cannot always be finished.
+    /// few doors, or cannot always be finished. One of version 2 fails only if none of the graphs that it draws
+    /// gives a level, on any of its floors.
     pub fn new(plan: &Plan) -> Result<Planner, PlanError> {
-        Planner::under(Version::of(plan)?, plan)
+        let version = Version::of(plan)?;
+        checks::require_within_limits(plan)?;
+        checks::require_sane(plan)?;
+        template_set::require_sane(plan)?;
+        texts::require_sane(plan)?;
+        let template_sets: Arc<[_]> = template_sets(plan, version).into();
+        template_sets[template_sets.len() - 1].require_usable(plan)?;
+        let floors =
+            (1..=plan.floors.unwrap_or(1)).map(|floor| drawer(plan, floor, &template_sets));
+        let proven: Arc<[_]> = floors.collect::<Result<_, _>>()?;
+        Ok(Planner {
+            plan: plan.clone().into(),
+            template_sets,
+            floor: 1,
+            drawer: proven[0].clone(),
+            proven,
+        })
     }
 
-    /// For quests. Since it names no other version, the game's download holds less of them.
-    pub(crate) fn of_first_version(plan: &Plan) -> Result<Planner, PlanError> {
-        Planner::under(Version::FIRST, plan)
+    /// How many floors its plan states.
+    pub fn floors(&self) -> Option<u32> {
+        self.plan.floors
     }
 
-    fn under(version: &'static Version, plan: &Plan) -> Result<Planner, PlanError> {
-        let graph = PlanGraph::of(plan)?;
-        let template_set = TemplateSet::new(plan, &graph, version)?;
-        let (tables, table_indices) = spawn::tables(plan, builtin::spawn_tables(), &graph.nodes)?;
-        for (room, edges) in graph.edges_by_room().iter().enumerate() {
-            let needs = graph.most_needs(room, edges.iter().map(|&edge| &graph.edges[edge]));
-            template_set.require_meets(&graph.nodes[room], &needs)?;
-        }
-        let fullest = graph.fullest();
-        let sockets = fullest.sockets(&template_set, &mut Random::new(0))?;
-        proof::prove(plan, &graph)?;
-        let (fullest, consumed) = ((fullest, sockets), plan.consumed.clone());
-        Ok(Planner { graph, template_set, fullest, consumed, tables, table_indices })
+    /// The floor that it makes levels for. At first it is 1.
+    pub fn floor(&self) -> u32 {
+        self.floor
     }
 
-    /// What may be a slip in its templates, though they make levels.
+    /// The planner of another floor, from 1. Its amounts have grown, and its seeds give other levels. It fails for a
+    /// floor past those that the plan states. If that states none, it fails as [`Planner::new`] does.
+    pub fn on_floor(&self, floor: u32) -> Result<Planner, PlanError> {
+        require(floor > 0, &PlanPart::Whole, || "floors count from 1, not 0".into())?;
+        let last = self.floors().unwrap_or(u32::MAX);
+        require(floor <= last, &PlanPart::Field("floors"), || {
+            format!("there is no floor {floor}: the plan has {}", counted(last, "floor"))
+        })?;
+        let proven = self.proven.get(floor as usize - 1).cloned();
+        let drawer = proven.map_or_else(|| drawer(&self.plan, floor, &self.template_sets), Ok)?;
+        Ok(Planner { floor, drawer, ..self.clone() })
+    }
+
+    /// The plan that it was made of.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// What may be a slip in the plan or its templates, though they make levels.
     pub fn warnings(&self) -> Vec<PlanError> {
-        self.template_set.in_use(&self.graph).filter_map(|it| it.warning()).collect()
+        let of_templates = self.template_sets[0].in_use(&self.plan).filter_map(|it| it.warning());
+        let never_met = Drawer::never_met(&self.proven);
+        of_templates.chain(checks::idle(&self.plan)).chain(never_met).collect()
     }
 
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
-    /// release. It fails only if that would be past the limits of a [`World`].
+    /// release. For a plan of version 1, it fails if that would be past the limits of a [`World`]. For a later one
+    /// it never fails.
     pub fn generate(&self, seed: Seed) -> Result<World, PlanError> {
         Ok(self.generate_watched(seed, None, &mut unwatched)?.expect("nothing stops it"))
     }
@@ -110,141 +128,58 @@ impl Planner {
         size: Option<Size>,
         watch: Watch,
     ) -> Result<Option<World>, PlanError> {
+        Ok(self.draw_watched(seed, size, watch)?.map(|(world, _)| world))
+    }
+
+    /// As [`Planner::generate`], with what the seed drew.
+    pub fn draw(&self, seed: Seed) -> Result<(World, Drawn), PlanError> {
+        Ok(self.draw_watched(seed, None, &mut unwatched)?.expect("nothing stops it"))
+    }
+
+    /// As [`Planner::generate_watched`], with what the seed drew.
+    pub fn draw_watched(
+        &self,
+        seed: Seed,
+        size: Option<Size>,
+        watch: Watch,
+    ) -> Result<Option<(World, Drawn)>, PlanError> {
         let bounds = size.unwrap_or(LARGEST);
         require(bounds.width.max(bounds.height) <= Size::MAX_SIDE, &PlanPart::Whole, || {
             format!("a grid is at most {LARGEST}, not {bounds}")
         })?;
-        let watcher = &mut Watcher::new(watch);
-        let level = match self.level(seed, size, layout::lay_out, watcher)? {
-            None if size.is_none() => self.level(seed, None, layout::coil, watcher)?,
-            level => level,
+        let own = if self.floor > 1 {
+            seed.derived_for(Purpose::PlanFloor, self.floor.into())
+        } else {
+            seed
         };
-        if level.is_some() || watcher.has_stopped {
-            return Ok(level);
-        }
-        let fewer = if self.has_loops() { "loops" } else { "rooms" };
-        let remedy = match size {
-            Some(_) => "give it a larger size, or none".into(),
-            None if self.has_picky_loops() => {
-                "sockets with a type or a way may be in an order that its loops cannot keep; allow `mirror`, or add sockets".into()
-            }
-            None => format!("that is the largest grid, so give it fewer {fewer}, or smaller rooms"),
-        };
-        let problem =
-            format!("found no way to fit the level of seed {seed} into {bounds}; {remedy}");
-        Err(PlanError::new(PlanPart::Whole, problem))
+        let level = self.drawer.level(own, size, &mut Watcher::new(watch));
+        level.map_err(|error| error.after(&format!("seed {seed}: ")))
     }
+}
 
-    fn has_loops(&self) -> bool {
-        self.graph.edges.len() >= self.graph.nodes.len()
+fn template_sets(plan: &Plan, version: &'static Version) -> Vec<Arc<TemplateSet>> {
+    let mut widths =
+        Vec::from_iter(plan.all_links().map(|(_, link)| link.width.or(usual_width(plan))));
+    widths.sort_unstable();
+    widths.dedup();
+    if !version.draws_plans || widths.len() < 2 {
+        return vec![TemplateSet::new(plan, &widths, version).into()];
     }
+    let mut sets =
+        Vec::from_iter(widths.chunks(1).map(|it| Arc::new(TemplateSet::new(plan, it, version))));
+    sets.sort_by_key(|set| set.joinery.widest);
+    sets
+}
 
-    fn has_picky_loops(&self) -> bool {
-        self.has_loops() && self.template_set.is_picky()
-    }
-
-    /// `None` if the method finds no layout that fits, or if it is stopped.
-    pub(crate) fn level(
-        &self,
-        seed: Seed,
-        size: Option<Size>,
-        method: Method,
-        watcher: &mut Watcher,
-    ) -> Result<Option<World>, PlanError> {
-        let bounds = size.unwrap_or(LARGEST);
-        let mut random = Random::derived(seed, Purpose::PlanRooms, 0);
-        let can_take = |room, edges: &[Edge]| {
-            self.template_set
-                .can_meet(&self.graph.nodes[room], &self.graph.most_needs(room, edges.iter()))
-        };
-        let graph = self.graph.varied(can_take, &mut random);
-        let (graph, mut sockets) = match graph.sockets(&self.template_set, &mut random) {
-            Ok(sockets) => (graph, sockets),
-            Err(_) => self.fullest.clone(),
-        };
-        let joinery = self.template_set.joinery;
-        self.require_few_pieces(&graph)?;
-        let edges = graph.edges_by_room();
-        let mut is_crowded = false;
-        let mut lay_out = |attempt| {
-            watcher.tell(Progress::LayingOut { steps: 0, of: graph.nodes.len() })?;
-            if attempt >= TRIES
-                && let Ok(others) = graph.sockets(&self.template_set, &mut random)
-            {
-                sockets = others;
-            }
-            let choose = |(room, node): (usize, &Node)| {
-                let needs = graph.needs(room, &edges[room], &sockets, bounds);
-                let is_tight = attempt + 1 == TRIES;
-                self.template_set.choose(node, needs, is_tight, &mut random)
-            };
-            let chosen: Vec<_> =
-                graph.nodes.iter().enumerate().map(choose).collect::<Option<_>>()?;
-            // Asked here, since so many large rooms take long to lay out.
-            if chosen
-                .iter()
-                .map(|it| it.templates[0].postures[0].floorplan.drawing.markers.len())
-                .sum::<usize>()
-                > World::MAX_MARKERS
-            {
-                is_crowded = true;
-                return None;
-            }
-            let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
-            let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
-            let arranged =
-                parts::arrange(&graph, &self.template_set, chosen, size, method, &mut random)?;
-            Some(carve::carve(&graph, joinery, &arranged))
-        };
-        let tries = if size.is_none() && self.has_picky_loops() { PICKY_TRIES } else { TRIES };
-        let level = (0..tries).find_map(&mut lay_out).map(|mut best: Carved| {
-            let patience = |exit| match exit {
-                Exit::Missing => (20 * EXIT_EFFORT / graph.nodes.len()).min(200) as u64,
-                Exit::BesideADoor => (EXIT_EFFORT / graph.nodes.len()).clamp(1, 30) as u64,
-                Exit::Clear => 0,
-            };
-            let mut attempt = TRIES;
-            while attempt - TRIES < patience(best.exit) {
-                best = lay_out(attempt).filter(|other| other.exit > best.exit).unwrap_or(best);
-                attempt += 1;
-            }
-            best
-        });
-        // A level that was cut short may not be the seed's.
-        if watcher.has_stopped {
-            return Ok(None);
-        }
-        let Some(level) = level else {
-            let crowded = PlanError::new(PlanPart::Whole, WorldError::TooManyMarkers);
-            return if is_crowded { Err(crowded) } else { Ok(None) };
-        };
-        let goal = graph.name(graph.goal);
-        require(level.exit != Exit::Missing, &PlanPart::Room(goal.into()), || {
-            format!(
-                "the goal {} has no wall left for the exit; give it a larger template",
-                quoted(goal)
-            )
-        })?;
-        let table = |node: &Node| &self.tables[self.table_indices[node.source]];
-        let finished = furnish::furnish(level, &graph, joinery.version, table, seed).and_then(
-            |mut builder| {
-                self.consumed.iter().try_for_each(|name| builder.consume(name))?;
-                Ok(Some(builder.build()))
-            },
-        );
-        finished.map_err(|error| PlanError::new(PlanPart::Whole, error))
-    }
-
-    /// Asked before the layout, which takes long where there are rooms enough to have too many.
-    fn require_few_pieces(&self, graph: &PlanGraph) -> Result<(), PlanError> {
-        let in_room = |(room, node)| self.template_set.least_gold(node) + graph.space(room);
-        let stairs = 2 * graph.edges.iter().filter(|edge| graph.has_stairs(edge)).count();
-        let pieces = stairs + graph.nodes.iter().enumerate().map(in_room).sum::<usize>();
-        require(pieces <= World::MAX_PIECES, &PlanPart::Whole, || {
-            format!(
-                "the level has {pieces} pieces or more, gold included; the limit is {}",
-                World::MAX_PIECES
-            )
-        })
-    }
+fn drawer(
+    plan: &Plan,
+    floor: u32,
+    template_sets: &Arc<[Arc<TemplateSet>]>,
+) -> Result<Arc<Drawer>, PlanError> {
+    let (own, is_one_of_many) = (plan.on_floor(floor), floor > 1 || plan.floors > Some(1));
+    let checked = checks::require_sane_floor(&own).and_then(|()| checks::require_keys(&own));
+    let drawer = checked.and_then(|()| Drawer::new(own, template_sets.clone())).map(Arc::new);
+    drawer.map_err(
+        |error| if is_one_of_many { error.after(&format!("on floor {floor}, ")) } else { error },
+    )
 }

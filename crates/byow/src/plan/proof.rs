@@ -5,79 +5,165 @@ use indexmap::IndexSet;
 
 use super::{
     Plan,
-    error::{PlanError, PlanPart, hint, listed, quoted, require},
-    graph::PlanGraph,
+    error::{PlanError, PlanPart, listed, quoted, require},
+    graph::{Edge, PlanGraph},
 };
 use crate::proof::lock_graph::{LockGraph, Spent, Spot, Step};
 
 const STATES: u64 = 1_000_000;
+/// Each choice of the secrets that could change what can be won has a proof of its own.
+const MOST_WEIGHTY_SECRETS: usize = 8;
 
-/// The spots are the rooms, then two for each edge, then the keys and the exit.
+/// The spots are the rooms, then for each edge one for each of its locks and one more, then the keys and the exit.
 struct Proof<'a> {
     graph: &'a PlanGraph,
     lock_graph: LockGraph,
+    /// For each edge, its first spot.
+    gates: Vec<usize>,
 }
 
-pub(super) fn prove(plan: &Plan, graph: &PlanGraph) -> Result<(), PlanError> {
-    let keys = graph.nodes.iter().flat_map(|node| &node.plan.keys);
-    let names: IndexSet<&str> = keys.map(String::as_str).collect();
-    let locks = graph
-        .edges
-        .iter()
-        .filter_map(|edge| Some((edge.lock.as_ref()?, PlanPart::Link(edge.link))));
-    for (name, part) in
-        locks.chain(plan.consumed.iter().map(|name| (name, PlanPart::Field("consumed"))))
-    {
-        require(names.contains(name.as_str()), &part, || {
-            format!("no room holds the key {}{}", quoted(name), hint(name, names.iter().copied()))
-        })?;
-    }
-    let name = |name: &String| names.get_index_of(name.as_str()).expect("it is a key's");
-    let (mut spots, mut steps) = (vec![Spot::Open; graph.nodes.len()], Vec::new());
-    let both = |from, to| [Step { from, to }, Step { from: to, to: from }];
-    for edge in &graph.edges {
-        let ([from, to], gate) = (edge.rooms, spots.len());
-        spots
-            .extend([edge.lock.as_ref().map_or(Spot::Open, |it| Spot::Lock(name(it))), Spot::Open]);
-        steps.extend(both(from, gate).into_iter().chain(both(gate, gate + 1)));
-        steps.extend(both(gate + 1, to).into_iter().take(if edge.one_way { 1 } else { 2 }));
-    }
-    for (room, node) in graph.nodes.iter().enumerate() {
-        for key in &node.plan.keys {
-            steps.extend(both(room, spots.len()));
-            spots.push(Spot::Key(name(key)));
+/// It holds whichever secret doors the player finds. `work` gains the states that it took.
+pub(super) fn prove(plan: &Plan, graph: &PlanGraph, work: &mut u64) -> Result<(), PlanError> {
+    let mut states = STATES;
+    let mut without = |unfound: &[usize]| {
+        let proof = Proof::new(plan, graph, unfound, states);
+        let sealed = if unfound.is_empty() { proof.sealed_lock() } else { Ok(None) };
+        let fault =
+            sealed.and_then(|sealed| sealed.map_or_else(|| proof.fault(), |it| Ok(Some(it))));
+        let left = if fault.is_ok() { proof.lock_graph.states_left() } else { 0 };
+        (*work, states) = (*work + states - left, left);
+        fault.map_err(|Spent| {
+            let problem = "the plan has too many choices of door to prove that no player can get stuck; \
+                           give it fewer consumed keys, or fewer one-way links with no way back";
+            PlanError::new(PlanPart::Whole, problem)
+        })
+    };
+    require_keys(plan, graph)?;
+    without(&[])?.map_or(Ok(()), Err)?;
+    let secrets = weighty_secrets(plan, graph);
+    let Some(&first) = secrets.first() else { return Ok(()) };
+    // Where no step is final, finding a door can only help.
+    let is_final = graph.edges.iter().any(|edge| is_final(plan, edge));
+    require(
+        !is_final || secrets.len() <= MOST_WEIGHTY_SECRETS,
+        &PlanPart::Link(graph.edges[first].link),
+        || {
+            format!(
+                "beside consumed keys or one-way links, at most {MOST_WEIGHTY_SECRETS} secret links can be on loops, \
+                 or lead to keys or to more of those; this level has {}",
+                secrets.len()
+            )
+        },
+    )?;
+    for choice in 1..if is_final { 1 << secrets.len() } else { 2 } {
+        let is_unfound = |&(index, _): &(usize, &usize)| !is_final || choice >> index & 1 == 1;
+        let unfound = Vec::from_iter(secrets.iter().enumerate().filter(is_unfound).map(|it| *it.1));
+        if let Some(fault) = without(&unfound)? {
+            let edge = &graph.edges[unfound[0]];
+            let [from, to] = edge.rooms.map(|room| quoted(graph.name(room)));
+            let words = format!(
+                "no level may need a secret door, but without that between {from} and {to}, "
+            );
+            return Err(fault.after(&words).moved_to(PlanPart::Link(edge.link)));
         }
     }
-    steps.push(Step { from: graph.goal, to: spots.len() });
-    spots.push(Spot::Goal(None));
-    let consumed = names.iter().map(|name| plan.consumed.iter().any(|it| it == name)).collect();
-    let proof =
-        Proof { graph, lock_graph: LockGraph::new(spots, steps, consumed, graph.start, STATES) };
-    proof.fault().unwrap_or_else(|Spent| {
-        let problem = "the plan has too many choices of door to prove that no player can get stuck; \
-                       give it fewer consumed keys, or fewer one-way links with no way back";
-        Some(PlanError::new(PlanPart::Whole, problem))
-    }).map_or(Ok(()), Err)
+    Ok(())
 }
 
-impl Proof<'_> {
+fn require_keys(plan: &Plan, graph: &PlanGraph) -> Result<(), PlanError> {
+    let held = graph.nodes.iter().flat_map(|node| &node.plan.keys);
+    let keys: IndexSet<&String> = held.chain(plan.brought.iter().map(|it| &it.key)).collect();
+    graph.edges.iter().try_for_each(|edge| {
+        let lacking = edge.locks.iter().find(|name| !keys.contains(name));
+        lacking.map_or(Ok(()), |name| {
+            Err(PlanError::new(
+                PlanPart::Link(edge.link),
+                format!("no room holds the key {}", quoted(name)),
+            ))
+        })
+    })
+}
+
+/// Whether going through it may not be undone.
+fn is_final(plan: &Plan, edge: &Edge) -> bool {
+    edge.one_way || edge.locks.iter().any(|name| plan.consumed.contains(name))
+}
+
+/// The secret edges that are more than the way to a dead end with no key and nothing final in it.
+fn weighty_secrets(plan: &Plan, graph: &PlanGraph) -> Vec<usize> {
+    let (edges, mut is_left) = (graph.edges_by_room(), vec![true; graph.edges.len()]);
+    let mut pending = Vec::from_iter(0..graph.nodes.len());
+    while let Some(room) = pending.pop() {
+        let mut left = edges[room].iter().filter(|&&edge| is_left[edge]);
+        if let (Some(&edge), None) = (left.next(), left.next())
+            && ![graph.start, graph.goal].contains(&room)
+            && graph.nodes[room].plan.keys.is_empty()
+            && !is_final(plan, &graph.edges[edge])
+        {
+            is_left[edge] = false;
+            pending.push(graph.edges[edge].other(room));
+        }
+    }
+    (0..is_left.len()).filter(|&edge| is_left[edge] && graph.edges[edge].secret).collect()
+}
+
+impl<'a> Proof<'a> {
+    /// The edges in `unfound` lead nowhere.
+    fn new(plan: &Plan, graph: &'a PlanGraph, unfound: &[usize], states: u64) -> Proof<'a> {
+        let (mut spots, mut steps) = (vec![Spot::Open; graph.nodes.len()], Vec::new());
+        let (mut names, mut gates) = (IndexSet::new(), Vec::new());
+        let both = |from, to| [Step { from, to }, Step { from: to, to: from }];
+        for (index, edge) in graph.edges.iter().enumerate() {
+            let ([from, to], gate) = (edge.rooms, spots.len());
+            gates.push(gate);
+            spots.extend(edge.locks.iter().map(|name| Spot::Lock(names.insert_full(name).0)));
+            spots.push(Spot::Open);
+            if !unfound.contains(&index) {
+                let last = spots.len() - 1;
+                steps.extend(
+                    both(from, gate)
+                        .into_iter()
+                        .chain((gate..last).flat_map(|at| both(at, at + 1))),
+                );
+                steps.extend(both(last, to).into_iter().take(if edge.one_way { 1 } else { 2 }));
+            }
+        }
+        for (room, node) in graph.nodes.iter().enumerate() {
+            for key in &node.plan.keys {
+                steps.extend(both(room, spots.len()));
+                spots.push(Spot::Key(names.insert_full(key).0));
+            }
+        }
+        steps.push(Step { from: graph.goal, to: spots.len() });
+        spots.push(Spot::Goal(None));
+        // The keys that are brought lie in a row before the start.
+        let mut start = graph.start;
+        for brought in &plan.brought {
+            steps.extend(both(spots.len(), start));
+            start = spots.len();
+            spots.push(Spot::Key(names.insert_full(&brought.key).0));
+        }
+        let consumed = names.iter().map(|name| plan.consumed.contains(name)).collect();
+        Proof { graph, lock_graph: LockGraph::new(spots, steps, consumed, start, states), gates }
+    }
+
     fn fault(&self) -> Result<Option<PlanError>, Spent> {
-        if let Some(error) = self.sealed_lock()? {
-            return Ok(Some(error));
-        }
         let (graph, mut search) = (self.graph, self.lock_graph.search()?);
         if search.win()?.is_none() {
             let goal = graph.name(graph.goal);
-            let problem = format!(
-                "the goal {} cannot be reached: on every way there, the keys run out or a one-way link leaves one behind",
-                quoted(goal)
-            );
+            let cause = match self.lock_graph.within_hope()?[graph.goal] {
+                true => {
+                    ": on every way there, the keys run out or a one-way link leaves one behind"
+                }
+                false => "",
+            };
+            let problem = format!("the goal {} cannot be reached{cause}", quoted(goal));
             return Ok(Some(PlanError::new(PlanPart::Field("goal"), problem).blaming([goal])));
         }
         let Some(softlock) = search.softlocks()?.into_iter().next() else { return Ok(None) };
         let edge_of = |step: &Step| {
             let spot = if step.to < graph.nodes.len() { step.from } else { step.to };
-            &graph.edges[(spot - graph.nodes.len()) / 2]
+            &graph.edges[self.gates.partition_point(|&gate| gate <= spot) - 1]
         };
         let deed = |step: &Step| {
             let [from, to] = edge_of(step).rooms.map(|room| quoted(graph.name(room)));
@@ -97,14 +183,14 @@ impl Proof<'_> {
 
     fn sealed_lock(&self) -> Result<Option<PlanError>, Spent> {
         let (graph, hoped) = (self.graph, self.lock_graph.within_hope()?);
-        let gate = |edge: usize| graph.nodes.len() + 2 * edge;
-        let is_shut = |&edge: &usize| {
-            !hoped[gate(edge)] && (hoped[graph.edges[edge].rooms[0]] || hoped[gate(edge) + 1])
-        };
-        let shut: Vec<_> =
-            (0..graph.edges.len()).filter(is_shut).map(|edge| &graph.edges[edge]).collect();
-        let Some(&first) = shut.first() else { return Ok(None) };
-        let locks: IndexSet<&str> = shut.iter().filter_map(|edge| edge.lock.as_deref()).collect();
+        // Its first lock that stays shut, if one of its rooms can be reached.
+        let shut = graph.edges.iter().zip(&self.gates).filter_map(|(edge, &gate)| {
+            let is_met = hoped[edge.rooms[0]] || hoped[gate + edge.locks.len()];
+            let mut locks = edge.locks.iter().zip(gate..).filter(|it| is_met && !hoped[it.1]);
+            Some((edge, if hoped[edge.rooms[0]] { locks.next() } else { locks.last() }?.0.as_str()))
+        });
+        let Some((first, _)) = shut.clone().next() else { return Ok(None) };
+        let locks: IndexSet<&str> = shut.map(|it| it.1).collect();
         let locks = Vec::from_iter(locks);
         let holders = graph
             .nodes

@@ -20,6 +20,8 @@ use crate::{
 pub(super) struct ReadyTemplate {
     pub name: String,
     pub weight: u32,
+    pub max: Option<u32>,
+    pub repeat: bool,
     pub properties: Properties,
     pub gold: usize,
     pub postures: Vec<Arc<Posture>>,
@@ -42,6 +44,8 @@ impl ReadyTemplate {
         ReadyTemplate {
             name: template.name.clone(),
             weight: template.weight,
+            max: template.max,
+            repeat: template.repeat,
             properties: template.properties.clone(),
             gold: pieces(Piece::Gold),
             space: least(&|it| it.floorplan.clear.places(|is_clear| is_clear).count()),

@@ -39,9 +39,15 @@ pub struct Template {
     pub turn: bool,
     /// Whether it may be mirrored left to right. By default it may not.
     pub mirror: bool,
+    /// From version 2: the most rooms of a level that have it.
+    pub max: Option<u32>,
+    /// From version 2: whether it is drawn by its weight alone. By default it is not put next to itself, nor
+    /// used again while another would do.
+    pub repeat: bool,
+    /// From version 2, its rooms have these beside their own.
+    pub properties: Properties,
     pub(super) name: String,
     pub(super) drawing: Drawing,
-    pub(super) properties: Properties,
 }
 
 /// What a template's file says that a [`World`] cannot.
@@ -55,7 +61,7 @@ pub struct TemplateDetails {
     /// The top left and the bottom right of its art, which nothing else may cover if the plan has a
     /// [thickness](super::Plan::thickness).
     pub painted: Option<[Point; 2]>,
-    /// From version 2, its rooms have these beside their own.
+    /// Its [`Template::properties`].
     pub properties: Properties,
 }
 
@@ -123,12 +129,26 @@ impl Template {
             limits::MOST_FOR_A_ROOM,
             &part,
         )?;
-        limits::require_properties("its properties", &properties, &part)?;
+        limits::require_properties("its properties", &properties, limits::MOST_FOR_A_ROOM, &part)?;
         let (name, drawing) = (name.into(), drawing.framed(area));
-        Ok(Template { weight: 1, turn: false, mirror: false, name, drawing, properties })
+        Ok(Template { properties, ..Template::of(name, drawing) })
     }
 
-    /// Its name in a plan, and in a room's [`Role`](crate::world::Role).
+    pub(super) fn of(name: String, drawing: Drawing) -> Template {
+        Template {
+            weight: 1,
+            turn: false,
+            mirror: false,
+            max: None,
+            repeat: false,
+            properties: Properties::new(),
+            name,
+            drawing,
+        }
+    }
+
+    /// Its name in a plan, and in a room's [`Role`](crate::world::Role). From version 2, `boss/pit` is in the
+    /// folder `boss`, and only for the rooms that name it or that folder.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -157,7 +177,7 @@ impl Drawing {
         if let Some(at) = piece.or(self.tiles.places(Tile::is_inner_door).next()) {
             return Some((
                 at,
-                "a template holds only floor, walls, pits, gold, markers, +, @, !, > and <; locks and one-way doors come from the plan",
+                "a template holds only floor, walls, pits, gold, markers, +, @, !, > and <; locks, and doors that are secret or one-way, come from the plan",
             ));
         }
         let is_shared = |&at: &Point| self.tiles[at] != Tile::Floor;

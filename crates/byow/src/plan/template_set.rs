@@ -1,4 +1,4 @@
-//! Templates made ready to lay out, and the choice of one for a room.
+//! Templates made ready to lay out, and which of them will do for a room.
 
 use std::{
     cmp::Reverse,
@@ -10,14 +10,15 @@ use super::{
     doors::{Door, Fitting, Posture},
     error::{PlanError, PlanPart, hint, quoted, require},
     floorplan::Floorplan,
-    graph::{Node, PlanGraph},
+    graph::Node,
     layout::Brush,
+    limits,
     needs::Needs,
     ready_template::ReadyTemplate,
     socket,
     version::Version,
 };
-use crate::{order_by::OrderBy, random::Random};
+use crate::order_by::OrderBy;
 
 /// A room whose wall has this many tiles for each door can have its neighbours close.
 const WALL_PER_DOOR: usize = 8;
@@ -44,13 +45,6 @@ pub(super) struct TemplateSet {
     pub joinery: Joinery,
     /// The types of socket, in order. The first is none.
     pub socket_kinds: Vec<String>,
-}
-
-/// What a room is to be made of.
-pub(super) struct Choice {
-    /// The one that was drawn, and then those that the layout may take if its doors would make a corridor long.
-    pub templates: Vec<Arc<ReadyTemplate>>,
-    pub needs: Needs,
 }
 
 /// Each way that a template may lie, with its rows of cuts.
@@ -120,11 +114,30 @@ fn usual_width(surveyed: &[Surveyed]) -> u32 {
     (1..=Plan::MAX_WIDTH).max_by_key(count).unwrap_or(1)
 }
 
-fn socket_kinds(plan: &Plan) -> Result<Vec<String>, PlanError> {
+fn socket_kinds(plan: &Plan) -> Vec<String> {
     let sockets = plan.templates.iter().flat_map(|it| it.drawing.sockets.values());
     let mut kinds = Vec::from_iter(sockets.map(|it| it.kind.as_str()).chain([""]));
     kinds.order_by(|&kind| kind);
     kinds.dedup();
+    kinds.into_iter().map(String::from).collect()
+}
+
+/// Fails unless its templates can be made ready.
+pub(super) fn require_sane(plan: &Plan) -> Result<(), PlanError> {
+    for (index, Template { name, weight, max, properties, .. }) in plan.templates.iter().enumerate()
+    {
+        let part = PlanPart::Template(name.clone(), None);
+        let is_first = plan.templates[..index].iter().all(|other| other.name != *name);
+        require(is_first, &part, || "another template has this name".into())?;
+        require(*weight <= Template::MAX_WEIGHT, &part, || {
+            format!("its weight is at most {}, not {weight}", Template::MAX_WEIGHT)
+        })?;
+        require(*max != Some(0), &part, || {
+            "its `max` is 1 or more; to leave it out, give it a weight of 0".into()
+        })?;
+        limits::require_properties("its properties", properties, limits::MOST_FOR_A_ROOM, &part)?;
+    }
+    let kinds = socket_kinds(plan);
     require(kinds.len() <= 1 + Socket::MAX_KINDS, &PlanPart::Field("templates"), || {
         format!(
             "the templates have {} types of socket; the limit is {}",
@@ -132,34 +145,19 @@ fn socket_kinds(plan: &Plan) -> Result<Vec<String>, PlanError> {
             Socket::MAX_KINDS
         )
     })?;
-    for (index, link) in plan.links.iter().enumerate() {
+    plan.all_links().try_for_each(|(part, link)| {
         let name = link.socket.as_deref().unwrap_or_default();
-        require(kinds.contains(&name), &PlanPart::Link(index), || {
-            format!(
-                "no template has a socket of the type {}{}",
-                quoted(name),
-                hint(name, kinds.iter().copied())
-            )
-        })?;
-    }
-    Ok(kinds.into_iter().map(String::from).collect())
+        require(kinds.iter().any(|it| it == name), &part, || {
+            let hint = hint(name, kinds.iter().map(String::as_str));
+            format!("no template has a socket of the type {}{hint}", quoted(name))
+        })
+    })
 }
 
 impl TemplateSet {
-    pub fn new(
-        plan: &Plan,
-        graph: &PlanGraph,
-        version: &'static Version,
-    ) -> Result<TemplateSet, PlanError> {
-        for (index, Template { name, weight, .. }) in plan.templates.iter().enumerate() {
-            let part = PlanPart::Template(name.clone(), None);
-            let is_first = plan.templates[..index].iter().all(|other| other.name != *name);
-            require(is_first, &part, || "another template has this name".into())?;
-            require(*weight <= Template::MAX_WEIGHT, &part, || {
-                format!("its weight is at most {}, not {weight}", Template::MAX_WEIGHT)
-            })?;
-        }
-        let socket_kinds = socket_kinds(plan)?;
+    /// For corridors of these widths. One that has none is as wide as its doors.
+    pub fn new(plan: &Plan, widths: &[Option<u32>], version: &'static Version) -> TemplateSet {
+        let socket_kinds = socket_kinds(plan);
         let mut joinery = Joinery {
             version,
             widest_door: plan.widest_door.map_or(version.widest_door, |it| it as usize),
@@ -169,23 +167,56 @@ impl TemplateSet {
         };
         let surveyed = Vec::from_iter(plan.templates.iter().map(|it| joinery.survey(it)));
         joinery.usual_width = usual_width(&surveyed);
-        let widths = graph.edges.iter().map(|edge| edge.width.unwrap_or(joinery.usual_width));
-        joinery.widest = widths.max().unwrap_or(1);
+        joinery.widest =
+            widths.iter().map(|it| it.unwrap_or(joinery.usual_width)).max().unwrap_or(1);
         let own = plan.templates.iter().zip(surveyed);
         let own =
             Vec::from_iter(own.map(|(template, it)| joinery.ready(template, it, &socket_kinds)));
         let (built_in, closet) = (joinery.built_in(), joinery.ready_built_in(&builtin::closet()));
-        let set = TemplateSet { own, built_in, closet, joinery, socket_kinds };
-        if version.markers_have_size {
-            set.in_use(graph).try_for_each(|it| it.require_floor())?;
-        }
-        Ok(set)
+        TemplateSet { own, built_in, closet, joinery, socket_kinds }
     }
 
     /// Those of the plan's own that have a weight, or that a room names.
-    pub fn in_use(&self, graph: &PlanGraph) -> impl Iterator<Item = &Arc<ReadyTemplate>> {
-        let is_named = |name| graph.nodes.iter().any(|node| node.plan.templates.contains(name));
+    pub fn in_use(&self, plan: &Plan) -> impl Iterator<Item = &Arc<ReadyTemplate>> {
+        let is_named = |name| plan.rooms.values().any(|room| room.templates.contains(name));
         self.own.iter().filter(move |it| it.weight > 0 || is_named(&it.name))
+    }
+
+    /// Fails unless it has each template that a room names, and those that are used have floor.
+    pub fn require_usable(&self, plan: &Plan) -> Result<(), PlanError> {
+        for (room, entry) in &plan.rooms {
+            let mut weight = 0;
+            for name in &entry.templates {
+                let (reference, named) =
+                    (PlanPart::Reference(room.clone(), name.clone()), self.named(name));
+                require(!named.is_empty(), &reference, || {
+                    let known = self.own.iter().chain(&*self.built_in).map(|it| it.name.as_str());
+                    let folders = known.clone().filter_map(|it| self.folder_of(it));
+                    format!(
+                        "there is no template {} for {}{}",
+                        quoted(name),
+                        quoted(room),
+                        hint(name, known.chain(folders))
+                    )
+                })?;
+                // Only a list that repeats its names can come to more than one draw reaches.
+                weight += named.iter().map(|it| u64::from(it.weight.max(1))).sum::<u64>();
+                require(i32::try_from(weight).is_ok(), &PlanPart::Room(room.clone()), || {
+                    format!(
+                        "the templates of {} weigh more than the limit of {} together",
+                        quoted(room),
+                        i32::MAX
+                    )
+                })?;
+            }
+        }
+        let mut sized = self.in_use(plan).filter(|_| self.joinery.version.markers_have_size);
+        sized.try_for_each(|it| it.require_floor())
+    }
+
+    /// Whether any template has a `max`.
+    pub fn has_limits(&self) -> bool {
+        self.own.iter().any(|it| it.max.is_some())
     }
 
     /// Whether any socket has a type or leads only one way.
@@ -193,15 +224,29 @@ impl TemplateSet {
         self.own.iter().any(|it| it.postures[0].shape.has_special_ports)
     }
 
-    fn named(&self, name: &str) -> Option<&Arc<ReadyTemplate>> {
-        self.own.iter().chain(&*self.built_in).find(|it| it.name == name)
+    fn folder_of<'a>(&self, name: &'a str) -> Option<&'a str> {
+        name.rsplit_once('/').filter(|_| self.joinery.version.has_folders).map(|it| it.0)
+    }
+
+    /// The plan's own of this name and those with a weight in its folder, or else the built-in one.
+    fn named(&self, name: &str) -> Vec<&Arc<ReadyTemplate>> {
+        let is_in = |it: &ReadyTemplate| it.weight > 0 && self.folder_of(&it.name) == Some(name);
+        let own = Vec::from_iter(self.own.iter().filter(|it| it.name == name || is_in(it)));
+        if own.is_empty() {
+            self.built_in.iter().filter(|it| it.name == name).collect()
+        } else {
+            own
+        }
     }
 
     pub fn offered(&self, node: &Node) -> Vec<&Arc<ReadyTemplate>> {
         let usual = if self.own.is_empty() { &self.built_in } else { &self.own[..] };
         match &node.plan.templates[..] {
-            [] => usual.iter().filter(|it| it.weight > 0).collect(),
-            names => names.iter().filter_map(|name| self.named(name)).collect(),
+            [] => usual
+                .iter()
+                .filter(|it| it.weight > 0 && self.folder_of(&it.name).is_none())
+                .collect(),
+            names => names.iter().flat_map(|name| self.named(name)).collect(),
         }
     }
 
@@ -221,25 +266,15 @@ impl TemplateSet {
     }
 
     pub fn require_meets(&self, node: &Node, needs: &Needs) -> Result<(), PlanError> {
-        let (part, room) = (PlanPart::Room(node.name.clone()), quoted(&node.name));
-        for name in &node.plan.templates {
-            let reference = PlanPart::Reference(node.name.clone(), name.clone());
-            require(self.named(name).is_some(), &reference, || {
-                let known = self.own.iter().chain(&*self.built_in).map(|it| it.name.as_str());
-                format!("there is no template {} for {room}{}", quoted(name), hint(name, known))
-            })?;
-        }
-        let offered = self.offered(node);
-        // Only a list that repeats its names can come to more than one draw reaches.
-        let weight: u64 = offered.iter().map(|it| u64::from(it.weight.max(1))).sum();
-        require(i32::try_from(weight).is_ok(), &part, || {
-            format!("the templates of {room} weigh {weight} together; the limit is {}", i32::MAX)
-        })?;
         if self.can_meet(node, needs) {
             return Ok(());
         }
+        let (part, room) = (PlanPart::Room(node.name.clone()), quoted(&node.name));
+        let offered = self.offered(node);
         let problem = match offered.iter().max_by_key(|it| it.most_doors()) {
-            None => format!("{room} names no template, and every template has a weight of 0"),
+            None => format!(
+                "{room} names no template, and every template has a weight of 0 or is in a folder"
+            ),
             Some(best) if best.most_doors() < best.doors_for(needs).len() => {
                 format!(
                     "too few doors: {room} needs {}, and the most that it is offered is {}, by the template {}{}; \
@@ -262,18 +297,12 @@ impl TemplateSet {
         Err(PlanError::new(part, problem).blaming([node.name.as_str()]))
     }
 
-    /// `None` if none fits the bounds. With `is_tight`, it is the smallest that will do.
-    pub fn choose(
-        &self,
-        node: &Node,
-        needs: Needs,
-        is_tight: bool,
-        random: &mut Random,
-    ) -> Option<Choice> {
+    /// Those that suit a room best. With `is_tight`, it is only the smallest.
+    pub fn options(&self, node: &Node, needs: &Needs, is_tight: bool) -> Vec<&Arc<ReadyTemplate>> {
         let (mut offered, doors) = (self.offered(node), needs.ends.len());
-        offered.retain(|it| it.meets(&needs));
-        let least = offered.iter().map(|it| it.misfits(&needs)).min();
-        offered.retain(|it| Some(it.misfits(&needs)) == least);
+        offered.retain(|it| it.meets(needs));
+        let least = offered.iter().map(|it| it.misfits(needs)).min();
+        offered.retain(|it| Some(it.misfits(needs)) == least);
         if is_tight {
             offered = Vec::from_iter(offered.into_iter().min_by_key(|it| it.size().area()));
         } else if self.has_great_hall(node) {
@@ -281,27 +310,15 @@ impl TemplateSet {
             let wall = |it: &ReadyTemplate| 2 * (it.size().width + it.size().height) as usize;
             offered.retain(|it| doors <= 2 || wall(it) >= WALL_PER_DOOR * (doors + 1));
         }
-        let mut draw = || random.weighted(offered.iter().map(|it| it.weight.max(1)));
-        let template = match draw() {
-            Some(index) => offered[index].clone(),
-            None if self.has_great_hall(node) => {
-                let pitch = self.joinery.brush().side() as usize + 1;
-                let roomy = (doors + 1) * WALL_PER_DOOR.max(pitch + 3) / 4;
-                let side = roomy.min(60 + doors * pitch / 4).max(needs.space.isqrt() * 5 / 4 + 4);
-                Some(self.joinery.ready_built_in(&builtin::great_hall(side as i32)))
-                    .filter(|it| it.meets(&needs))?
-            }
-            None => return None,
-        };
-        let mut templates = vec![template];
-        for other in (0..self.joinery.version.effort.substitutes).filter_map(|_| draw()) {
-            let other = offered[other];
-            // The closets for stairs are settled before the layout.
-            let has_like_stairs = other.drawn_ends(&needs).eq(templates[0].drawn_ends(&needs));
-            if has_like_stairs && !templates.iter().any(|it| Arc::ptr_eq(it, other)) {
-                templates.push(other.clone());
-            }
-        }
-        Some(Choice { templates, needs })
+        offered
+    }
+
+    /// For a room that has no options. `None` if it cannot have one, or that does not fit the bounds.
+    pub fn great_hall(&self, node: &Node, needs: &Needs) -> Option<Arc<ReadyTemplate>> {
+        let (doors, pitch) = (needs.ends.len(), self.joinery.brush().side() as usize + 1);
+        let roomy = (doors + 1) * WALL_PER_DOOR.max(pitch + 3) / 4;
+        let side = roomy.min(60 + doors * pitch / 4).max(needs.space.isqrt() * 5 / 4 + 4);
+        let hall = || self.joinery.ready_built_in(&builtin::great_hall(side as i32));
+        self.has_great_hall(node).then(hall).filter(|it| it.meets(needs))
     }
 }

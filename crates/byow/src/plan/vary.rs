@@ -20,7 +20,8 @@ impl PlanGraph {
             }
         }
         let length = |node: &Node| {
-            let (shortest, longest) = (*node.plan.run.start() as i32, *node.plan.run.end() as i32);
+            let (shortest, longest) =
+                (*node.plan.run.range.start() as i32, node.plan.run.most() as i32);
             if is_kept[node.source] { random.between(shortest, longest) as usize } else { 0 }
         };
         graph.drawn_out(&self.nodes.iter().map(length).collect::<Vec<_>>())
@@ -28,7 +29,7 @@ impl PlanGraph {
 
     /// With every room, and every run at its longest.
     pub fn fullest(&self) -> PlanGraph {
-        self.drawn_out(&Vec::from_iter(self.nodes.iter().map(|node| *node.plan.run.end() as usize)))
+        self.drawn_out(&Vec::from_iter(self.nodes.iter().map(|node| node.plan.run.most() as usize)))
     }
 
     /// Merges a room into a neighbour, which keeps a graph planar. It stays if no neighbour can take
@@ -77,9 +78,7 @@ impl PlanGraph {
             let last = nodes.len().max(first + 1) - 1;
             nodes[first..last.max(first)].iter_mut().for_each(|node| node.plan.keys.clear());
             let (width, link) = like.map_or((Some(1), 0), |edge| (edge.width, edge.link));
-            let plain =
-                |rooms| Edge { rooms, lock: None, one_way: false, width, socket: None, link };
-            inner.extend((first..last).map(|at| plain([at, at + 1])));
+            inner.extend((first..last).map(|at| Edge::plain([at, at + 1], width, link)));
             ends.push([first, last]);
         }
         let moved = |(index, edge): (usize, &Edge)| {

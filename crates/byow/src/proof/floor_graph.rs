@@ -89,8 +89,9 @@ impl FloorGraph {
         // The keys in hand lie in a row before the start, on no tile.
         for (name, count) in floor.keys_held() {
             for _ in 0..count {
-                steps.push(Step { from: spots.len(), to: start });
-                start = spots.len();
+                let key = spots.len();
+                steps.extend([Step { from: key, to: start }, Step { from: start, to: key }]);
+                start = key;
                 spots.push(Spot::Key(names.insert_full(Some(name)).0));
             }
         }

@@ -1,8 +1,8 @@
 //! The one way to build or edit a world.
 
 use super::{
-    Hallway, Marker, Passage, Piece, Placement, Property, Role, Room, Tile, World, WorldError,
-    require_name,
+    Hallway, KeyKind, Marker, Passage, Piece, Placement, Property, Role, Room, Tile, World,
+    WorldError, require_name,
 };
 use crate::grid::{Grid, Point, Size};
 
@@ -145,6 +145,41 @@ impl WorldBuilder {
         self.world.names.consumed.remove(name);
     }
 
+    /// Has the avatar start with one more key of this name.
+    pub fn bring(&mut self, name: &str) -> Result<(), WorldError> {
+        require_name(name)?;
+        let brought = &mut self.world.names.brought;
+        if brought.len() == World::MAX_KEYS {
+            return Err(WorldError::TooManyKeys);
+        }
+        brought.insert(brought.partition_point(|it| it.as_str() < name), name.into());
+        Ok(())
+    }
+
+    /// Says what the keys of a name are.
+    pub fn set_key_kind(&mut self, name: &str, kind: KeyKind) -> Result<(), WorldError> {
+        require_name(name).and(kind.require_names())?;
+        let kinds = &mut self.world.names.key_kinds;
+        match kinds.binary_search_by(|it| it.0.as_str().cmp(name)) {
+            Ok(index) => kinds[index].1 = kind,
+            Err(_) if kinds.len() == World::MAX_KEYS => return Err(WorldError::TooManyKeys),
+            Err(index) => kinds.insert(index, (name.into(), kind)),
+        }
+        Ok(())
+    }
+
+    /// Records a fact of your own about the whole world, in place of any of that name.
+    pub fn set_property(
+        &mut self,
+        name: impl Into<String>,
+        value: impl Into<Property>,
+    ) -> Result<(), WorldError> {
+        let (name, value) = (name.into(), value.into());
+        value.require_storable(&name)?;
+        self.world.properties.insert(name, value);
+        Ok(())
+    }
+
     /// Sets whether it [has wide locks](World::has_wide_locks). At first it does not.
     pub fn set_wide_locks(&mut self, are_wide: bool) {
         self.world.names.has_wide_locks = are_wide;
@@ -180,6 +215,7 @@ impl WorldBuilder {
     pub fn add_passage(&mut self, mut passage: Passage) -> Result<(), WorldError> {
         passage.rooms.iter().try_for_each(|&room| self.require_room(room))?;
         passage.tiles.iter().try_for_each(|&at| self.require_inside(at))?;
+        passage.properties.iter().try_for_each(|(name, value)| value.require_storable(name))?;
         let rooms = passage.doors.iter().filter(|it| !it.tiles.is_empty()).map(|it| it.room);
         if !passage.doors.is_empty() && (passage.doors.len() != 2 || !rooms.eq(passage.rooms)) {
             return Err(WorldError::BadDoors(self.world.passages.len()));

@@ -78,6 +78,9 @@ pub enum WorldError {
     /// The placement of the room with this id is turned too far, or lies too far away.
     #[error("room {0} must be turned by 0 to 3 quarters, with its origin within {most} tiles of the map's", most = Size::MAX_SIDE)]
     BadPlacement(usize),
+    /// More than [`World::MAX_KEYS`] keys are brought, or have kinds.
+    #[error("more than the limit of {} keys that are brought, or of kinds of key", World::MAX_KEYS)]
+    TooManyKeys,
 }
 
 impl WorldError {
@@ -100,6 +103,7 @@ impl WorldError {
             | Self::BadHallway(_)
             | Self::NoSuchRoom(_)
             | Self::TooManyMarkers
+            | Self::TooManyKeys
             | Self::BadName(_)
             | Self::TooDeep(_)
             | Self::MarkersTooLarge

@@ -20,6 +20,7 @@ pub use builder::WorldBuilder;
 pub use doorway::Doorway;
 pub use error::WorldError;
 pub use marker::{Marker, Properties, Property};
+pub use names::KeyKind;
 pub(crate) use names::require_name;
 pub use outline::{Outline, Shape};
 pub use passage::{Passage, PassageDoor, Role};
@@ -50,11 +51,15 @@ pub struct World {
     /// By id, for the rooms that have one.
     roles: BTreeMap<usize, Role>,
     passages: Vec<Passage>,
+    properties: Properties,
 }
 
 impl World {
     /// The most pieces that a world holds.
     pub const MAX_PIECES: usize = 10_000;
+
+    /// The most keys that its avatar starts with, and the most kinds of key.
+    pub const MAX_KEYS: usize = 1_000;
 
     /// The most markers that a world holds.
     pub const MAX_MARKERS: usize = 100_000;
@@ -74,6 +79,7 @@ impl World {
             names: Default::default(),
             roles: BTreeMap::new(),
             passages: Vec::new(),
+            properties: Properties::new(),
         }
     }
 
@@ -160,6 +166,18 @@ impl World {
     pub fn room_properties(&self, id: usize) -> &Properties {
         static NONE: Properties = Properties::new();
         self.room_properties.get(&id).unwrap_or(&NONE)
+    }
+
+    /// What a maker has recorded about all of it, such as its `title`.
+    pub fn properties(&self) -> &Properties {
+        &self.properties
+    }
+
+    /// Its own, and then those of its rooms, its passages and its markers.
+    pub(crate) fn all_properties_mut(&mut self) -> impl Iterator<Item = &mut Properties> {
+        ([&mut self.properties].into_iter().chain(self.room_properties.values_mut()))
+            .chain(self.passages.iter_mut().map(|it| &mut it.properties))
+            .chain(self.markers.iter_mut().map(|it| &mut it.properties))
     }
 
     /// A maker's own things, in the order that they were added.

@@ -12,6 +12,32 @@ pub(super) struct Names {
     pub at: BTreeMap<Point, String>,
     pub consumed: BTreeSet<String>,
     pub has_wide_locks: bool,
+    /// In order.
+    pub brought: Vec<String>,
+    /// In the order of their names.
+    pub key_kinds: Vec<(String, KeyKind)>,
+}
+
+/// What the keys of one name are in a maker's game. To byow's own rules they are keys like any other.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "unstable-parcel", derive(serde::Serialize, serde::Deserialize))]
+pub struct KeyKind {
+    /// In your own word. A `switch` and an `ability` have sprites of their own.
+    pub kind: Option<String>,
+    /// The type of the tile of yours that shows the key, in place of its kind.
+    pub look: Option<String>,
+    /// The type of the tile of yours that shows its locks.
+    pub lock_look: Option<String>,
+}
+
+impl KeyKind {
+    pub(crate) fn require_names(&self) -> Result<(), WorldError> {
+        [&self.kind, &self.look, &self.lock_look]
+            .into_iter()
+            .flatten()
+            .try_for_each(|it| require_name(it))
+    }
 }
 
 impl World {
@@ -37,6 +63,27 @@ impl World {
     /// Whether a key of this name is used up by the lock that it opens.
     pub fn is_consumed(&self, name: &str) -> bool {
         self.names.consumed.contains(name)
+    }
+
+    /// The names of the keys that the avatar starts with, in order. A name is there once for each key.
+    pub fn brought(&self) -> &[String] {
+        &self.names.brought
+    }
+
+    /// The names of the keys that are of a kind of their own, in order, each with that.
+    pub fn key_kinds(&self) -> &[(String, KeyKind)] {
+        &self.names.key_kinds
+    }
+
+    /// What the keys of a name are, unless they are plain ones.
+    pub fn key_kind(&self, name: &str) -> Option<&KeyKind> {
+        let kinds = self.key_kinds();
+        Some(&kinds[kinds.binary_search_by(|it| it.0.as_str().cmp(name)).ok()?].1)
+    }
+
+    /// What a key of this name is called: its kind, or else `key`.
+    pub fn key_noun(&self, name: &str) -> &str {
+        self.key_kind(name).and_then(|it| it.kind.as_deref()).unwrap_or("key")
     }
 
     /// The two ends of each flight of stairs, the way down first. Of one name, the nth way down in

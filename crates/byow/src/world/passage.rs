@@ -1,6 +1,6 @@
 //! What a world that was laid out from a plan knows of that plan.
 
-use super::{Placement, World};
+use super::{Placement, Properties, World};
 use crate::grid::{Direction, Point};
 
 /// A room's part in a plan. See [`World::room_role`].
@@ -40,6 +40,12 @@ pub struct Passage {
     pub rooms: [usize; 2],
     /// The name of its lock.
     pub lock: Option<String>,
+    /// The names of any locks that follow that one.
+    pub more_locks: Vec<String>,
+    /// Whether it starts with a [secret door](crate::Tile::SecretDoor).
+    pub secret: bool,
+    /// Those of its link.
+    pub properties: Properties,
     /// Whether it has a one-way door.
     pub one_way: bool,
     /// Whether its rooms are on different levels. It is then in two pieces, each with stairs.
@@ -73,7 +79,22 @@ impl PassageDoor {
 impl Passage {
     /// A plain passage along these tiles.
     pub fn new(rooms: [usize; 2], tiles: Vec<Point>) -> Passage {
-        Passage { rooms, lock: None, one_way: false, stairs: false, tiles, doors: Vec::new() }
+        Passage {
+            rooms,
+            lock: None,
+            more_locks: Vec::new(),
+            secret: false,
+            properties: Properties::new(),
+            one_way: false,
+            stairs: false,
+            tiles,
+            doors: Vec::new(),
+        }
+    }
+
+    /// The names of all its locks.
+    pub fn locks(&self) -> impl Iterator<Item = &str> {
+        self.lock.iter().chain(&self.more_locks).map(String::as_str)
     }
 }
 

@@ -56,7 +56,7 @@ impl Piece {
             Piece::Key => 'k',
             Piece::PowerUp => '*',
             Piece::Teleporter(pair @ 1..=9) => (b'0' + pair) as char,
-            Piece::Teleporter(_) => '?',
+            Piece::Teleporter(_) => '0',
             Piece::Gold => '$',
             Piece::Snare => '%',
             Piece::LockKey => '!',

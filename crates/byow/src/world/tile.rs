@@ -30,6 +30,8 @@ pub enum Tile {
     OneWayDown = b'u',
     /// A door that can be entered only by a step to the right.
     OneWayRight = b')',
+    /// A door that looks like wall until it is found. To byow's own rules it is a plain one.
+    SecretDoor = b'?',
 }
 
 impl Tile {
@@ -60,6 +62,8 @@ impl Tile {
             Tile::OneWayLeft => "one-way-left",
             Tile::OneWayDown => "one-way-down",
             Tile::OneWayRight => "one-way-right",
+            // Makers' files have markers of the kind `secret-door`, which must stay markers.
+            Tile::SecretDoor => "secret-way",
         }
     }
 
@@ -75,6 +79,7 @@ impl Tile {
             Tile::OneWayLeft => (Toll::Free, Some(Direction::Left)),
             Tile::OneWayDown => (Toll::Free, Some(Direction::Down)),
             Tile::OneWayRight => (Toll::Free, Some(Direction::Right)),
+            Tile::SecretDoor => (Toll::Free, None),
         };
         Some(Door { toll, only_way })
     }

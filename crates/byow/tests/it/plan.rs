@@ -189,7 +189,8 @@ fn optional_rooms_and_runs_give_every_length() {
     let mut plan = Plan::new("a", "d");
     plan.link(["a", "b", "c", "d"]);
     plan.link(["c", "closet"]);
-    (plan.room("b").chance, plan.room("closet").chance, plan.room("c").run) = (50, 50, 2..=4);
+    (plan.room("b").chance, plan.room("closet").chance, plan.room("c").run) =
+        (50, 50, (2..=4).into());
     let shape = |level: &World| {
         ["b", "c", "closet"].map(|name| roles(level).iter().filter(|it| it.name == name).count())
     };
@@ -283,13 +284,13 @@ fn any_plan_that_is_accepted_gives_levels_that_can_be_finished() {
             (link.one_way, link.width) = (one_in(12), one_in(12).then_some(3));
         }
         (plan.spawn, plan.consumed) =
-            (Some("undead".into()), Vec::from_iter(one_in(2).then(|| "a".into())));
+            (vec!["undead".into()], Vec::from_iter(one_in(2).then(|| "a".into())));
         for room in 0..rooms {
             let keys = ["a", "b"].into_iter().filter(|_| one_in(4)).map(String::from).collect();
             let room = plan.room(&format!("r{room}"));
             (room.keys, room.level) = (keys, one_in(10).then_some(2));
             room.chance = if room.keys.is_empty() && one_in(8) { 50 } else { 100 };
-            room.run = if one_in(8) { 1..=3 } else { 1..=1 };
+            room.run = if one_in(8) { 1..=3 } else { 1..=1 }.into();
         }
         if one_in(2) {
             plan.templates.extend(blob(&mut random));
@@ -310,7 +311,7 @@ fn a_spawn_table_keeps_to_its_depths_and_moves_no_wall() {
     deep.depth = 3..=9;
     deep.properties.insert("hearts".into(), 9.into());
     plan.spawns.insert("crowd".into(), SpawnTable::new(32..=32, vec![Spawn::new("rat", 1), deep]));
-    plan.spawn = Some("crowd".into());
+    plan.spawn = vec!["crowd".into()];
     for (level, bare) in levels(&plan, 20).iter().zip(&bare) {
         assert_eq!((level.tiles(), level.pieces()), (bare.tiles(), bare.pieces()));
         let depths = |kind| {

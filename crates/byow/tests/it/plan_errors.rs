@@ -77,12 +77,12 @@ fn each_mistake_has_its_words() {
         (|plan| plan.goal = "tonb".into(), "`tonb` is in no link; did you mean `tomb`?"),
         (|plan| _ = plan.room("Hall"), "did you mean `hall`?"),
         (|plan| plan.room("hall").templates.push("chappel".into()), "did you mean `chapel`?"),
-        (|plan| plan.spawn = Some("undeed".into()), "did you mean `undead`?"),
+        (|plan| plan.spawn = vec!["undeed".into()], "did you mean `undead`?"),
         (|plan| plan.links[0].lock = Some("red".into()), "no room holds the key `red`"),
         (|plan| _ = plan.link(["hall", "hall"]), "linked to itself"),
         (|plan| plan.link(["hall", "gate"]).one_way = true, "linked twice"),
         (|plan| plan.room("gate").chance = 50, "it is the start"),
-        (|plan| plan.room("hall").run = 2..=99, "from 1 to 16 rooms"),
+        (|plan| plan.room("hall").run = (2..=99).into(), "from 1 to 16 rooms"),
         (|plan| plan.width = 5, "from 1 to 4"),
     ];
     for (make, cause) in mistakes {
@@ -104,7 +104,7 @@ fn a_plan_past_a_limit_is_refused() {
     heavy.templates.push(template("cell", &["...", "...", "..."]));
     heavy.templates[0].weight = Template::MAX_WEIGHT;
     heavy.room("hall").templates = vec!["cell".into(); 2_148];
-    refused(&heavy, "the templates of `hall` weigh 2148000000");
+    refused(&heavy, "the templates of `hall` weigh more than the limit of 2147483647");
 }
 
 #[test]

@@ -74,9 +74,9 @@ fn doors_that_cannot_face_each_other_are_joined_round_a_corner_or_two() {
 fn weights_are_kept_to_unless_a_template_has_no_door_that_faces_its_neighbour() {
     let rare_among = |doors| {
         let mut common = room("common", [12, 12], [None, Some(4), None, Some(4)]);
-        common.weight = 3;
+        (common.weight, common.repeat) = (3, true);
         let mut rare = room("rare", [8, 8], doors);
-        rare.weight = 1;
+        (rare.weight, rare.repeat) = (1, true);
         let mut plan = plan_of(&chain(11), vec![common, rare]);
         for id in (0..11).step_by(2) {
             plan.room(&format!("r{id}")).templates = vec!["common".into()];

@@ -221,7 +221,7 @@ fn what_nobody_can_reach_is_scenery_and_gets_no_key_and_no_spawn() {
         [(&counter[..], 10, Tile::Floor), (&island, 31, Tile::Pit), (&vault, 10, Tile::Wall)]
     {
         let mut plan = chain(3, [turning(template("odd", rows))]);
-        (plan.spawn, plan.room("r1").keys) = (Some("undead".into()), vec!["red".into(); 3]);
+        (plan.spawn, plan.room("r1").keys) = (vec!["undead".into()], vec!["red".into(); 3]);
         for level in levels(&plan, 10) {
             let (at, _) = placed(&level, 1, rows).nth(sealed).unwrap();
             assert_eq!((level.tile(at), level.piece(at)), (tile, None));
@@ -256,7 +256,7 @@ fn nothing_is_put_inside_a_large_marker_which_turns_with_its_room() {
     let mut builder = World::from_rows(&rows).unwrap().into_builder();
     builder.add_marker(table).unwrap();
     let mut plan = chain(3, [turning(Template::new("hall", builder.world()).unwrap())]);
-    (plan.spawn, plan.room("r1").keys) = (Some("undead".into()), vec!["red".into()]);
+    (plan.spawn, plan.room("r1").keys) = (vec!["undead".into()], vec!["red".into()]);
     for level in levels(&plan, 30) {
         let covered = BTreeSet::from_iter(level.markers_of("table").flat_map(Marker::cells));
         let others = level.markers().iter().filter(|it| it.kind != "table").map(|it| it.at);
@@ -501,7 +501,7 @@ fn any_rooms_give_the_plans_graph_with_room_for_their_walls() {
         plan.links
             .iter_mut()
             .for_each(|link| link.lock = (random.next_int(4) == 0).then(|| "red".into()));
-        (plan.room("r0").keys, plan.spawn) = (vec!["red".into()], Some("beasts".into()));
+        (plan.room("r0").keys, plan.spawn) = (vec!["red".into()], vec!["beasts".into()]);
         plan.room(&format!("r{}", rooms - 1)).level = Some(between(random, 1, 2));
         // Only a room with more links than any template has doors is refused.
         let Ok(planner) = Planner::new(&plan) else { continue };

@@ -34,7 +34,9 @@ Examples:
   byow generate 7 --generator caves -o 7.tmx   A map for Tiled, with its tileset beside it
   byow generate --map 7.tmx -o 7.uvtt          That map, edited, for a virtual tabletop
   byow generate 7 --generator quest -o 7.png   A level with keys and locks, proven finishable
-  byow generate 7 --plan crypt.toml -o 7.svg   A page for a tabletop, with a key to its rooms
+  byow generate 7 --plan barrow.toml -o 7.svg  A page for a tabletop, with a key to its rooms
+  byow generate 7 --plan gauntlet.toml --floor 3 -o 3.json
+  byow generate 8 --plan temple.toml --storey 2 -o cellar.tmx
   byow generate 7 --tileset my.tsx -o 7.tscn   A scene for Godot, in your own tiles
   byow generate 7 --generator quest --print-plan -o mine.toml
   byow generate 1 --plan mine.toml -o 1.json   Another level from that plan, once you have edited it")]
@@ -58,8 +60,12 @@ pub struct Args {
     #[command(flatten)]
     plan: PlanFlag,
 
-    /// Print a quest's plan in place of its level, to edit and give to --plan
-    #[arg(long, conflicts_with_all = ["map", "plan", "floor", "count", "format", "route"])]
+    /// Give one storey of the level as a map of its own
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with_all = ["count", "route"])]
+    storey: Option<i32>,
+
+    /// Print the fixed plan that the seed drew from --plan, or that of its quest, in place of the level
+    #[arg(long, conflicts_with_all = ["map", "storey", "floor", "count", "format", "route"])]
     print_plan: bool,
 
     #[command(flatten)]
@@ -110,6 +116,9 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             level.prove(SolveOptions::default()).and_then(|proof| level.with_route(&proof));
         level = routed.map_err(|error| input.blame(error))?;
     }
+    if let Some(storey) = args.storey {
+        level = level.storey(storey).context("--storey")?;
+    }
     args.export(&level, format, skin)?;
     Shortfall::new(&input.asked).count(level.world()).report();
     Ok(Outcome::Done)
@@ -155,16 +164,31 @@ impl Args {
         self.style.refuse_ignored(Format::Text)?;
         let named = self.output.path().and_then(Format::of_path).filter(|&it| it != Format::Text);
         ensure!(named.is_none(), "a plan is TOML; give -o a name that ends in .toml");
+        if let Some(plan) = self.plan.load(&self.options, &[&self.output.used()])? {
+            let level = plan.source.level(flags::seed_or_fresh(self.seed)?).context(plan.name)?;
+            let folder = self
+                .plan
+                .plan
+                .as_deref()
+                .map(|it| style::path_from_output(files::folder_of(it), &self.output));
+            let drawn = level.plan().expect("it is a plan's level");
+            return self
+                .output
+                .write(plan.file.to_toml(&drawn, &folder.unwrap_or_default()).as_bytes());
+        }
         self.options.chase.refuse("without --chase or --puzzle")?;
         let blueprint = Blueprint::new(&self.options.overlay(Options::default())?)?;
         let plan = blueprint.plan(flags::seed_or_fresh(self.seed)?);
-        let plan = plan.context("only a quest has a plan to print: add --generator quest")?;
+        let plan = plan.context(
+            "only a plan or a quest has a plan to print: add --plan or --generator quest",
+        )?;
         self.output.write(plan_to_toml(&plan).as_bytes())
     }
 
     fn export(&self, level: &Level, format: Format, skin: Option<Skin>) -> anyhow::Result<()> {
         let source = self.plan.plan.as_deref().or(self.map.map.as_deref());
-        let mut options = self.style.options(skin.as_ref(), source);
+        let mut options =
+            self.style.options(skin.as_ref(), source.filter(|_| level.map().title().is_none()));
         let folder = source.map(|it| style::path_from_output(files::folder_of(it), &self.output));
         options.plan_folder = folder.as_deref();
         let art = level.art().filter(|_| format.shows_art(&options));

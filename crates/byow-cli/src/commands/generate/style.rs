@@ -37,11 +37,11 @@ pub struct StyleFlags {
     #[arg(long, help_heading = LOOKS, conflicts_with = "count")]
     paper: bool,
 
-    /// Make svg the players' page, with no numbers, key, locks, monsters or treasure
+    /// Make svg the players' page, with no numbers, key, locks, secrets, monsters or treasure
     #[arg(long, help_heading = LOOKS)]
     players: bool,
 
-    /// The heading of an svg page [default: the name of the plan or the map]
+    /// The heading of an svg page [default: the level's title, or else the name of the plan or the map]
     #[arg(long, value_name = "TEXT", help_heading = LOOKS)]
     title: Option<String>,
 }
@@ -97,7 +97,7 @@ impl StyleFlags {
         Ok(Some(skin))
     }
 
-    /// `source` is the plan or the map that it is made from.
+    /// `source` is the plan or the map whose name heads a page.
     pub fn options<'a>(
         &'a self,
         skin: Option<&'a Skin>,

@@ -28,10 +28,11 @@ use crate::{
     legend::{Legend, Ours, Selector},
     linked_files::Open,
     map::Map,
-    names::Meaning,
+    names::{Meaning, spells},
     plan::TemplateFile,
     read::Purpose,
-    tiled::{CONSUMED, REST, WIDE_LOCKS, document::Document},
+    text::annotations::names_in,
+    tiled::{BROUGHT, CONSUMED, REST, WIDE_LOCKS, document::Document},
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -106,6 +107,12 @@ pub(crate) fn of_document(
     });
     let (mut builder, mut risks) = reader.claims.finish()?;
     builder.set_wide_locks(lookup.flag(WIDE_LOCKS)? == Some(true));
+    for (_, keys) in document.properties.iter().filter(|(name, _)| spells(name, BROUGHT)) {
+        let fault = |problem| ReadError::new(format!("the property `{BROUGHT}`: {problem}"));
+        let keys =
+            keys.value.text().ok_or_else(|| fault("it is text, such as `lamp, hook`".into()))?;
+        names_in(keys.trim()).map_err(fault)?.iter().try_for_each(|name| builder.bring(name))?;
+    }
     // A level's `rest` is not its templates'.
     let is_unsaid = rest.is_none() && !purpose.is_template();
     if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {

@@ -125,7 +125,7 @@ export function planPanel(): void {
   }));
   part("examples").append(
     ...Object.entries(EXAMPLES).map(([name, plan]) =>
-      startButton(name, (it) => withPlan(it, plan)),
+      startButton(name, (it) => ({ ...withPlan(it, plan), floor: "" })),
     ),
     startButton("quest", ({ seed }) => ({
       opening: { quest: { seed, mode: "explore", options: [["generator", "quest"]] } },

@@ -4,7 +4,7 @@ import { part } from "../../dom.ts";
 import { freshSeed } from "../../seed.ts";
 import { controlsOf, enable, fill, onClick, onInput, reveal } from "../controls.ts";
 import { type Form, recipeOf, relevance, usualGenerator } from "../options.ts";
-import { follow, problemOf } from "../state.ts";
+import { follow, problemOf, type State } from "../state.ts";
 
 const LAST_SEED = 2n ** 63n - 1n;
 
@@ -28,11 +28,11 @@ function showForm(form: Form): void {
 }
 
 export function seedPanel(): void {
-  onInput("seed-bar", ({ seed }) => ({ seed: String(seed) }));
+  onInput("seed-bar", (value) => value as Partial<Pick<State, "seed" | "floor">>);
   onClick("previous", ({ seed }) => ({ seed: stepped(seed, -1n) }));
   onClick("next", ({ seed }) => ({ seed: stepped(seed, 1n) }));
   onClick("random", () => ({ seed: String(freshSeed()) }));
-  follow(["seed"], ({ seed }) => fill("seed-bar", { seed }));
+  follow(["seed", "floor"], ({ seed, floor }) => fill("seed-bar", { seed, floor }));
 
   part("seed-panel").addEventListener("submit", (event) => event.preventDefault());
   onInput("seed-panel", (value, { form }) => ({ form: { ...form, ...(value as Form) } }));

@@ -14,6 +14,7 @@ export function tabs(): void {
     document.body.dataset.tab = tab;
     for (const button of buttons) button.ariaPressed = String(button.value === tab);
     for (const name of TABS) reveal(`${name}-panel`, name === tab);
+    reveal("floor-field", tab === "plan");
     reveal("seed-bar", tab === "seed" || tab === "plan");
     part("side").scrollTop = 0;
   });

@@ -1,4 +1,4 @@
-// The diagram of a plan's rooms and links.
+// The diagram of the rooms and links that a seed drew.
 
 import { part } from "../../dom.ts";
 import { reveal } from "../controls.ts";
@@ -26,7 +26,7 @@ function nodeShape(kit: Kit, node: GraphNode): SVGElement {
   const hasNotes = node.notes.length > 0;
   const keys = node.keys.map(({ sprite, name }, index) => {
     const at: Cell = [x + WIDTH / 2 - ICON * (0.7 + index / 2), y - HEIGHT / 2 - ICON * 0.6];
-    return shape("g", {}, shape("title", {}, `${name} key`), spriteAt(kit, sprite, at, ICON));
+    return shape("g", {}, shape("title", {}, name), spriteAt(kit, sprite, at, ICON));
   });
   return shape(
     "g",
@@ -81,15 +81,21 @@ function edgeShapes(kit: Kit, graph: Graph, edge: Graph["edges"][number]): SVGEl
   const [x, y] = middleOfLink(graph, [x1, y1], [x2, y2], edge.is_of_tree);
   const control = [2 * x - (x1 + x2) / 2, 2 * y - (y1 + y2) / 2];
   const turn = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const ahead = edge.lock ? ICON / 2 + 4 : 0;
+  const ahead = edge.locks.length ? ICON / 2 + 4 : 0;
   const transform = `translate(${x} ${y}) rotate(${turn}) translate(${ahead})`;
-  const lock = edge.lock && spriteAt(kit, edge.lock.sprite, [x - ICON / 2, y - ICON / 2], ICON);
+  const locks = edge.locks.map(({ sprite, name }, index) => {
+    const at: Cell = [x + ICON * (index - edge.locks.length / 2), y - ICON / 2];
+    return shape("g", {}, shape("title", {}, name), spriteAt(kit, sprite, at, ICON));
+  });
+  const d = `M${x1},${y1}Q${control} ${x2},${y2}`;
   return [
-    shape("path", { d: `M${x1},${y1}Q${control} ${x2},${y2}`, class: "link" }),
+    edge.is_secret
+      ? shape("path", { d, class: "link secret" }, shape("title", {}, "secret"))
+      : shape("path", { d, class: "link" }),
     ...(edge.is_one_way
       ? [shape("path", { d: "M-5,-5 6,0 -5,5z", transform, class: "arrow" })]
       : []),
-    ...(lock ? [shape("g", {}, shape("title", {}, `${edge.lock?.name} lock`), lock)] : []),
+    ...locks,
   ];
 }
 

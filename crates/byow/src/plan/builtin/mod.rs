@@ -4,7 +4,7 @@
 use super::{Spawn, SpawnTable, Template, drawing::Drawing};
 use crate::{
     grid::{Grid, Point, Size},
-    world::{Marker, Properties, Tile, World},
+    world::{Marker, Tile, World},
 };
 
 /// Each is its name and its weight, and then its rows.
@@ -63,9 +63,7 @@ pub(super) fn great_hall(least_side: i32) -> Template {
     let size = Size::new(side, side);
     let is_floor = |at: Point| size.is_interior(at) && (at.x % 4 != 3 || at.y % 4 != 3);
     let tiles = Grid::from_fn(size, |at| if is_floor(at) { Tile::Floor } else { Tile::Wall });
-    let (name, drawing) =
-        ("great-hall".into(), Drawing::of(&World::new(tiles, Vec::new(), Vec::new())));
-    Template { weight: 1, turn: false, mirror: false, name, drawing, properties: Properties::new() }
+    Template::of("great-hall".into(), Drawing::of(&World::new(tiles, Vec::new(), Vec::new())))
 }
 
 pub(super) fn spawn_tables() -> [(&'static str, SpawnTable); 5] {

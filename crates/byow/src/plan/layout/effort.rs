@@ -6,8 +6,6 @@ use super::{Method, fit::fit};
 pub(crate) struct Effort {
     /// What is tried before [growing](super::grow). As a value, it is left out of a program that has only quests.
     pub first_method: Method,
-    /// How many more draws a room has, for templates that may stand in for its own.
-    pub substitutes: usize,
     /// The steps between two rooms, of which one is drawn for each link that is [grown](super::grow).
     pub liked_gaps: [i32; 8],
     /// What each step more or fewer than that costs.
@@ -15,16 +13,8 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub const FIRST: Effort = Effort {
-        first_method: |_, _, _| None,
-        substitutes: 0,
-        liked_gaps: [0, 0, 0, 0, 2, 3, 3, 4],
-        gap_price: 2,
-    };
-    pub const SECOND: Effort = Effort {
-        first_method: fit,
-        substitutes: 12,
-        liked_gaps: [0, 0, 0, 0, 0, 0, 2, 3],
-        gap_price: 8,
-    };
+    pub const FIRST: Effort =
+        Effort { first_method: |_, _, _| None, liked_gaps: [0, 0, 0, 0, 2, 3, 3, 4], gap_price: 2 };
+    pub const SECOND: Effort =
+        Effort { first_method: fit, liked_gaps: [0, 0, 0, 0, 0, 0, 2, 3], gap_price: 8 };
 }

@@ -2,7 +2,7 @@
 //!
 //! There are three ways, each surer than the last and with longer corridors. [`fit`] sets boxes door to
 //! door. [`grow`] keeps a way clear for each link to come. Where those get nowhere within the work that
-//! they are given, [`sweep`] draws the graph in a way that cannot fail.
+//! they are given, [`sweep`] draws the graph in a way that cannot fail, but sets no rooms wall to wall.
 
 mod area;
 mod block;
@@ -46,7 +46,11 @@ pub(crate) struct Brief<'a> {
     pub rooms: Vec<Vec<&'a RoomShape>>,
     /// For each room, how many of those are of the template that was drawn for it. The rest are substitutes.
     pub own_shapes: Vec<usize>,
+    /// For each of those ways, a number for its template, unless that may lie next to itself.
+    pub kinds: Vec<Vec<Option<usize>>>,
     pub links: Vec<[usize; 2]>,
+    /// For each link, whether its rooms must lie wall to wall.
+    pub snug: Vec<bool>,
     /// For each link, the fewest steps between its two ports.
     pub least_gaps: Vec<i32>,
     /// For each dart, the bits of which its port must [take](Port::takes) one.
@@ -105,7 +109,7 @@ pub(crate) fn lay_out(brief: &Brief, random: &mut Random, watcher: &mut Watcher)
     let methods: [Method; 3] = [
         brief.effort.first_method,
         |brief, random, watcher| grow::grow(brief, stages::OUTWARD_PULL, random, watcher),
-        |brief, random, _| sweep::sweep(brief, random),
+        |brief, random, _| (!brief.snug.contains(&true)).then(|| sweep::sweep(brief, random))?,
     ];
     methods
         .iter()
@@ -123,6 +127,15 @@ impl<'a> Brief<'a> {
         &self.rooms[room][..self.own_shapes[room]]
     }
 
+    /// Whether the two rooms of a dart would have one template in these shapes, by way of a substitute.
+    fn clashes(&self, dart: Dart, shapes: [usize; 2]) -> bool {
+        let ends = [0, 1].map(|end| (room_of(&self.links, dart ^ end), shapes[end]));
+        let [ours, theirs] = ends.map(|(room, shape)| self.kinds[room][shape]);
+        ours.is_some()
+            && ours == theirs
+            && ends.iter().any(|&(room, shape)| shape >= self.own_shapes[room])
+    }
+
     /// The fewest steps between two ports of a link. Doors that differ cannot be one door, and where walls are
     /// painted, a corridor needs room for them as it narrows.
     fn least_gap(&self, link: usize, [ours, theirs]: [&Port; 2]) -> i32 {
@@ -132,6 +145,17 @@ impl<'a> Brief<'a> {
             false => self.brush.reach(ours.way) + self.brush.reach(theirs.way) - 1,
         };
         self.least_gaps[link].max(for_walls)
+    }
+
+    /// Whether a link can be so many steps long, between two ports of these shapes.
+    fn allows(&self, link: usize, steps: i32, ends: [(&RoomShape, &Port); 2]) -> bool {
+        let is_outermost = |(shape, port): (&RoomShape, &Port)| {
+            shape.lead(port) == shape.sides[port.way as usize].lead
+        };
+        !self.snug[link]
+            || ends[0].1.way == ends[1].1.way.opposite()
+                && steps == self.least_gap(link, ends.map(|end| end.1))
+                && ends.into_iter().all(is_outermost)
     }
 
     /// Whether in one of some shapes a room's darts, in clockwise order, have ports that take them.

@@ -242,6 +242,11 @@ impl<'a> Site<'a> {
 
     /// The box must be free. Like every change, one that fails must be rolled back.
     pub fn add_room(&mut self, room: usize, placed: Placed) -> Option<()> {
+        let clashes = |&dart: &Dart| {
+            let other = self.rooms[self.room_of(dart ^ 1)];
+            other.is_some_and(|it| self.brief.clashes(dart, [placed.shape, it.shape]))
+        };
+        (!self.rotation[room].iter().any(clashes)).then_some(())?;
         let old = self.swap_room(room, Some(placed));
         self.extend(self.area(room), Change::Room(room, old))
     }
@@ -249,6 +254,9 @@ impl<'a> Site<'a> {
     /// `route` starts from the room of `dart`.
     pub fn add_route(&mut self, dart: Dart, route: Route) -> Option<()> {
         let route = if dart % 2 == 1 { route.reversed() } else { route };
+        let shapes = self.brief.links[dart / 2].map(|room| self.shape(room).0);
+        let ends = [0, 1].map(|end| (shapes[end], &shapes[end].ports[route.ports[end]]));
+        self.brief.allows(dart / 2, route.line.len() as i32 - 1, ends).then_some(())?;
         let area = route.extent(self.brief.brush);
         let old = self.swap_route(dart / 2, Some(route));
         self.extend(area, Change::Route(dart / 2, old))

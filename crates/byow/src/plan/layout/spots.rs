@@ -79,8 +79,12 @@ impl Site<'_> {
                 (1, Some(target)) => short_of(target),
                 _ => liked,
             };
-            let gap =
-                gap.max(self.brief.least_gap(aim.dart / 2, [&own.ports[port], &theirs[other]]));
+            let ends = [(own, &own.ports[port]), (room_shapes[shape], &theirs[other])];
+            let gap = if self.brief.snug[aim.dart / 2] { 0 } else { gap };
+            let gap = gap.max(self.brief.least_gap(aim.dart / 2, ends.map(|end| end.1)));
+            if !self.brief.allows(aim.dart / 2, gap, ends) {
+                continue;
+            }
             let placed = Placed { shape, origin: door.ahead(way, gap).minus(theirs[other].at) };
             let leads = (own.ports[port].depth + theirs[other].depth) as i32 - 2;
             let off_centre =

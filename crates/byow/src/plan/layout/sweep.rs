@@ -284,8 +284,14 @@ fn draw(brief: &Brief, turns: &[Turn]) -> Option<Layout> {
 mod tests {
     use super::sweep;
     use crate::{
-        Plan, Planner, Point, SolveOptions, Template, World,
-        plan::{Socket, TemplateDetails, Thickness, Way},
+        Plan, Point, SolveOptions, Template, World,
+        plan::{
+            Socket, TemplateDetails, Thickness, Way,
+            graph::{PlanGraph, usual_width},
+            recipe::Recipe,
+            template_set::TemplateSet,
+            version::Version,
+        },
         progress::{Watcher, unwatched},
     };
 
@@ -348,13 +354,16 @@ mod tests {
                 plan.link(["d", "h"]).socket = Some("a".into());
                 (plan.version, plan.width, plan.thickness) = (2, width, thickness);
                 plan.templates = vec![hall()];
-                let level = Planner::new(&plan).unwrap().level(
+                let set =
+                    TemplateSet::new(&plan, &[usual_width(&plan)], Version::of(&plan).unwrap());
+                let level = Recipe::new(PlanGraph::of(&plan), set.into()).unwrap().level_by(
+                    |brief, random, _| sweep(brief, random),
+                    &plan,
                     seed.into(),
                     None,
-                    |brief, random, _| sweep(brief, random),
                     &mut Watcher::new(&mut unwatched),
                 );
-                let level = level.unwrap().expect("it cannot fail");
+                let level = level.unwrap().expect("it cannot fail").0.build();
                 let findings = level.check(0, SolveOptions::default());
                 assert!(findings.faults == 0 && findings.is_winnable(), "{level}");
                 assert!(level.passages().len() == 9 && passages_are_apart(&level), "{level}");

@@ -79,7 +79,7 @@ impl Findings {
             return bypassed.map(drop);
         };
         let keys = lock_graph.without_spare_keys(stops).keys;
-        report.keys = keys.into_iter().map(|key| places.of_spot(key)).collect();
+        report.keys = keys.into_iter().filter_map(|key| places.entry(key)).collect();
         let label = |&at: &Point| (world.piece(at) == Some(Piece::LockKey)).then(|| name(at));
         let names = report.keys.iter().map(label).collect();
         self.add(floor.avatar(), FindingKind::KeyOrder { keys: report.keys.clone(), names });

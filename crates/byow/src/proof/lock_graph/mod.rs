@@ -72,6 +72,11 @@ impl LockGraph {
         self.visits_left.set(max_states.saturating_mul(VISITS_PER_STATE));
     }
 
+    /// How many states' worth of the budget is left.
+    pub fn states_left(&self) -> u64 {
+        self.visits_left.get() / VISITS_PER_STATE
+    }
+
     /// The spots that could be reached if no key were used up and no step were final.
     pub fn within_hope(&self) -> Result<FixedBitSet, Spent> {
         self.hopeful_flood(|_| true)

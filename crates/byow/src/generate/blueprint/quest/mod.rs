@@ -8,7 +8,7 @@ use super::Recorder;
 use crate::{
     generate::options::{OptionError, Options},
     grid::{Grid, Point, Size},
-    plan::{Plan, Planner, layout},
+    plan::{Plan, quest_level},
     progress::{Progress, Watch, Watcher, unwatched},
     random::{Purpose, Random},
     seed::Seed,
@@ -73,9 +73,7 @@ impl Settings {
             let locks = self.locks.unwrap_or(((rooms + 2) / 6).min(MOST_USUAL_LOCKS));
             let plan =
                 story::write(rooms, locks, self.loops.unwrap_or((rooms + 3) / 8), &mut random);
-            let planner = Planner::of_first_version(&plan).expect("a story can be finished");
-            // Too large a quest loses rooms, where a maker's plan would be coiled up.
-            Some((plan, planner.level(seed, self.size, layout::lay_out, watcher).ok()??))
+            quest_level(&plan, seed, self.size, watcher).map(|level| (plan, level))
         };
         let mut counts =
             std::iter::successors(Some(first), |rooms| Some(rooms * 5 / 6).filter(|&it| it > 0));

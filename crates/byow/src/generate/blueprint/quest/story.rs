@@ -217,7 +217,7 @@ impl Story<'_> {
     fn plan(mut self, path: usize) -> Plan {
         let names = self.names();
         let mut plan = Plan::new(&names[0], &names[path - 1]);
-        plan.spawn = Some("beasts".into());
+        plan.spawn.push("beasts".into());
         for (index, room) in self.rooms.iter().enumerate().skip(1) {
             let (name, parent) = (&names[index], &names[room.parent]);
             let lock =
@@ -241,7 +241,7 @@ impl Story<'_> {
                 Purpose::Goal => ("undead", &["throne", "rotunda", "pillars"][..]),
                 Purpose::Path | Purpose::Side => continue,
             };
-            plan.room(name).spawn = Some(table.into());
+            plan.room(name).spawn.push(table.into());
             plan.room(name).templates.extend(self.random.pick(templates).map(String::from));
         }
         for &(ends, one_way) in &self.loops {

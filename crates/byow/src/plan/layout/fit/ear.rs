@@ -179,7 +179,9 @@ impl<'a> Fitter<'a> {
                 let Some((price, is_direct)) = self.meeting(dart / 2, from, to) else { continue };
                 let both = [&rows[0][from.row], &rows[1][to.row]];
                 self.site.canvas.work += 1;
-                if both[0].joints.iter().rev().all(|joint| both[1].is_clear_of(joint.area)) {
+                if !self.site.brief.clashes(dart, both.map(|row| row.last.shape))
+                    && both[0].joints.iter().rev().all(|joint| both[1].is_clear_of(joint.area))
+                {
                     let price = price + both[0].price + both[1].price;
                     let ports = is_direct.then_some([from.index, to.index]);
                     pairs.push(Pair { price, rows: [from.row, to.row], ports });
@@ -204,7 +206,9 @@ impl<'a> Fitter<'a> {
             (between as i32 + reaches[0] + reaches[1], JOG_PRICE)
         };
         let spare = (steps + from.lead + to.lead - brief.least_gaps[link]).max(0);
-        (spare <= self.slack).then(|| (price + spare_price(spare), price < JOG_PRICE))
+        let is_allowed =
+            !brief.snug[link] || price == 0 && steps == brief.least_gap(link, [from.port, to.port]);
+        (spare <= self.slack && is_allowed).then(|| (price + spare_price(spare), price < JOG_PRICE))
     }
 }
 

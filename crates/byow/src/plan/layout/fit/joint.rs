@@ -58,13 +58,17 @@ impl Fitter<'_> {
         let among = if bends { 0..next.ports.len() } else { facing };
         let other = among.start + random.index(among.len());
         let (theirs, door) = (&next.ports[other], from.origin.plus(ours.at));
-        if theirs.way == ours.way || theirs.takes & brief.bits[dart ^ 1] == 0 {
+        if theirs.way == ours.way
+            || theirs.takes & brief.bits[dart ^ 1] == 0
+            || brief.clashes(dart, [from.shape, shape])
+        {
             return None;
         }
         let (least, leads) = (brief.least_gaps[dart / 2], before.lead(ours) + next.lead(theirs));
         let (at, price) = if theirs.way == ours.way.opposite() {
             let is_any = random.next_int(ANY_GAP_ODDS) == 0;
             let gap = least + if is_any { random.next_int(self.slack + 1) } else { liked_gap };
+            let gap = if brief.snug[dart / 2] { 0 } else { gap };
             let gap = gap.max(brief.least_gap(dart / 2, [ours, theirs]));
             let spare = gap - least + leads;
             let price = match spare < liked_gap {
@@ -87,7 +91,11 @@ impl Fitter<'_> {
         };
         let placed = Placed { shape, origin: at.minus(theirs.at) };
         let area = Area::new(placed.origin, next.size);
-        if door.manhattan(at) as i32 + leads - least > self.slack {
+        let steps = door.manhattan(at) as i32;
+        if steps < least
+            || steps + leads - least > self.slack
+            || !brief.allows(dart / 2, steps, [(before, ours), (next, theirs)])
+        {
             return None;
         }
         let prospect = self.prospects.of_shape(brief, room, shape, Some((dart ^ 1, theirs.way)))

@@ -1,0 +1,57 @@
+//! What a maker most likely meant, where a plan is not TOML or not of a plan's shape.
+
+use crate::{encoding::outside_fence, error::ReadError};
+
+/// Names the likely cause, where the parser's words would not lead to it.
+pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
+    if let Some((place, problem)) = outside_fence(text) {
+        return ReadError::at(place, problem);
+    }
+    let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+    let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()
+        + text[offset..].lines().next().unwrap_or_default();
+    let message: String = error.message().chars().take(300).filter(|it| !it.is_control()).collect();
+    let advice = match message.strip_prefix("missing field ") {
+        Some(field @ ("`start`" | "`goal`" | "`links`")) => {
+            return ReadError::new(format!(
+                "the plan has no {field}; it goes above the first [table]"
+            ));
+        }
+        _ if line.contains(['“', '”', '‘', '’']) => "; use plain quotes, not curly ones",
+        _ if line.contains(|it: char| it.is_whitespace() && !it.is_ascii()) => {
+            "; this line has what only looks like a space"
+        }
+        _ if line.contains('\0') => "; save it as UTF-8",
+        _ if line.contains('\\') => "; write a folder with / in place of \\",
+        _ if line.trim().starts_with("[templates") => {
+            "; the table is [template], and `templates` is a folder"
+        }
+        _ if line.trim().starts_with("[spawn") && !line.contains("spawns") => {
+            "; tables are [spawns.NAME], and `spawn` names one"
+        }
+        _ if message.strip_prefix("unknown field `").is_some_and(is_number)
+            || is_numbered(&line) =>
+        {
+            "; put a name with a number in quotes, as in \"hall.2\""
+        }
+        _ if line.trim().starts_with("[part") => {
+            "; each variant of a part starts with [[part.NAME]]"
+        }
+        _ if message.contains("expected a room") && !line.contains('{') => {
+            "; a field of the whole plan goes above the first [table]"
+        }
+        _ if text.trim_start().starts_with('{') => "; a plan is TOML, not JSON",
+        _ => "",
+    };
+    ReadError::at_offset(text, offset, format!("{message}{advice}"))
+}
+
+fn is_number(text: &str) -> bool {
+    text.starts_with(|it: char| it.is_ascii_digit())
+}
+
+/// Whether its key is such as `hall.2`, which TOML takes for a table.
+fn is_numbered(line: &str) -> bool {
+    let key = line.split_once('=').and_then(|(key, _)| key.rsplit_once('.'));
+    key.is_some_and(|(_, last)| last.trim().parse::<u32>().is_ok())
+}

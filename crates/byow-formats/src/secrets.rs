@@ -1,0 +1,73 @@
+//! A world whose secret doors have not been found.
+
+use std::collections::BTreeMap;
+
+use byow::{Direction, Grid, Point, Tile, World};
+
+use crate::tabletop::is_open;
+
+pub(crate) fn has_secrets(world: &World) -> bool {
+    world.tiles().cells().contains(&Tile::SecretDoor)
+}
+
+/// With a wall for each secret door.
+pub(crate) fn with_doors_shut(world: &World) -> World {
+    walled(world, |at| world.tile(at) == Tile::SecretDoor)
+}
+
+/// Likewise for the whole of each secret passage, unless it has stairs.
+pub(crate) fn with_passages_shut(world: &World) -> World {
+    let mut is_shut = world.tiles().map(|&tile| tile == Tile::SecretDoor);
+    let secret = world.passages().iter().filter(|it| it.secret && !it.stairs);
+    secret.flat_map(|it| &it.tiles).for_each(|&at| is_shut[at] = true);
+    walled(world, |at| is_shut[at])
+}
+
+/// Likewise for all that the avatar can get to only through a secret door.
+pub(crate) fn with_all_hidden(world: &World) -> World {
+    let ([seen, all], is_door) =
+        ([false, true].map(|it| reached(world, it)), |at| world.tile(at) == Tile::SecretDoor);
+    let mut is_hidden = Grid::from_fn(world.size(), |at| all[at] && !seen[at] || is_door(at));
+    // What is walled in within a hidden room, such as a well, would give it away.
+    for id in 0..world.rooms().len() {
+        let room = world.rooms()[id];
+        if world.room_role(id).is_some_and(|role| is_hidden[role.inside]) {
+            let rows = room.y + 1..room.y + room.height - 1;
+            let inside = rows
+                .flat_map(|y| (room.x + 1..room.x + room.width - 1).map(move |x| Point::new(x, y)));
+            inside.for_each(|at| is_hidden[at] = !seen[at]);
+        }
+    }
+    walled(world, |at| is_hidden[at])
+}
+
+/// The open tiles that can be walked to or seen across, with every lock open.
+fn reached(world: &World, finds_secrets: bool) -> Grid<bool> {
+    let twins = BTreeMap::from_iter(world.stairs().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]));
+    let (mut is_reached, mut pending) =
+        (Grid::new(world.size(), false), Vec::from_iter(world.avatar()));
+    while let Some(at) = pending.pop() {
+        if !std::mem::replace(&mut is_reached[at], true) {
+            let leads_on = |way: &Direction| {
+                let tile = world.tile(at.step(*way));
+                is_open(world, at.step(*way))
+                    && (finds_secrets || tile != Tile::SecretDoor)
+                    && tile.only_way().is_none_or(|only| only == *way)
+            };
+            let ways =
+                Direction::ALL.into_iter().filter(|_| !world.tile(at).is_exit()).filter(leads_on);
+            pending.extend(ways.map(|way| at.step(way)).chain(twins.get(&at).copied()));
+        }
+    }
+    is_reached
+}
+
+fn walled(world: &World, is_walled: impl Fn(Point) -> bool) -> World {
+    let mut builder = world.clone().into_builder();
+    for at in world.size().points().filter(|&at| is_walled(at)) {
+        builder.remove_piece(at);
+        builder.set_tile(at, Tile::Wall).expect("nothing stands there");
+    }
+    builder.retain_markers(|marker| !is_walled(marker.at));
+    builder.build()
+}

@@ -1,0 +1,79 @@
+//! What players see of a secret, and what the game master does.
+
+use byow_formats::{Format, Map, WriteOptions};
+
+use crate::{
+    example_plans::example,
+    samples::{assert_has, json_of, list, read, text_of},
+};
+
+const HIDDEN: &str = "#########\n#@..?.$.#\n#...#...#\n#+#######\n";
+
+fn players_page(map: &Map) -> String {
+    let mut options = WriteOptions::default();
+    options.players = true;
+    String::from_utf8(map.write_with(Format::Svg, &options).unwrap()).unwrap()
+}
+
+#[test]
+fn the_players_page_is_that_of_a_map_with_no_secret() {
+    assert_has(text_of(&read(HIDDEN), Format::Svg), "Secret door");
+    assert_eq!(
+        players_page(&read(HIDDEN)),
+        players_page(&read("#########\n#@..#####\n#...#####\n#+#######\n"))
+    );
+}
+
+#[test]
+fn only_the_game_master_reads_the_story_and_how_a_secret_door_opens() {
+    let level = example("barrow").level(7.into()).unwrap();
+    let (masters, players) = (text_of(level.map(), Format::Svg), players_page(level.map()));
+    for words in ["ecret door to", "and was laid here"] {
+        assert!(masters.contains(words) && !players.contains(words), "{words}");
+    }
+    for words in [level.map().title().unwrap(), "Entrance"] {
+        assert!(masters.contains(words) && players.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn on_a_virtual_tabletop_it_is_a_closed_door_that_is_drawn_as_wall() {
+    let [secret, walled] =
+        [HIDDEN, &HIDDEN.replace('?', "#")].map(|it| json_of(&read(it), Format::Uvtt));
+    assert_eq!(secret["image"], walled["image"]);
+    assert_eq!(list(&secret["portals"]).len(), list(&walled["portals"]).len() + 1);
+}
+
+#[test]
+fn it_is_kept_by_every_format_that_is_read() {
+    let tiled = [Format::Tmx, Format::Tmj].into_iter().filter(|_| cfg!(feature = "read-tiled"));
+    for format in [Format::Text, Format::Grid, Format::Json].into_iter().chain(tiled) {
+        assert_eq!(read(text_of(&read(HIDDEN), format)).world.to_string(), HIDDEN);
+    }
+}
+
+#[cfg(feature = "read-tiled")]
+#[test]
+fn a_painted_one_is_wall_until_its_hidden_layers_take_the_place_of_the_others() {
+    use crate::painted::{CELL, Exported, FLOOR, autotile, autotiled, levels, source};
+
+    let fields =
+        "version = 2\nlinks = [{ rooms = ['a', 'c'] }, { rooms = ['a', 'b'], secret = true }]";
+    for level in levels(&source(fields, "", &[("cell", &autotiled(&CELL))]), 5) {
+        let (file, world) = (Exported::of(&level), level.world());
+        let secret = world.passages().iter().find(|it| it.secret).unwrap();
+        for &at in &secret.tiles {
+            let tiles =
+                ["Ground", "Walls", "secret-Ground", "secret-Walls"].map(|it| file.tile(it, at));
+            assert!(matches!(tiles, [0, 1.., FLOOR, 0]), "{tiles:?}");
+        }
+        assert_eq!(file.layer("secret-Walls")["visible"], false);
+        for (at, _) in world.tiles().iter().filter(|it| *it.1 == byow::Tile::Wall) {
+            let mut shown = ["secret-Walls", "Walls"].into_iter().map(|it| file.tile(it, at));
+            assert_eq!(
+                shown.find(|&it| it != 0),
+                Some(autotile(|it| world.tile(it).is_walkable(), at))
+            );
+        }
+    }
+}
