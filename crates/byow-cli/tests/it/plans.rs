@@ -92,7 +92,7 @@ fn mistakes_name_their_file_and_nothing_is_overwritten() {
             "would overwrite the plan",
         ),
         ("run C1S --plan game/plan.toml", "start as N7S does"),
-        ("generate 1 --print-plan", "add --generator quest"),
+        ("generate 1 --print-plan", "add --plan or --generator quest"),
         ("generate 1 --consumed small", "no effect without --map"),
     ] {
         home.byow(2, arguments).says(cause);

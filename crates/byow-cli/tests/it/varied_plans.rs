@@ -81,7 +81,7 @@ fn a_floor_is_played_and_a_storey_is_only_exported() {
     assert_eq!(home.json(&format!("N7S{keys} --plan game/plan.toml --floor 3"))["status"], "won");
     let cellar = home.byow(0, "generate 7 --plan game/plan.toml --storey 2 --format json").json();
     assert_eq!(json!([cellar["rooms"][0]["name"], cellar["rooms"][1]]), json!(["cellar", null]));
-    home.byow(2, "generate 7 --plan game/plan.toml --storey 3").says("1 and 2");
+    home.byow(2, "generate 7 --plan game/plan.toml --storey 3").says("it has 1, 2");
     home.byow(2, "generate 7 --plan game/plan.toml --floor 4").says("the plan has 3 floors");
     home.byow(2, "generate 7 --floor 2").says("--plan");
 }

@@ -158,9 +158,9 @@ pub(crate) fn names_in(mut list: &str) -> Result<Vec<Cow<'_, str>>, String> {
     Ok(names)
 }
 
-/// The keys that its avatar starts with, as [`names_in`] reads them. `None` if there are none.
-pub(crate) fn brought_keys(world: &World) -> Option<String> {
-    let names = Vec::from_iter(world.brought().iter().map(|name| spelled(name)));
+/// As [`names_in`] reads them. `None` if there are none.
+pub(crate) fn list_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> Option<String> {
+    let names = Vec::from_iter(names.into_iter().map(|name| spelled(name.as_ref()).to_string()));
     (!names.is_empty()).then(|| names.join(", "))
 }
 
@@ -207,7 +207,7 @@ pub(super) fn lines_of(map: &Map) -> String {
     for name in world.consumed() {
         let _ = writeln!(lines, "consumed: {}", spelled(name));
     }
-    if let Some(keys) = brought_keys(world) {
+    if let Some(keys) = list_of(world.brought()) {
         let _ = writeln!(lines, "brought: {keys}");
     }
     if world.has_wide_locks() {

@@ -3,7 +3,8 @@
 use byow::{Size, Tile};
 
 use super::{
-    ACTORS, BROUGHT, CONSUMED, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST, ROOMS, WIDE_LOCKS,
+    ACTORS, BROUGHT, BROUGHT_CONSUMED, CONSUMED, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST,
+    ROOMS, WIDE_LOCKS,
     document::{Content, Document, ID_BITS, Layer, Object, Properties, Rgb, Tileset, Value},
     is_named, is_our_type, is_scenery,
     objects::{self, named},
@@ -12,7 +13,7 @@ use super::{
     tile_layers,
 };
 use crate::{
-    error::WriteError, map::Map, names::spells, output, text::annotations::brought_keys, tileset,
+    error::WriteError, map::Map, names::spells, output, text::annotations::list_of, tileset,
 };
 
 /// Every tile takes a digit and a comma.
@@ -55,13 +56,21 @@ impl Map {
             (REST, self.rest.map(Into::into)),
             ("seed", self.seed.map(|seed| seed.to_string().into())),
             (WIDE_LOCKS, world.has_wide_locks().then(|| true.into())),
-            (BROUGHT, brought_keys(world).map(Into::into)),
+            (BROUGHT, list_of(world.brought()).map(Into::into)),
+            (
+                BROUGHT_CONSUMED,
+                list_of(
+                    world.consumed().filter(|name| world.brought().iter().any(|it| it == name)),
+                )
+                .map(Into::into),
+            ),
         ]);
         // One of a maker's that would be read as byow's own gets a `_` at its end.
         for (name, value) in world.properties() {
-            let is_ours = ["options", "seed", REST, WIDE_LOCKS, BROUGHT, CONSUMED]
-                .iter()
-                .any(|it| spells(name, it));
+            let is_ours =
+                ["options", "seed", REST, WIDE_LOCKS, BROUGHT, BROUGHT_CONSUMED, CONSUMED]
+                    .iter()
+                    .any(|it| spells(name, it));
             properties.insert(format!("{name}{}", if is_ours { "_" } else { "" }), value.clone());
         }
         let background = painting.and_then(|it| it.background.clone());

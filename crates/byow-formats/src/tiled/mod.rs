@@ -60,6 +60,8 @@ const CONSUMED: &str = "consumed";
 const REST: &str = "rest";
 const WIDE_LOCKS: &str = "wide-locks";
 pub(crate) const BROUGHT: &str = "brought-keys";
+/// Those of them that are used up. No key on the map may be there to say so.
+const BROUGHT_CONSUMED: &str = "consumed-keys";
 /// Of a key or a lock.
 const KEY_KIND: &str = "key-kind";
 pub(crate) const COLLIDES: &str = "collides";

@@ -38,13 +38,14 @@ const FIRST: [Drawing; 19] = [
     (monster(Species::Warden), &actor_art::WARDEN),
 ];
 
-/// After the walls come the locks and their keys in every hue, the one-way doors and the markers, and
-/// then these. The kinds of key and the entrance follow, so a new sprite needs a list after those.
-const LAST: &[Drawing] = &[
+/// After the walls come the locks and their keys in every hue, the one-way doors and the markers, and then these.
+const STAIRS: [Drawing; 2] = [
     (Meaning::Piece(Piece::StairsDown), &level_art::STAIRS_DOWN),
     (Meaning::Piece(Piece::StairsUp), &level_art::STAIRS_UP),
-    (Meaning::Ground(Tile::SecretDoor), &level_art::SECRET_DOOR),
 ];
+
+/// After the kinds of key and the entrance. A new sprite goes at its end.
+const LAST: &[Drawing] = &[(Meaning::Ground(Tile::SecretDoor), &level_art::SECRET_DOOR)];
 
 /// Each in every hue.
 pub(super) const KEY_KINDS: [(&str, &Bitmap); 2] =
@@ -57,10 +58,11 @@ pub(super) const FIRST_LOCK: u32 = FIRST_WALL + Shape::ALL.len() as u32;
 pub(super) const FIRST_LOCK_KEY: u32 = FIRST_LOCK + HUE_COUNT as u32;
 const FIRST_ONE_WAY: u32 = FIRST_LOCK_KEY + HUE_COUNT as u32;
 pub(super) const FIRST_MARKER: u32 = FIRST_ONE_WAY + 4;
-const FIRST_OF_LAST: u32 = FIRST_MARKER + MARKERS.len() as u32;
-pub(super) const FIRST_KEY_KIND: u32 = FIRST_OF_LAST + LAST.len() as u32;
+const FIRST_STAIRS: u32 = FIRST_MARKER + MARKERS.len() as u32;
+pub(super) const FIRST_KEY_KIND: u32 = FIRST_STAIRS + STAIRS.len() as u32;
 pub(super) const ENTRANCE_SPRITE: u32 = FIRST_KEY_KIND + (KEY_KINDS.len() * HUE_COUNT) as u32;
-pub(crate) const COUNT: u32 = ENTRANCE_SPRITE + 1;
+const FIRST_OF_LAST: u32 = ENTRANCE_SPRITE + 1;
+pub(crate) const COUNT: u32 = FIRST_OF_LAST + LAST.len() as u32;
 
 /// What a sprite shows.
 #[derive(Clone, Copy)]
@@ -111,18 +113,20 @@ pub(crate) fn sprites() -> impl Iterator<Item = (Subject, Bitmap)> {
         .chain(hues(Meaning::Piece(Piece::LockKey), &level_art::LOCK_KEY))
         .chain(one_ways)
         .chain(MARKERS.map(|(kind, art)| (Subject::Marker(kind), bitmap::outlined(art))))
-        .chain(LAST.iter().map(drawn))
+        .chain(STAIRS.iter().map(drawn))
         .chain(
             KEY_KINDS
                 .into_iter()
                 .flat_map(move |(_, art)| hues(Meaning::Piece(Piece::LockKey), art)),
         )
         .chain([(Subject::Marker(ENTRANCE), bitmap::outlined(&level_art::ENTRANCE))])
+        .chain(LAST.iter().map(drawn))
 }
 
 /// The first sprite of anything but a wall or nothing. A teleporter outside 1 to 9 gets the nearest.
 pub(crate) fn sprite_of(wanted: Meaning) -> u32 {
-    let mut listed = (0..).zip(&FIRST).chain((FIRST_OF_LAST..).zip(LAST));
+    let mut listed =
+        (0..).zip(&FIRST).chain((FIRST_STAIRS..).zip(&STAIRS)).chain((FIRST_OF_LAST..).zip(LAST));
     match wanted {
         Meaning::Piece(Piece::Teleporter(pair)) => {
             FIRST_TELEPORTER + u32::from(pair.clamp(1, 9)) - 1

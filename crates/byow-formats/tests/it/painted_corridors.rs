@@ -14,7 +14,7 @@ use crate::{
 /// A loop, so that corridors bend.
 const LOOP: &str = "version = 2\nwidth = 2\nlinks = [{ rooms = ['a', 'b', 'c', 'd', 'e', 'a'] }]";
 /// Every corner of a wall, inner and outer.
-const CROSS: [&str; 10] = [
+pub const CROSS: [&str; 10] = [
     "   ####   ",
     "   #..#   ",
     "   #..#   ",

@@ -37,11 +37,11 @@ fn only_the_game_master_reads_the_story_and_how_a_secret_door_opens() {
 }
 
 #[test]
-fn on_a_virtual_tabletop_it_is_a_closed_door_that_is_drawn_as_wall() {
+fn on_a_virtual_tabletop_it_is_wall_and_its_room_is_there_to_be_revealed() {
     let [secret, walled] =
         [HIDDEN, &HIDDEN.replace('?', "#")].map(|it| json_of(&read(it), Format::Uvtt));
-    assert_eq!(secret["image"], walled["image"]);
-    assert_eq!(list(&secret["portals"]).len(), list(&walled["portals"]).len() + 1);
+    assert_eq!(secret, walled);
+    assert_eq!(list(&secret["line_of_sight"]).len(), 2);
 }
 
 #[test]
@@ -55,17 +55,23 @@ fn it_is_kept_by_every_format_that_is_read() {
 #[cfg(feature = "read-tiled")]
 #[test]
 fn a_painted_one_is_wall_until_its_hidden_layers_take_the_place_of_the_others() {
-    use crate::painted::{CELL, Exported, FLOOR, autotile, autotiled, levels, source};
+    use crate::{
+        painted::{CELL, Exported, FLOOR, autotile, autotiled, levels, source},
+        painted_corridors::CROSS,
+    };
 
     let fields =
         "version = 2\nlinks = [{ rooms = ['a', 'c'] }, { rooms = ['a', 'b'], secret = true }]";
-    for level in levels(&source(fields, "", &[("cell", &autotiled(&CELL))]), 5) {
+    for level in levels(
+        &source(fields, "", &[("cell", &autotiled(&CELL)), ("cross", &autotiled(&CROSS))]),
+        5,
+    ) {
         let (file, world) = (Exported::of(&level), level.world());
         let secret = world.passages().iter().find(|it| it.secret).unwrap();
         for &at in &secret.tiles {
             let tiles =
                 ["Ground", "Walls", "secret-Ground", "secret-Walls"].map(|it| file.tile(it, at));
-            assert!(matches!(tiles, [0, 1.., FLOOR, 0]), "{tiles:?}");
+            assert!(matches!(tiles, [0, (1..), FLOOR, 0]), "{tiles:?}");
         }
         assert_eq!(file.layer("secret-Walls")["visible"], false);
         for (at, _) in world.tiles().iter().filter(|it| *it.1 == byow::Tile::Wall) {

@@ -110,7 +110,7 @@ fn a_floor_has_its_own_amounts_keys_and_title() {
 #[test]
 fn a_mistake_is_given_its_line() {
     for (right, wrong, line, cause) in [
-        ("version = 2", "", 4, "needs `version = 2`"),
+        ("version = 2", "", 18, "needs `version = 2`"),
         ("floors = 3", "floors = 101", 4, "from 1 to 100 floors"),
         ("key = \"hook\"", "name = \"hook\"", 5, "such as [\"lamp\", {"),
         ("3-9 + 1.5", "30-90 + 1.5", 6, "draws had from 3 to 4 rooms"),
@@ -119,6 +119,7 @@ fn a_mistake_is_given_its_line() {
         ("{sound}", "{sond}", 9, "did you mean `sound`?"),
         ("\"ledge\",", "\"ledge\", to = [\"hal\"],", 11, "did you mean `hall`?"),
         ("floors = \"2-3\"", "floors = \"1-3\"", 11, "on floor 1, no room holds the key `hook`"),
+        ("lock = \"hook\"", "lock = \"hok\"", 11, "did you mean `hook`?"),
         ("depth = \"1-\"", "to = [\"tomb\"]", 15, "`red`"),
         ("hall = {", "hall.2 = {", 17, "as in \"hall.2\""),
         ("[[part.way]]\nfloors", "[part.other]\nfloors", 18, "[[part.NAME]]"),

@@ -72,10 +72,15 @@ struct Wanted {
 }
 
 /// Adds a closet to `chosen` for each end of stairs that is not drawn, and gives the legs.
-fn legs(graph: &PlanGraph, template_set: &TemplateSet, chosen: &mut Vec<Choice>) -> Vec<Wanted> {
+fn legs(
+    graph: &PlanGraph,
+    template_set: &TemplateSet,
+    chosen: &mut Vec<Choice>,
+    bends: i32,
+) -> Vec<Wanted> {
     let (plain, joinery) = (socket::bits(Some(0), None), template_set.joinery);
     // For each room, the bits of its ends in order, unless they are at drawn stairs.
-    let ends = chosen.iter().map(|Choice { templates, needs }| {
+    let ends = chosen.iter().map(|Choice { templates, needs, .. }| {
         let ends = needs.ends.iter().zip(templates[0].drawn_ends(needs));
         Vec::from_iter(ends.map(|(end, is_drawn)| (!is_drawn).then_some(end.bits))).into_iter()
     });
@@ -87,6 +92,9 @@ fn legs(graph: &PlanGraph, template_set: &TemplateSet, chosen: &mut Vec<Choice>)
             // Its gates need a tile each, and a corridor that narrows some length to show.
             let for_doors =
                 if it.secret && it.gates() == 2 { 1 } else { 2 * (it.gates() as i32 - 1).max(0) };
+            // No gate can stand in a bend.
+            let for_doors =
+                for_doors + if it.gates() > 2 { bends * (joinery.brush().side() + 1) } else { 0 };
             let hides = |&room: &usize| {
                 !is_seen[room] && approaches[room].is_some_and(|by| by.edge == Some(edge))
             };
@@ -113,18 +121,20 @@ fn legs(graph: &PlanGraph, template_set: &TemplateSet, chosen: &mut Vec<Choice>)
             legs.push(leg);
             let ends = vec![End { bits: plain, stairs: None }];
             let needs = Needs { ends, space: 0, has_exit: false, bounds: chosen[0].needs.bounds };
-            chosen.push(Choice { templates: vec![template_set.closet.clone()], needs });
+            chosen.push(Choice::only(template_set.closet.clone(), needs));
         }
     }
     legs
 }
 
-/// `None` if it does not fit the size, or the largest grid.
+/// `None` if it does not fit the size, or the largest grid. A corridor with gates along it is long enough for so
+/// many `bends`.
 pub(super) fn arrange(
     graph: &PlanGraph,
     template_set: &TemplateSet,
     mut chosen: Vec<Choice>,
     size: Option<Size>,
+    bends: i32,
     mut lay_out: impl FnMut(&Brief, &mut Random) -> Option<Layout>,
     random: &mut Random,
 ) -> Option<Arrangement> {
@@ -136,7 +146,7 @@ pub(super) fn arrange(
     {
         return None;
     }
-    let legs = legs(graph, template_set, &mut chosen);
+    let legs = legs(graph, template_set, &mut chosen, bends);
     let mut levels: Vec<i32> = graph.nodes.iter().map(|node| node.level).collect();
     for [room, closet] in
         legs.iter().map(|leg| [leg.rooms[0].min(leg.rooms[1]), leg.rooms[0].max(leg.rooms[1])])
@@ -155,6 +165,15 @@ pub(super) fn arrange(
         let own_shapes = |&room: &usize| {
             postures[room].iter().filter(|it| Arc::ptr_eq(it.0, &chosen[room].templates[0])).count()
         };
+        let usual_shapes = |&room: &usize| {
+            let Choice { templates, last_resorts, .. } = &chosen[room];
+            let is_usual = |it: &Arc<_>| {
+                templates[..templates.len() - last_resorts]
+                    .iter()
+                    .any(|usual| Arc::ptr_eq(it, usual))
+            };
+            postures[room].partition_point(|it| is_usual(it.0))
+        };
         let kinds = |&room: &usize| {
             let kind = |it: &Arc<ReadyTemplate>| (!it.repeat).then(|| Arc::as_ptr(it).addr());
             postures[room].iter().map(|it| kind(it.0)).collect()
@@ -165,9 +184,14 @@ pub(super) fn arrange(
         let brief = Brief {
             rooms: own_rooms.iter().map(room_shapes).collect(),
             own_shapes: own_rooms.iter().map(own_shapes).collect(),
+            usual_shapes: own_rooms.iter().map(usual_shapes).collect(),
             kinds: own_rooms.iter().map(kinds).collect(),
             snug: own_legs.iter().map(|&leg| legs[leg].is_snug).collect(),
             links: own_legs.iter().map(|&leg| legs[leg].rooms.map(local)).collect(),
+            gated: own_legs
+                .iter()
+                .map(|&leg| graph.edges[legs[leg].edge].gates() > 2 && !legs[leg].is_snug)
+                .collect(),
             least_gaps: own_legs.iter().map(|&leg| legs[leg].least_gap).collect(),
             bits: own_legs.iter().flat_map(|&leg| legs[leg].bits).collect(),
             brush: template_set.joinery.brush(),
@@ -205,7 +229,7 @@ pub(super) fn arrange(
 }
 
 /// Each way that a room may lie, in the order of its templates.
-fn postures(Choice { templates, needs }: &Choice) -> Vec<(&Arc<ReadyTemplate>, &Arc<Posture>)> {
+fn postures(Choice { templates, needs, .. }: &Choice) -> Vec<(&Arc<ReadyTemplate>, &Arc<Posture>)> {
     let all = templates
         .iter()
         .flat_map(|it| it.postures_for(needs).map(move |posture| (it, &it.postures[posture])));

@@ -103,7 +103,7 @@ pub(super) fn require_sane_floor(plan: &Plan) -> Result<(), PlanError> {
     Ok(())
 }
 
-/// Fails unless each lock has a key somewhere, and each name that is consumed is a key's.
+/// Fails unless each lock has a key on some floor, and each name that is consumed is a key's.
 pub(super) fn require_keys(plan: &Plan) -> Result<(), PlanError> {
     let held = plan.rooms.values().flat_map(|room| &room.keys);
     let keys = held.chain(plan.keys.keys()).chain(plan.brought.iter().map(|it| &it.key));

@@ -14,14 +14,22 @@ use super::{
 };
 use crate::{order_by::OrderBy, random::Random};
 
-/// How many more draws a room has, for templates that may stand in for its own.
+/// How many more templates are drawn for a room, to stand in for its own.
 const SUBSTITUTES: usize = 12;
 
 /// What a room is to be made of.
 pub(super) struct Choice {
     /// The one that was drawn, and then those that the layout may take if its doors would make a corridor long.
     pub templates: Vec<Arc<ReadyTemplate>>,
+    /// How many at the end of those would make more repeats, and so are a last resort.
+    pub last_resorts: usize,
     pub needs: Needs,
+}
+
+impl Choice {
+    pub fn only(template: Arc<ReadyTemplate>, needs: Needs) -> Choice {
+        Choice { templates: vec![template], last_resorts: 0, needs }
+    }
 }
 
 /// It is given the needs of each room, and whether to take the smallest templates. The error is a room for which
@@ -45,7 +53,7 @@ pub(super) fn each_alone(
         let options = set.options(&graph.nodes[room], &needs, is_tight);
         let drawn = draw(&options, random).map(|index| options[index].clone());
         let template = drawn.or_else(|| set.great_hall(&graph.nodes[room], &needs)).ok_or(room)?;
-        Ok(Choice { templates: vec![template], needs })
+        Ok(Choice::only(template, needs))
     };
     needs.into_iter().enumerate().map(choose).collect()
 }
@@ -77,20 +85,30 @@ pub(super) fn all_together(
     let choose = |(room, needs): (usize, Needs)| {
         let Some(own) = seating.seat_of(room).map(|seat| all[seat]) else {
             let hall = set.great_hall(&graph.nodes[room], &needs).ok_or(room)?;
-            return Ok(Choice { templates: vec![hall], needs });
+            return Ok(Choice::only(hall, needs));
         };
-        let mut templates = vec![own.clone()];
-        for index in (0..SUBSTITUTES).filter_map(|_| draw(&options[room], random)) {
-            let other = options[room][index];
+        let (mut templates, mut resorts) = (vec![own.clone()], Vec::new());
+        let mut others = Vec::from_iter(numbers[room].iter().copied());
+        others.retain(|&seat| !Arc::ptr_eq(all[seat], own));
+        for _ in 0..SUBSTITUTES {
+            let weights = others.iter().map(|&seat| all[seat].weight.max(1));
+            let Some(seat) = random.weighted(weights).map(|it| others.swap_remove(it)) else {
+                break;
+            };
+            others.retain(|&it| it != seat);
+            let other = all[seat];
             // The closets for stairs are settled before the layout.
-            if other.drawn_ends(&needs).eq(own.drawn_ends(&needs))
-                && !templates.iter().any(|it| Arc::ptr_eq(it, other))
-                && seating.lend(numbers[room][index], room)
-            {
+            if !other.drawn_ends(&needs).eq(own.drawn_ends(&needs)) {
+                continue;
+            } else if seating.lend(seat, room) {
                 templates.push(other.clone());
+            } else if other.max.is_none() {
+                resorts.push(other.clone());
             }
         }
-        Ok(Choice { templates, needs })
+        let last_resorts = resorts.len();
+        templates.append(&mut resorts);
+        Ok(Choice { templates, last_resorts, needs })
     };
     needs.into_iter().enumerate().map(choose).collect()
 }

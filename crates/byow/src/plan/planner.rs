@@ -62,6 +62,7 @@ impl Planner {
         texts::require_sane(plan)?;
         let template_sets: Arc<[_]> = template_sets(plan, version).into();
         template_sets[template_sets.len() - 1].require_usable(plan)?;
+        checks::require_keys(plan)?;
         let floors =
             (1..=plan.floors.unwrap_or(1)).map(|floor| drawer(plan, floor, &template_sets));
         let proven: Arc<[_]> = floors.collect::<Result<_, _>>()?;
@@ -177,7 +178,7 @@ fn drawer(
     template_sets: &Arc<[Arc<TemplateSet>]>,
 ) -> Result<Arc<Drawer>, PlanError> {
     let (own, is_one_of_many) = (plan.on_floor(floor), floor > 1 || plan.floors > Some(1));
-    let checked = checks::require_sane_floor(&own).and_then(|()| checks::require_keys(&own));
+    let checked = checks::require_sane_floor(&own);
     let drawer = checked.and_then(|()| Drawer::new(own, template_sets.clone())).map(Arc::new);
     drawer.map_err(
         |error| if is_one_of_many { error.after(&format!("on floor {floor}, ")) } else { error },

@@ -195,7 +195,15 @@ impl Recipe {
             }
             let mut random = Random::derived(seed, Purpose::PlanLayout, attempt);
             let method = |brief: &Brief, random: &mut Random| method(brief, random, watcher);
-            let arranged = arrange::arrange(&graph, set, chosen, size, method, &mut random)?;
+            let arranged = arrange::arrange(
+                &graph,
+                set,
+                chosen,
+                size,
+                (attempt % 4) as i32,
+                method,
+                &mut random,
+            )?;
             carve::carve(&graph, set.joinery, &arranged)
         };
         let tries = if is_fussy { FUSSY_TRIES } else { TRIES };

@@ -121,6 +121,8 @@ fn each_lock_of_a_link_bars_the_whole_way_and_takes_a_key_of_its_own() {
             let keys = level.pieces().iter().filter(|it| it.1 == Piece::LockKey);
             assert_eq!((keys.count(), level.whole_locks().count()), (4, 4), "{level}");
         }
+        let planner = byow::Planner::new(&plan).unwrap();
+        assert!((0..10).all(|seed| planner.draw(seed.into()).unwrap().1.redraws() == 0));
     }
     let mut plan = plan_of(&[&["gate", "tomb"]]);
     plan.links[0].set_locks(["a", "b", "c"].map(String::from));

@@ -32,7 +32,7 @@ use crate::{
     plan::TemplateFile,
     read::Purpose,
     text::annotations::names_in,
-    tiled::{BROUGHT, CONSUMED, REST, WIDE_LOCKS, document::Document},
+    tiled::{BROUGHT, BROUGHT_CONSUMED, CONSUMED, REST, WIDE_LOCKS, document::Document},
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -107,12 +107,8 @@ pub(crate) fn of_document(
     });
     let (mut builder, mut risks) = reader.claims.finish()?;
     builder.set_wide_locks(lookup.flag(WIDE_LOCKS)? == Some(true));
-    for (_, keys) in document.properties.iter().filter(|(name, _)| spells(name, BROUGHT)) {
-        let fault = |problem| ReadError::new(format!("the property `{BROUGHT}`: {problem}"));
-        let keys =
-            keys.value.text().ok_or_else(|| fault("it is text, such as `lamp, hook`".into()))?;
-        names_in(keys.trim()).map_err(fault)?.iter().try_for_each(|name| builder.bring(name))?;
-    }
+    names_of(&document, BROUGHT)?.iter().try_for_each(|name| builder.bring(name))?;
+    names_of(&document, BROUGHT_CONSUMED)?.iter().try_for_each(|name| builder.consume(name))?;
     // A level's `rest` is not its templates'.
     let is_unsaid = rest.is_none() && !purpose.is_template();
     if is_unsaid && !reader.interpreter.ignores_others && builder.world().rest_matters() {
@@ -295,4 +291,16 @@ impl<'a> Reader<'a, '_> {
         };
         Err(error.advising(advice))
     }
+}
+
+/// The keys that a property of the map lists.
+fn names_of(document: &Document, property: &str) -> Result<Vec<String>, ReadError> {
+    let fault = |problem| ReadError::new(format!("the property `{property}`: {problem}"));
+    let mut names = Vec::new();
+    for (_, keys) in document.properties.iter().filter(|(name, _)| spells(name, property)) {
+        let keys =
+            keys.value.text().ok_or_else(|| fault("it is text, such as `lamp, hook`".into()))?;
+        names.extend(names_in(keys.trim()).map_err(fault)?.into_iter().map(String::from));
+    }
+    Ok(names)
 }

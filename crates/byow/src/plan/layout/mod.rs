@@ -41,18 +41,23 @@ use crate::{
 const SHUFFLES: usize = 64;
 
 /// What is to be laid out. The graph is connected and planar, and joins no two rooms twice.
+#[derive(Clone)]
 pub(crate) struct Brief<'a> {
     /// For each room, the ways that it may lie. Each has doors enough.
     pub rooms: Vec<Vec<&'a RoomShape>>,
     /// For each room, how many of those are of the template that was drawn for it. The rest are substitutes.
     pub own_shapes: Vec<usize>,
+    /// Likewise, how many make no more repeats than that does.
+    pub usual_shapes: Vec<usize>,
     /// For each of those ways, a number for its template, unless that may lie next to itself.
     pub kinds: Vec<Vec<Option<usize>>>,
     pub links: Vec<[usize; 2]>,
     /// For each link, whether its rooms must lie wall to wall.
     pub snug: Vec<bool>,
-    /// For each link, the fewest steps between its two ports.
+    /// For each link, the fewest steps between its two ports, if they face each other.
     pub least_gaps: Vec<i32>,
+    /// For each link, whether it needs that many even if it bends, for the gates along it.
+    pub gated: Vec<bool>,
     /// For each dart, the bits of which its port must [take](Port::takes) one.
     pub bits: Vec<u64>,
     pub brush: Brush,
@@ -152,6 +157,9 @@ impl<'a> Brief<'a> {
         let is_outermost = |(shape, port): (&RoomShape, &Port)| {
             shape.lead(port) == shape.sides[port.way as usize].lead
         };
+        if self.gated[link] {
+            return steps >= self.least_gaps[link];
+        }
         !self.snug[link]
             || ends[0].1.way == ends[1].1.way.opposite()
                 && steps == self.least_gap(link, ends.map(|end| end.1))

@@ -7,10 +7,12 @@ mod branch;
 mod ear;
 mod joint;
 mod outlook;
+mod rounds;
 mod steps;
 
 use self::{
     outlook::Prospects,
+    rounds::{Round, rounds},
     steps::{Step, Steps},
 };
 use super::{Brief, Dart, Layout, Placed, darts_by_room, site::Site};
@@ -24,18 +26,13 @@ use crate::{
 const WORK: u64 = 3_000;
 /// A level has the work of so many more rooms than it has, since one hard loop can take that much.
 const SPARE_ROOMS: u64 = 180;
-/// One that is stuck is mostly stuck by its order of steps, so it is better to start again than to go on.
-const ATTEMPTS: usize = 2;
-/// A passage with more spare tiles than this is worth another attempt too.
-const LONG_SPARE: i32 = 8;
 /// A graph with more loops than this needs lanes, and so does a room with more links than the next.
 const MOST_LOOPS: usize = 24;
 const MOST_LINKS: usize = 12;
 /// The spare tiles that a passage may have at first, besides the side of its brush.
 const FIRST_SLACK: i32 = 3;
-/// A step is allowed one more for so many setbacks, and is given up after the next.
+/// A step is allowed one more for so many setbacks.
 const SETBACKS_PER_TILE: u32 = 3;
-const MOST_SETBACKS: u32 = 64;
 /// Rooms are set apart on purpose only while fewer than one link in so many has spare tiles.
 const APART_ONE_IN: usize = 4;
 /// For each room.
@@ -59,16 +56,24 @@ pub(super) fn fit(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> 
         return None;
     }
     let mut best = None::<(i32, Layout)>;
-    for _ in 0..ATTEMPTS {
-        if !watcher.has_stopped && best.as_ref().is_none_or(|(spare, _)| *spare > LONG_SPARE) {
-            best = best.into_iter().chain(attempt(brief, random, watcher)).min_by_key(|it| it.0);
+    for Round { brief, attempts, most_setbacks, good_enough } in rounds(brief) {
+        for _ in 0..attempts {
+            if !watcher.has_stopped && best.as_ref().is_none_or(|(spare, _)| *spare > good_enough) {
+                let next = attempt(&brief, most_setbacks, random, watcher);
+                best = best.into_iter().chain(next).min_by_key(|it| it.0);
+            }
         }
     }
     best.map(|(_, layout)| layout)
 }
 
 /// With the most spare tiles of any of its passages.
-fn attempt(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<(i32, Layout)> {
+fn attempt(
+    brief: &Brief,
+    most_setbacks: u32,
+    random: &mut Random,
+    watcher: &mut Watcher,
+) -> Option<(i32, Layout)> {
     let most_work = WORK * (brief.rooms.len() as u64 + SPARE_ROOMS);
     let Steps { steps, parents, burdens } = Steps::new(brief, random);
     let prospects = Prospects::new(brief, &steps);
@@ -79,7 +84,7 @@ fn attempt(brief: &Brief, random: &mut Random, watcher: &mut Watcher) -> Option<
     while let Some(step) = steps.get(done.len()) {
         let (index, checkpoint) = (done.len(), fitter.site.checkpoint());
         watcher.tell(Progress::LayingOut { steps: index, of: steps.len() })?;
-        if fitter.site.canvas.work > most_work || setbacks[index] > MOST_SETBACKS {
+        if fitter.site.canvas.work > most_work || setbacks[index] > most_setbacks {
             return None;
         }
         fitter.slack =
