@@ -123,7 +123,8 @@ fn painted() -> Result<Row> {
 fn varied(what: &str, text: &str) -> Result<Row> {
     let planner = text.parse::<PlanFile>()?.planner()?;
     let levels = (0..1_000).map(|seed: u32| timed(|| planner.generate(seed.into())));
-    let seconds = levels.map(|(level, seconds)| level.map(|_| seconds)).collect::<Result<_, _>>()?;
+    let seconds =
+        levels.map(|(level, seconds)| level.map(|_| seconds)).collect::<Result<_, _>>()?;
     let work = format!("A plan that varies, of {what}, median of 1,000");
     Ok(Row::within(work, percentile(seconds, 50), 3e-3, time))
 }
@@ -143,8 +144,14 @@ pub fn plans() -> Result<Vec<Row>> {
     rows.push(Sample::of(|_| (100, 8, 10), 5)?.median("100 rooms and 8 loops", 200e-3));
     rows.push(Sample::of(|_| (1_000, 50, 10), 1)?.median("1,000 rooms and 50 loops", 3.0));
     rows.extend(few_doors()?);
-    rows.push(varied("14 to 22 rooms and a secret", include_str!("../../crates/byow-formats/tests/it/flow.toml"))?);
-    rows.push(varied("12 to 20 rooms and placed keys", include_str!("../../crates/byow-formats/tests/it/wings.toml"))?);
+    rows.push(varied(
+        "14 to 22 rooms and a secret",
+        include_str!("../../crates/byow-formats/tests/it/flow.toml"),
+    )?);
+    rows.push(varied(
+        "12 to 20 rooms and placed keys",
+        include_str!("../../crates/byow-formats/tests/it/wings.toml"),
+    )?);
     rows.push(painted()?);
     let quest = Blueprint::new(&"generator=quest".parse()?)?;
     let seconds = (0..1_000).map(|seed: u32| timed(|| quest.generate(seed.into())).1).collect();

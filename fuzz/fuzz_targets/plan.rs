@@ -1,5 +1,5 @@
-//! Any bytes are refused, or give a plan whose level is exact and passes the check. What follows a NUL
-//! is a template.
+//! Any bytes are refused, or give a plan whose level is exact and passes the check, and comes again from the plan
+//! that its seed drew. What follows a NUL is a template.
 
 #![no_main]
 
@@ -7,20 +7,26 @@
 #[expect(dead_code, reason = "only its checker is needed")]
 mod exact;
 
-use byow::{Seed, SolveOptions};
+use byow::{Planner, Seed, SolveOptions};
 use byow_formats::{PlanFile, ReadError, plan_to_toml};
 
 fn lay_out(bytes: &[u8]) -> Result<(), ReadError> {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
     let mut file = PlanFile::read(parts.next().unwrap_or_default())?;
     parts.try_for_each(|template| file.add_template("own", template).map(drop))?;
-    let level = file.planner()?.generate(Seed::from(bytes.len() as u32)).unwrap();
+    let (planner, seed) = (file.planner()?, Seed::from(bytes.len() as u32));
+    let planner = planner.on_floor(1 + bytes.len() as u32 % 3).unwrap_or(planner);
+    let (level, drawn) = planner.draw(seed).unwrap();
     exact::graph_of(&level).unwrap();
     let mut options = SolveOptions::default();
     options.max_states = 300;
     assert_eq!(level.check(0, options).faults, 0);
 
     let mut plan = file.plan()?;
+    if plan.version > 1 && !drawn.is_spare() {
+        let fixed = Planner::new(&drawn.plan()).unwrap().on_floor(planner.floor()).unwrap();
+        assert_eq!(fixed.generate(seed).unwrap(), level);
+    }
     plan.templates.clear();
     assert_eq!(plan_to_toml(&plan).parse::<PlanFile>().unwrap().plan(), Ok(plan));
     Ok(())

@@ -11,6 +11,9 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
     let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()
         + text[offset..].lines().next().unwrap_or_default();
     let message: String = error.message().chars().take(300).filter(|it| !it.is_control()).collect();
+    let message = message
+        .replace("expected u32", "expected a whole number from 0")
+        .replace("expected i32", "expected a whole number");
     let advice = match message.strip_prefix("missing field ") {
         Some(field @ ("`start`" | "`goal`" | "`links`")) => {
             return ReadError::new(format!(

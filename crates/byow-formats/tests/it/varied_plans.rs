@@ -111,6 +111,7 @@ fn a_floor_has_its_own_amounts_keys_and_title() {
 fn a_mistake_is_given_its_line() {
     for (right, wrong, line, cause) in [
         ("version = 2", "", 18, "needs `version = 2`"),
+        ("floors = 3", "floors = '3'", 4, "expected a whole number"),
         ("floors = 3", "floors = 101", 4, "from 1 to 100 floors"),
         ("key = \"hook\"", "name = \"hook\"", 5, "such as [\"lamp\", {"),
         ("3-9 + 1.5", "30-90 + 1.5", 6, "draws had from 3 to 4 rooms"),
