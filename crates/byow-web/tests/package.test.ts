@@ -89,7 +89,11 @@ test("a floor and a storey of a plan that varies are the native ones", () => {
   const files = readdirSync(join(plans, "gauntlet"), { recursive: true, encoding: "utf8" });
   const rooms = files.filter((it) => it.endsWith(".txt")).map((it) => [it, read("gauntlet", it)]);
   assert.deepEqual(
-    byow.generate(7, { plan: read("gauntlet.toml"), templates: Object.fromEntries(rooms), floor: 3 }),
+    byow.generate(7, {
+      plan: read("gauntlet.toml"),
+      templates: Object.fromEntries(rooms),
+      floor: 3,
+    }),
     byowJson("generate", "7", "--plan", join(plans, "gauntlet.toml"), "--floor", "3"),
   );
   assert.deepEqual(

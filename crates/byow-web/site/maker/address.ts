@@ -25,7 +25,9 @@ export function editAddress(state: State): string | undefined {
   const link = fresh(state)?.seen?.sight.edit_link ?? undefined;
   const floor = state.floor.trim();
   // The plan comes last, since it alone can tell that its end has been cut off.
-  return link && state.tab === "plan" ? `${new URLSearchParams({ seed, ...(floor && { floor }) })}&${link}` : link;
+  return link && state.tab === "plan"
+    ? `${new URLSearchParams({ seed, ...(floor && { floor }) })}&${link}`
+    : link;
 }
 
 /** A file is not in it, since a reload would make a drawing of that. */
@@ -59,7 +61,12 @@ export function readAddress(fragment: string, state: State): Partial<State> {
   let change: Partial<State> = seed === undefined ? {} : { seed };
   if (map !== undefined) change = { ...change, tab: "draw", opening: { link: `map=${map}` } };
   else if (plan !== undefined)
-    change = { ...change, tab: "plan", floor: take("floor") ?? "", opening: { link: `plan=${plan}` } };
+    change = {
+      ...change,
+      tab: "plan",
+      floor: take("floor") ?? "",
+      opening: { link: `plan=${plan}` },
+    };
   else if (tab && tab !== "seed") change = { ...change, tab };
   else {
     const [isPuzzle, isChase, route] = [tick("puzzle"), tick("chase"), tick("route")];

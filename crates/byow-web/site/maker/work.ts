@@ -97,7 +97,14 @@ export function sourceOf(work: Work): Source | undefined {
       return { drawing: work.edits.slice(Math.max(work.edits.findLastIndex(isStart), 0)) };
     case "plan": {
       const { plan, folder } = work.plan;
-      return { plan: { text: { plan, folder }, seed: work.seed, floor: work.floor, is_plain: work.isPlain } };
+      return {
+        plan: {
+          text: { plan, folder },
+          seed: work.seed,
+          floor: work.floor,
+          is_plain: work.isPlain,
+        },
+      };
     }
     case "file":
       return work.reading.name ? { file: work.reading } : undefined;
