@@ -1,13 +1,17 @@
 //! A world whose secret doors have not been found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use byow::{Direction, Grid, Point, Tile, World};
+use byow::{Direction, Grid, Piece, Point, Tile, World, world::Property};
 
 use crate::tabletop::is_open;
 
+/// A storey's property: the names of its stairs that can be reached only through a secret door.
+pub(crate) const SECRET_STAIRS: &str = "secret-stairs";
+
 pub(crate) fn has_secrets(world: &World) -> bool {
     world.tiles().cells().contains(&Tile::SecretDoor)
+        || world.properties().contains_key(SECRET_STAIRS)
 }
 
 /// With a wall for each secret door.
@@ -41,11 +45,23 @@ pub(crate) fn with_all_hidden(world: &World) -> World {
     walled(world, |at| is_hidden[at])
 }
 
-/// The open tiles that can be walked to or seen across, with every lock open.
-fn reached(world: &World, finds_secrets: bool) -> Grid<bool> {
+/// The open tiles that can be walked to or seen across, with every lock open. One storey is entered by its stairs too.
+pub(crate) fn reached(world: &World, finds_secrets: bool) -> Grid<bool> {
     let twins = BTreeMap::from_iter(world.stairs().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]));
     let (mut is_reached, mut pending) =
         (Grid::new(world.size(), false), Vec::from_iter(world.avatar()));
+    let hidden = match world.properties().get(SECRET_STAIRS) {
+        Some(Property::List(names)) => {
+            BTreeSet::from_iter(names.iter().filter_map(Property::as_text))
+        }
+        _ => BTreeSet::new(),
+    };
+    let is_way_in = |&&(at, piece): &&(Point, Piece)| {
+        matches!(piece, Piece::StairsDown | Piece::StairsUp)
+            && !twins.contains_key(&at)
+            && (finds_secrets || !hidden.contains(world.name(at)))
+    };
+    pending.extend(world.pieces().iter().filter(is_way_in).map(|it| it.0));
     while let Some(at) = pending.pop() {
         if !std::mem::replace(&mut is_reached[at], true) {
             let leads_on = |way: &Direction| {

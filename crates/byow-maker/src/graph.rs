@@ -98,7 +98,7 @@ impl Graph {
     fn arrange(&mut self) {
         let count = self.nodes.len();
         let (mut is_seen, mut children) = (vec![false; count], vec![Vec::new(); count]);
-        let mut leaves = 0;
+        let mut roots = Vec::new();
         for root in 0..count {
             if std::mem::replace(&mut is_seen[root], true) {
                 continue;
@@ -118,18 +118,41 @@ impl Graph {
                     }
                 }
             }
-            self.place(root, &children, &mut leaves);
+            roots.push(root);
         }
+        let outline = self.pack(&roots, &children);
+        let left = outline.iter().map(|row| row[0]).fold(0.0, f32::min);
+        roots.iter().for_each(|&root| self.shift(root, -left, &children));
     }
 
-    /// Each leaf takes the next column, and a room is centred over its children.
-    fn place(&mut self, room: usize, children: &[Vec<usize>], leaves: &mut u16) {
-        children[room].iter().for_each(|&child| self.place(child, children, leaves));
-        self.nodes[room].column = match children[room][..] {
-            [] => std::mem::replace(leaves, *leaves + 1).into(),
-            [only] => self.nodes[only].column,
-            [first, .., last] => self.nodes[first].column.midpoint(self.nodes[last].column),
-        };
+    /// Sets some trees as close together as their rows allow, centred on 0. Each room gets its column from its
+    /// parent's. This gives the first and the last column of each row.
+    fn pack(&mut self, tops: &[usize], children: &[Vec<usize>]) -> Vec<[f32; 2]> {
+        let (mut outline, mut last) = (Vec::<[f32; 2]>::new(), 0.0);
+        for &top in tops {
+            let own = [vec![[0.0; 2]], self.pack(&children[top], children)].concat();
+            last = outline
+                .iter()
+                .zip(&own)
+                .map(|(old, new)| old[1] + 1.0 - new[0])
+                .fold(0.0, f32::max);
+            self.nodes[top].column = last;
+            for (row, [first, end]) in own.into_iter().enumerate() {
+                match outline.get_mut(row) {
+                    Some(old) => old[1] = end + last,
+                    None => outline.push([first + last, end + last]),
+                }
+            }
+        }
+        tops.iter().for_each(|&top| self.nodes[top].column -= last / 2.0);
+        outline.into_iter().map(|row| row.map(|it| it - last / 2.0)).collect()
+    }
+
+    fn shift(&mut self, room: usize, by: f32, children: &[Vec<usize>]) {
+        self.nodes[room].column += by;
+        children[room]
+            .iter()
+            .for_each(|&child| self.shift(child, self.nodes[room].column, children));
     }
 }
 

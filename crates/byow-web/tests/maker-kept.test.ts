@@ -135,7 +135,7 @@ test("the work that release 1.1.0 stored opens whole", async (t) => {
   }, RELEASED.work);
 
   const maker = await newTab(page, "#seed=1");
-  await open(maker, "A drawing of 9 edits, plan.toml, hall.txt");
+  await open(maker, "A drawing of 9 edits, plan.toml, crypt.toml, hall.txt");
   await shows(maker, "#command", "--map hall.txt --title 'The hall' -o hall-");
   await press(maker, "cellar.txt");
   await shows(maker, "#headline", "Winnable, par 3");

@@ -47,7 +47,7 @@ test("each example and a quest has its level, its graph and its keys, as the com
   for (const start of ["Small", "Temple", "Gauntlet", "Barrow", "Quest"]) {
     await press(page, start);
     await shows(page, "#headline", "no way to get stuck");
-    await shows(page, "#marks", "in order");
+    await shows(page, "#marks", start === "Gauntlet" ? "takes no key" : "in order");
     assert((await page.locator("#graph .room").count()) > 3);
     await savePlan(page);
     for (const format of ["json", "svg"]) await assertAsCommand(page, format);
@@ -59,7 +59,8 @@ test("each example and a quest has its level, its graph and its keys, as the com
 test("the graph is the one that the seed drew, on the floor that is asked for", async (t) => {
   const page = await visit(t, "maker.html#tab=plan&seed=7", WITH_CLIPBOARD);
   await press(page, "Gauntlet");
-  await page.getByLabel("Floor", { exact: true }).fill("4");
+  const floor = page.getByRole("textbox", { name: "Floor" });
+  await floor.fill("4");
   await shows(page, "#command", "--floor 4");
   await savePlan(page);
   await assertAsCommand(page, "json");
@@ -69,7 +70,7 @@ test("the graph is the one that the seed drew, on the floor that is asked for", 
   assert.deepEqual(await textOf(await visit(t, await copiedLink(page, "edit"))), rows);
   const game = await visit(t, await copiedLink(page, "play"));
   await shows(game, "#status", "wings");
-  await page.getByLabel("Floor", { exact: true }).fill("6");
+  await floor.fill("6");
   await shows(page, "#problem", "the plan has 5 floors");
 });
 

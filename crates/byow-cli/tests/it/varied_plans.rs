@@ -42,7 +42,10 @@ fn the_plan_that_a_seed_drew_gives_its_level_from_wherever_it_is_written() {
     let home = home();
     fs::create_dir(home.path("out")).unwrap();
     home.byow(0, "generate 7 --plan game/plan.toml --floor 2 --print-plan -o out/seven.toml");
-    assert!(!home.read("out/seven.toml").contains("[[part"));
+    let text = home.read("out/seven.toml");
+    assert!(
+        text.starts_with("# The graph of seed 7 with --floor 2.\n") && !text.contains("[[part")
+    );
     let level =
         |plan| home.byow(0, &format!("generate 7 --plan {plan} --floor 2 --format json")).json();
     assert_eq!(level("out/seven.toml"), level("game/plan.toml"));

@@ -53,6 +53,11 @@ impl Art {
         self.tile
     }
 
+    pub(crate) fn has_type(&self, kind: &str) -> bool {
+        let mut tiles = self.tilesets.iter().flat_map(|set| set.tiles.values());
+        tiles.any(|tile| tile.kind.trim().to_lowercase() == kind.to_lowercase())
+    }
+
     /// The images that it is drawn with, as paths from the plan's folder.
     pub fn images(&self) -> impl Iterator<Item = &str> {
         self.images.keys().map(String::as_str)

@@ -9,7 +9,10 @@ use byow::{
 };
 
 use super::{Level, LevelError};
-use crate::map::{Map, widened};
+use crate::{
+    map::{Map, widened},
+    secrets::{SECRET_STAIRS, has_secrets, reached},
+};
 
 impl Level {
     /// The numbers of its storeys, from the top down. A map whose rooms say nothing of that has only storey 1.
@@ -129,7 +132,22 @@ impl<'a> Cutting<'a> {
             .try_for_each(|(name, value)| builder.set_property(name, value.clone()))?;
         builder.set_property("storey", self.number)?;
         builder.set_property("stairs", Property::Table(self.stairs()))?;
+        let hidden = self.secret_stairs();
+        (!hidden.is_empty())
+            .then(|| builder.set_property(SECRET_STAIRS, Property::List(hidden)))
+            .transpose()?;
         Ok(builder.build())
+    }
+
+    fn secret_stairs(&self) -> Vec<Property> {
+        if !has_secrets(self.whole) {
+            return Vec::new();
+        }
+        let (is_seen, ends) =
+            (reached(self.whole, false), self.whole.stairs().into_iter().flatten());
+        ends.filter(|&at| self.is_own[at] && !is_seen[at])
+            .map(|at| self.whole.name(at).into())
+            .collect()
     }
 
     fn add_rooms(&self, builder: &mut WorldBuilder) -> Result<(), WorldError> {

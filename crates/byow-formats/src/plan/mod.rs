@@ -20,6 +20,7 @@ pub use write::plan_to_toml;
 
 use self::{document::Tuning, templates::Templates};
 use crate::{
+    art::Art,
     encoding::{content, decode},
     error::{ReadError, excerpt},
     legend::Legend,
@@ -199,10 +200,22 @@ impl PlanFile {
             }
             art => art?,
         };
+        warnings.extend(art.iter().flat_map(|art| self.missing_looks(art)).take(MOST_WARNINGS));
         let planner = self.planner_of(&plan)?;
         let doubts = planner.warnings().into_iter().take(MOST_WARNINGS);
         warnings.extend(doubts.map(|it| self.located(&it).to_string()));
         Ok(Source::painted(planner, size, art).with_warnings(warnings))
+    }
+
+    fn missing_looks(&self, art: &Art) -> impl Iterator<Item = String> {
+        let looks = self.plan.keys.iter().flat_map(|(name, key)| {
+            key.kind.look.iter().chain(&key.kind.lock_look).map(move |look| (name, look))
+        });
+        looks.filter(|(_, look)| !art.has_type(look)).map(|(name, look)| {
+            let problem =
+                format!("no tile of the rooms' tilesets has the type `{}`", excerpt(look));
+            self.fault(&PlanPart::Key(name.clone()), problem).to_string()
+        })
     }
 
     /// The line that a part of its plan starts on, from 1.

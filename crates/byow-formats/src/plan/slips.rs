@@ -10,7 +10,11 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
     let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
     let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()
         + text[offset..].lines().next().unwrap_or_default();
-    let message: String = error.message().chars().take(300).filter(|it| !it.is_control()).collect();
+    let message: String = error.message().chars().take(500).filter(|it| !it.is_control()).collect();
+    // The other spellings are read, but not offered.
+    let message = ["widest_door", "one_way", "lock_look"]
+        .iter()
+        .fold(message, |all, it| all.replace(&format!(", `{it}`"), ""));
     let message = message
         .replace("expected u32", "expected a whole number from 0")
         .replace("expected i32", "expected a whole number");
@@ -24,6 +28,7 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
         _ if line.contains(|it: char| it.is_whitespace() && !it.is_ascii()) => {
             "; this line has what only looks like a space"
         }
+        _ if message.starts_with("invalid date") => "; put a range in quotes, as in \"2-4\"",
         _ if line.contains('\0') => "; save it as UTF-8",
         _ if line.contains('\\') => "; write a folder with / in place of \\",
         _ if line.trim().starts_with("[templates") => {
@@ -40,13 +45,23 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
         _ if line.trim().starts_with("[part") => {
             "; each variant of a part starts with [[part.NAME]]"
         }
-        _ if message.contains("expected a room") && !line.contains('{') => {
+        _ if message.contains("expected a room") && !line.contains('{')
+            || is_below_a_table(&line, &text[..offset]) =>
+        {
             "; a field of the whole plan goes above the first [table]"
         }
         _ if text.trim_start().starts_with('{') => "; a plan is TOML, not JSON",
         _ => "",
     };
     ReadError::at_offset(text, offset, format!("{message}{advice}"))
+}
+
+/// Whether it sets a field of the whole plan, after a table has begun.
+fn is_below_a_table(line: &str, before: &str) -> bool {
+    let own =
+        ["version", "start", "goal", "add", "total", "consumed", "brought", "templates", "legend"];
+    line.split_once('=').is_some_and(|(key, _)| own.contains(&key.trim()))
+        && before.lines().any(|it| it.trim_start().starts_with('['))
 }
 
 fn is_number(text: &str) -> bool {

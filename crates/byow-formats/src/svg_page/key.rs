@@ -56,7 +56,10 @@ pub(super) fn entries(world: &World) -> Vec<Entry> {
         let sentences = [size, things.collect::<Vec<_>>().join(", "), ways(world, id, &numbers)];
         let sentences =
             sentences.iter().filter(|it| !it.is_empty()).map(|it| capitalized(it) + ".");
-        let note = own("description").map(|text| text.chars().take(LONGEST_NOTE).collect());
+        let note = own("description").map(|text| {
+            let text = String::from_iter(text.trim_end().chars().take(LONGEST_NOTE));
+            if text.ends_with(char::is_alphanumeric) { text + "." } else { text }
+        });
         let name = name.map_or("Chamber".into(), |name| {
             capitalized(&name.chars().take(World::MAX_NAME).collect::<String>())
         });
@@ -102,11 +105,12 @@ fn contents(world: &World) -> BTreeMap<usize, BTreeMap<(u8, String), usize>> {
     });
     let markers = world.markers().iter().map(|marker| {
         let name = text_of(&marker.properties, "name");
-        let words = name.map_or(marker.kind.clone(), |name| format!("{} ({name})", marker.kind));
         let own = text_of(&marker.properties, "description");
-        let words = own.map_or(words, String::from);
+        let said = Vec::from_iter(name.into_iter().chain(own)).join(": ");
+        let words =
+            if said.is_empty() { marker.kind.clone() } else { format!("{} ({said})", marker.kind) };
         let rank = FURNITURE - u8::from(own.is_some() || furniture(&marker.kind).is_none());
-        (marker.at, rank, words.chars().take(2 * World::MAX_NAME).collect())
+        (marker.at, rank, words.chars().take(4 * World::MAX_NAME).collect())
     });
     let exits = exits.map(|at| (at, 0, String::from("the exit")));
     let things = world.pieces().iter().filter_map(piece).chain(exits).chain(markers);

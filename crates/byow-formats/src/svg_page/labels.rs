@@ -1,4 +1,4 @@
-//! Where the names of keys and locks go, so that none covers a room's number or another name. Lengths are in tiles.
+//! Where the names of keys and locks go, so that none covers a room's number, a door or another name. Lengths are in tiles.
 
 use std::collections::BTreeSet;
 
@@ -47,16 +47,17 @@ pub(super) fn labels<'a>(
     entries: &[Entry],
     [size, number_size]: [f64; 2],
 ) -> Vec<Label<'a>> {
+    let of_door = |door: &Door| {
+        let size =
+            if door.is_upright { [0.5, door.width.into()] } else { [door.width.into(), 0.5] };
+        Patch { middle: door.middle(), size }
+    };
     let thing = |(at, name): (Point, &'a str)| match doors
         .binary_search_by_key(&at, |it| it.at)
         .map(|it| doors[it])
     {
         _ if world.piece(at) == Some(Piece::LockKey) => Some((name, Patch::on(at, [0.9, 0.5]))),
-        Ok(door) if door.tile.is_lock() => {
-            let size =
-                if door.is_upright { [0.5, door.width.into()] } else { [door.width.into(), 0.5] };
-            Some((name, Patch { middle: door.middle(), size }))
-        }
+        Ok(door) if door.tile.is_lock() => Some((name, of_door(&door))),
         _ => None,
     };
     let things = Vec::from_iter(world.names().filter_map(thing));
@@ -66,9 +67,15 @@ pub(super) fn labels<'a>(
             [(0.6 * it.number.to_string().len() as f64 + 0.2) * number_size, number_size],
         )
     };
-    let mut taken = BTreeSet::from_iter(
-        entries.iter().map(number).chain(things.iter().map(|it| it.1)).flat_map(Patch::cells),
-    );
+    if things.is_empty() {
+        return Vec::new();
+    }
+    let patches = entries
+        .iter()
+        .map(number)
+        .chain(things.iter().map(|it| it.1))
+        .chain(doors.iter().map(of_door));
+    let mut taken = BTreeSet::from_iter(patches.flat_map(Patch::cells));
     let markers = BTreeSet::from_iter(world.markers().iter().map(|it| it.at));
     let label = |(words, thing): (&'a str, Patch)| {
         let size = [(0.5 * words.chars().count() as f64 + 0.4) * size, 1.05 * size];

@@ -147,7 +147,10 @@ impl Map {
             let style = format!(r#"class="title" style="font-size:{size:.0}px""#);
             write_text(out, [MARGIN, MARGIN + 7.0], &style, &escaped(&title))?;
             let seed = self.seed.filter(|_| !is_for_players).map(|seed| format!("Seed {seed}. "));
-            let aside = seed.unwrap_or_default() + "One square is five feet.";
+            let storey = self.world.properties().get("storey").and_then(|it| it.as_integer());
+            let storey = storey.map(|number| format!("Level {number}. "));
+            let aside =
+                String::from_iter(seed.into_iter().chain(storey)) + "One square is five feet.";
             let style = r#"class="aside small" text-anchor="end""#;
             write_text(out, [width - MARGIN, MARGIN + 14.0 + story_height], style, &aside)?;
             for (index, line) in story.iter().enumerate() {

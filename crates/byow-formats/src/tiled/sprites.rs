@@ -127,7 +127,10 @@ impl<'a> Sprites<'a> {
         let cell = object(self.look.tile(), &kind, name, at, Size::new(1, 1), properties);
         // Ground is read in every cell that it covers, so it must fit its own.
         let may_overhang = own.is_some() && matches!(meaning, Meaning::Piece(_));
-        let is_drawn = self.look.painting().is_some_and(|it| it.drawn_tiles.contains(&at));
+        // A secret door is painted as wall, and byow's sprite would give it away.
+        let is_secret = meaning == Meaning::Ground(Tile::SecretDoor) && own.is_none();
+        let is_drawn =
+            self.look.painting().is_some_and(|it| is_secret || it.drawn_tiles.contains(&at));
         let actor = self.showing(own.unwrap_or_else(sprite), cell, may_overhang);
         Object { visible: is_drawn.then_some(false), ..actor }
     }

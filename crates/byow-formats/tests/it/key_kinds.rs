@@ -92,3 +92,22 @@ fn tiled_and_the_page_say_what_a_key_is() {
     let page = text_of(level.map(), Format::Svg);
     ["Switch", "Ability", "bars"].into_iter().for_each(|words| assert_has(&page, words));
 }
+
+#[cfg(feature = "read-tiled")]
+#[test]
+fn a_look_is_the_makers_tile_of_that_type_or_gets_a_warning() {
+    use crate::painted::{CELL, Exported, autotiled, plan};
+
+    let mut cell = autotiled(&CELL);
+    cell["tilesets"][0]["tiles"] = json!([{ "id": 8, "type": "Lever" }]);
+    let fields = "version = 2\nlinks = [{ rooms = ['a', 'c'], lock = 'red' }]\nkeys.red = { look = 'lever', lock-look = 'bras' }";
+    let source = plan(fields, "", &[("cell", &cell)]).unwrap().source(None).unwrap();
+    assert_eq!(
+        source.warnings(),
+        ["line 8, column 6: no tile of the rooms' tilesets has the type `bras`"]
+    );
+    let file = Exported::of(&source.level(1.into()).unwrap());
+    let key = file.objects("actors").iter().find(|it| it["type"] == "lock-key").unwrap();
+    let stone = list(&file.0["tilesets"]).iter().find(|it| it["name"] == "stone").unwrap();
+    assert_eq!(key["gid"], stone["firstgid"].as_u64().unwrap() + 8);
+}

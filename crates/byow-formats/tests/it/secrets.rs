@@ -37,6 +37,40 @@ fn only_the_game_master_reads_the_story_and_how_a_secret_door_opens() {
 }
 
 #[test]
+fn the_players_page_of_one_storey_hides_what_the_whole_page_does() {
+    let plan = crate::varied_plans::source(
+        r#"version = 2
+        start = "a"
+        goal = "z"
+        links = [
+          { rooms = ["a", "z"] },
+          { rooms = ["a", "nook"], secret = true },
+          { rooms = ["nook", "tomb", "deep"] },
+          { rooms = ["z", "cache"], secret = true },
+        ]
+        [rooms]
+        a.template = "chamber"
+        nook.template = "cell"
+        z = { level = 2, template = "chapel" }
+        cache.template = "treasury"
+        tomb = { level = 2, template = "crypt" }
+        deep = { level = 3, template = "crypt" }"#,
+    );
+    for seed in 0..5 {
+        let level = plan.level(seed.into()).unwrap();
+        let second = level.storey(2).unwrap();
+        let masters = text_of(second.map(), Format::Svg);
+        for map in [second.map(), &read(text_of(second.map(), Format::Json))] {
+            let players = players_page(map);
+            let shows = |page: &str| ["#altar", "#coffin", "#chest"].map(|it| page.contains(it));
+            assert_eq!([shows(&masters), shows(&players)], [[true; 3], [true, false, false]]);
+            assert_has(players, "Level 2.");
+        }
+        assert!(!players_page(level.storey(3).unwrap().map()).contains("#coffin"));
+    }
+}
+
+#[test]
 fn on_a_virtual_tabletop_it_is_wall_and_its_room_is_there_to_be_revealed() {
     let [secret, walled] =
         [HIDDEN, &HIDDEN.replace('?', "#")].map(|it| json_of(&read(it), Format::Uvtt));
@@ -74,6 +108,9 @@ fn a_painted_one_is_wall_until_its_hidden_layers_take_the_place_of_the_others() 
             assert!(matches!(tiles, [0, (1..), FLOOR, 0]), "{tiles:?}");
         }
         assert_eq!(file.layer("secret-Walls")["visible"], false);
+        let doors =
+            Vec::from_iter(file.objects("actors").iter().filter(|it| it["type"] == "secret-way"));
+        assert!(!doors.is_empty() && doors.iter().all(|it| it["visible"] == false));
         for (at, _) in world.tiles().iter().filter(|it| *it.1 == byow::Tile::Wall) {
             let mut shown = ["secret-Walls", "Walls"].into_iter().map(|it| file.tile(it, at));
             assert_eq!(

@@ -112,6 +112,8 @@ fn a_mistake_is_given_its_line() {
     for (right, wrong, line, cause) in [
         ("version = 2", "", 18, "needs `version = 2`"),
         ("floors = 3", "floors = '3'", 4, "expected a whole number"),
+        ("\"2-3\"", "2-3", 11, "put a range in quotes"),
+        ("weight = 3", "add = []", 22, "goes above the first [table]"),
         ("floors = 3", "floors = 101", 4, "from 1 to 100 floors"),
         ("key = \"hook\"", "name = \"hook\"", 5, "such as [\"lamp\", {"),
         ("3-9 + 1.5", "30-90 + 1.5", 6, "draws had from 3 to 4 rooms"),
@@ -148,6 +150,47 @@ fn a_variant_that_can_never_be_had_gets_a_warning_at_its_line() {
         warning.starts_with("line 18,") && warning.contains("no level was found that has this"),
         "{warning}"
     );
+}
+
+#[test]
+fn a_likely_slip_gets_a_warning_at_its_line() {
+    for (right, wrong, line, cause) in [
+        (
+            "[\"lamp\", {",
+            "[\"lamp\", \"rde\", {",
+            5,
+            "no link has the lock `rde`; did you mean `red`?",
+        ),
+        ("\"2-3\"", "\"9-\"", 11, "for floor 9 and on, but the last is 3"),
+        ("[properties]", "[properties]\nspawn = 'foes'", 12, "`spawn` is taken for a property"),
+        (" + 0.25 per depth + 2 per floor", "", 24, "`ogre` costs 4, and the budget is at most 2"),
+        ("[lists]\nsound", "# sound", 9, "there is no list `sound`"),
+    ] {
+        let source = RUN.replace(right, wrong).parse::<PlanFile>().unwrap().source(None).unwrap();
+        let [warning] = source.warnings() else { panic!("{wrong}: {:?}", source.warnings()) };
+        assert!(
+            warning.starts_with(&format!("line {line},")) && warning.contains(cause),
+            "{warning}"
+        );
+    }
+}
+
+#[test]
+fn a_room_that_runs_out_of_space_has_something_of_each_table() {
+    let plan = source(
+        r#"version = 2
+        start = "a"
+        goal = "b"
+        links = [{ rooms = ["a", "b"] }]
+        rooms.b = { template = "cell", spawn = ["swarm", "boss"] }
+        spawns.swarm = { count = 32, entries = [{ kind = "rat" }] }
+        spawns.boss.entries = [{ kind = "king" }]"#,
+    );
+    for seed in 0..10 {
+        let level = plan.level(seed.into()).unwrap();
+        let count = |kind| level.world().markers().iter().filter(|it| it.kind == kind).count();
+        assert!(count("king") == 1 && (1..32).contains(&count("rat")));
+    }
 }
 
 #[test]

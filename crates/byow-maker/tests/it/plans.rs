@@ -170,3 +170,11 @@ fn the_graph_is_the_one_that_the_seed_drew_on_its_floor() {
     );
     assert_eq!(problem(&on(1, "two")).message.to_lowercase(), "a floor is a whole number from 1");
 }
+
+#[test]
+fn branches_share_columns_where_their_rows_allow() {
+    let links = "links = [{ rooms = ['a', 'b', 'c'] }, { rooms = ['b', 'd'] }, { rooms = ['b', 'e'] }, { rooms = ['a', 'f'] }]";
+    let piece = planned(&format!("start = 'a'\ngoal = 'c'\n{links}"), &[]);
+    let columns = piece.sight().graph.unwrap().nodes.iter().map(|it| it.column);
+    assert_eq!(Vec::from_iter(columns), [1.5, 1.0, 0.0, 1.0, 2.0, 2.0]);
+}

@@ -97,7 +97,7 @@ pub(super) fn require_sane_floor(plan: &Plan) -> Result<(), PlanError> {
         require(
             addition.count.most() as usize <= Plan::MAX_ROOMS,
             &PlanPart::Addition(index),
-            || format!("its `count` needs an end, of at most {}", Plan::MAX_ROOMS),
+            || format!("its `count` can be more than the limit of {} rooms", Plan::MAX_ROOMS),
         )?;
     }
     Ok(())
@@ -122,34 +122,11 @@ pub(super) fn require_keys(plan: &Plan) -> Result<(), PlanError> {
     })
 }
 
-/// The parts that nothing names, and the keys that open nothing. Either may be misspelt.
-pub(super) fn idle(plan: &Plan) -> Vec<PlanError> {
-    let names = Names::of(plan).0;
-    let parts = plan.parts.keys().filter(|it| !names.contains(it.as_str())).map(|name| {
-        let problem =
-            format!("nothing names the part {}{}", quoted(name), hint(name, names.iter().copied()));
-        PlanError::new(PlanPart::Variant(name.clone(), 0), problem)
-    });
-    let locks = plan.all_links().flat_map(|(_, link)| link.locks());
-    let held = plan
-        .rooms
-        .values()
-        .flat_map(|room| &room.keys)
-        .chain(plan.brought.iter().map(|it| &it.key));
-    let used = BTreeSet::from_iter(locks.chain(held).map(String::as_str));
-    let keys = plan.keys.keys().filter(|it| !used.contains(it.as_str())).map(|name| {
-        let problem =
-            format!("no link has the lock {}{}", quoted(name), hint(name, used.iter().copied()));
-        PlanError::new(PlanPart::Key(name.clone()), problem)
-    });
-    parts.chain(keys).take(20).collect()
-}
-
 /// Every name of a room or a part, as it is written and as it is called.
-struct Names<'a>(BTreeSet<&'a str>);
+pub(super) struct Names<'a>(pub BTreeSet<&'a str>);
 
 impl<'a> Names<'a> {
-    fn of(plan: &'a Plan) -> Names<'a> {
+    pub fn of(plan: &'a Plan) -> Names<'a> {
         let linked = plan.all_links().flat_map(|(_, link)| &link.rooms);
         let written = linked.chain(plan.additions.iter().map(|it| &it.room)).chain([&plan.start]);
         Names(written.flat_map(|name| [name.as_str(), plan.called(name)]).collect())

@@ -81,10 +81,18 @@ pub(super) fn furnish(
         let names =
             if node.plan.spawn.is_empty() && !is_start { &plan.spawn } else { &node.plan.spawn };
         let tables = names.iter().filter_map(|name| spawn::table(plan, name));
-        let spawned = tables.flat_map(|table| table.draw(depth, &mut random)).map_while(|spawn| {
-            let at = space.take_spare()?;
-            Some(Marker { properties: spawn.properties.clone(), ..Marker::new(&spawn.kind, at) })
-        });
+        let drawn = Vec::from_iter(tables.map(|table| table.draw(depth, &mut random)));
+        // They take turns, so that a room that runs out of space has something of each.
+        let turns = 0..drawn.iter().map(Vec::len).max().unwrap_or(0);
+        let spawned = turns
+            .flat_map(|turn| drawn.iter().filter_map(move |it| it.get(turn)))
+            .map_while(|spawn| {
+                let at = space.take_spare()?;
+                Some(Marker {
+                    properties: spawn.properties.clone(),
+                    ..Marker::new(&spawn.kind, at)
+                })
+            });
         for marker in drawing.markers.iter().cloned().chain(spawned) {
             builder.add_marker(Marker { at: origin.plus(marker.at), ..marker })?;
         }

@@ -8,6 +8,7 @@ mod checks;
 mod choice;
 mod cuts;
 mod doors;
+mod doubts;
 mod draw;
 mod drawing;
 mod error;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Drawn, Plan, checks,
+    Drawn, Plan, checks, doubts,
     draw::Drawer,
     error::{PlanError, PlanPart, require},
     graph::usual_width,
@@ -107,7 +107,7 @@ impl Planner {
     pub fn warnings(&self) -> Vec<PlanError> {
         let of_templates = self.template_sets[0].in_use(&self.plan).filter_map(|it| it.warning());
         let never_met = Drawer::never_met(&self.proven);
-        of_templates.chain(checks::idle(&self.plan)).chain(never_met).collect()
+        of_templates.chain(doubts::of(&self.plan)).chain(never_met).collect()
     }
 
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every

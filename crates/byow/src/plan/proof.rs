@@ -61,8 +61,13 @@ pub(super) fn prove(plan: &Plan, graph: &PlanGraph, work: &mut u64) -> Result<()
         if let Some(fault) = without(&unfound)? {
             let edge = &graph.edges[unfound[0]];
             let [from, to] = edge.rooms.map(|room| quoted(graph.name(room)));
+            let hidden = graph.nodes.iter().zip(graph.in_plain_sight()).filter(|it| !it.1);
+            let key = hidden.flat_map(|it| &it.0.plan.keys).next();
+            let key = key.map_or(String::new(), |it| {
+                format!("the key {} is in a secret room, and ", quoted(it))
+            });
             let words = format!(
-                "no level may need a secret door, but without that between {from} and {to}, "
+                "no level may need a secret door, but {key}without that between {from} and {to}, "
             );
             return Err(fault.after(&words).moved_to(PlanPart::Link(edge.link)));
         }

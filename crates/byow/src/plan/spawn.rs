@@ -102,11 +102,9 @@ impl SpawnTable {
                 require(*weight <= Template::MAX_WEIGHT, &part, || {
                     format!("the weight of {} is at most {}", quoted(kind), Template::MAX_WEIGHT)
                 })?;
-                require(*cost == 1 || *cost > 0 && self.budget.is_some(), &part, || {
-                    format!(
-                        "the cost of {} is 1 or more, and needs a `budget` in its table",
-                        quoted(kind)
-                    )
+                require(*cost > 0, &part, || format!("the cost of {} is 1 or more", quoted(kind)))?;
+                require(*cost == 1 || self.budget.is_some(), &part, || {
+                    format!("the cost of {} needs a `budget` in its table", quoted(kind))
                 })?;
                 require_floors(floors, &part)?;
                 require(!depth.is_empty(), &part, || {

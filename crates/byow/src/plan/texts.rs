@@ -49,6 +49,15 @@ fn is_name(text: &str) -> bool {
 pub(super) fn require_sane(plan: &Plan) -> Result<(), PlanError> {
     let mut lengths = BTreeMap::new();
     plan.lists.keys().try_for_each(|name| longest(plan, name, 0, &mut lengths).map(drop))?;
+    if plan.lists.is_empty() { Ok(()) } else { require_lists(plan) }
+}
+
+/// The first blank of a plan that could have lists, and has none.
+pub(super) fn listless_blank(plan: &Plan) -> Option<PlanError> {
+    (plan.version > 1).then(|| require_lists(plan).err())?
+}
+
+fn require_lists(plan: &Plan) -> Result<(), PlanError> {
     let rooms = plan.rooms.iter().map(|(name, it)| (PlanPart::Room(name.clone()), &it.properties));
     let links = plan.all_links().map(|(part, link)| (part, &link.properties));
     let spawns = plan.spawns.iter().flat_map(|(name, table)| {
@@ -61,7 +70,7 @@ pub(super) fn require_sane(plan: &Plan) -> Result<(), PlanError> {
         .chain(spawns)
         .chain(templates)
         .chain([(PlanPart::Field("properties"), &plan.properties)]);
-    for (part, properties) in all.take_while(|_| !plan.lists.is_empty()) {
+    for (part, properties) in all {
         let blanks = properties.values().filter_map(Property::as_text).flat_map(split);
         blanks.filter_map(|it| it.1).try_for_each(|blank| require_list(plan, blank.list, &part))?;
     }

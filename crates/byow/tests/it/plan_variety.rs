@@ -225,7 +225,7 @@ fn a_plan_that_can_never_be_met_is_refused_where_it_fails() {
     let mut plan = base();
     plan.parts.clear();
     plan.variant("wing", [Link::new(["hall", "wing"])]);
-    assert_refused(&plan, PlanPart::Variant("wing".into(), 0), "more than 16 deep");
+    assert_refused(&plan, PlanPart::Variant("wing".into(), 0), "within the limit of 16 parts");
 
     let mut plan = base();
     plan.add("closet").count = (1_024..=1_024).into();

@@ -165,16 +165,20 @@ impl Args {
         let named = self.output.path().and_then(Format::of_path).filter(|&it| it != Format::Text);
         ensure!(named.is_none(), "a plan is TOML; give -o a name that ends in .toml");
         if let Some(plan) = self.plan.load(&self.options, &[&self.output.used()])? {
-            let level = plan.source.level(flags::seed_or_fresh(self.seed)?).context(plan.name)?;
+            let seed = flags::seed_or_fresh(self.seed)?;
+            let level = plan.source.level(seed).context(plan.name)?;
             let folder = self
                 .plan
                 .plan
                 .as_deref()
                 .map(|it| style::path_from_output(files::folder_of(it), &self.output));
             let drawn = level.plan().expect("it is a plan's level");
+            let floor = plan.source.planner().map(|it| it.floor()).filter(|&it| it > 1);
+            let floor = floor.map_or(String::new(), |it| format!(" with --floor {it}"));
+            let text = plan.file.to_toml(&drawn, &folder.unwrap_or_default());
             return self
                 .output
-                .write(plan.file.to_toml(&drawn, &folder.unwrap_or_default()).as_bytes());
+                .write(format!("# The graph of seed {seed}{floor}.\n{text}").as_bytes());
         }
         self.options.chase.refuse("without --chase or --puzzle")?;
         let blueprint = Blueprint::new(&self.options.overlay(Options::default())?)?;

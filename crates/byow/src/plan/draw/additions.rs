@@ -41,8 +41,16 @@ impl<'a> Sketch<'a> {
                 } else {
                     "there is no door to spare in any"
                 };
-                let problem =
-                    format!("{} cannot be added: {lack} room{}", quoted(room), described(pick));
+                let is_later = |it: &Addition| hosts.is_empty() && pick.to.contains(&it.room);
+                let order = match self.plan.additions[index..].iter().any(is_later) {
+                    true => " yet, and additions are made in order",
+                    false => "",
+                };
+                let problem = format!(
+                    "{} cannot be added: {lack} room{}{order}",
+                    quoted(room),
+                    described(pick)
+                );
                 return Err(PlanError::new(PlanPart::Addition(index), problem));
             };
             hosts[place].1 += 1;

@@ -187,10 +187,10 @@ impl<'a> Sketch<'a> {
         self.work += 1 + links.len() as u64;
         require(outer.depth < Plan::MAX_NESTING, &choice, || {
             format!(
-                "parts lie more than {} deep within each other; give {} a variant that leads back to no part, or give \
-                 that more weight",
-                Plan::MAX_NESTING,
-                quoted(called)
+                "the part {} does not end within the limit of {} parts in each other; give it a variant that names no \
+                 part, with weight enough",
+                quoted(called),
+                Plan::MAX_NESTING
             )
         })?;
         self.choices.push(choice);

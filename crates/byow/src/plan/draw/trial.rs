@@ -13,7 +13,6 @@ use crate::{
     progress::{Watcher, unwatched},
     random::{Purpose, Random},
     seed::Seed,
-    words::counted,
 };
 
 /// So many sketches are made of any plan that has variants or additions, to meet those that are rare.
@@ -60,10 +59,14 @@ impl Record {
         let (Some([least, most]), PlanPart::Total(name)) = (self.counts, error.part()) else {
             return Some(error);
         };
-        let counts =
-            if least == most { least.to_string() } else { format!("from {least} to {most}") };
         let what = if name == ALL_ROOMS { "rooms".into() } else { format!("of {}", quoted(name)) };
-        let problem = format!("{error}: {} had {counts} {what}", counted(self.failures, "draw"));
+        let problem = match least == most {
+            true => format!("{error}: the plan gives {least} {what}"),
+            false => format!(
+                "{error}: {} draws had from {least} to {most} {what}, and all missed it",
+                self.failures
+            ),
+        };
         Some(PlanError::new(error.part().clone(), problem))
     }
 }
