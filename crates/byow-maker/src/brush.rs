@@ -71,7 +71,8 @@ fn ground(tile: Tile, group: &'static str) -> Brush {
         Tile::Door => ("Exit", "The way out. Put it in a wall."),
         _ if tile.is_lock() => ("", "A key of its colour opens it."),
         _ if tile.only_way().is_some() => ("", "It can be entered only in that direction."),
-        Tile::SecretDoor => ("Secret door", "The player can pass it, and monsters cannot."),
+        Tile::SecretDoor => ("Secret door", "The players' page shows it as wall."),
+        _ if tile.is_inner_door() => ("", "The player can pass it, and monsters cannot."),
         _ => ("", "It blocks the way and the view."),
     };
     let middle = Point::new(1, 1);

@@ -93,8 +93,9 @@ pub(super) fn describe(floor: &Floor, at: Point) -> Option<(Tone, String, &'stat
         (None, tile) if tile.only_way().is_some() => {
             (Tone::Strong, "one-way door".into(), "It opens only the way that it points.")
         }
-        (None, Tile::SecretDoor) => {
-            (Tone::Strong, "secret door".into(), "You can pass it, and monsters cannot.")
+        (None, tile) if tile.is_inner_door() => {
+            let name = if tile == Tile::SecretDoor { "secret door" } else { tile.name() };
+            (Tone::Strong, name.replace('-', " "), "You can pass it, and monsters cannot.")
         }
         (None, Tile::Floor) => {
             let marker = world.markers().iter().find(|marker| marker.at == at)?;

@@ -68,6 +68,7 @@ struct Wanted {
     rooms: [usize; 2],
     least_gap: i32,
     is_snug: bool,
+    is_gated: bool,
     bits: [u64; 2],
 }
 
@@ -89,24 +90,20 @@ fn legs(
     for (edge, it) in graph.edges.iter().enumerate() {
         let bits = it.rooms.map(|room| ends[room].next().flatten());
         if !graph.has_stairs(it) {
-            // Its gates need a tile each, and a corridor that narrows some length to show.
-            let for_doors =
-                if it.secret && it.gates() == 2 { 1 } else { 2 * (it.gates() as i32 - 1).max(0) };
-            // No gate can stand in a bend.
-            let for_doors =
-                for_doors + if it.gates() > 2 { bends * (joinery.brush().side() + 1) } else { 0 };
             let hides = |&room: &usize| {
                 !is_seen[room] && approaches[room].is_some_and(|by| by.edge == Some(edge))
             };
+            let is_snug = it.secret && it.rooms.iter().any(hides);
+            let is_gated = it.gates() > 2 && !is_snug;
+            // Its gates need a tile each that is in no bend, and a corridor that narrows some length to show.
+            let for_doors =
+                if it.secret && it.gates() == 2 { 1 } else { 2 * (it.gates() as i32 - 1).max(0) };
+            let for_bends = if is_gated { bends * (joinery.brush().side() + 1) } else { 0 };
             let narrows = it.width > Some(1) && !joinery.version.has_whole_doors;
-            let least_gap = if narrows { joinery.brush().side() + 1 } else { for_doors };
-            legs.push(Wanted {
-                edge,
-                rooms: it.rooms,
-                least_gap,
-                is_snug: it.secret && it.rooms.iter().any(hides),
-                bits: bits.map(|it| it.unwrap_or(plain)),
-            });
+            let least_gap =
+                if narrows { joinery.brush().side() + 1 } else { for_doors + for_bends };
+            let bits = bits.map(|it| it.unwrap_or(plain));
+            legs.push(Wanted { edge, rooms: it.rooms, least_gap, is_snug, is_gated, bits });
             continue;
         }
         for (end, own) in bits.into_iter().enumerate().filter_map(|(end, it)| Some((end, it?))) {
@@ -115,6 +112,7 @@ fn legs(
                 rooms: [chosen.len(); 2],
                 least_gap: 0,
                 is_snug: false,
+                is_gated: false,
                 bits: [plain; 2],
             };
             (leg.rooms[end], leg.bits[end]) = (it.rooms[end], own);
@@ -188,10 +186,7 @@ pub(super) fn arrange(
             kinds: own_rooms.iter().map(kinds).collect(),
             snug: own_legs.iter().map(|&leg| legs[leg].is_snug).collect(),
             links: own_legs.iter().map(|&leg| legs[leg].rooms.map(local)).collect(),
-            gated: own_legs
-                .iter()
-                .map(|&leg| graph.edges[legs[leg].edge].gates() > 2 && !legs[leg].is_snug)
-                .collect(),
+            gated: own_legs.iter().map(|&leg| legs[leg].is_gated).collect(),
             least_gaps: own_legs.iter().map(|&leg| legs[leg].least_gap).collect(),
             bits: own_legs.iter().flat_map(|&leg| legs[leg].bits).collect(),
             brush: template_set.joinery.brush(),
