@@ -247,3 +247,19 @@ fn a_folder_stands_for_its_templates_and_their_own_tuning_has_the_last_word() {
         );
     }
 }
+
+#[test]
+fn an_exit_that_is_drawn_in_a_gap_is_never_part_of_a_door() {
+    let text = "version = 2\nstart = 'a'\ngoal = 'b'\nlegend = 'e=exit'\nlinks = [{ rooms = ['a', 'b'] }]\nturn = true";
+    let mut file: PlanFile = text.parse().unwrap();
+    file.add_template("gap.txt", b"#######\n#.....#\n+.....#\ne.....#\n#.....#\n#######\n")
+        .unwrap();
+    for seed in 0..5 {
+        let level = file.planner().unwrap().generate(seed.into()).unwrap();
+        assert!(
+            level.passages()[0].tiles.iter().all(|&at| level.tile(at) == byow::Tile::Floor),
+            "{level}"
+        );
+        assert_eq!(level.tiles().cells().iter().filter(|it| it.is_exit()).count(), 1);
+    }
+}

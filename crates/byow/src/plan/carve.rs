@@ -69,8 +69,7 @@ pub(super) fn carve(
     (0..graph.nodes.len()).for_each(|room| carver.lay_room(room));
     let mut dug = vec![Vec::new(); graph.edges.len()];
     legs.iter().for_each(|leg| dug[leg.edge].push((leg, carver.dig(leg))));
-    let (approaches, is_seen) = (graph.approaches(), graph.in_plain_sight());
-    let remoteness = |room: usize| (!is_seen[room], approaches[room].map(|it| it.depth));
+    let near_ends = graph.near_ends();
     for ((index, edge), mut legs) in graph.edges.iter().enumerate().zip(dug) {
         let line = legs.first().map_or(&[][..], |(leg, _)| &leg.route.line);
         if graph.has_stairs(edge) {
@@ -82,8 +81,7 @@ pub(super) fn carve(
             }
             carver.carved.passages[index].doors = doors.into();
         }
-        let is_reversed = !edge.one_way && remoteness(edge.rooms[1]) < remoteness(edge.rooms[0]);
-        carver.hang_gates(index, usize::from(is_reversed), line)?;
+        carver.hang_gates(index, near_ends[index], line)?;
     }
     carver.place_exit();
     Some(carver.finish())

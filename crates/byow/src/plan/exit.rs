@@ -28,12 +28,16 @@ impl Carver<'_> {
     pub(super) fn place_exit(&mut self) {
         let goal = self.graph.goal;
         let PlacedRoom { posture, origin, .. } = self.goal();
-        let drawn = posture.floorplan.drawing.exits.first().map(|&at| origin.plus(at));
+        let exits = &posture.floorplan.drawing.exits;
+        // One that is drawn in a gap of the wall may be in a door. Another layout may leave it free.
+        let drawn = exits.iter().map(|&at| origin.plus(at)).find(|&at| !self.is_foreign(at));
+        let is_displaced = drawn.is_none() && !exits.is_empty();
         let drawn = drawn.or_else(|| self.spare_stairs(goal, Piece::StairsDown));
         let inside = drawn.or_else(|| self.joinery.thickness.and_then(|_| self.exit_on_floor()));
         if let Some((at, exit)) = inside.map(|at| (at, Exit::Clear)).or_else(|| self.exit_in_wall())
         {
-            (self.carved.tiles[at], self.carved.exit) = (Tile::Door, exit);
+            self.carved.tiles[at] = Tile::Door;
+            self.carved.exit = if is_displaced { Exit::BesideADoor } else { exit };
         }
     }
 

@@ -165,6 +165,15 @@ impl PlanGraph {
         self.reached(self.start, &self.edges_by_room(), &leads_on)
     }
 
+    /// For each edge, which of its rooms the player comes to it from. Its gates stand in order from there.
+    pub fn near_ends(&self) -> Vec<usize> {
+        let (approaches, is_seen) = (self.approaches(), self.in_plain_sight());
+        let remoteness = |room: usize| (!is_seen[room], approaches[room].map(|it| it.depth));
+        let is_reversed =
+            |edge: &Edge| !edge.one_way && remoteness(edge.rooms[1]) < remoteness(edge.rooms[0]);
+        self.edges.iter().map(|edge| usize::from(is_reversed(edge))).collect()
+    }
+
     fn settle_levels(&mut self) {
         let approaches = self.approaches();
         let mut rooms: Vec<usize> = (0..self.nodes.len()).collect();

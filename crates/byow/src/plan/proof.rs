@@ -18,8 +18,8 @@ const MOST_WEIGHTY_SECRETS: usize = 8;
 struct Proof<'a> {
     graph: &'a PlanGraph,
     lock_graph: LockGraph,
-    /// For each edge, its first spot.
-    gates: Vec<usize>,
+    /// For each edge, its first spot and the room beside that.
+    gates: Vec<(usize, usize)>,
 }
 
 /// It holds whichever secret doors the player finds. `work` gains the states that it took.
@@ -113,25 +113,22 @@ fn weighty_secrets(plan: &Plan, graph: &PlanGraph) -> Vec<usize> {
 }
 
 impl<'a> Proof<'a> {
-    /// The edges in `unfound` lead nowhere.
+    /// The secret doors of the edges in `unfound` stay shut. A key can still be spent on a lock behind one, from its far side.
     fn new(plan: &Plan, graph: &'a PlanGraph, unfound: &[usize], states: u64) -> Proof<'a> {
         let (mut spots, mut steps) = (vec![Spot::Open; graph.nodes.len()], Vec::new());
         let (mut names, mut gates) = (IndexSet::new(), Vec::new());
         let both = |from, to| [Step { from, to }, Step { from: to, to: from }];
-        for (index, edge) in graph.edges.iter().enumerate() {
-            let ([from, to], gate) = (edge.rooms, spots.len());
-            gates.push(gate);
+        for (index, (edge, near)) in graph.edges.iter().zip(graph.near_ends()).enumerate() {
+            // A lone gate is the same from either side.
+            let near = if edge.gates() > 1 { near } else { 0 };
+            let ([from, to], gate) = ([near, 1 - near].map(|end| edge.rooms[end]), spots.len());
+            gates.push((gate, from));
             spots.extend(edge.locks.iter().map(|name| Spot::Lock(names.insert_full(name).0)));
             spots.push(Spot::Open);
-            if !unfound.contains(&index) {
-                let last = spots.len() - 1;
-                steps.extend(
-                    both(from, gate)
-                        .into_iter()
-                        .chain((gate..last).flat_map(|at| both(at, at + 1))),
-                );
-                steps.extend(both(last, to).into_iter().take(if edge.one_way { 1 } else { 2 }));
-            }
+            let last = spots.len() - 1;
+            steps.extend(both(from, gate).into_iter().filter(|_| !unfound.contains(&index)));
+            steps.extend((gate..last).flat_map(|at| both(at, at + 1)));
+            steps.extend(both(last, to).into_iter().take(if edge.one_way { 1 } else { 2 }));
         }
         for (room, node) in graph.nodes.iter().enumerate() {
             for key in &node.plan.keys {
@@ -168,7 +165,7 @@ impl<'a> Proof<'a> {
         let Some(softlock) = search.softlocks()?.into_iter().next() else { return Ok(None) };
         let edge_of = |step: &Step| {
             let spot = if step.to < graph.nodes.len() { step.from } else { step.to };
-            &graph.edges[self.gates.partition_point(|&gate| gate <= spot) - 1]
+            &graph.edges[self.gates.partition_point(|&(gate, _)| gate <= spot) - 1]
         };
         let deed = |step: &Step| {
             let [from, to] = edge_of(step).rooms.map(|room| quoted(graph.name(room)));
@@ -189,10 +186,10 @@ impl<'a> Proof<'a> {
     fn sealed_lock(&self) -> Result<Option<PlanError>, Spent> {
         let (graph, hoped) = (self.graph, self.lock_graph.within_hope()?);
         // Its first lock that stays shut, if one of its rooms can be reached.
-        let shut = graph.edges.iter().zip(&self.gates).filter_map(|(edge, &gate)| {
-            let is_met = hoped[edge.rooms[0]] || hoped[gate + edge.locks.len()];
+        let shut = graph.edges.iter().zip(&self.gates).filter_map(|(edge, &(gate, from))| {
+            let is_met = hoped[from] || hoped[gate + edge.locks.len()];
             let mut locks = edge.locks.iter().zip(gate..).filter(|it| is_met && !hoped[it.1]);
-            Some((edge, if hoped[edge.rooms[0]] { locks.next() } else { locks.last() }?.0.as_str()))
+            Some((edge, if hoped[from] { locks.next() } else { locks.last() }?.0.as_str()))
         });
         let Some((first, _)) = shut.clone().next() else { return Ok(None) };
         let locks: IndexSet<&str> = shut.map(|it| it.1).collect();

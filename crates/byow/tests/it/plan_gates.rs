@@ -171,3 +171,34 @@ fn a_brought_key_that_is_used_up_opens_one_lock_in_play() {
         [(None, None, Some(false)), (Some(1), None, Some(false)), (Some(2), Some(5), Some(true))]
     );
 }
+
+#[test]
+fn locks_are_proven_in_the_order_that_they_are_met_whichever_way_their_link_is_written() {
+    for rooms in [["gate", "vault"], ["vault", "gate"]] {
+        let mut plan = plan_of(&[&["gate", "hall"], &["hall", "tomb"], &rooms]);
+        (plan.links[0].lock, plan.room("gate").keys) = (Some("small".into()), vec!["small".into()]);
+        plan.consumed.push("small".into());
+        plan.room("hall").keys = vec!["small".into(), "red".into()];
+        // The red lock keeps the only small key from being wasted.
+        plan.links[2].set_locks(["red", "small"].map(String::from));
+        levels(&plan, 3);
+        plan.links[2].set_locks(["small", "red"].map(String::from));
+        assert_refused(&plan, PlanPart::Link(2), "softlock");
+    }
+}
+
+#[test]
+fn a_key_may_be_wasted_from_behind_a_secret_door_that_is_never_found() {
+    let links: [&[&str]; 4] =
+        [&["gate", "hall", "well"], &["gate", "tomb"], &["gate", "well"], &["well", "tomb"]];
+    let mut plan = plan_of(&links);
+    plan.goal = "tomb".into();
+    plan.consumed.push("small".into());
+    plan.room("gate").keys.push("small".into());
+    (plan.links[1].lock, plan.links[3].lock) = (Some("small".into()), Some("small".into()));
+    // Either lock leads to the goal.
+    levels(&plan, 3);
+    plan.links[3].secret = true;
+    plan.links[3].rooms.reverse();
+    assert_refused(&plan, PlanPart::Link(3), "no level may need a secret door");
+}

@@ -1,7 +1,7 @@
 //! Judges a level by the definitions alone: it reads each passage's gates from the tiles, and tries every position
 //! of a player. It shares no code with the proof.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use byow::{world::Passage, *};
 
@@ -10,10 +10,16 @@ use crate::exact::graph_of;
 /// A passage as its tiles have it.
 struct Way {
     rooms: [usize; 2],
-    /// The number and the name of each lock.
-    locks: Vec<(usize, String)>,
+    /// From its first room on.
+    gates: Vec<Gate>,
     is_one_way: bool,
-    is_secret: bool,
+}
+
+#[derive(Clone, PartialEq)]
+enum Gate {
+    /// With its number and its name.
+    Lock(usize, String),
+    Secret,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,18 +31,24 @@ struct Position {
     found: u128,
 }
 
-/// Whether there is no way from one of a passage's rooms to the other but over some tiles.
-fn bars(level: &World, passage: &Passage, tiles: &[Point]) -> bool {
+/// The tiles of a passage that can be walked to from its first room without crossing some, the nearest first.
+fn walk(level: &World, passage: &Passage, shut: &[Point]) -> Vec<Point> {
     let (mut left, stairs) = (BTreeSet::from_iter(&passage.tiles), level.stairs());
-    left.retain(|at| !tiles.contains(at));
-    let mut pending = passage.doors[0].tiles.clone();
-    while let Some(at) = pending.pop() {
+    left.retain(|at| !shut.contains(at));
+    let (mut pending, mut walked) = (VecDeque::from(passage.doors[0].tiles.clone()), Vec::new());
+    while let Some(at) = pending.pop_front() {
         if left.remove(&at) {
+            walked.push(at);
             pending.extend(at.neighbours());
             pending.extend(stairs.iter().filter(|ends| ends.contains(&at)).flatten());
         }
     }
-    passage.doors[1].tiles.iter().all(|at| left.contains(at) || tiles.contains(at))
+    walked
+}
+
+/// Whether there is no way from one of a passage's rooms to the other but over some tiles.
+fn bars(level: &World, passage: &Passage, tiles: &[Point]) -> bool {
+    !walk(level, passage, tiles).iter().any(|at| passage.doors[1].tiles.contains(at))
 }
 
 fn ways(level: &World) -> Result<Vec<Way>, String> {
@@ -68,9 +80,14 @@ fn ways(level: &World) -> Result<Vec<Way>, String> {
                 passage.rooms
             ));
         }
-        let locks =
-            own.iter().map(|(number, tiles)| (*number, level.name(tiles[0]).into())).collect();
-        Ok(Way { rooms: passage.rooms, locks, is_one_way, is_secret })
+        let mut gates = Vec::new();
+        for at in walk(level, passage, &[]) {
+            let lock = own.iter().find(|it| it.1.contains(&at));
+            let lock = lock.map(|it| Gate::Lock(it.0, level.name(at).into()));
+            let gate = lock.or(secret.contains(&at).then_some(Gate::Secret));
+            gates.extend(gate.filter(|it| !gates.contains(it)));
+        }
+        Ok(Way { rooms: passage.rooms, gates, is_one_way })
     };
     level.passages().iter().map(way).collect()
 }
@@ -100,11 +117,9 @@ pub fn judge(level: &World) -> Result<(), String> {
             .enumerate()
             .filter(|(bit, key)| at.taken >> bit & 1 == 1 && key.1 == name)
             .count();
-        let spent = ways
-            .iter()
-            .flat_map(|way| &way.locks)
-            .filter(|(bit, its)| at.opened >> bit & 1 == 1 && its == name);
-        taken + level.brought().iter().filter(|it| *it == name).count() - spent.count()
+        let is_spent = |gate: &&Gate| matches!(gate, Gate::Lock(bit, its) if at.opened >> bit & 1 == 1 && its == name);
+        let spent = ways.iter().flat_map(|way| &way.gates).filter(is_spent).count();
+        taken + level.brought().iter().filter(|it| *it == name).count() - spent
     };
     let moves = |at: Position| {
         let here = keys.iter().enumerate().filter(|(_, key)| key.0 == at.room);
@@ -119,16 +134,25 @@ pub fn judge(level: &World) -> Result<(), String> {
             else {
                 continue;
             };
-            let at = Position { found: at.found | u128::from(way.is_secret) << index, ..at };
-            let shut =
-                Vec::from_iter(way.locks.iter().filter(|(bit, _)| at.opened >> bit & 1 == 0));
-            // A player may open any of its locks, and then turn back.
-            let spends =
-                shut.iter().filter(|(_, name)| level.is_consumed(name) && held(at, name) > 0);
-            moves.extend(spends.map(|(bit, _)| Position { opened: at.opened | 1 << bit, ..at }));
-            if shut.iter().all(|(_, name)| !level.is_consumed(name) && held(at, name) > 0) {
-                moves.push(Position { room: way.rooms[1 - end], ..at });
+            // A player goes as far as the first lock that takes a key, and may then turn back.
+            let (mut at, mut gates) = (at, Vec::from_iter(&way.gates));
+            if end == 1 {
+                gates.reverse();
             }
+            let is_through = gates.into_iter().all(|gate| match gate {
+                Gate::Secret => {
+                    at.found |= 1 << index;
+                    true
+                }
+                Gate::Lock(bit, _) if at.opened >> bit & 1 == 1 => true,
+                Gate::Lock(_, name) if held(at, name) == 0 => false,
+                Gate::Lock(bit, name) if level.is_consumed(name) => {
+                    moves.push(Position { opened: at.opened | 1 << bit, ..at });
+                    false
+                }
+                Gate::Lock(..) => true,
+            });
+            moves.extend(is_through.then_some(Position { room: way.rooms[1 - end], ..at }));
         }
         moves
     };
