@@ -16,7 +16,13 @@ fn lay_out(bytes: &[u8]) -> Result<(), ReadError> {
     parts.try_for_each(|template| file.add_template("own", template).map(drop))?;
     let (planner, seed) = (file.planner()?, Seed::from(bytes.len() as u32));
     let planner = planner.on_floor(1 + bytes.len() as u32 % 3).unwrap_or(planner);
-    let (level, drawn) = planner.draw(seed).unwrap();
+    let (level, drawn) = match planner.draw(seed) {
+        // Version 1 keeps no spare level for a seed whose passages take all the goal's walls.
+        Err(error) if planner.plan().version == 1 && error.to_string().contains("no wall left") => {
+            return Ok(());
+        }
+        made => made.unwrap(),
+    };
     exact::graph_of(&level).unwrap();
     let mut options = SolveOptions::default();
     options.max_states = 300;

@@ -111,8 +111,8 @@ impl Planner {
     }
 
     /// The level of a seed, on a grid that just holds it: the same on every machine and in every
-    /// release. For a plan of version 1, it fails if that would be past the limits of a [`World`]. For a later one
-    /// it never fails.
+    /// release. For a plan of version 1, it fails if that would be past the limits of a [`World`], or if the goal
+    /// has no wall left for the exit. For a later one it never fails.
     pub fn generate(&self, seed: Seed) -> Result<World, PlanError> {
         Ok(self.generate_watched(seed, None, &mut unwatched)?.expect("nothing stops it"))
     }
