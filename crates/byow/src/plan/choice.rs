@@ -7,6 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     graph::PlanGraph,
+    layout,
     needs::Needs,
     ready_template::ReadyTemplate,
     seating::{Seat, Seating},
@@ -78,8 +79,13 @@ pub(super) fn all_together(
     let seats =
         all.values().map(|it| Seat { weight: it.weight.max(1), max: it.max, repeat: it.repeat });
     let (mut order, approaches) = (Vec::from_iter(0..needs.len()), graph.approaches());
-    order.order_by(|&room| (numbers[room].len(), approaches[room].map(|it| it.depth)));
-    let mut seating = Seating::new(seats.collect(), &numbers, &neighbours);
+    let on_loops =
+        layout::on_loops(needs.len(), &Vec::from_iter(graph.edges.iter().map(|it| it.rooms)));
+    // A loop closes sooner if its rooms have the repeats, since those may be swapped.
+    order.order_by(|&room| {
+        (numbers[room].len(), on_loops[room], approaches[room].map(|it| it.depth))
+    });
+    let mut seating = Seating::new(seats.collect(), &numbers, &neighbours, &on_loops);
     seating.seat_all(&order, random)?;
 
     let choose = |(room, needs): (usize, Needs)| {

@@ -17,6 +17,7 @@ pub(super) struct Seating<'a> {
     /// For each room, the seats that it may have.
     options: &'a [Vec<usize>],
     neighbours: &'a [Vec<usize>],
+    on_loops: &'a [bool],
     /// For each room.
     taken: Vec<Option<usize>>,
     /// For each seat, its rooms.
@@ -41,9 +42,11 @@ impl<'a> Seating<'a> {
         seats: Vec<Seat>,
         options: &'a [Vec<usize>],
         neighbours: &'a [Vec<usize>],
+        on_loops: &'a [bool],
     ) -> Seating<'a> {
         let (sitters, is_lent) = (vec![Vec::new(); seats.len()], vec![false; seats.len()]);
-        Seating { seats, options, neighbours, taken: vec![None; options.len()], sitters, is_lent }
+        let taken = vec![None; options.len()];
+        Seating { seats, options, neighbours, on_loops, taken, sitters, is_lent }
     }
 
     /// `None` for a room that has no options.
@@ -87,11 +90,10 @@ impl<'a> Seating<'a> {
         self.seats[seat].max.is_none() && (self.seats[seat].repeat || can_repeat)
     }
 
-    /// Of the rooms that share a seat, the one with fewest doors to fit stays.
+    /// Of the rooms that share a seat, the easiest to fit stays: one that closes no loop, and has few doors.
     fn can_leave(&self, room: usize) -> bool {
-        let stays = |own: usize| {
-            self.sitters[own].iter().copied().min_by_key(|&it| self.neighbours[it].len())
-        };
+        let difficulty = |&room: &usize| (self.on_loops[room], self.neighbours[room].len());
+        let stays = |own: usize| self.sitters[own].iter().copied().min_by_key(difficulty);
         self.is_a_repeat(room) && self.taken[room].and_then(stays) != Some(room)
     }
 
@@ -215,7 +217,7 @@ mod tests {
             let neighbours =
                 Vec::from_iter((0..6).map(|room| vec![(room + 1) % 6, (room + 5) % 6]));
             let seats = limits.iter().map(|&max| Seat { weight: 1, max, repeat: false }).collect();
-            let mut seating = Seating::new(seats, &options, &neighbours);
+            let mut seating = Seating::new(seats, &options, &neighbours, &[true; 6]);
             let seated = seating.seat_all(&order, random).ok();
             let used = seated.map(|()| seating.sitters.iter().filter(|it| !it.is_empty()).count());
             assert_eq!(used, most_seats(&options, &limits, &mut [0; 5]), "case {case}");

@@ -107,6 +107,15 @@ fn darts_by_room(rooms: usize, links: &[[usize; 2]]) -> Vec<Vec<Dart>> {
     darts
 }
 
+/// For each room, whether it is on a loop.
+pub(crate) fn on_loops(rooms: usize, links: &[[usize; 2]]) -> Vec<bool> {
+    let (blocks, _) = block::blocks(links, &darts_by_room(rooms, links), 0);
+    let mut on_loops = vec![false; rooms];
+    let loops = blocks.iter().filter(|block| block.links.len() > 1);
+    loops.flat_map(|block| &block.rooms).for_each(|&room| on_loops[room] = true);
+    on_loops
+}
+
 /// A way to lay out. It gives `None` if the level does not fit the bounds, or if it is stopped.
 pub(crate) type Method = fn(&Brief, &mut Random, &mut Watcher) -> Option<Layout>;
 
