@@ -27,7 +27,7 @@ def expected(path: Path) -> Contents:
 
 
 def is_piece(kind: str) -> bool:
-    return kind not in ("door", "lock", "pit") and not kind.startswith("one-way")
+    return kind not in ("door", "lock", "pit", "secret-way") and not kind.startswith("one-way")
 
 
 def by_pytmx(path: Path) -> Contents:

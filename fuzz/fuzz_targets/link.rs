@@ -16,7 +16,8 @@ fn open(link: String) -> Option<Workpiece> {
     let source = match Opening::Link(link).open(&shelf, &mut |_| Continue(())) {
         Ok(Opened::Drawing(start)) => Source::Drawing(vec![Edit::Start(Some(start))]),
         Ok(Opened::Plan(LinkedPlan { plan, folder, .. })) => {
-            Source::Plan { text: PlanText { plan, folder }, seed: "1".into(), is_plain: false }
+            let text = PlanText { plan, folder };
+            Source::Plan { text, seed: "1".into(), floor: String::new(), is_plain: false }
         }
         Err(problem) => {
             assert!(!problem.message.contains(char::is_control));
