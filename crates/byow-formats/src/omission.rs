@@ -74,10 +74,14 @@ impl Map {
         let brought = some(world.brought().len()).map(Omission::Brought);
         let kinds = some(world.key_kinds().len()).map(Omission::KeyKinds);
         let own = some(world.properties().len()).map(Omission::Properties);
+        // Tiled's files have a key's kind on its keys and locks.
+        let is_absent = |name: &String| !world.names().any(|it| it.1 == name);
+        let absent = world.key_kinds().iter().filter(|it| is_absent(&it.0));
+        let absent_kinds = some(absent.count()).map(Omission::KeyKinds);
         let lost: &[_] = match format {
             Format::Text => &[markers, rooms, roles, kinds, own],
             Format::Grid => &[rest, names, brought, wide_locks, markers, rooms, roles, kinds, own],
-            Format::Tmx | Format::Tmj => &[passages, kinds, own],
+            Format::Tmx | Format::Tmj => &[passages, absent_kinds],
             _ => &[],
         };
         lost.iter().flatten().copied().collect()

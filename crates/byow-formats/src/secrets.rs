@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use byow::{Direction, Grid, Piece, Point, Tile, World, world::Property};
 
-use crate::tabletop::is_open;
+use crate::{tabletop::is_open, text::annotations::names_in};
 
 /// A storey's property: the names of its stairs that can be reached only through a secret door.
 pub(crate) const SECRET_STAIRS: &str = "secret-stairs";
@@ -50,12 +50,9 @@ pub(crate) fn reached(world: &World, finds_secrets: bool) -> Grid<bool> {
     let twins = BTreeMap::from_iter(world.stairs().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]));
     let (mut is_reached, mut pending) =
         (Grid::new(world.size(), false), Vec::from_iter(world.avatar()));
-    let hidden = match world.properties().get(SECRET_STAIRS) {
-        Some(Property::List(names)) => {
-            BTreeSet::from_iter(names.iter().filter_map(Property::as_text))
-        }
-        _ => BTreeSet::new(),
-    };
+    let hidden = world.properties().get(SECRET_STAIRS).and_then(Property::as_text);
+    let hidden =
+        BTreeSet::from_iter(names_in(hidden.unwrap_or_default().trim()).unwrap_or_default());
     let is_way_in = |&&(at, piece): &&(Point, Piece)| {
         matches!(piece, Piece::StairsDown | Piece::StairsUp)
             && !twins.contains_key(&at)

@@ -106,7 +106,7 @@ export interface World {
   /** The names of the keys that the player starts with. */
   brought?: string[];
   key_kinds?: KeyKind[];
-  /** Those of the whole level, such as its `title`. A storey's `stairs` has the storey that each leads to, by name. */
+  /** Those of the whole level, such as its `title`. A storey's `stairs-NAME` is the storey that those stairs lead to. */
   properties?: Record<string, string | number | boolean | string[] | Record<string, number>>;
   markers?: Marker[];
   /** If it is there, locks of one name that touch are one lock, which opens as a whole and takes one key. */

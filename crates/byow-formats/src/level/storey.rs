@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use byow::{
     Grid, Piece, Point, Room, Size, Tile, World, WorldBuilder,
     plan::Thickness,
-    world::{Properties, Property, WorldError},
+    world::{Properties, WorldError},
 };
 
 use super::{Level, LevelError};
 use crate::{
     map::{Map, widened},
     secrets::{SECRET_STAIRS, has_secrets, reached},
+    text::annotations::list_of,
 };
 
 impl Level {
@@ -23,7 +24,7 @@ impl Level {
     }
 
     /// One of its storeys, on a grid of its own, with its rooms and passages numbered afresh. Stairs keep their
-    /// names, and the map's property `stairs` has the storey that each leads to. One of several can be exported,
+    /// names, and the map's property `stairs-NAME` has the storey that each leads to. One of several can be exported,
     /// but not proven or played.
     pub fn storey(&self, number: i32) -> Result<Level, LevelError> {
         let storeys = self.storeys();
@@ -131,23 +132,23 @@ impl<'a> Cutting<'a> {
             .iter()
             .try_for_each(|(name, value)| builder.set_property(name, value.clone()))?;
         builder.set_property("storey", self.number)?;
-        builder.set_property("stairs", Property::Table(self.stairs()))?;
-        let hidden = self.secret_stairs();
-        (!hidden.is_empty())
-            .then(|| builder.set_property(SECRET_STAIRS, Property::List(hidden)))
-            .transpose()?;
+        // Neither is a table or a list, which pytmx and most versions of Tiled cannot read.
+        for (name, storey) in self.stairs() {
+            builder.set_property(format!("stairs-{name}"), storey)?;
+        }
+        if let Some(hidden) = list_of(self.secret_stairs()) {
+            builder.set_property(SECRET_STAIRS, hidden)?;
+        }
         Ok(builder.build())
     }
 
-    fn secret_stairs(&self) -> Vec<Property> {
+    fn secret_stairs(&self) -> Vec<&str> {
         if !has_secrets(self.whole) {
             return Vec::new();
         }
         let (is_seen, ends) =
             (reached(self.whole, false), self.whole.stairs().into_iter().flatten());
-        ends.filter(|&at| self.is_own[at] && !is_seen[at])
-            .map(|at| self.whole.name(at).into())
-            .collect()
+        ends.filter(|&at| self.is_own[at] && !is_seen[at]).map(|at| self.whole.name(at)).collect()
     }
 
     fn add_rooms(&self, builder: &mut WorldBuilder) -> Result<(), WorldError> {

@@ -3,18 +3,16 @@
 use byow::{Size, Tile};
 
 use super::{
-    ACTORS, BROUGHT, BROUGHT_CONSUMED, CONSUMED, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST,
-    ROOMS, WIDE_LOCKS,
+    ACTORS, BROUGHT, BROUGHT_CONSUMED, KIND, Look, MARKER, MARKERS, RENDER_ORDER, REST, ROOMS,
+    WIDE_LOCKS,
     document::{Content, Document, ID_BITS, Layer, Object, Properties, Rgb, Tileset, Value},
-    is_named, is_our_type, is_scenery,
+    escaped, is_map_field, is_named, is_our_type, is_scenery,
     objects::{self, named},
     scenery,
     sprites::{Sprites, ground_apart},
     tile_layers,
 };
-use crate::{
-    error::WriteError, map::Map, names::spells, output, text::annotations::list_of, tileset,
-};
+use crate::{error::WriteError, map::Map, output, text::annotations::list_of, tileset};
 
 /// Every tile takes a digit and a comma.
 pub(crate) fn least_bytes(size: Size) -> u64 {
@@ -65,13 +63,8 @@ impl Map {
                 .map(Into::into),
             ),
         ]);
-        // One of a maker's that would be read as byow's own gets a `_` at its end.
         for (name, value) in world.properties() {
-            let is_ours =
-                ["options", "seed", REST, WIDE_LOCKS, BROUGHT, BROUGHT_CONSUMED, CONSUMED]
-                    .iter()
-                    .any(|it| spells(name, it));
-            properties.insert(format!("{name}{}", if is_ours { "_" } else { "" }), value.clone());
+            properties.insert(escaped(name, is_map_field), value.clone());
         }
         let background = painting.and_then(|it| it.background.clone());
         Ok(Document {

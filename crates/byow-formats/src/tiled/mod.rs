@@ -62,8 +62,8 @@ const WIDE_LOCKS: &str = "wide-locks";
 pub(crate) const BROUGHT: &str = "brought-keys";
 /// Those of them that are used up. No key on the map may be there to say so.
 const BROUGHT_CONSUMED: &str = "consumed-keys";
-/// Of a key or a lock.
-const KEY_KIND: &str = "key-kind";
+/// Of a key or a lock: what its [`byow::world::KeyKind`] has.
+const KEY_FIELDS: [&str; 3] = ["key-kind", "key-look", "lock-look"];
 pub(crate) const COLLIDES: &str = "collides";
 /// What a tile with a type of its maker's means to byow.
 const MEANING: &str = "byow";
@@ -95,14 +95,20 @@ mod room_fields {
         [super::ROOM, TEMPLATE, DEPTH, LEVEL, INSIDE_X, INSIDE_Y, MIRROR, TURN, ORIGIN_X, ORIGIN_Y]
             .contains(&name)
     }
+}
 
-    /// A maker's own property that could be taken for one of ours gets one more `_` at its end.
-    pub fn escaped(name: &str) -> String {
-        format!("{name}{}", if is_ours(name.trim_end_matches('_')) { "_" } else { "" })
-    }
+/// Whether a property of a map is one that byow gives a meaning to.
+fn is_map_field(name: &str) -> bool {
+    let ours = ["options", "seed", REST, WIDE_LOCKS, BROUGHT, BROUGHT_CONSUMED, CONSUMED];
+    ours.iter().any(|it| crate::names::spells(name, it))
+}
 
-    #[cfg(feature = "read-tiled")]
-    pub fn unescaped(name: &str) -> &str {
-        name.strip_suffix('_').filter(|_| is_ours(name.trim_end_matches('_'))).unwrap_or(name)
-    }
+/// A maker's own property that could be taken for one of ours gets one more `_` at its end.
+fn escaped(name: &str, is_ours: fn(&str) -> bool) -> String {
+    format!("{name}{}", if is_ours(name.trim_end_matches('_')) { "_" } else { "" })
+}
+
+#[cfg(feature = "read-tiled")]
+fn unescaped(name: &str, is_ours: fn(&str) -> bool) -> &str {
+    name.strip_suffix('_').filter(|_| is_ours(name.trim_end_matches('_'))).unwrap_or(name)
 }

@@ -53,8 +53,10 @@ pub(super) fn rooms(world: &World, tile: Size) -> impl Iterator<Item = Object> {
             (room_fields::ORIGIN_X, placement.map(|it| it.origin.x.saturating_sub(room.x).into())),
             (room_fields::ORIGIN_Y, placement.map(|it| it.origin.y.saturating_sub(room.y).into())),
         ]);
-        properties
-            .extend(own.into_iter().map(|(name, value)| (room_fields::escaped(&name), value)));
+        properties.extend(
+            own.into_iter()
+                .map(|(name, value)| (super::escaped(&name, room_fields::is_ours), value)),
+        );
         let name = role.map(|it| it.name.as_str()).or(own_name.as_deref()).unwrap_or_default();
         let (at, size) = (Point::new(room.x, room.y), Size::new(room.width, room.height));
         object(tile, ROOM, name, at, size, properties)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use byow::{Marker, Piece, Point, Size, Tile, World, world::Properties};
 
 use super::{
-    CONSUMED, KEY_KIND, Look, MEANING, REST, ROTATION,
+    CONSUMED, KEY_FIELDS, Look, MEANING, REST, ROTATION,
     document::{self, Object, Part, Tileset, Xy, tile_of},
     objects::{object, pixels},
 };
@@ -122,7 +122,9 @@ impl<'a> Sprites<'a> {
         let said =
             inherited.filter(|it| spells(it, CONSUMED)).chain(is_consumed.then_some(CONSUMED));
         let mut properties: Properties = said.map(|its| (its.into(), is_consumed.into())).collect();
-        properties.extend(key.and_then(|it| Some((KEY_KIND.into(), it.kind.clone()?.into()))));
+        let fields = key.into_iter().flat_map(|it| [&it.kind, &it.look, &it.lock_look]);
+        let fields = KEY_FIELDS.into_iter().zip(fields);
+        properties.extend(fields.filter_map(|(name, it)| Some((name.into(), it.clone()?.into()))));
 
         let cell = object(self.look.tile(), &kind, name, at, Size::new(1, 1), properties);
         // Ground is read in every cell that it covers, so it must fit its own.

@@ -83,7 +83,10 @@ fn tiled_and_the_page_say_what_a_key_is() {
     };
     assert_eq!(
         key("red")["properties"],
-        json!([{ "name": "key-kind", "type": "string", "value": "switch" }])
+        json!([
+            { "name": "key-kind", "type": "string", "value": "switch" },
+            { "name": "lock-look", "type": "string", "value": "bars" }
+        ])
     );
     let sprite = |name| key(name)["gid"].as_u64().unwrap() - 1;
     assert!(sprite("red") == 109 && (116..=123).contains(&sprite("hook")));
@@ -91,6 +94,27 @@ fn tiled_and_the_page_say_what_a_key_is() {
     assert_eq!(json!(names), json!(["seed", "seed_", "title"]));
     let page = text_of(level.map(), Format::Svg);
     ["Switch", "Ability", "bars"].into_iter().for_each(|words| assert_has(&page, words));
+}
+
+#[cfg(feature = "read-tiled")]
+#[test]
+fn kinds_and_the_levels_properties_come_back_from_tiled() {
+    let plan = KINDS.replace(r#"seed = "mine""#, r#"seed = "mine", seed_ = 2"#);
+    let level = source(&plan).level(1.into()).unwrap();
+    for format in [Format::Tmx, Format::Tmj] {
+        let again = read(text_of(level.map(), format));
+        assert_eq!(again.world.key_kinds(), level.world().key_kinds());
+        assert_eq!(again.world.properties(), level.world().properties());
+        assert_eq!((again.warnings(), again.left_behind(format)), (&[][..], None));
+        assert_eq!(level.map().omissions(format), [Omission::Passages(1)]);
+    }
+    let edited = read(text_of(level.map(), Format::Tmx).replacen("\"bars\"", "\"gate\"", 1));
+    assert_eq!(
+        edited.warnings(),
+        ["the `lock-look` of `red` is both `gate` and `bars`; the first is kept"]
+    );
+    let unused = read(r#"{"rows":["@+"],"key_kinds":[{"name":"wings","kind":"ability"}]}"#);
+    assert_eq!(unused.omissions(Format::Tmx), [Omission::KeyKinds(1)]);
 }
 
 #[cfg(feature = "read-tiled")]

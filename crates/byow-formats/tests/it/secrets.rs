@@ -60,7 +60,10 @@ fn the_players_page_of_one_storey_hides_what_the_whole_page_does() {
         let level = plan.level(seed.into()).unwrap();
         let second = level.storey(2).unwrap();
         let masters = text_of(second.map(), Format::Svg);
-        for map in [second.map(), &read(text_of(second.map(), Format::Json))] {
+        let tiled = cfg!(feature = "read-tiled").then_some(Format::Tmx);
+        let copies = [Format::Json].into_iter().chain(tiled);
+        let copies = Vec::from_iter(copies.map(|format| read(text_of(second.map(), format))));
+        for map in copies.iter().chain([second.map()]) {
             let players = players_page(map);
             let shows = |page: &str| ["#altar", "#coffin", "#chest"].map(|it| page.contains(it));
             assert_eq!([shows(&masters), shows(&players)], [[true; 3], [true, false, false]]);

@@ -45,10 +45,11 @@ fn stairs_say_where_they_lead_and_a_storey_has_no_verdict() {
     let [first, second, third] = [1, 2, 3]
         .map(|it| json_of(level.storey(it).unwrap().map(), Format::Json)["properties"].clone());
     assert_eq!(json!([first["storey"], third["storey"]]), json!([1, 3]));
-    let stairs = second["stairs"].as_object().unwrap();
+    let stairs = second.as_object().unwrap().iter().filter(|it| it.0.starts_with("stairs-"));
+    let stairs = Vec::from_iter(stairs);
     assert_eq!(stairs.len(), 3);
     for (name, to) in stairs {
-        assert_eq!(if to == 1 { &first } else { &third }["stairs"][name], 2);
+        assert_eq!(if to == 1 { &first } else { &third }[name], 2);
     }
     assert!(matches!(level.storey(4), Err(LevelError::NoStorey(_))));
     assert!(matches!(

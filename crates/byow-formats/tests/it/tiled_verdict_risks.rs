@@ -151,10 +151,8 @@ fn a_conversion_names_what_it_leaves_behind() {
         .object(json!({ "type": "pursuer", "name": "Rex", "x": 68, "y": 20, "properties": json }))
         .read("layer:decor=ignore");
     let lost = map.left_behind(Format::Tmj).unwrap();
-    assert!(
-        ["`t`", "`Decor`", "`music`", "`hp`", "`Rex`"].iter().all(|it| lost.contains(it)),
-        "{lost}"
-    );
+    assert!(["`t`", "`Decor`", "`hp`", "`Rex`"].iter().all(|it| lost.contains(it)), "{lost}");
+    assert!(map.world.properties().contains_key("music") && !lost.contains("music"));
     assert_eq!(map.left_behind(Format::Png), None);
     let ours = in_part(map.write(Format::Tmx).unwrap(), "");
     assert_eq!((ours.left_behind(Format::Tmj), rows(&ours)), (None, rows(&map)));

@@ -7,6 +7,7 @@ mod flat_layers;
 mod footprint;
 mod interpreter;
 mod inventory;
+mod key_kinds;
 mod legend_check;
 mod legend_guess;
 mod links;

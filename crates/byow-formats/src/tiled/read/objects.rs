@@ -234,6 +234,7 @@ impl<'a> Reader<'a, '_> {
                 if label.name.is_empty() {
                     self.objects.note_traits(meaning, object);
                 }
+                self.key_kinds.note(&label.name, &object.properties);
             }
             (Meaning::Piece(Piece::Key) | Meaning::Ground(Tile::Door), Some(at))
                 if !object.name.is_empty() =>

@@ -6,7 +6,7 @@ use byow::{
 };
 
 use super::footprint::{Footprint, PixelGrid};
-use crate::tiled::{ROOM, document::Object, room_fields};
+use crate::tiled::{ROOM, document::Object, room_fields, unescaped};
 
 #[derive(Default)]
 pub(super) struct Rooms {
@@ -96,7 +96,7 @@ fn describe(builder: &mut WorldBuilder, id: usize, object: &Object) -> Result<()
     let inside = x.zip(inside(room_fields::INSIDE_Y, room.y, room.height));
     let is_ours = |name: &str| name == ROOM || inside.is_some() && room_fields::is_ours(name);
     for (name, value) in object.properties.plain().into_iter().filter(|(name, _)| !is_ours(name)) {
-        builder.set_room_property(id, room_fields::unescaped(&name), value)?;
+        builder.set_room_property(id, unescaped(&name, room_fields::is_ours), value)?;
     }
     match inside {
         Some((x, y)) => {

@@ -7,8 +7,8 @@ use crate::{
     error::excerpt,
     names::spells,
     tiled::{
-        CONSUMED, REST, SCENERY, TILESET, WIDE_LOCKS,
-        document::{Content, Document, Layer, Object, Properties},
+        CONSUMED, KEY_FIELDS, SCENERY, TILESET,
+        document::{Content, Layer, Object, Properties},
     },
 };
 
@@ -27,11 +27,10 @@ fn note(names: &mut BTreeSet<String>, name: &str) {
 }
 
 impl Unread {
-    pub fn of(document: &Document, flat_layers: &[FlatLayer], links: &Links) -> Unread {
+    pub fn of(flat_layers: &[FlatLayer], links: &Links) -> Unread {
         let mut unread = Unread::default();
         let tilesets = links.sheets.iter().map(|(_, sheet)| &sheet.set.name);
         unread.tilesets.extend(tilesets.filter(|name| *name != TILESET).map(|name| excerpt(name)));
-        unread.note_properties(&document.properties, &[REST, WIDE_LOCKS, "seed", "options"]);
         for FlatLayer { layer, is_scenery, .. } in flat_layers {
             unread.note_properties(&layer.properties, &[SCENERY, CONSUMED]);
             if *is_scenery || matches!(layer.content, Content::Image(_)) {
@@ -56,7 +55,8 @@ impl Unread {
 
     /// An object that is ground or a piece.
     pub fn note_thing(&mut self, object: &Object, meant: &Interpretation) {
-        self.note_properties(&object.properties, &[CONSUMED]);
+        let [kind, look, lock_look] = KEY_FIELDS;
+        self.note_properties(&object.properties, &[CONSUMED, kind, look, lock_look]);
         if object.name.trim() != meant.label.name {
             note(&mut self.names, &object.name);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use byow::{Marker, Point, Tile, plan::TemplateDetails};
+use byow::{Marker, Point, Tile, WorldBuilder, plan::TemplateDetails};
 
 use super::{
     art,
@@ -11,6 +11,7 @@ use super::{
     footprint::PixelGrid,
     interpreter::{Interpretation, Interpreter, Subject},
     inventory::Inventory,
+    key_kinds::KeyKinds,
     legend_guess::is_plain,
     links::{Links, TileRef},
     name_hints::likeliest,
@@ -24,7 +25,7 @@ use super::{
     verdict_risks::{Risk, Unnamed, needs_project, owner},
 };
 use crate::{
-    error::{ReadError, excerpt},
+    error::{ReadError, excerpt, first_of},
     legend::{Legend, Ours, Selector},
     linked_files::Open,
     map::Map,
@@ -32,7 +33,10 @@ use crate::{
     plan::TemplateFile,
     read::Purpose,
     text::annotations::names_in,
-    tiled::{BROUGHT, BROUGHT_CONSUMED, CONSUMED, REST, WIDE_LOCKS, document::Document},
+    tiled::{
+        BROUGHT, BROUGHT_CONSUMED, CONSUMED, REST, WIDE_LOCKS, document::Document, is_map_field,
+        unescaped,
+    },
 };
 
 /// What this many different tiles of a layer mean is kept at a time.
@@ -45,6 +49,7 @@ pub(super) struct Reader<'a, 'b> {
     pub interpreter: Interpreter<'a>,
     pub claims: CellClaims<'a>,
     pub rooms: Rooms,
+    pub key_kinds: KeyKinds,
     pub objects: Objects<'a>,
     pub unread: Unread,
     pub places: Places,
@@ -79,12 +84,13 @@ pub(crate) fn of_document(
     let mut reader = Reader {
         purpose,
         grid,
-        unread: Unread::of(&document, &flat_layers, &links),
+        unread: Unread::of(&flat_layers, &links),
         links,
         interpreter: Interpreter::new(&legend.rules, purpose.has_openings()),
         places: Places::default(),
         claims: CellClaims::new(&legend.rules),
         rooms: Rooms::default(),
+        key_kinds: KeyKinds::default(),
         objects: Objects::default(),
         markers: Vec::new(),
         first_unnamed: None,
@@ -128,6 +134,10 @@ pub(crate) fn of_document(
         builder.add_marker(marker)?;
     }
     reader.rooms.add_to(&mut builder, &mut warnings)?;
+    if !purpose.is_template() {
+        warnings.extend(reader.key_kinds.add_to(&mut builder));
+        warnings.extend(add_properties(&document, &mut builder));
+    }
     let mut map = Map { warnings, unread: reader.unread.listing(), ..Map::new(builder.build()) };
     if purpose.is_template() {
         let art =
@@ -291,6 +301,15 @@ impl<'a> Reader<'a, '_> {
         };
         Err(error.advising(advice))
     }
+}
+
+/// The maker's own. The warning is of those that a world cannot hold.
+fn add_properties(document: &Document, builder: &mut WorldBuilder) -> Option<String> {
+    let own = document.properties.plain().into_iter().filter(|(name, _)| !is_map_field(name));
+    let faults = own.filter_map(|(name, value)| {
+        builder.set_property(unescaped(&name, is_map_field), value).err()
+    });
+    first_of(faults.map(|error| format!("a property of the map is left out: {error}")))
 }
 
 /// The keys that a property of the map lists.
