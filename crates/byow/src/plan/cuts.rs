@@ -55,8 +55,10 @@ impl Cut {
         self.lead[self.lead.len() - 1]
     }
 
+    /// From the floor to the rim, so a way in that turns at the door is not.
     pub fn is_straight(&self) -> bool {
-        self.door().ahead(self.way, self.lead.len() as i32 - 1) == self.rim()
+        (self.inner.is_empty() || self.facing == self.way)
+            && self.door().ahead(self.way, self.lead.len() as i32 - 1) == self.rim()
     }
 }
 

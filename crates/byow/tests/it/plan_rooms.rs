@@ -189,6 +189,20 @@ fn a_socket_is_cut_through_a_thick_wall_and_its_door_is_where_it_was_drawn() {
 }
 
 #[test]
+fn a_tunnel_that_turns_at_its_socket_keeps_clear_of_the_door_beside_it() {
+    let rows = ["#+####", "#....#", "+....+", "", "", "", " +", "", "", "###", "#^#", "###"];
+    for version in [1, 2] {
+        let mut plan = exact::plan_of(&[[0, 1], [1, 2], [1, 3]]);
+        (plan.version, plan.templates) = (version, vec![turning(template("tunnel", &rows))]);
+        let planner = Planner::new(&plan).unwrap();
+        for seed in 0..10 {
+            let level = planner.generate(seed.into()).unwrap();
+            assert_eq!(exact::require_matches(&plan, &level), Ok(()), "seed {seed}\n{level}");
+        }
+    }
+}
+
+#[test]
 fn a_gap_at_an_open_edge_is_one_door_and_is_sealed_if_it_is_not_used() {
     let marked = ["##.+##", "##..##", "#....#", "#....#", "##..##", "##+.##"];
     let marked_inside = ["##..##", "##+.##", "#....#", "#....#", "##.+##", "##..##"];
@@ -516,4 +530,35 @@ fn any_rooms_give_the_plans_graph_with_room_for_their_walls() {
         made += 1;
     }
     assert!(3 * made > 2 * cases, "{made} of {cases}");
+}
+
+/// A small floor amid walls and nothing, with sockets strewn anywhere, so that their ways in and out bend and cross.
+fn strewn_rows(random: &mut Random) -> Vec<String> {
+    let size = Size::new(between(random, 7, 14), between(random, 7, 14));
+    let corner = Point::new(between(random, 0, 3), between(random, 0, 3));
+    let glyph = |at: Point| {
+        let is_floor = Size::new(4, 4).contains(at.minus(corner));
+        let glyphs = if is_floor { "............#^" } else { "+#####  " };
+        char::from(random.pick(glyphs.as_bytes()).unwrap())
+    };
+    Grid::from_fn(size, glyph).rows().map(String::from_iter).collect()
+}
+
+#[test]
+fn passages_stay_apart_wherever_the_sockets_are() {
+    let (mut made, cases) = (0, sweep::cases(150, 20_000));
+    for case in 0..cases {
+        let random = &mut Random::new(case as u64);
+        let rows = strewn_rows(random);
+        let own = template("strewn", &Vec::from_iter(rows.iter().map(String::as_str)));
+        let mut plan = exact::plan_of(&[[0, 1], [1, 2], [2, 0], [1, 3]]);
+        (plan.version, plan.templates) = (1 + case % 2, vec![turning(own)]);
+        let Ok(level) = Planner::new(&plan).and_then(|it| it.generate(case.into())) else {
+            continue;
+        };
+        let rows = rows.join("\n");
+        assert_eq!(exact::require_matches(&plan, &level), Ok(()), "case {case}\n{rows}\n{level}");
+        made += 1;
+    }
+    assert!(3 * made > cases, "{made} of {cases}");
 }
