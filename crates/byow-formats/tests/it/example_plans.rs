@@ -60,8 +60,11 @@ fn each_room_of_a_barrow_has_a_name_and_a_line_of_its_own() {
             let texts = BTreeSet::from_iter((0..rooms).map(text));
             assert!(texts.len() == rooms && !texts.iter().any(|it| it.contains('{')), "{texts:?}");
         }
-        assert!(world.markers().iter().any(|it| it.kind == "entrance"));
+        // One flight of steps, three tiles by two, in the first room.
+        let steps = Vec::from_iter(world.markers_of("entrance").map(|it| world.room_at(it.at)));
+        assert_eq!(steps, [Some(0); 6]);
         titles.insert(level.map().title().unwrap().to_string());
     }
-    assert!(titles.len() >= 10, "{titles:?}");
+    // Each seed draws by itself, and 5 and 9 draw the same.
+    assert_eq!(titles.len(), 11, "{titles:?}");
 }

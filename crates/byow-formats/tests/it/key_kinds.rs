@@ -89,11 +89,13 @@ fn tiled_and_the_page_say_what_a_key_is() {
         ])
     );
     let sprite = |name| key(name)["gid"].as_u64().unwrap() - 1;
-    assert!(sprite("red") == 109 && (116..=123).contains(&sprite("hook")));
+    assert_eq!([sprite("red"), sprite("hook")], [109, 123]);
     let names = Vec::from_iter(list(&file["properties"]).iter().map(|it| &it["name"]));
     assert_eq!(json!(names), json!(["seed", "seed_", "title"]));
     let page = text_of(level.map(), Format::Svg);
-    ["Switch", "Ability", "bars"].into_iter().for_each(|words| assert_has(&page, words));
+    ["Switch", "Ability", "hook ability", "bars"]
+        .into_iter()
+        .for_each(|words| assert_has(&page, words));
 }
 
 #[cfg(feature = "read-tiled")]
