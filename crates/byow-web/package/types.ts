@@ -107,7 +107,7 @@ export interface World {
   brought?: string[];
   key_kinds?: KeyKind[];
   /** Those of the whole level, such as its `title`. A storey's `stairs-NAME` is the storey that those stairs lead to. */
-  properties?: Record<string, string | number | boolean | string[] | Record<string, number>>;
+  properties?: Properties;
   markers?: Marker[];
   /** If it is there, locks of one name that touch are one lock, which opens as a whole and takes one key. */
   wide_locks?: true;
