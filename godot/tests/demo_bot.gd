@@ -21,6 +21,7 @@ var _game: Game
 var _frames_left := 0
 var _done := {}
 var _goal: Node2D
+var _path := PackedVector2Array()
 
 
 func _initialize() -> void:
@@ -91,12 +92,11 @@ func _watch_level() -> void:
 		if marker.kind == "king":
 			(marker.content as Foe).died.connect(_note.bind("kill the boss"))
 		elif marker.properties.has("price"):
-			marker.content.body_entered.connect(_on_ware_touched.bind(marker.content).unbind(1))
+			marker.tree_exiting.connect(_on_ware_gone)
 
 
-func _on_ware_touched(ware: Pickup) -> void:
-	await ware.tree_exiting
-	if not ware.monitoring:
+func _on_ware_gone() -> void:
+	if _game.hero.can_process():
 		_note("buy a ware")
 
 
@@ -108,17 +108,23 @@ func _act() -> void:
 	var hero := _game.hero
 	hero.hearts = hero.max_hearts
 	if not is_instance_valid(_goal) or _frames_left % 20 == 0:
-		_goal = _choose_goal()
+		var goal := _choose_goal()
+		# A path that is found anew at each step may flip between two ways round a pillar.
+		if not is_instance_valid(_goal) or goal != _goal or goal is Foe or _frames_left % 300 == 0:
+			_path = _path_to(goal)
+		_goal = goal
 	var direction := Vector2.ZERO
 	var strike := false
 	if _goal:
 		var offset := _place_of(_goal) - hero.global_position
 		strike = _goal.has_method("hurt") and offset.length() < SWORD_REACH
 		direction = offset.normalized()
-		for point in _path_to(_goal):
-			if not strike and point.distance_to(hero.global_position) > 3:
-				direction = hero.global_position.direction_to(point)
-				break
+		while _path and _path[0].distance_to(hero.global_position) < 3:
+			_path.remove_at(0)
+		if _path and not strike:
+			direction = hero.global_position.direction_to(_path[0])
+		if strike and hero.get_node("Animation").is_playing():
+			direction = Vector2.ZERO
 	_press(&"demo_left", -direction.x)
 	_press(&"demo_right", direction.x)
 	_press(&"demo_up", -direction.y)
@@ -153,7 +159,12 @@ func _choose_goal() -> Node2D:
 	for room in level.rooms:
 		if not room.visited:
 			errands.append(room)
-	var goal := _nearest(foes) if foes else _nearest(errands.filter(_can_reach))
+	if foes:
+		return _nearest(foes)
+	# It sticks to an errand, so that it cannot waver between two.
+	if is_instance_valid(_goal) and _goal in errands:
+		return _goal
+	var goal := _nearest(errands.filter(_can_reach))
 	return goal if goal else level.things_of("exit")[0]
 
 

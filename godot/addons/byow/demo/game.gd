@@ -24,7 +24,7 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"demo_restart"):
+	if event.is_action_pressed(&"demo_restart") and not level.is_generating():
 		start_run(randi() % SEEDS)
 
 
@@ -35,9 +35,9 @@ func start_run(run_seed: int) -> void:
 
 func _enter_floor(number: int) -> void:
 	hero.process_mode = PROCESS_MODE_DISABLED
-	await hud.cover("Floor %d" % number, FLOORS[number - 1])
 	level.floor_number = number
-	level.generate_in_background()
+	var fade := hud.cover("Floor %d" % number, FLOORS[number - 1])
+	fade.finished.connect(level.generate_in_background)
 
 
 func _end_run(title: String, story: String) -> void:

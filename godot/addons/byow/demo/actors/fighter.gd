@@ -31,7 +31,7 @@ func hurt(damage: int, from: Vector2) -> bool:
 		return false
 	hearts = maxi(hearts - damage, 0)
 	_safe_for = recovery
-	_push = from.direction_to(global_position) * KNOCKBACK / weight
+	_push += from.direction_to(global_position) * KNOCKBACK / weight
 	_sparks.restart()
 	create_tween().tween_property(_sprite, "modulate", Color.WHITE, 0.2).from(FLASH)
 	if hearts == 0:

@@ -38,7 +38,9 @@ func wake(target: Hero) -> void:
 func _steer() -> Vector2:
 	if _to_hero().length() < NEAR:
 		return _to_hero().normalized()
-	_agent.target_position = hero.global_position
+	# Each new target costs a search for a path.
+	if _agent.target_position.distance_to(hero.global_position) > NEAR / 2:
+		_agent.target_position = hero.global_position
 	return global_position.direction_to(_agent.get_next_path_position())
 
 

@@ -31,6 +31,7 @@ func _physics_process(delta: float) -> void:
 		_dash(direction if direction else _sword.transform.x)
 	_walk(direction, delta)
 	_wield(direction)
+	_sprite.flip_h = _sword.scale.y < 0
 	_sprite.self_modulate.a = 0.5 if _safe_for > 0 and fmod(_safe_for, 0.16) < 0.08 else 1.0
 	_dust.emitting = _push != Vector2.ZERO
 

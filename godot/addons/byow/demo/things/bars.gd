@@ -7,7 +7,7 @@ extends Sprite2D
 func _ready() -> void:
 	frame = 1 if _gate.facing.x else 0
 	# A gate is as thick as its wall, and the bars stand at the foot of that.
-	position.y = _gate.bounds.size.y * 8 - 2
+	position.y += _gate.bounds.size.y * _gate.level.tile_size.y / 2.0
 	scale.y = 1 if _gate.is_shut else 0
 	_gate.changed.connect(_on_gate_changed)
 

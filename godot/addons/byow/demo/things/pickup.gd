@@ -5,7 +5,10 @@ const Hero := preload("../actors/hero.gd")
 
 @export var stat := &""
 @export var amount := 1
+## On its price tag.
 @export var title := ""
+## What the player is told on taking it.
+@export var news := ""
 
 var price := 0
 
@@ -28,8 +31,8 @@ func _on_body_entered(hero: Hero) -> void:
 	else:
 		hero.coins -= price
 		hero.gain(stat, amount)
-		if title:
-			hero.noticed.emit(title + "!")
+		if news:
+			hero.noticed.emit(news)
 		_fly_to(hero)
 
 

@@ -35,8 +35,7 @@ func say(news: String) -> void:
 	_news_fade.tween_property(%News, "modulate:a", 0.0, FADE_TIME).set_delay(1.5)
 
 
-## Await it to go on once the curtain is down.
-func cover(title: String, detail: String, opacity := 1.0) -> Signal:
+func cover(title: String, detail: String, opacity := 1.0) -> Tween:
 	%Title.text = title
 	%Detail.text = detail
 	%Curtain.color.a = opacity
@@ -47,9 +46,9 @@ func uncover() -> void:
 	_fade_curtain(0.0, FADE_TIME)
 
 
-func _fade_curtain(alpha: float, delay: float) -> Signal:
+func _fade_curtain(alpha: float, delay: float) -> Tween:
 	if _curtain_fade:
 		_curtain_fade.kill()
 	_curtain_fade = create_tween()
 	_curtain_fade.tween_property(%Curtain, "modulate:a", alpha, FADE_TIME).set_delay(delay)
-	return _curtain_fade.finished
+	return _curtain_fade
