@@ -33,7 +33,7 @@ func hurt(damage: int, from: Vector2) -> bool:
 	_safe_for = recovery
 	_push += from.direction_to(global_position) * KNOCKBACK / weight
 	_sparks.restart()
-	create_tween().tween_property(_sprite, "modulate", Color.WHITE, 0.2).from(FLASH)
+	create_tween().tween_property(_sprite, "modulate", Color.WHITE, 0.12).from(FLASH)
 	if hearts == 0:
 		died.emit()
 	return true
