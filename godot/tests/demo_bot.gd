@@ -111,12 +111,12 @@ func _act() -> void:
 		var goal := _choose_goal()
 		# A path that is found anew at each step may flip between two ways round a pillar.
 		if not is_instance_valid(_goal) or goal != _goal or goal is Foe or _frames_left % 300 == 0:
-			_path = _path_to(goal)
+			_path = _path_to(_place_of(goal))
 		_goal = goal
 	var direction := Vector2.ZERO
 	var strike := false
 	if _goal:
-		var offset := _place_of(_goal) - hero.global_position
+		var offset := _goal.global_position - hero.global_position
 		strike = _goal.has_method("hurt") and offset.length() < SWORD_REACH
 		direction = offset.normalized()
 		while _path and _path[0].distance_to(hero.global_position) < 3:
@@ -172,7 +172,7 @@ func _nearest(nodes: Array[Node2D]) -> Node2D:
 	var nearest: Node2D
 	var least := INF
 	for node in nodes:
-		var path := _path_to(node)
+		var path := _path_to(_place_of(node))
 		var length := 0.0
 		for index in range(1, path.size()):
 			length += path[index - 1].distance_to(path[index])
@@ -183,19 +183,21 @@ func _nearest(nodes: Array[Node2D]) -> Node2D:
 
 
 func _can_reach(node: Node2D) -> bool:
-	var path := _path_to(node)
-	if path.is_empty():
-		return false
+	var end := _end_of_path(_place_of(node))
 	var thing := ByowThing.of(node)
-	var end := _game.level.cell_at(path[-1])
 	if thing is ByowGate:
-		return thing.bounds.grow(1).has_point(end)
-	return _game.level.room_at(end) == (thing.room if thing else node)
+		return end.distance_to(_place_of(node)) < 8
+	return _game.level.room_at(_game.level.cell_at(end)) == (thing.room if thing else node)
 
 
-func _path_to(node: Node2D) -> PackedVector2Array:
+func _path_to(place: Vector2) -> PackedVector2Array:
 	var map := _game.get_world_2d().navigation_map
-	return NavigationServer2D.map_get_path(map, _game.hero.global_position, _place_of(node), true)
+	return NavigationServer2D.map_get_path(map, _game.hero.global_position, place, true)
+
+
+func _end_of_path(place: Vector2) -> Vector2:
+	var path := _path_to(place)
+	return path[-1] if path else _game.hero.global_position
 
 
 func _place_of(node: Node2D) -> Vector2:
@@ -204,4 +206,12 @@ func _place_of(node: Node2D) -> Vector2:
 		var areas := (node as ByowRoom).areas.duplicate()
 		areas.sort_custom(func(a: Rect2i, b: Rect2i) -> bool: return a.get_area() > b.get_area())
 		return _game.level.position_of(areas[0].get_center())
+	var gate := ByowThing.of(node) as ByowGate
+	if gate:
+		# No path leads into a shut gate, so this is just before it, on the side that has one.
+		var across := Vector2(gate.facing * (gate.bounds.size * 8 + Vector2i(7, 7)))
+		var before := gate.global_position - across
+		if gate is ByowSecret or _end_of_path(before).distance_to(before) < 8:
+			return before
+		return gate.global_position + across
 	return node.global_position
