@@ -11,7 +11,12 @@ use xshell::{Shell, cmd};
 /// compile in the usual target folder share a lane, since cargo would make them take turns anyway.
 const LANES: [&[(&str, &str)]; 2] = [
     &[("0", "xtask web"), ("15", "xtask tiled"), ("15", "xtask deny"), ("15", "xtask api")],
-    &[("5", "cargo test --workspace"), ("10", "xtask lint"), ("10", "xtask packages")],
+    &[
+        ("5", "cargo test --workspace"),
+        ("10", "xtask lint"),
+        ("10", "xtask packages"),
+        ("10", "xtask godot-check"),
+    ],
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {

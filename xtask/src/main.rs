@@ -2,6 +2,7 @@
 
 mod api;
 mod ci;
+mod godot;
 
 use std::{
     env,
@@ -18,7 +19,7 @@ use xshell::{Shell, cmd};
 enum Chore {
     /// The everyday check: rustfmt, clippy, the API's snapshot and the Rust tests
     Check,
-    /// Everything that a change must pass: the Rust tests, lint, api, deny, web, tiled and packages
+    /// Everything that a change must pass: the Rust tests, lint, api, deny, web, tiled, packages and godot-check
     Ci,
     /// Install the programs that `ci` needs, on Debian with Rust and micromamba
     Setup,
@@ -40,11 +41,17 @@ enum Chore {
     Tiled,
     /// Install the last commit as users would, and run the manual's programs against it
     Packages,
-    /// Have Godot 4 load our scenes. It is `godot`, or the command in GODOT
-    Godot {
+    /// Build the add-on for Linux and Windows, as target/byow-godot.zip. It needs MinGW
+    Godot,
+    /// Lint both halves of the add-on, and run the tests that need no Godot
+    GodotCheck,
+    /// Get Godot 4, and test the add-on, its demo and exported scenes in it. GODOT names another Godot
+    GodotTest {
         /// Tiled tilesets to export with, besides ours
         tilesets: Vec<PathBuf>,
     },
+    /// Time the add-on in Godot, and look for leaks
+    GodotBench,
     /// Build the command with MinGW, and run its tests under Wine
     Windows,
     /// Run the engine's sweeps and balance tests at full size, which takes over an hour of one core
@@ -85,15 +92,19 @@ fn main() -> Result<()> {
         Chore::Setup => cmd!(sh, ".ci/setup").run()?,
         Chore::Lint => lint(sh)?,
         Chore::Api { renew } => api::crates(sh, renew)?,
-        Chore::Deny => cmd!(sh, "cargo deny --workspace check licenses bans sources").run()?,
-        Chore::Advisories => cmd!(sh, "cargo deny --workspace check advisories").run()?,
+        Chore::Deny => deny(sh, &["licenses", "bans", "sources"])?,
+        Chore::Advisories => deny(sh, &["advisories"])?,
         Chore::Web => web(sh)?,
         Chore::Tiled => cmd!(sh, ".ci/tiled").arg(build_byow(sh)?).run()?,
         Chore::Packages => cmd!(sh, ".ci/packages").arg(target_dir(sh)).run()?,
-        Chore::Godot { tilesets } => {
+        Chore::Godot => godot::zip(sh)?,
+        Chore::GodotCheck => godot::check(sh)?,
+        Chore::GodotBench => cmd!(sh, ".ci/godot bench").arg(godot::for_linux(sh)?).run()?,
+        Chore::GodotTest { tilesets } => {
             let tilesets: Vec<_> =
                 tilesets.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
-            cmd!(sh, ".ci/godot").arg(build_byow(sh)?).args(tilesets).run()?;
+            let (addon, byow) = (godot::for_linux(sh)?, build_byow(sh)?);
+            cmd!(sh, ".ci/godot test {addon} {byow} {tilesets...}").run()?;
         }
         Chore::Windows => cmd!(sh, ".ci/windows").run()?,
         Chore::Sweeps { words } => {
@@ -153,6 +164,13 @@ fn lint(sh: &Shell) -> Result<()> {
         .run()?;
     let scripts = sh.read_dir(".ci")?.into_iter().filter(|path| path.is_file());
     Ok(cmd!(sh, "shellcheck {scripts...}").run()?)
+}
+
+fn deny(sh: &Shell, checks: &[&str]) -> Result<()> {
+    for project in ["--workspace", godot::MANIFEST] {
+        cmd!(sh, "cargo deny {project} check --config deny.toml {checks...}").run()?;
+    }
+    Ok(())
 }
 
 fn web(sh: &Shell) -> Result<()> {

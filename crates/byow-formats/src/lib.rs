@@ -62,6 +62,8 @@ mod picture;
 pub use picture::ContactSheet;
 
 mod godot;
+#[cfg(feature = "unstable-godot")]
+pub use godot::addon;
 mod moving_ai;
 mod svg_page;
 mod uvtt;

@@ -25,7 +25,8 @@ pub(crate) fn joined(folder: &str, path: &str) -> String {
     if path.starts_with(['/', '\\']) || first.contains(':') {
         return path.into();
     }
-    let (root, folder) = folder.split_at(folder.len() - folder.trim_start_matches('/').len());
+    let after_scheme = folder.split_once("://").map_or(folder, |it| it.1);
+    let (root, folder) = folder.split_at(folder.len() - after_scheme.trim_start_matches('/').len());
     let mut parts = Vec::new();
     for part in folder.split('/').chain(path.split(['/', '\\'])) {
         match part {

@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use byow::{
-    Grid, Piece, Plan, Point, Room as Rectangle, Tile, World, plan::Thickness, world::Placement,
-};
+use byow::{Grid, Plan, Point, Room as Rectangle, Tile, World, plan::Thickness, world::Placement};
 
 use super::{
     Art, Spot,
     room::{Room, extended},
 };
-use crate::names::Meaning;
 
 /// Steps from one corner of a neck to the other: across the widest door, and through the thickest wall.
 const FARTHEST_IN_A_NECK: u32 = Plan::MAX_DOOR_WIDTH + Thickness::MAX;
@@ -210,17 +207,7 @@ impl<'a> LevelCells<'a> {
         usize::from(self.owners.get(at)?).checked_sub(1)
     }
 
-    /// Whether the level has a door in a socket, or the thing that a place is for.
     pub fn is_used(&self, placed: &Placed, spot: &Spot) -> bool {
-        spot.cells.iter().map(|&cell| placed.place(cell)).any(|at| {
-            match (spot.meaning, self.world.tile(at)) {
-                (Meaning::Piece(Piece::StairsDown), Tile::Door) => true,
-                (Meaning::Piece(Piece::Key), _) => self.world.piece(at) == Some(Piece::LockKey),
-                (Meaning::Piece(piece), _) => self.world.piece(at) == Some(piece),
-                (Meaning::Ground(_), tile) => {
-                    tile.is_exit() || tile.is_walkable() && placed.room.art.has_socket(spot)
-                }
-            }
-        })
+        spot.is_used(self.world, |cell| placed.place(cell), placed.room.art.has_socket(spot))
     }
 }

@@ -18,6 +18,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use byow::{Size, plan::Thickness};
 pub(crate) use collection::{Collection, Sample};
+#[cfg(feature = "unstable-godot")]
+pub(crate) use paint::Origins;
 pub(crate) use paint::Painting;
 pub(crate) use room::{RoomArt, RoomLayer, RoomObject, Shown, Spot};
 

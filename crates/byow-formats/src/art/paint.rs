@@ -46,6 +46,17 @@ pub(crate) struct Painting {
     pub drawn_tiles: BTreeSet<Point>,
     /// The indices of the world's markers that are in `layers` already.
     pub drawn_markers: BTreeSet<usize>,
+    #[cfg_attr(not(feature = "unstable-godot"), expect(dead_code, reason = "the add-on's"))]
+    pub origins: Origins,
+}
+
+/// Where the parts of a painting come from, for an engine that takes it apart.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origins {
+    /// By an object's id, the tile of the marker that it is.
+    pub markers: BTreeMap<u32, Point>,
+    /// Likewise for a piece or the exit.
+    pub places: BTreeMap<u32, Point>,
 }
 
 struct Painter<'a> {
@@ -58,6 +69,7 @@ struct Painter<'a> {
     objects: Vec<Vec<Object>>,
     next_object_id: u32,
     cells_left: usize,
+    origins: Origins,
 }
 
 fn too_large() -> WriteError {
@@ -79,7 +91,7 @@ impl Art {
         Ok(Painting { drawn_markers: open.drawn_markers, ..painting })
     }
 
-    fn paint_as_it_is(&self, world: &World) -> Result<Painting, WriteError> {
+    pub(crate) fn paint_as_it_is(&self, world: &World) -> Result<Painting, WriteError> {
         let (area, layers) =
             (world.tiles().cells().len(), self.slots.iter().filter(|it| it.has_tiles()).count());
         let cells_left =
@@ -97,6 +109,7 @@ impl Art {
             objects,
             next_object_id: 1,
             cells_left,
+            origins: Origins::default(),
         };
         painter.backdrop();
         for (index, placed) in cells.rooms.iter().enumerate() {
@@ -116,6 +129,7 @@ impl Art {
             render_order: self.render_order.clone(),
             tilesets: self.tilesets.clone(),
             next_object_id: painter.next_object_id,
+            origins: std::mem::take(&mut painter.origins),
             layers: painter.into_layers(),
             images: self.images.clone(),
             drawn_tiles: cells.rooms.iter().flat_map(|placed| drawn_tiles(cells, placed)).collect(),
@@ -266,6 +280,16 @@ impl Painter<'_> {
                 && drawn.spot.as_ref().is_some_and(|spot| room.art.has_socket(spot))
             {
                 object.visible = Some(false);
+            }
+            match &drawn.spot {
+                Some(spot) if room.art.has_socket(spot) => {}
+                Some(spot) => {
+                    self.origins.places.extend(spot.cells.first().map(|&it| (id, placed.place(it))))
+                }
+                None if room.art.markers.contains(&drawn.cell) => {
+                    self.origins.markers.insert(id, placed.place(drawn.cell));
+                }
+                None => {}
             }
             self.objects[slot].push(object);
         }

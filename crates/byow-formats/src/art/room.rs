@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use byow::{Grid, Point, Size, Tile};
+use byow::{Grid, Piece, Point, Size, Tile, World};
 
 use crate::{
     map::widened,
@@ -78,6 +78,18 @@ pub(super) struct Room {
     pub open: Grid<bool>,
     /// The ways other than as drawn that it may lie: whether mirrored, and how turned.
     pub postures: Vec<(bool, u8)>,
+}
+
+impl Spot {
+    /// Whether a level has a door in a socket, or the thing that a place is for.
+    pub fn is_used(&self, world: &World, place: impl Fn(Point) -> Point, is_socket: bool) -> bool {
+        self.cells.iter().map(|&cell| place(cell)).any(|at| match (self.meaning, world.tile(at)) {
+            (Meaning::Piece(Piece::StairsDown), Tile::Door) => true,
+            (Meaning::Piece(Piece::Key), _) => world.piece(at) == Some(Piece::LockKey),
+            (Meaning::Piece(piece), _) => world.piece(at) == Some(piece),
+            (Meaning::Ground(_), tile) => tile.is_exit() || tile.is_walkable() && is_socket,
+        })
+    }
 }
 
 impl RoomLayer {

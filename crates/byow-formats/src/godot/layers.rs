@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use base64::{prelude::BASE64_STANDARD, write::EncoderWriter};
-
 use super::{
     Scene,
     textures::material,
+    tile_set::TILES,
     tree::Branch,
-    variant::{colour, dictionary, numbers, quoted, vector},
+    variant::{Fields, PathTo, Variant, dictionary, fields, quoted, vector, write_fields},
 };
 use crate::{
     output::Capped,
@@ -18,6 +17,33 @@ use crate::{
         is_named,
     },
 };
+
+pub(super) fn looks(layer: &Layer, path_to: PathTo) -> Fields {
+    let mut all = Fields::new();
+    if !layer.visible {
+        all.extend(fields!["visible" => false]);
+    }
+    if layer.shade() != [1.0; 4] {
+        all.extend(fields!["modulate" => Variant::Color(layer.shade())]);
+    }
+    let offset = Xy { x: layer.offsetx, y: layer.offsety };
+    if offset != Xy::default() {
+        all.extend(fields!["position" => offset]);
+    }
+    let Effects { parallaxx, parallaxy, mode, .. } = &layer.effects;
+    if parallaxx.or(*parallaxy).is_some() {
+        let parallax = Xy { x: parallaxx.unwrap_or(1.0), y: parallaxy.unwrap_or(1.0) };
+        all.extend(fields!["metadata/parallax" => parallax]);
+    }
+    if let Some(mode) = mode {
+        all.extend(fields!["metadata/blend_mode" => mode.as_str()]);
+    }
+    if !layer.class.is_empty() {
+        all.extend(fields!["metadata/kind" => layer.class.as_str()]);
+    }
+    all.extend(fields!["metadata/properties" => dictionary(&layer.properties, path_to)]);
+    all
+}
 
 impl Scene<'_> {
     pub(super) fn layer(&self, out: &mut Capped, branch: &Branch) -> io::Result<()> {
@@ -32,7 +58,7 @@ impl Scene<'_> {
         if !branch.is_scenery && is_named(&layer.name, ROOMS) {
             return self.rooms(out, &branch.path);
         }
-        self.looks(out, branch)?;
+        write_fields(out, &looks(layer, &|id| self.tree.path_to(&branch.path, id)))?;
         match &layer.content {
             Content::Tiles(_) => self.cells(out, branch),
             Content::Image(image) => self.image(out, layer, image),
@@ -40,32 +66,6 @@ impl Scene<'_> {
                 branch.objects.iter().try_for_each(|(name, it)| self.thing(out, branch, name, it))
             }
         }
-    }
-
-    fn looks(&self, out: &mut Capped, &Branch { layer, ref path, .. }: &Branch) -> io::Result<()> {
-        if !layer.visible {
-            writeln!(out, "visible = false")?;
-        }
-        if layer.shade() != [1.0; 4] {
-            writeln!(out, "modulate = {}", colour(layer.shade()))?;
-        }
-        let offset = Xy { x: layer.offsetx, y: layer.offsety };
-        if offset != Xy::default() {
-            writeln!(out, "position = {}", vector(offset))?;
-        }
-        let Effects { parallaxx, parallaxy, mode, .. } = &layer.effects;
-        if parallaxx.or(*parallaxy).is_some() {
-            let parallax = Xy { x: parallaxx.unwrap_or(1.0), y: parallaxy.unwrap_or(1.0) };
-            writeln!(out, "metadata/parallax = {}", vector(parallax))?;
-        }
-        if let Some(mode) = mode {
-            writeln!(out, "metadata/blend_mode = {}", quoted(mode))?;
-        }
-        if !layer.class.is_empty() {
-            writeln!(out, "metadata/kind = {}", quoted(&layer.class))?;
-        }
-        let properties = dictionary(&layer.properties, &|id| self.tree.path_to(path, id));
-        writeln!(out, "metadata/properties = {properties}")
     }
 
     fn cells(&self, out: &mut Capped, branch: &Branch) -> io::Result<()> {
@@ -77,21 +77,20 @@ impl Scene<'_> {
         if self.tile_set.any_overhang(ids) {
             writeln!(out, "y_sort_enabled = true")?;
         }
-        write!(out, "tile_map_data = PackedByteArray(\"")?;
-        let mut packed = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
         // The version of the data, and then each cell.
-        packed.write_all(&[0; 2])?;
+        let mut data = vec![0; 2];
         for (at, &gid) in self.world.size().points().zip(ids) {
             if let Some([source, column, row, alternative]) = self.tile_set.cell(gid) {
                 let cell = [at.x as u16, at.y as u16, source, column, row, alternative];
-                packed.write_all(cell.map(u16::to_le_bytes).as_flattened())?;
+                data.extend(cell.map(u16::to_le_bytes).as_flattened());
             }
         }
-        writeln!(packed.finish()?, "\")\ntile_set = SubResource(\"tiles\")")
+        let (data, tiles) = (Variant::PackedByteArray(data), Variant::SubResource(TILES.into()));
+        write_fields(out, &fields!["tile_map_data" => data, "tile_set" => tiles])
     }
 
     fn image(&self, out: &mut Capped, layer: &Layer, image: &Image) -> io::Result<()> {
-        material(image).map_or(Ok(()), |line| writeln!(out, "{line}"))?;
+        write_fields(out, &material(image))?;
         writeln!(out, "texture = {}\ncentered = false", self.textures.resource(image))?;
         let Effects { repeatx, repeaty, .. } = layer.effects;
         if !(repeatx || repeaty) || image.width.min(image.height) == 0 {
@@ -104,11 +103,8 @@ impl Scene<'_> {
         let map = self.document;
         let (x, width) = span(repeatx, layer.offsetx, map.width, map.tilewidth, image.width);
         let (y, height) = span(repeaty, layer.offsety, map.height, map.tileheight, image.height);
+        let region = Variant::Rect2([x, y, width, height]);
         writeln!(out, "texture_repeat = 2\noffset = {}", vector(Xy { x, y }))?;
-        writeln!(
-            out,
-            "region_enabled = true\nregion_rect = Rect2({})",
-            numbers([x, y, width, height])
-        )
+        writeln!(out, "region_enabled = true\nregion_rect = {region}")
     }
 }

@@ -1,5 +1,7 @@
 //! A scene for Godot 4.3 and later: layers of tiles with their collision, and a node for each thing.
 
+#[cfg(feature = "unstable-godot")]
+pub mod addon;
 mod area;
 mod layers;
 mod rooms;
@@ -19,7 +21,7 @@ use self::{
     textures::Textures,
     tile_set::TileSet,
     tree::Tree,
-    variant::{colour_of_hex, dictionary, quoted},
+    variant::{colour_of_hex, plain, quoted},
 };
 use crate::{
     error::WriteError,
@@ -45,12 +47,16 @@ impl Map {
         let cells = world.tiles().cells().iter().filter(|&&tile| tile != Tile::Nothing).count();
         output::require_room(CELL_BYTES * cells as u64)?;
         let document = &self.document_in(look, image)?;
-        let (textures, tile_set) = (Textures::of(document), TileSet::of(document)?);
+        let (textures, tile_set) = (Textures::of(document), TileSet::of(document, |_| false)?);
         let scene = Scene { world, document, textures, tile_set, tree: Tree::of(document) };
         output::capped(|out: &mut Capped| {
             writeln!(out, "[gd_scene format=4]\n")?;
-            scene.textures.write(out)?;
-            scene.tile_set.write(out, &scene.textures)?;
+            for (id, path) in scene.textures.files() {
+                let path = quoted(path);
+                writeln!(out, "[ext_resource type=\"Texture2D\" path={path} id=\"{id}\"]")?;
+            }
+            let tiles = scene.tile_set.resources(&scene.textures);
+            scene.textures.materials().chain(tiles).try_for_each(|it| it.write(out))?;
             writeln!(out, "\n[node name=\"Level\" type=\"Node2D\"]\ntexture_filter = 1")?;
             self.seed.map_or(Ok(()), |seed| writeln!(out, "metadata/seed = \"{seed}\""))?;
             if let Some(colour) = document.backgroundcolor.as_deref().and_then(colour_of_hex) {
@@ -63,11 +69,7 @@ impl Map {
                 let keys = Vec::from_iter(world.brought().iter().map(|name| quoted(name)));
                 writeln!(out, "metadata/brought = [{}]", keys.join(", "))?;
             }
-            writeln!(
-                out,
-                "metadata/properties = {}",
-                dictionary(&world.properties().clone().into(), &|_| None)
-            )?;
+            writeln!(out, "metadata/properties = {}", plain(world.properties()))?;
             scene.tree.branches.iter().try_for_each(|branch| scene.layer(out, branch))
         })
     }

@@ -9,7 +9,7 @@ use byow::{
 
 use super::{
     Scene, area,
-    variant::{dictionary, node_name, quoted, rectangle, vector},
+    variant::{node_name, plain, quoted, rectangle, vector},
 };
 use crate::{
     output::Capped,
@@ -34,8 +34,7 @@ impl Scene<'_> {
             writeln!(out, "\n[node name=\"{name}\" type=\"Area2D\" parent=\"{parent}\"]")?;
             writeln!(out, "position = {}", vector(self.extent(room).0))?;
             writeln!(out, "collision_layer = 0\nmetadata/id = {id}")?;
-            let properties = world.room_properties(id).clone().into();
-            writeln!(out, "metadata/properties = {}", dictionary(&properties, &|_| None))?;
+            writeln!(out, "metadata/properties = {}", plain(world.room_properties(id)))?;
             if let Some(role) = role {
                 writeln!(out, "metadata/name = {}", quoted(&role.name))?;
                 writeln!(out, "metadata/template = {}", quoted(&role.template))?;
@@ -91,11 +90,7 @@ impl Scene<'_> {
             writeln!(out, "metadata/room = {}\nmetadata/passage = {passage}", door.room)?;
             let Passage { secret, properties, .. } = &self.world.passages()[passage];
             writeln!(out, "metadata/secret = {secret}")?;
-            writeln!(
-                out,
-                "metadata/properties = {}",
-                dictionary(&properties.clone().into(), &|_| None)
-            )?;
+            writeln!(out, "metadata/properties = {}", plain(properties))?;
             writeln!(out, "metadata/facing = \"{}\"", facing_name(door))?;
             writeln!(out, "metadata/size = {}", vector(size))?;
             writeln!(

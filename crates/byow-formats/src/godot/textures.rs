@@ -1,15 +1,9 @@
 //! The images that a scene refers to.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io::{self, Write},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::variant::quoted;
-use crate::{
-    output::Capped,
-    tiled::document::{Content, Document, Image, Layer, Rgb},
-};
+use super::variant::{Fields, Resource, Variant, fields};
+use crate::tiled::document::{Content, Document, Image, Layer, Rgb};
 
 #[derive(Default)]
 pub(super) struct Textures<'a> {
@@ -19,9 +13,11 @@ pub(super) struct Textures<'a> {
     keys: BTreeSet<Rgb>,
 }
 
-/// The line that has a node or a tile leave out its image's key, if that has one.
-pub(super) fn material(image: &Image) -> Option<String> {
-    image.trans.map(|key| format!("material = SubResource(\"keyed_{}\")", key.hex()))
+/// What has a node or a tile leave out its image's key, if that has one.
+pub(super) fn material(image: &Image) -> Fields {
+    let keyed =
+        |key: Rgb| fields!["material" => Variant::SubResource(format!("keyed_{}", key.hex()))];
+    image.trans.map_or(Fields::new(), keyed)
 }
 
 impl<'a> Textures<'a> {
@@ -42,26 +38,31 @@ impl<'a> Textures<'a> {
     }
 
     /// The value that refers to an image.
-    pub fn resource(&self, image: &Image) -> String {
-        let number = self.numbers.get(image.source.as_str());
-        number.map_or("null".into(), |number| format!("ExtResource(\"image_{number}\")"))
+    pub fn resource(&self, image: &Image) -> Variant {
+        self.numbers.get(image.source.as_str()).map(|&it| Variant::ExtResource(id_of(it))).into()
     }
 
-    pub fn write(&self, out: &mut Capped) -> io::Result<()> {
-        for (path, number) in &self.numbers {
-            let path = quoted(path);
-            writeln!(out, "[ext_resource type=\"Texture2D\" path={path} id=\"image_{number}\"]")?;
-        }
-        for key @ Rgb([red, green, blue]) in &self.keys {
-            let code = quoted(&format!(
+    /// The id and the path of each.
+    pub fn files(&self) -> impl Iterator<Item = (String, &str)> {
+        self.numbers.iter().map(|(&path, &number)| (id_of(number), path))
+    }
+
+    pub fn materials(&self) -> impl Iterator<Item = Resource> {
+        self.keys.iter().flat_map(|key @ Rgb([red, green, blue])| {
+            let code = format!(
                 "shader_type canvas_item; void fragment() {{ if (distance(texture(TEXTURE, UV).rgb * 255.0, \
                  vec3({red}.0, {green}.0, {blue}.0)) < 0.5) {{ discard; }} }}"
-            ));
-            let hex = key.hex();
-            writeln!(out, "\n[sub_resource type=\"Shader\" id=\"key_{hex}\"]\ncode = {code}")?;
-            writeln!(out, "\n[sub_resource type=\"ShaderMaterial\" id=\"keyed_{hex}\"]")?;
-            writeln!(out, "shader = SubResource(\"key_{hex}\")")?;
-        }
-        Ok(())
+            );
+            let (shader, id) = (format!("key_{}", key.hex()), format!("keyed_{}", key.hex()));
+            let fields = fields!["shader" => Variant::SubResource(shader.clone())];
+            [
+                Resource { class: "Shader", id: shader, fields: fields!["code" => code] },
+                Resource { class: "ShaderMaterial", id, fields },
+            ]
+        })
     }
+}
+
+fn id_of(number: usize) -> String {
+    format!("image_{number}")
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use super::{
     Scene,
-    textures::material,
+    textures::{Textures, material},
     tree::{Branch, shown},
-    variant::{colour, dictionary, numbers, points, quoted, vector},
+    variant::{Fields, Variant, dictionary, fields, numbers, points, quoted, vector, write_fields},
 };
 use crate::{
     output::Capped,
-    tiled::document::{Image, Object, Part, Pose, Shape, Xy, tile_of},
+    tiled::document::{Document, Image, Object, Part, Pose, Shape, Xy, tile_of},
 };
 
 /// So that a middle which is on the edge of a cell is in the cell that byow reads it in.
@@ -24,7 +24,7 @@ impl Scene<'_> {
         name: &str,
         object: &Object,
     ) -> io::Result<()> {
-        let (art, degrees) = (self.art(object), object.rotation.unwrap_or(0.0));
+        let (art, degrees) = (art_of(self.document, object), object.rotation.unwrap_or(0.0));
         let size = match (art, &object.shape) {
             (Some((_, part, _)), _) => object.size_or(part.size()),
             (None, Shape::Point | Shape::Polygon(_) | Shape::Polyline(_)) => Xy::default(),
@@ -51,7 +51,7 @@ impl Scene<'_> {
             writeln!(out, "visible = false")?;
         }
         if let Some(opacity) = object.opacity {
-            writeln!(out, "modulate = {}", colour([1.0, 1.0, 1.0, opacity]))?;
+            writeln!(out, "modulate = {}", Variant::Color([1.0, 1.0, 1.0, opacity]))?;
         }
         writeln!(out, "metadata/kind = {}", quoted(kind))?;
         writeln!(out, "metadata/name = {}", quoted(&object.name))?;
@@ -70,22 +70,33 @@ impl Scene<'_> {
         let properties = dictionary(properties, &|id| self.tree.path_to(&path, id));
         writeln!(out, "metadata/properties = {properties}")?;
 
-        let Some((image, Part { x, y, width, height }, pose)) = art else { return Ok(()) };
-        let Pose { middle, across, down } =
-            pose.moved(position.times(-1.0)).mapped(|it| it.turned(-degrees));
+        let Some((image, part, pose)) = art else { return Ok(()) };
+        let pose = pose.moved(position.times(-1.0)).mapped(|it| it.turned(-degrees));
         writeln!(out, "\n[node name=\"sprite\" type=\"Sprite2D\" parent={}]", quoted(&path))?;
-        material(image).map_or(Ok(()), |line| writeln!(out, "{line}"))?;
-        let transform = numbers([across.x, across.y, down.x, down.y, middle.x, middle.y]);
-        writeln!(out, "transform = Transform2D({transform})")?;
-        writeln!(out, "texture = {}\nregion_enabled = true", self.textures.resource(image))?;
-        writeln!(out, "region_rect = Rect2({x}, {y}, {width}, {height})")
+        write_fields(out, &sprite(&self.textures, image, part, pose))
     }
+}
 
-    /// What an object shows at first, and how that lies in its layer.
-    fn art(&self, object: &Object) -> Option<(&Image, Part, Pose)> {
-        let (set, id) = tile_of(&self.document.tilesets, object.gid?)?;
-        let id = set.first_frame(id);
-        let part = set.part_of(id)?;
-        Some((set.image_of(id)?, part, set.pose_of(object, part.size())))
-    }
+/// What an object shows at first, and how that lies in its layer.
+pub(super) fn art_of<'a>(
+    document: &'a Document,
+    object: &Object,
+) -> Option<(&'a Image, Part, Pose)> {
+    let (set, id) = tile_of(&document.tilesets, object.gid?)?;
+    let id = set.first_frame(id);
+    let part = set.part_of(id)?;
+    Some((set.image_of(id)?, part, set.pose_of(object, part.size())))
+}
+
+/// Those of a `Sprite2D`.
+pub(super) fn sprite(textures: &Textures, image: &Image, part: Part, pose: Pose) -> Fields {
+    let (Part { x, y, width, height }, Pose { middle, across, down }) = (part, pose);
+    let mut all = material(image);
+    all.extend(fields![
+        "transform" => Variant::Transform2D([across.x, across.y, down.x, down.y, middle.x, middle.y]),
+        "texture" => textures.resource(image),
+        "region_enabled" => true,
+        "region_rect" => Variant::Rect2([x, y, width, height].map(f64::from)),
+    ]);
+    all
 }

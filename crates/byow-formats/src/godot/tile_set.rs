@@ -1,20 +1,16 @@
 //! All of a map's tilesets as the sources of one `TileSet`.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, btree_map::Entry},
-    io::{self, Write},
-};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use byow::Point;
 
 use super::{
     textures::{Textures, material},
-    variant::{dictionary, quoted, rectangle},
+    variant::{Fields, Resource, Variant, dictionary, fields, rectangle},
 };
 use crate::{
     error::{WriteError, excerpt},
     map::place_below,
-    output::Capped,
     tiled::{
         COLLIDES,
         document::{
@@ -26,12 +22,20 @@ use crate::{
 
 /// A cell names its source, and its tile's column and row, in 16 bits each.
 const MOST_NUMBER: u32 = i16::MAX as u32;
-const FLIPS: [(u32, &str); 3] =
-    [(FLIP_ACROSS, "flip_h"), (FLIP_DOWN, "flip_v"), (FLIP_DIAGONAL, "transpose")];
+/// Each of Tiled's flips, with Godot's name for it and its bit in a cell's alternative.
+const FLIPS: [(u32, &str, u32); 3] = [
+    (FLIP_ACROSS, "flip_h", 1 << 12),
+    (FLIP_DOWN, "flip_v", 1 << 13),
+    (FLIP_DIAGONAL, "transpose", 1 << 14),
+];
+/// The id of its resource.
+pub(super) const TILES: &str = "tiles";
 
 pub(super) struct TileSet<'a> {
     document: &'a Document,
     sources: Vec<Source<'a>>,
+    /// That of each source, by its tileset's first id and its only tile.
+    numbers: BTreeMap<(u32, Option<u32>), usize>,
     /// For each id in a layer, with its flips: its source, its column, its row and its alternative.
     cells: BTreeMap<u32, [u16; 4]>,
 }
@@ -46,9 +50,18 @@ struct Source<'a> {
     only: Option<u32>,
 }
 
-/// Each way of flipping a tile is an alternative, since each may need an origin of its own.
-fn alternative(gid: u32) -> u32 {
-    gid >> FLIP_DIAGONAL.trailing_zeros()
+/// The bits of a cell's alternative that flip it as an id says.
+pub(super) fn godot_flips(gid: u32) -> u32 {
+    FLIPS.iter().filter(|it| gid & it.0 != 0).map(|it| it.2).sum()
+}
+
+#[cfg(feature = "unstable-godot")]
+pub(super) fn tiled_flips(alternative: u32) -> u32 {
+    FLIPS.iter().filter(|it| alternative & it.2 != 0).map(|it| it.0).sum()
+}
+
+fn flips_of(alternative: u32) -> u32 {
+    alternative << FLIP_DIAGONAL.trailing_zeros()
 }
 
 /// The columns of an animation and the gaps between its frames, if they are evenly spaced in reading order.
@@ -71,6 +84,16 @@ fn frame_grid(set: &Tileset, id: u32) -> Option<(u32, [u32; 2])> {
 }
 
 impl Source<'_> {
+    /// Godot puts the middle of a tile at that of its cell.
+    fn origin(&self, flips: u32, cell: Xy) -> Xy {
+        cell.times(0.5) - self.set.pose_in_cell(flips, self.part.size(), cell).middle
+    }
+
+    /// Whether each way of flipping a tile is an alternative, as it is where those need origins of their own.
+    fn has_alternatives(&self, cell: Xy) -> bool {
+        [0, FLIP_DIAGONAL].into_iter().any(|flips| self.origin(flips, cell) != Xy::default())
+    }
+
     fn place(&self, id: u32) -> Option<[u32; 2]> {
         if self.only.is_some() {
             return Some([0, 0]);
@@ -83,7 +106,11 @@ impl Source<'_> {
 }
 
 impl<'a> TileSet<'a> {
-    pub fn of(document: &'a Document) -> Result<TileSet<'a>, WriteError> {
+    /// It fails if the document shows a tile that no tileset has, other than those that `is_apart`.
+    pub fn of(
+        document: &'a Document,
+        is_apart: impl Fn(u32) -> bool,
+    ) -> Result<TileSet<'a>, WriteError> {
         let mut sources = Vec::new();
         for set in &document.tilesets {
             let source = |id, only| {
@@ -102,13 +129,8 @@ impl<'a> TileSet<'a> {
         let numbers =
             sources.iter().enumerate().map(|(number, it)| ((it.set.firstgid, it.only), number));
         let numbers = BTreeMap::from_iter(numbers);
-        let cell_of = |gid| {
-            let (set, id) = tile_of(&document.tilesets, gid)?;
-            let number =
-                *[Some(id), None].iter().find_map(|&only| numbers.get(&(set.firstgid, only)))?;
-            let [column, row] = sources[number].place(id)?;
-            Some([number as u32, column, row, alternative(gid)].map(|it| it as u16))
-        };
+        let all = TileSet { document, sources, numbers, cells: BTreeMap::new() };
+        let is_shown = |gid: u32| gid & ID_BITS > 0 && !is_apart(gid);
         let mut cells = BTreeMap::new();
         for layer in document.layers.iter().flat_map(Layer::and_inner) {
             let unknown = |user: String, gid: u32| {
@@ -120,27 +142,39 @@ impl<'a> TileSet<'a> {
                 ))
             };
             let width = document.width as usize;
-            for (index, &gid) in layer.ids().iter().enumerate().filter(|it| it.1 & ID_BITS > 0) {
+            for (index, &gid) in layer.ids().iter().enumerate().filter(|it| is_shown(*it.1)) {
                 let at =
                     || place_below(0, Point::new((index % width) as i32, (index / width) as i32));
                 if let Entry::Vacant(entry) = cells.entry(gid) {
-                    entry.insert(cell_of(gid).ok_or_else(|| unknown(at().to_string(), gid))?);
+                    entry.insert(all.find(gid).ok_or_else(|| unknown(at().to_string(), gid))?);
                 }
             }
             for object in layer.objects() {
                 if let Some(gid) =
-                    object.gid.filter(|&gid| gid & ID_BITS > 0 && cell_of(gid).is_none())
+                    object.gid.filter(|&gid| is_shown(gid) && all.find(gid).is_none())
                 {
                     return Err(unknown(format!("object {}", object.id), gid));
                 }
             }
         }
-        Ok(TileSet { document, sources, cells })
+        Ok(TileSet { cells, ..all })
+    }
+
+    fn find(&self, gid: u32) -> Option<[u16; 4]> {
+        let (set, id) = tile_of(&self.document.tilesets, gid)?;
+        let number = |&only: &Option<u32>| self.numbers.get(&(set.firstgid, only));
+        let number = *[Some(id), None].iter().find_map(number)?;
+        let [column, row] = self.sources[number].place(id)?;
+        let alternative = match self.sources[number].has_alternatives(self.document.cell()) {
+            true => gid >> FLIP_DIAGONAL.trailing_zeros(),
+            false => godot_flips(gid),
+        };
+        Some([number as u32, column, row, alternative].map(|it| it as u16))
     }
 
     /// What a layer's data says of a cell after its position. `None` if it is empty.
     pub fn cell(&self, gid: u32) -> Option<[u16; 4]> {
-        self.cells.get(&gid).copied()
+        self.cells.get(&gid).copied().or_else(|| self.find(gid))
     }
 
     /// Whether some of these tiles are drawn outside their cells.
@@ -154,76 +188,75 @@ impl<'a> TileSet<'a> {
         !large.is_empty() && ids.iter().any(|gid| large.contains(gid))
     }
 
-    pub fn write(&self, out: &mut Capped, textures: &Textures) -> io::Result<()> {
-        let alternatives = BTreeSet::from_iter(self.cells.values().copied());
-        for (number, source @ &Source { set, image, part, only }) in (0..).zip(&self.sources) {
-            let grid = only.and_then(|id| frame_grid(set, id));
-            let [across, down] = grid.map_or([set.spacing; 2], |(_, gaps)| gaps);
-            writeln!(out, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"atlas_{number}\"]")?;
-            writeln!(out, "resource_name = {}", quoted(&set.name))?;
-            writeln!(out, "texture = {}", textures.resource(image))?;
-            writeln!(out, "margins = Vector2i({}, {})", part.x, part.y)?;
-            writeln!(out, "separation = Vector2i({across}, {down})")?;
-            writeln!(out, "texture_region_size = Vector2i({}, {})", part.width, part.height)?;
-            if let Some((id, (columns, _))) = only.zip(grid) {
-                writeln!(out, "0:0/animation_columns = {columns}")?;
-                for (index, frame) in set.tiles[&id].animation.iter().enumerate() {
-                    let seconds = f64::from(frame.duration.max(1)) / 1000.0;
-                    writeln!(out, "0:0/animation_frame_{index}/duration = {seconds:?}")?;
-                }
-            }
-            let ids = only.map_or(0..=set.id_limit().saturating_sub(1), |id| id..=id);
-            for (id, [x, y]) in ids.map_while(|id| Some((id, source.place(id)?))) {
-                let is_used =
-                    |&it: &u16| it == 0 || alternatives.contains(&[number, x as u16, y as u16, it]);
-                for alternative in (0..8).filter(is_used) {
-                    let flips = u32::from(alternative) << FLIP_DIAGONAL.trailing_zeros();
-                    writeln!(out, "{x}:{y}/{alternative} = {alternative}")?;
-                    for line in self.tile_data(source, id, flips) {
-                        writeln!(out, "{x}:{y}/{alternative}/{line}")?;
-                    }
-                }
-            }
-        }
-        let Document { tilewidth, tileheight, .. } = self.document;
-        writeln!(out, "\n[sub_resource type=\"TileSet\" id=\"tiles\"]")?;
-        writeln!(out, "tile_size = Vector2i({tilewidth}, {tileheight})")?;
-        writeln!(out, "physics_layer_0/collision_layer = 1")?;
-        (0..self.sources.len()).try_for_each(|number| {
-            writeln!(out, "sources/{number} = SubResource(\"atlas_{number}\")")
-        })
+    /// Its sources, and then itself. They are the same for each level of a plan.
+    pub fn resources(&self, textures: &Textures) -> impl Iterator<Item = Resource> {
+        let id = |number| format!("atlas_{number}");
+        let sources = self.sources.iter().enumerate().map(move |(number, source)| Resource {
+            class: "TileSetAtlasSource",
+            id: id(number),
+            fields: self.atlas(source, textures),
+        });
+        let size = [self.document.tilewidth, self.document.tileheight].map(|it| it as i32);
+        let mut fields =
+            fields!["tile_size" => Variant::Vector2i(size), "physics_layer_0/collision_layer" => 1];
+        fields.extend(
+            (0..self.sources.len())
+                .map(|it| (format!("sources/{it}").into(), Variant::SubResource(id(it)))),
+        );
+        sources.chain([Resource { class: "TileSet", id: TILES.into(), fields }])
     }
 
-    fn tile_data(
-        &self,
-        &Source { set, image, part, .. }: &Source,
-        id: u32,
-        flips: u32,
-    ) -> Vec<String> {
-        let set_flips = FLIPS.into_iter().filter(|(flip, _)| flips & flip != 0);
-        let mut lines = Vec::from_iter(set_flips.map(|(_, name)| format!("{name} = true")));
-        // Godot puts the middle of a tile at that of its cell.
-        let half = self.document.cell().times(0.5);
-        let origin = half - set.pose_in_cell(flips, part.size(), self.document.cell()).middle;
-        if origin != Xy::default() {
-            lines.push(format!(
-                "texture_origin = Vector2i({}, {})",
-                origin.x as i32, origin.y as i32
-            ));
+    fn atlas(&self, source: &Source, textures: &Textures) -> Fields {
+        let &Source { set, image, part, only } = source;
+        let grid = only.and_then(|id| frame_grid(set, id));
+        let pair = |it: [u32; 2]| Variant::Vector2i(it.map(|it| it as i32));
+        let mut all = fields![
+            "resource_name" => set.name.as_str(),
+            "texture" => textures.resource(image),
+            "margins" => pair([part.x, part.y]),
+            "separation" => pair(grid.map_or([set.spacing; 2], |(_, gaps)| gaps)),
+            "texture_region_size" => pair([part.width, part.height]),
+        ];
+        if let Some((id, (columns, _))) = only.zip(grid) {
+            all.extend(fields!["0:0/animation_columns" => columns]);
+            for (index, frame) in set.tiles[&id].animation.iter().enumerate() {
+                let seconds = f64::from(frame.duration.max(1)) / 1000.0;
+                all.extend(fields![format!("0:0/animation_frame_{index}/duration") => seconds]);
+            }
         }
-        lines.extend(material(image));
-        let Some(tile) = set.tiles.get(&id) else { return lines };
+        let ids = only.map_or(0..=set.id_limit().saturating_sub(1), |id| id..=id);
+        let alternatives = if source.has_alternatives(self.document.cell()) { 8 } else { 1 };
+        for (id, [x, y]) in ids.map_while(|id| Some((id, source.place(id)?))) {
+            for alternative in 0..alternatives {
+                let tile = format!("{x}:{y}/{alternative}");
+                let data = self.tile_data(source, id, flips_of(alternative)).into_iter();
+                all.extend(fields![tile.clone() => alternative]);
+                all.extend(data.map(|(name, it)| (format!("{tile}/{name}").into(), it)));
+            }
+        }
+        all
+    }
+
+    fn tile_data(&self, source: &Source, id: u32, flips: u32) -> Fields {
+        let set_flips = FLIPS.into_iter().filter(|it| flips & it.0 != 0);
+        let mut all = Fields::from_iter(set_flips.map(|it| (it.1.into(), true.into())));
+        let origin = source.origin(flips, self.document.cell());
+        if origin != Xy::default() {
+            all.extend(fields!["texture_origin" => Point::new(origin.x as i32, origin.y as i32)]);
+        }
+        all.extend(material(source.image));
+        let Some(tile) = source.set.tiles.get(&id) else { return all };
         if tile.properties.get(COLLIDES).is_some_and(|it| it.value == Value::Bool(true)) {
+            let half = self.document.cell().times(0.5);
             let whole = rectangle(half.times(-1.0), half);
-            lines.push(format!("physics_layer_0/polygon_0/points = {whole}"));
+            all.extend(fields!["physics_layer_0/polygon_0/points" => whole]);
         }
         if !tile.kind.is_empty() {
-            lines.push(format!("metadata/kind = {}", quoted(&tile.kind)));
+            all.extend(fields!["metadata/kind" => tile.kind.as_str()]);
         }
         if !tile.properties.is_empty() {
-            lines
-                .push(format!("metadata/properties = {}", dictionary(&tile.properties, &|_| None)));
+            all.extend(fields!["metadata/properties" => dictionary(&tile.properties, &|_| None)]);
         }
-        lines
+        all
     }
 }

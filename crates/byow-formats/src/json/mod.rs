@@ -12,6 +12,8 @@ mod walk;
 mod write;
 
 pub use game::game_to_json;
+#[cfg(feature = "unstable-godot")]
+pub(crate) use properties::{Entries, properties_of};
 pub(crate) use read::{peek_at_rows, read, read_exactly};
 pub(crate) use verdict::proof_to_json;
 pub(crate) use walk::parse;

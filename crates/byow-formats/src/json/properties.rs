@@ -18,7 +18,7 @@ use super::{
 };
 use crate::error::{excerpt, first_of};
 
-pub(super) type Entries = serde_json::Map<String, Value>;
+pub(crate) type Entries = serde_json::Map<String, Value>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct MarkerEntry {
@@ -143,6 +143,6 @@ fn property((name, json): (String, Value)) -> Result<(String, Property), String>
     }
 }
 
-pub(super) fn properties_of(entries: Entries) -> Result<Properties, String> {
+pub(crate) fn properties_of(entries: Entries) -> Result<Properties, String> {
     entries.into_iter().map(property).collect()
 }

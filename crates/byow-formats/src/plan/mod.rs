@@ -15,6 +15,8 @@ use byow::{
     Plan, Planner, Size, Template,
     plan::{PlanError, PlanPart},
 };
+#[cfg(feature = "unstable-godot")]
+pub(crate) use templates::Counting;
 pub(crate) use templates::TemplateFile;
 pub use write::plan_to_toml;
 
@@ -50,13 +52,13 @@ const MOST_WARNINGS: usize = 20;
 #[derive(Clone, Debug)]
 pub struct PlanFile {
     /// Without its templates.
-    plan: Plan,
+    pub(crate) plan: Plan,
     text: String,
     lines_above: usize,
     /// Where in the text each part starts.
     offsets: BTreeMap<PlanPart, usize>,
     folder: Option<String>,
-    legend: Legend,
+    pub(crate) legend: Legend,
     /// As it is written.
     legend_text: Option<String>,
     usual: Tuning,
@@ -175,9 +177,9 @@ impl PlanFile {
     pub fn located(&self, error: &PlanError) -> ReadError {
         match error.part() {
             PlanPart::Template(name, Some(at))
-                if let Some(place) = self.templates.locate(name, *at) =>
+                if let Some(located) = self.templates.locate(name, *at, error) =>
             {
-                ReadError::new(format!("{place}: {error}"))
+                located
             }
             part @ PlanPart::Reference(_, name)
                 if let Some(cause) = self.templates.left_out.get(name) =>

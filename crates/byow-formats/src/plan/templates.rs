@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    fmt::Display,
     io,
     path::Path,
 };
@@ -47,15 +48,37 @@ pub(super) struct Templates {
     pub matched: Vec<bool>,
     /// By the name that each would have had, why it is none.
     pub left_out: BTreeMap<String, String>,
-    /// For each, how a message about it starts, and the lines of its file that are above its grid.
-    files: BTreeMap<String, (String, usize)>,
+    /// For each, how a message about it starts, and how that names a cell.
+    files: BTreeMap<String, (String, Counting)>,
+}
+
+/// How a file's own editor counts its cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Counting {
+    /// In lines and columns, with so many lines above its grid.
+    Lines(usize),
+    /// As coordinates, of which these are its top left cell's.
+    #[cfg_attr(not(feature = "unstable-godot"), expect(dead_code, reason = "a scene's"))]
+    Cells(Point),
+}
+
+impl Counting {
+    pub fn fault(self, at: Point, problem: impl Display) -> ReadError {
+        match self {
+            Counting::Lines(above) => ReadError::at(place_below(above, at), problem),
+            Counting::Cells(corner) => {
+                let Point { x, y } = corner.plus(at);
+                ReadError::new(format!("cell ({x}, {y}): {problem}"))
+            }
+        }
+    }
 }
 
 impl Templates {
-    /// Which file a template is, and where in that a cell is.
-    pub fn locate(&self, name: &str, at: Point) -> Option<String> {
-        let (heading, lines_above) = self.files.get(name)?;
-        Some(format!("{heading}{}", place_below(*lines_above, at)))
+    /// A fault, with the file that its template is and the place in that.
+    pub fn locate(&self, name: &str, at: Point, problem: impl Display) -> Option<ReadError> {
+        let (heading, counting) = self.files.get(name)?;
+        Some(ReadError::new(format!("{heading}{}", counting.fault(at, problem))))
     }
 }
 
@@ -128,9 +151,7 @@ impl PlanFile {
         let folder = self.folder.as_deref().unwrap_or_default().replace('\\', "/");
         let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
         let stem = stem.map_or(file_name, |(stem, _)| stem);
-        // The sample of the corridors may lie among the rooms.
-        if self.corridors.as_ref().is_some_and(|it| joined("", it) == joined(&folder, file_name)) {
-            self.templates.left_out.insert(stem.into(), "it is the sample of `corridors`".into());
+        if self.leaves_out(stem, &joined(&folder, file_name)) {
             return Ok(Vec::new());
         }
         if !is_ldtk(file_name) {
@@ -148,8 +169,11 @@ impl PlanFile {
             let name = &level.as_ref().map_or(stem.into(), |it| format!("{inner}{it}"));
             let within =
                 level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
-            let file = (format!("{heading}{within}"), folder.as_str());
-            match map.and_then(|map| self.add_room(name, &file, map, &mut open)) {
+            let add = |map: Map| {
+                let file = (format!("{heading}{within}"), Counting::Lines(map.lines_skipped));
+                self.add_room(name, file, &folder, map, &mut open)
+            };
+            match map.and_then(add) {
                 Ok(warnings) => all.extend(warnings.iter().map(|it| format!("{within}{it}"))),
                 Err(error) if level.is_none() => return Err(error),
                 Err(error) => faults.push((name.to_string(), format!("{within}{error}"))),
@@ -176,6 +200,14 @@ impl PlanFile {
         Ok(all)
     }
 
+    /// The sample of the corridors may lie among the rooms. `path` is from the plan's folder.
+    pub(crate) fn leaves_out(&mut self, name: &str, path: &str) -> bool {
+        let is_sample = self.corridors.as_ref().is_some_and(|it| joined("", it) == path);
+        let cause = || (name.into(), "it is the sample of `corridors`".into());
+        self.templates.left_out.extend(is_sample.then(cause));
+        is_sample
+    }
+
     /// The images of the painted rooms so far, as paths from the plan's own folder.
     pub fn images(&self) -> impl Iterator<Item = &str> {
         self.templates.art.images.keys().map(String::as_str)
@@ -185,10 +217,11 @@ impl PlanFile {
         Purpose::Template { has_openings: self.plan.version > 1 }
     }
 
-    fn add_room(
+    pub(crate) fn add_room(
         &mut self,
         name: &str,
-        (heading, folder): &(String, &str),
+        file: (String, Counting),
+        folder: &str,
         mut map: Map,
         open: Open,
     ) -> Result<Vec<String>, ReadError> {
@@ -216,14 +249,14 @@ impl PlanFile {
         let details = if self.plan.version == 1 { TemplateDetails::default() } else { details };
         let mut template = Template::with_details(name, &map.world, details).map_err(|error| {
             match *error.part() {
-                PlanPart::Template(_, Some(at)) => ReadError::at(map.place(at), error),
+                PlanPart::Template(_, Some(at)) => file.1.fault(at, error),
                 _ => ReadError::new(error),
             }
         })?;
         let templates = &mut self.templates;
         self.usual.apply_to(&mut template);
         templates.by_name.insert(name.into(), template);
-        templates.files.insert(name.into(), (heading.clone(), map.lines_skipped));
+        templates.files.insert(name.into(), file);
         if let Some(art) = art {
             let art = templates.art.adopt(art, folder, open);
             templates.art.rooms.insert(name.into(), art);
@@ -258,14 +291,16 @@ impl PlanFile {
             .replace('\\', "/");
         let (folder, file_name) = path.rsplit_once('/').unwrap_or(("", &path));
         require_small(bytes.len())?;
-        let (sample, warnings) = match PlanFile::is_template(file_name) {
+        let warnings = match PlanFile::is_template(file_name) {
             #[cfg(feature = "read-tiled")]
             false => {
                 let skin = crate::Skin::read(bytes, self.terrain.as_deref(), &mut open);
                 let skin =
                     skin.map_err(|error| error.advising_instead(", in the plan's `terrain`"))?;
                 let warnings = skin.warnings.clone();
-                (self.templates.art.adopt_skin(skin, folder, &mut open), warnings)
+                let art = &mut self.templates.art;
+                art.sample = Some(art.adopt_skin(skin, folder, &mut open));
+                warnings
             }
             _ if self.terrain.is_some() => {
                 return Err(ReadError::new("this is a map, and `terrain` is only for a tileset"));
@@ -278,21 +313,28 @@ impl PlanFile {
             }
             _ => {
                 let map = read_bytes(bytes, &self.legend, self.purpose(), &mut open)?;
-                let TemplateFile { art, matched, .. } = *map.template.unwrap_or_default();
-                let art = art?.filter(|it| it.ground_cells().cells().contains(&true));
-                let art = art.ok_or_else(|| {
-                    ReadError::new(
-                        "a sample for corridors is a map with painted floor, and this has none",
-                    )
-                })?;
-                self.note_matched(&matched);
-                (Sample::Map(self.templates.art.adopt(art, folder, &mut open)), map.warnings)
+                self.set_sample(*map.template.unwrap_or_default(), folder, &mut open)?;
+                map.warnings
             }
         };
-        self.templates.art.sample = Some(sample);
         self.templates
             .warnings
             .extend(warnings.iter().map(|it| format!("`{}`: {it}", excerpt_of_path(file_name))));
+        Ok(())
+    }
+
+    pub(crate) fn set_sample(
+        &mut self,
+        file: TemplateFile,
+        folder: &str,
+        open: Open,
+    ) -> Result<(), ReadError> {
+        let art = file.art?.filter(|it| it.ground_cells().cells().contains(&true));
+        let art = art.ok_or_else(|| {
+            ReadError::new("a sample for corridors is a map with painted floor, and this has none")
+        })?;
+        self.note_matched(&file.matched);
+        self.templates.art.sample = Some(Sample::Map(self.templates.art.adopt(art, folder, open)));
         Ok(())
     }
 }

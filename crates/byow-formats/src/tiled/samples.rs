@@ -93,6 +93,7 @@ pub fn painted(rows: &str, tilesets: Value, layers: Value) -> Painted {
         images: Arc::new(images.map(|(path, file)| (path.into(), Ok(file.into()))).into()),
         drawn_tiles: Default::default(),
         drawn_markers: Default::default(),
+        origins: Default::default(),
     };
     Painted { map, painting }
 }

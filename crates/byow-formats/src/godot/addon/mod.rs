@@ -1,0 +1,115 @@
+//! What byow's add-on for Godot needs. It is not a stable API.
+//!
+//! A [`Generator`] asks the add-on for a plan's files, and gives a level as small steps, each of which the
+//! add-on can take within a frame.
+
+mod cells;
+mod ground;
+mod layers;
+mod navigation;
+mod project;
+mod rooms;
+mod scene_room;
+mod scene_tiles;
+mod sprites;
+mod stage;
+mod steps;
+mod things;
+
+use std::collections::BTreeMap;
+
+use byow::{Mode, Options, PoolConfig, RunMap, Seed, Watch};
+use serde::Deserialize;
+
+use self::project::Project;
+pub use self::project::{Ask, Question};
+pub use super::variant::{Fields, Variant};
+use crate::{Level, LevelError, Source};
+
+/// Which level is wanted, and how it is to be built.
+#[derive(Clone, Debug, Deserialize)]
+struct Request {
+    /// As text, since JSON's numbers are too short.
+    seed: String,
+    floor: u32,
+    /// With 0, all of them.
+    storey: i32,
+    /// For each kind that has a scene, whether that is a body that stands still.
+    scenes: BTreeMap<String, bool>,
+    /// The share of a cell that paths keep from walls, if any are wanted.
+    margin: Option<f64>,
+    /// Whether the textures and the `TileSet` have been made, which all its levels share.
+    #[serde(default)]
+    has_resources: bool,
+}
+
+/// Makes the levels of one plan, or of one mode. It reads the plan when the first is wanted.
+#[derive(Debug)]
+pub struct Generator {
+    plan: String,
+    mode: String,
+    options: String,
+    project: Option<Project>,
+}
+
+impl Generator {
+    /// `plan` is the name of a plan's file, or empty.
+    pub fn new(plan: String, mode: String, options: String) -> Generator {
+        Generator { plan, mode, options, project: None }
+    }
+
+    /// The steps that build the level of a request in JSON. Each names what it does as `step`.
+    pub fn steps(&mut self, request: &str, ask: Ask, watch: Watch) -> Result<Vec<Fields>, String> {
+        let request: Request = serde_json::from_str(request).map_err(said)?;
+        let seed = request.seed.parse().map_err(said)?;
+        let options: Options = self.options.parse().map_err(said)?;
+        if self.plan.is_empty() {
+            let mode = Mode::ALL
+                .iter()
+                .find(|it| it.name() == self.mode)
+                .ok_or("there is no such mode")?;
+            let level = Source::dealt(*mode, &options).map_err(said)?.level_watched(seed, watch);
+            return steps::of(&level.map_err(said)?, None, &request);
+        }
+        if self.project.is_none() {
+            let mut given =
+                self.options.split(',').filter_map(|it| Some(it.split_once('=')?.0.trim()));
+            if let Some(name) = given.find(|name| !name.eq_ignore_ascii_case("size")) {
+                return Err(format!("option `{name}`: it has no effect on a plan"));
+            }
+            let size = self.options.contains('=').then_some(options.size);
+            self.project = Some(Project::read(&self.plan, size, ask)?);
+        }
+        let project = self.project.as_ref().expect("it has been read");
+        let level = planned(&project.source, seed, &request, watch).map_err(|error| match error {
+            LevelError::Plan(error) => format!("{}: {}", self.plan, project.file.located(&error)),
+            other => format!("{}: {other}", self.plan),
+        });
+        steps::of(&level?, Some(project), &request)
+    }
+}
+
+fn planned(
+    source: &Source,
+    seed: Seed,
+    request: &Request,
+    watch: Watch,
+) -> Result<Level, LevelError> {
+    let level = source.on_floor(request.floor)?.level_watched(seed, watch)?;
+    if request.storey == 0 { Ok(level) } else { level.storey(request.storey) }
+}
+
+/// A run map as JSON.
+pub fn run_map(seed: i64, nodes: i64, weights: &[i64]) -> Result<String, String> {
+    let four = |_| "weights are four numbers: for combat, event, shop and elite";
+    let config = PoolConfig::new(nodes, weights.try_into().map_err(four)?).map_err(said)?;
+    let config = config.with_seed(seed.to_string().parse().map_err(said)?);
+    let mut json = Vec::new();
+    crate::run_map::write_json(&RunMap::generate(&config).map_err(said)?, &mut json)
+        .map_err(said)?;
+    String::from_utf8(json).map_err(said)
+}
+
+fn said(error: impl ToString) -> String {
+    error.to_string()
+}

@@ -1,0 +1,130 @@
+@tool
+extends RefCounted
+## Describes a room's scene for the native half: its tiles, sockets, markers and bodies.
+
+const Cells := preload("cells.gd")
+const Look := preload("look.gd")
+const Solids := preload("solids.gd")
+## Of a socket's or a marker's side.
+const MOST_CELLS := 128
+
+## Why the last scene is no room, or else empty.
+var fault := ""
+## One for each name and TileSet of a layer.
+var looks: Array[Look] = []
+## By scene, the paths of the layers whose tiles go to the level's.
+var layers_of := {}
+
+var _root: Node2D
+var _room: Dictionary
+var _tile: Vector2
+var _layers: Array[NodePath]
+
+
+func tile_sets() -> Array[TileSet]:
+	var all: Array[TileSet] = []
+	for look in looks:
+		if look.tile_set not in all:
+			all.append(look.tile_set)
+	return all
+
+
+func read(scene: PackedScene) -> Dictionary:
+	fault = ""
+	_room = {tile = [1, 1], properties = {}, tiles = [], layers = [], nodes = []}
+	var root := scene.instantiate() if scene.can_instantiate() else null
+	if root is Node2D:
+		_read_root(root as Node2D)
+		layers_of[scene] = _layers
+	else:
+		fault = "a room's root is a Node2D; keep other scenes out of the folder of templates"
+	if root:
+		root.free()
+	return _room
+
+
+func _read_root(root: Node2D) -> void:
+	_root = root
+	_layers = []
+	_tile = Cells.tile_size(root)
+	_room.tile = [int(_tile.x), int(_tile.y)]
+	for name in root.get_meta_list():
+		if not name.begins_with("_"):
+			_room.properties[name] = root.get_meta(name)
+	_visit(root, true)
+
+
+func _refuse(node: Node, problem: String) -> void:
+	if fault.is_empty():
+		fault = "`%s` %s" % [node.name if node == _root else _root.get_path_to(node), problem]
+
+
+## A layer is the room's ground only if no marker or body lies between it and the root.
+func _visit(node: Node, is_ground: bool) -> void:
+	if node is ByowSocket:
+		var socket := node as ByowSocket
+		_add_box(socket, socket.size, {"class": "socket", "kind": socket.type, "way": socket.way})
+		return
+	if node is ByowMarker:
+		var marker := node as ByowMarker
+		var own := {kind = marker.kind, walkable = marker.walkable, properties = marker.properties}
+		_add_box(marker, marker.size, own.merged({"class": "marker"}))
+		# A place's children are there only with what it is for, which is in nobody's way.
+		if marker.walkable or marker.kind in ["start", "key", "exit", "stairs-down", "stairs-up"]:
+			return
+	elif node is StaticBody2D:
+		_add_node(node, Solids.of_body(_root, node as StaticBody2D, _tile), {"class": "body"})
+	elif node is TileMapLayer and is_ground:
+		_add_layer(node as TileMapLayer)
+	elif node.is_class("TileMap"):
+		_refuse(node, "is a TileMap; extract its layers as TileMapLayer nodes")
+	if node is CanvasLayer or node is Viewport:
+		return
+	for child in node.get_children():
+		_visit(child, is_ground and not (node is ByowMarker or node is CollisionObject2D))
+
+
+func _add_box(node: Node2D, size: Vector2i, role: Dictionary) -> void:
+	if maxi(size.x, size.y) > MOST_CELLS:
+		_refuse(node, "is past the limit of %d cells a side" % MOST_CELLS)
+		return
+	var middle := Cells.transform_in(_root, node).origin
+	_add_node(node, Cells.all_in(Cells.round_point(middle, size, _tile)), role)
+
+
+func _add_node(node: Node, cells: Array[Vector2i], role: Dictionary) -> void:
+	var pairs := cells.map(func(cell: Vector2i) -> Array: return [cell.x, cell.y])
+	_room.nodes.append(role.merged({path = str(_root.get_path_to(node)), cells = pairs}))
+
+
+func _add_layer(layer: TileMapLayer) -> void:
+	if not layer.enabled or not layer.tile_set or not layer.get_used_rect().has_area():
+		return
+	var place := Cells.transform_in(_root, layer)
+	var problem := ""
+	if layer.tile_set.tile_shape != TileSet.TILE_SHAPE_SQUARE:
+		problem = "has isometric, offset or hexagonal tiles, and byow lays out only square ones"
+	elif not place.x.is_equal_approx(Vector2.RIGHT) or not place.y.is_equal_approx(Vector2.DOWN):
+		problem = "is scaled or rotated; scale the ByowLevel instead"
+	elif Vector2(layer.tile_set.tile_size) != _tile:
+		problem = "has tiles of another size than the room's first layer"
+	if not problem.is_empty():
+		# In a scene within the room, it is only a part of that.
+		if layer == _root or layer.owner == _root:
+			_refuse(layer, problem)
+		return
+	var path := "Tiles" if layer == _root else str(_root.get_path_to(layer))
+	var shift := Vector2i((place.origin / _tile).round())
+	var offset := place.origin - Vector2(shift) * _tile
+	var own := _look_of(path, layer).describe(layer, shift, offset, _room.tiles)
+	own.merge({path = path, visible = layer.visible, offset = [offset.x, offset.y]})
+	_room.layers.append(own)
+	_layers.append(_root.get_path_to(layer))
+
+
+func _look_of(path: String, layer: TileMapLayer) -> Look:
+	for look in looks:
+		if look.path == path and look.tile_set == layer.tile_set:
+			return look
+	looks.append(Look.new(looks.size(), path, layer))
+	return looks[-1]
