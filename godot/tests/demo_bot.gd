@@ -29,8 +29,10 @@ func _initialize() -> void:
 
 
 func _play() -> void:
-	_game = GAME.instantiate()
-	root.add_child(_game)
+	# An exported game has started its main scene already.
+	if not current_scene:
+		root.add_child(GAME.instantiate())
+	_game = root.get_child(-1)
 	_game.level.generated.connect(_watch_level)
 	var seeds: Array = Array(OS.get_cmdline_user_args()).map(
 		func(word: String) -> int: return int(word)

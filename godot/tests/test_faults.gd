@@ -55,7 +55,13 @@ func test_a_bad_room_is_named_with_its_own_cell() -> void:
 		func(root: Node) -> void: put(root, ByowSocket.new(), "Far", Vector2i(50, 0)),
 		"cell (-7, 20): `Gate`: it blocks a socket":
 		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 		func(root: Node) -> void:
+## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
 ## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 
 ## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.

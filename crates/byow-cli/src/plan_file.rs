@@ -118,12 +118,19 @@ fn keep_out(output: &Used, templates: &Path) -> Result<()> {
 }
 
 fn templates_in(folder: &Path) -> io::Result<Vec<String>> {
-    let mut names = Vec::new();
+    let (mut names, mut has_scenes) = (Vec::new(), false);
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
+        has_scenes |= PlanFile::is_scene(&name);
         if PlanFile::is_template(&name) && !files::is_stream(&folder.join(&name)) {
             names.push(name);
         }
+    }
+    if has_scenes {
+        let folder = folder.display();
+        say(format_args!(
+            "warning: {folder} has scenes, which only the add-on for Godot reads; here they are left out"
+        ));
     }
     names.sort_unstable();
     Ok(names)

@@ -129,6 +129,13 @@ impl PlanFile {
             && (is_ldtk(file_name) || Format::of_path(Path::new(file_name)).is_some_and(is_read))
     }
 
+    /// Whether a file's name is that of a scene of Godot's, which only the add-on reads as a template.
+    pub fn is_scene(file_name: &str) -> bool {
+        let extension = Path::new(file_name).extension().unwrap_or_default();
+        !file_name.starts_with('.')
+            && ["tscn", "scn"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+    }
+
     /// Adds a map of any format as a template, named as its file is without the extension, or each level of an LDtk project under its own name. The order in
     /// which they are added does not matter. It gives the map's [warnings](crate::Map::warnings), and an error's
     /// place is in that file.

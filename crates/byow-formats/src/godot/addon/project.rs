@@ -1,6 +1,6 @@
 //! A plan and its rooms, as they are in a Godot project.
 
-use std::{collections::BTreeMap, io, path::Path};
+use std::{collections::BTreeMap, io};
 
 use byow::Size;
 use strum::IntoStaticStr;
@@ -48,11 +48,6 @@ struct Reader<'a> {
     file: PlanFile,
     scenes: BTreeMap<String, Scene>,
     tiles: SceneTiles,
-}
-
-fn is_scene(name: &str) -> bool {
-    let extension = Path::new(name).extension().unwrap_or_default();
-    !name.starts_with('.') && ["tscn", "scn"].iter().any(|it| extension.eq_ignore_ascii_case(it))
 }
 
 fn in_file(path: &str, error: impl ToString) -> String {
@@ -106,7 +101,8 @@ impl Reader<'_> {
     /// Those of its templates.
     fn names_in(&mut self, folder: &str) -> Result<Vec<String>, String> {
         let all = String::from_utf8((self.ask)(Question::Folder, folder)?).map_err(said)?;
-        let names = all.lines().filter(|name| PlanFile::is_template(name) || is_scene(name));
+        let names =
+            all.lines().filter(|name| PlanFile::is_template(name) || PlanFile::is_scene(name));
         let mut names = Vec::from_iter(names.map(String::from));
         names.sort_unstable();
         Ok(names)
@@ -122,7 +118,7 @@ impl Reader<'_> {
     }
 
     fn add_template(&mut self, file_name: &str, path: &str) -> Result<(), String> {
-        if !is_scene(file_name) {
+        if !PlanFile::is_scene(file_name) {
             let bytes = (self.ask)(Question::File, path)?;
             let added = self.file.add_linked_template(file_name, &bytes, opener(path, self.ask));
             return added.map(drop).map_err(said);
@@ -138,7 +134,7 @@ impl Reader<'_> {
     }
 
     fn set_corridors(&mut self, path: &str) -> Result<(), String> {
-        if is_scene(path) {
+        if PlanFile::is_scene(path) {
             let template = self.scene(path)?.1.template.unwrap_or_default();
             return self.file.set_sample(*template, "", &mut no_file).map_err(said);
         }
