@@ -75,6 +75,7 @@ func _time(title: String, level: ByowLevel) -> void:
 	whole.sort()
 	frames.sort()
 	_row(title + ", in the tree, median", whole[50], "ms", 50)
+	_row(title + ", in the tree, 90% within", whole[89], "ms")
 	_row(title + ", in the tree, worst", whole[-1], "ms")
 	_row(title + ", in the background, median longest frame", frames[50], "ms")
 	_row(title + ", in the background, longest frame", frames[-1], "ms", 16)
@@ -112,7 +113,9 @@ func _use_after(level: ByowLevel, count: int) -> Array[float]:
 		level.seed = index % 100
 		level.generate()
 		await process_frame
+	# Navigation holds the last level's meshes until its own threads are done.
 	for _frame in 10:
+		OS.delay_msec(20)
 		await process_frame
 	var status := FileAccess.open("/proc/self/status", FileAccess.READ)
 	var line := ""

@@ -20,6 +20,8 @@ func test_a_bad_plan_is_named_with_its_line_and_the_old_level_stays() -> void:
 	_refuses(level, "plan.toml: line 4, column ")
 	write("plan.toml", HEAD + "templates = 'gone'\nlinks = [{ rooms = ['a', 'b'] }]")
 	_refuses(level, "cannot read its templates in gone: there is no such folder")
+	write("gone/notes.md", "")
+	_refuses(level, "plan.toml: line 4: `gone` has no room; save a scene there")
 	level.plan = "res://gone.toml"
 	_refuses(level, "cannot open res://gone.toml: File not found")
 	equal([level.to_json(), level.rooms.is_empty()], [json, false])
@@ -57,7 +59,35 @@ func test_a_bad_room_is_named_with_its_own_cell() -> void:
 		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 		func(root: Node) -> void:
+## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
+## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
+
 ## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
 
 			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
@@ -94,6 +124,31 @@ func test_a_tiled_room_whose_image_is_missing_is_refused() -> void:
 	for file: String in ["cellar.tmx", "tiles.tsx", "tall.tsx", "large.tsx"]:
 		write("rooms/" + file, FileAccess.get_file_as_string("res://starter/rooms/" + file))
 	_refuses(level_of(), "cannot load the image " + folder + "rooms/large.png")
+
+
+func test_nothing_is_loaded_that_needs_an_image_which_is_not_imported() -> void:
+	var head := '[gd_%s format=3]\n[ext_resource type="%s" path="%s" id="1"]\n'
+	write("new.png", "")
+	write(
+		"tiles.tres",
+		head % ['resource type="TileSet"', "Texture2D", folder + "new.png"] + "[resource]"
+	)
+	var scene := head % ["scene", "TileSet", folder + "tiles.tres"]
+	write(
+		"rooms/box.tscn",
+		scene + '[node name="Box" type="TileMapLayer"]\ntile_set = ExtResource("1")'
+	)
+	_refuses(level_of(), "rooms/box.tscn: Godot cannot load " + folder + "new.png")
+	check(not ResourceLoader.has_cached(folder + "tiles.tres"))
+
+
+func test_a_level_is_made_while_the_game_is_paused() -> void:
+	var level := level_at(STARTER)
+	get_tree().paused = true
+	level.generate_in_background()
+	await level.generated
+	get_tree().paused = false
+	equal(level.rooms[0].room_name, "gate")
 
 
 func test_a_level_can_be_freed_cleared_or_asked_again_in_any_frame_of_its_making() -> void:

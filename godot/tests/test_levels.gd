@@ -123,3 +123,7 @@ func test_a_kind_shows_its_scene_in_place_of_its_tile() -> void:
 	equal([lock.content.get_class(), lock.content.visible], ["Line2D", true])
 	lock.open()
 	equal(lock.content.visible, false)
+	var door := level.doors[0]
+	await settle()
+	door.shut()
+	equal([door.content.visible, door.content.get_child_count()], [true, door.bounds.get_area()])

@@ -110,28 +110,33 @@ func test_nodes_lie_with_their_room_but_text_and_moving_bodies_stay_upright() ->
 		+ "func _ready() -> void:\n\tfound = ByowRoom.of(self).level.rooms.size()"
 	)
 	script.reload()
-	put(root, Node2D.new(), "Mist", pit).set_script(script)
+	put(put(root, Node.new(), "Folder"), Node2D.new(), "Mist", pit).set_script(script)
 	put(root, CharacterBody2D.new(), "Bat", pit)
 	var label: Control = put(root, Control.new(), "Sign", pit)
 	label.size = Vector2(40, 10)
 	label.position -= label.size / 2
-	root.set_meta("music", "drums")
+	root.set_meta("tint", Color.RED)
+	# As when all of a scene is dragged by mistake.
+	for node in root.find_children("*", "CanvasItem"):
+		node.position += Vector2(40, 70)
 	save(root)
 	var level := level_of(RING, TURNS)
 	var lies := {}
 	for level_seed in 8:
 		level.seed = level_seed
 		for it in made(level).rooms:
-			var mist := it.content.get_node("Mist") as Node2D
+			var mist := it.content.get_node("Folder/Mist") as Node2D
 			var bat := it.content.get_node("Bat") as Node2D
 			var sign := (it.content.get_node("Sign") as Control).get_global_transform()
+			equal(mist.global_position, level.position_of(level.cell_at(mist.global_position)))
 			lies[[it.content.transform.x, it.content.transform.y]] = true
-			equal([mist.found, it.properties], [5, {"music": "drums"}])
+			equal([mist.found, it.properties], [5, {"tint": Color.RED}])
 			equal(level.ground_at(level.cell_at(mist.global_position)), level.Ground.PIT)
 			equal(level.room_at(level.cell_at(mist.global_position)), it)
 			check(bat.global_transform.is_equal_approx(Transform2D(0, mist.global_position)))
 			check(sign.is_equal_approx(Transform2D(0, mist.global_position - Vector2(20, 5))), sign)
 	equal(lies.size(), 8)
+	check(level.layers.all(func(it: Node2D) -> bool: return it.position == Vector2.ZERO))
 
 
 func test_only_the_sockets_and_places_that_are_used_keep_their_children() -> void:
@@ -193,6 +198,36 @@ func test_nothing_spawns_in_a_body_and_paths_go_round_it() -> void:
 	var middle := level.rooms[0].bounds.get_center()
 	check(not leads(level, level.start.bounds.position, middle))
 	check(path_between(level, middle - Vector2i(2, 0), middle + Vector2i(2, 0)).size() > 2)
+
+
+func test_a_tile_that_is_a_scene_with_a_body_is_a_wall() -> void:
+	var crate := StaticBody2D.new()
+	put(crate, CollisionShape2D.new(), "Shape").shape = RectangleShape2D.new()
+	crate.get_child(0).shape.size = Vector2(14, 14)
+	var scenes := TileSetScenesCollectionSource.new()
+	var tile := scenes.create_scene_tile(packed(crate))
+	var root := room(BOX)
+	root.get_node("Stone").set_cell(
+		Vector2i(2, 2), tile_set.add_source(scenes), Vector2i.ZERO, tile
+	)
+	save(root)
+	var level := made(level_of(RING, TURNS))
+	await settle()
+	for it in level.rooms:
+		var cell := level.cell_at(it.content.to_global(Vector2(40, 40)))
+		equal([level.ground_at(cell), collides(level, cell)], [level.Ground.WALL, true])
+
+
+func test_a_socket_may_be_turned_and_one_on_the_floor_is_named() -> void:
+	var root := room(BOX)
+	var side := root.get_node("Socket0_3") as ByowSocket
+	side.size = Vector2i(3, 1)
+	side.rotation = PI / 2
+	put(root, ByowSocket.new(), "Lost", Vector2i(3, 3)).size = Vector2i.ONE
+	save(root)
+	var warnings := made(level_of()).warnings
+	var words := "rooms/box.tscn: cell (3, 3): `Lost` covers floor"
+	check(warnings[0].begins_with(words) and "more)" not in warnings[0], warnings)
 
 
 func test_scenes_and_tiled_rooms_go_in_one_level() -> void:

@@ -56,6 +56,8 @@ fn copy(sh: &Shell, from: impl AsRef<Path>, to: &Path) -> Result<()> {
 }
 
 pub fn zip(sh: &Shell) -> Result<()> {
+    let linker = cmd!(sh, "x86_64-w64-mingw32-gcc --version").quiet().read();
+    linker.context("the library for Windows needs MinGW, which `cargo xtask setup` installs")?;
     let (packed, builds) = (for_linux(sh)?, builds(sh));
     let addon = packed.join("addons/byow");
     cmd!(sh, "rustup target add {WINDOWS}").run()?;

@@ -25,7 +25,7 @@ const Project := preload("level/project.gd")
 const Site := preload("level/site.gd")
 const Tracker := preload("level/tracker.gd")
 const _SCENES := "scenes/"
-const _SECONDS_BETWEEN_LOOKS := 0.5
+const _MILLISECONDS_BETWEEN_LOOKS := 500
 
 ## The plan's file. Without one, [member mode] and [member options] say what is made.
 @export_file("*.toml") var plan := ""
@@ -89,30 +89,23 @@ var _tracker: Tracker
 var _was_asked := false
 ## What the editor's preview was made of, and when its files were last looked at.
 var _previewed := []
-var _seconds_since_look := 0.0
+var _looked_at := 0
 
 
-func _ready() -> void:
-	# One that is in a room of its own plan would never end.
-	if generate_on_ready and not Engine.is_editor_hint() and not Site.has(self):
-		_generate_unasked.call_deferred()
-
-
-func _process(delta: float) -> void:
-	if Engine.is_editor_hint() and not Site.has(self):
-		_keep_preview(delta)
-	if _job:
-		_work(false)
-
-
-func _physics_process(_delta: float) -> void:
-	if _tracker and not Engine.is_editor_hint():
-		_tracker.follow(players)
-
-
+# A script that extends this one keeps it, as it would not keep a _ready or a _process.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE:
-		_site.forget()
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			# These come while the game is paused too, as it may be behind a loading screen.
+			get_tree().process_frame.connect(_on_frame)
+			get_tree().physics_frame.connect(_on_physics_frame)
+		NOTIFICATION_EXIT_TREE:
+			get_tree().process_frame.disconnect(_on_frame)
+			get_tree().physics_frame.disconnect(_on_physics_frame)
+		NOTIFICATION_READY:
+			_generate_unasked.call_deferred()
+		NOTIFICATION_PREDELETE:
+			_site.forget()
 
 
 ## Replaces the level, and returns whether that worked. From a physics signal, defer the call.
@@ -179,8 +172,21 @@ func _index_of(cell: Vector2i) -> int:
 	return cell.y * size.x + cell.x if Rect2i(Vector2i.ZERO, size).has_point(cell) else -1
 
 
+func _on_frame() -> void:
+	if Engine.is_editor_hint() and not Site.has(self):
+		_keep_preview()
+	if _job:
+		_work(false)
+
+
+func _on_physics_frame() -> void:
+	if _tracker and is_inside_tree() and can_process() and not Engine.is_editor_hint():
+		_tracker.follow(players)
+
+
 func _generate_unasked() -> void:
-	if not _was_asked:
+	# One that is in a room of its own plan would never end.
+	if generate_on_ready and not (_was_asked or Engine.is_editor_hint() or Site.has(self)):
 		generate()
 
 
@@ -201,6 +207,7 @@ func _begin() -> void:
 	_stop()
 	if not _project or not _project.is_of(plan, mode, options):
 		_project = Project.new(plan, mode, options)
+		_site.kinds.clear()
 	_job = Job.new(self, _site, _project)
 	_job.began.connect(_stop_tracking)
 
@@ -225,10 +232,9 @@ func _work(until_done: bool) -> bool:
 	return true
 
 
-func _keep_preview(delta: float) -> void:
-	_seconds_since_look += delta
-	if _seconds_since_look > _SECONDS_BETWEEN_LOOKS:
-		_seconds_since_look = 0.0
+func _keep_preview() -> void:
+	if Time.get_ticks_msec() - _looked_at > _MILLISECONDS_BETWEEN_LOOKS:
+		_looked_at = Time.get_ticks_msec()
 		if _project and not _job and _project.has_changed():
 			reload()
 			_previewed = []

@@ -8,7 +8,10 @@ use std::time::Duration;
 use byow_formats::addon::{self, Generator};
 use godot::prelude::*;
 
-use self::worker::{News, Worker};
+use self::{
+    variant::Converter,
+    worker::{News, Worker},
+};
 
 struct Byow;
 
@@ -31,23 +34,25 @@ mod entry {
 #[class(no_init, tool)]
 struct ByowNative {
     worker: Worker,
+    converter: Converter,
 }
 
 #[godot_api]
 impl ByowNative {
     #[func]
     fn open(plan: String, mode: String, options: String) -> Gd<ByowNative> {
-        Gd::from_object(ByowNative { worker: Worker::new(Generator::new(plan, mode, options)) })
+        let worker = Worker::new(Generator::new(plan, mode, options));
+        Gd::from_object(ByowNative { worker, converter: Converter::default() })
     }
 
     /// Starts on a request in JSON, in place of any other.
     #[func]
-    fn start(&mut self, request: String) {
+    fn start(&self, request: String) {
         self.worker.start(request);
     }
 
     #[func]
-    fn stop(&mut self) {
+    fn stop(&self) {
         self.worker.stop();
     }
 
@@ -56,7 +61,7 @@ impl ByowNative {
     fn next(&mut self, wait: i64) -> VarDictionary {
         match self.worker.next(Duration::from_micros(wait.try_into().unwrap_or(0))) {
             None => VarDictionary::new(),
-            Some(News::Step(fields)) => variant::dictionary(fields),
+            Some(News::Step(fields)) => self.converter.dictionary(fields),
             Some(News::Question(question, path)) => {
                 vdict! { "step" => "question", "question" => <&str>::from(question), "path" => path }
             }

@@ -10,7 +10,6 @@ use std::{
     },
     thread::{Builder, JoinHandle},
     time::{Duration, Instant},
-    vec,
 };
 
 use byow_formats::addon::{Fields, Generator, Question};
@@ -37,11 +36,6 @@ enum Order {
     End,
 }
 
-enum Report {
-    Question(Question, String),
-    Level(u64, Result<Vec<Fields>, String>),
-}
-
 #[derive(Clone)]
 struct Remote {
     orders: Sender<Order>,
@@ -51,9 +45,8 @@ struct Remote {
 
 pub struct Worker {
     remote: Remote,
-    reports: Receiver<Report>,
-    /// Those of the level that is being handed over.
-    steps: Option<vec::IntoIter<Fields>>,
+    /// Each has the number of its request.
+    reports: Receiver<(u64, News)>,
 }
 
 impl Remote {
@@ -82,16 +75,14 @@ impl Worker {
         let mut threads = THREADS.lock().expect("nothing panics with it");
         threads.retain(|it| !it.0.is_finished());
         threads.extend(thread.ok().map(|it| (it, remote.clone())));
-        Worker { remote, reports, steps: None }
+        Worker { remote, reports }
     }
 
-    pub fn start(&mut self, request: String) {
-        self.steps = None;
+    pub fn start(&self, request: String) {
         self.remote.send(Order::Request(self.remote.forget_request(), request));
     }
 
-    pub fn stop(&mut self) {
-        self.steps = None;
+    pub fn stop(&self) {
         self.remote.forget_request();
     }
 
@@ -99,22 +90,16 @@ impl Worker {
         self.remote.send(Order::Answer(answer));
     }
 
-    pub fn next(&mut self, wait: Duration) -> Option<News> {
+    pub fn next(&self, wait: Duration) -> Option<News> {
         let end = Instant::now() + wait;
         loop {
-            if let Some(steps) = &mut self.steps {
-                let step = steps.next();
-                self.steps.take_if(|_| step.is_none());
-                return Some(step.map_or(News::Done, News::Step));
-            }
             match self.reports.recv_timeout(end.saturating_duration_since(Instant::now())) {
-                Ok(Report::Question(question, path)) => {
-                    return Some(News::Question(question, path));
+                // The plan is read for whichever request comes next.
+                Ok((_, news @ News::Question(..))) => return Some(news),
+                Ok((number, news)) if number == self.remote.wanted.load(Ordering::Relaxed) => {
+                    return Some(news);
                 }
-                Ok(Report::Level(number, _))
-                    if number != self.remote.wanted.load(Ordering::Relaxed) => {}
-                Ok(Report::Level(_, Ok(steps))) => self.steps = Some(steps.into_iter()),
-                Ok(Report::Level(_, Err(message))) => return Some(News::Failed(message)),
+                Ok(_) => {}
                 Err(RecvTimeoutError::Timeout) => return None,
                 Err(RecvTimeoutError::Disconnected) => {
                     return Some(News::Failed("byow has no thread to work on".into()));
@@ -133,7 +118,7 @@ impl Drop for Worker {
 fn work(
     mut generator: Generator,
     orders: &Receiver<Order>,
-    reports: &Sender<Report>,
+    reports: &Sender<(u64, News)>,
     wanted: &AtomicU64,
 ) {
     // What came while it waited for an answer.
@@ -143,8 +128,9 @@ fn work(
         if !is_wanted() {
             continue;
         }
+        let report = |news| _ = reports.send((number, news));
         let mut ask = |question, path: &str| {
-            _ = reports.send(Report::Question(question, path.into()));
+            report(News::Question(question, path.into()));
             while !matches!(held, Some(Order::End)) {
                 match orders.recv().unwrap_or(Order::End) {
                     Order::Answer(answer) => return answer,
@@ -155,9 +141,10 @@ fn work(
         };
         let mut watch =
             |_| if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-        let steps =
-            catch_unwind(AssertUnwindSafe(|| generator.steps(&request, &mut ask, &mut watch)));
-        _ = reports.send(Report::Level(number, steps.unwrap_or_else(|_| Err(BROKEN.into()))));
+        let mut sink = |step| report(News::Step(step));
+        let steps = || generator.steps(&request, &mut ask, &mut watch, &mut sink);
+        let outcome = catch_unwind(AssertUnwindSafe(steps)).unwrap_or_else(|_| Err(BROKEN.into()));
+        report(outcome.map_or_else(News::Failed, |()| News::Done));
     }
 }
 
@@ -177,30 +164,28 @@ mod tests {
         format!(r#"{{"seed":"{seed}","floor":1,"storey":0,"scenes":{{}}}}"#)
     }
 
-    fn next(worker: &mut Worker) -> News {
+    fn next(worker: &Worker) -> News {
         worker.next(Duration::from_secs(600)).expect("it is at work")
     }
 
     /// One that is waiting for its plan's file.
     fn asking() -> Worker {
-        let mut worker =
-            Worker::new(Generator::new("plan.toml".into(), String::new(), String::new()));
+        let worker = Worker::new(Generator::new("plan.toml".into(), String::new(), String::new()));
         worker.start(request("1"));
         assert!(
-            matches!(next(&mut worker), News::Question(Question::File, path) if path == "plan.toml")
+            matches!(next(&worker), News::Question(Question::File, path) if path == "plan.toml")
         );
         worker
     }
 
     #[test]
     fn a_new_request_takes_over_the_reading_and_only_its_outcome_is_told() {
-        let mut worker = asking();
+        let worker = asking();
         worker.start(request("-1"));
         worker.answer(Ok(PLAN.into()));
-        assert!(matches!(next(&mut worker), News::Failed(message) if message.contains("seed")));
+        assert!(matches!(next(&worker), News::Failed(message) if message.contains("seed")));
         worker.start(request("2"));
-        let news =
-            std::iter::repeat_with(|| next(&mut worker)).find(|it| !matches!(it, News::Step(_)));
+        let news = std::iter::repeat_with(|| next(&worker)).find(|it| !matches!(it, News::Step(_)));
         assert!(matches!(news, Some(News::Done)));
         assert!(worker.next(Duration::ZERO).is_none());
     }

@@ -145,6 +145,15 @@ fn templates_may_be_in_a_folder_above_but_no_other_file_there_is_quoted() {
 }
 
 #[test]
+fn scenes_among_the_templates_are_not_left_out_in_silence() {
+    let home = Home::new();
+    home.write("plan.toml", PLAN.replace(r#""rooms""#, "''"));
+    home.write("cell.txt", CELL);
+    home.write("hall.tscn", "[gd_scene format=3]");
+    home.byow(0, "generate 1 --plan plan.toml").says("only the add-on for Godot reads");
+}
+
+#[test]
 fn an_empty_name_for_the_folder_of_templates_is_the_plans_own() {
     let home = Home::new();
     home.write("plan.toml", PLAN.replace(r#""rooms""#, "''"));

@@ -40,7 +40,7 @@ func _files_of(plan: String) -> Dictionary:
 	while step.get("step", "question") == "question":
 		step = project.next_step(SECOND)
 		if step.get("step") == "question":
-			project.answer(step, true)
+			project.answer(step)
 	if step.step != "failed":
 		return project.files
 	if "links" in FileAccess.get_file_as_string(plan):

@@ -3,9 +3,11 @@ extends RefCounted
 ## Which cells of a room's scene a node covers.
 
 
-## The cells of a box of this size whose middle is nearest to a point.
-static func round_point(middle: Vector2, size: Vector2i, tile: Vector2) -> Rect2i:
-	return Rect2i(Vector2i((middle / tile - size / 2.0 + Vector2(0.5, 0.5)).floor()), size)
+## The cells of a box of this size that lies as nearly as it can as a node does.
+static func box_at(place: Transform2D, size: Vector2i, tile: Vector2) -> Rect2i:
+	if absf(place.x.y) > absf(place.x.x):
+		size = Vector2i(size.y, size.x)
+	return Rect2i(Vector2i((place.origin / tile - size / 2.0 + Vector2(0.5, 0.5)).floor()), size)
 
 
 static func all_in(area: Rect2i) -> Array[Vector2i]:
@@ -36,15 +38,25 @@ static func tile_size(root: Node) -> Vector2:
 	return Vector2(16, 16)
 
 
+## How far a room's layers have been moved off the grid, if they all have alike.
+static func drift(root: Node) -> Vector2:
+	var found := {}
+	var tile := tile_size(root)
+	for layer: TileMapLayer in root.find_children("*", "TileMapLayer", true, false):
+		if layer.owner == root and layer.get_used_rect().has_area():
+			found[transform_in(root, layer).origin.posmodv(tile)] = true
+	return found.keys()[0] if found.size() == 1 and not root is TileMapLayer else Vector2.ZERO
+
+
 ## Draws the cells that a node covers, if its room is being edited.
 static func outline(node: Node2D, size: Vector2i, colour: Color, label: String) -> void:
 	var root := node.get_tree().edited_scene_root as Node2D
 	if not root or not node.owner or node.owner != root:
 		return
 	var tile := tile_size(root)
-	var place := transform_in(root, node)
-	var cells := round_point(place.origin, size, tile)
-	var box := Rect2(Vector2(cells.position) * tile, Vector2(size) * tile)
+	var place := transform_in(root, node).translated(-drift(root))
+	var cells := box_at(place, size, tile)
+	var box := Rect2(Vector2(cells.position) * tile, Vector2(cells.size) * tile)
 	node.draw_set_transform_matrix(place.affine_inverse())
 	node.draw_rect(box, Color(colour, 0.35))
 	node.draw_rect(box, colour, false)

@@ -8,7 +8,7 @@ const Painter := preload("painter.gd")
 const Physics := preload("physics.gd")
 const Project := preload("project.gd")
 const Site := preload("site.gd")
-const Upright := preload("upright.gd")
+const Values := preload("values.gd")
 
 var _level: ByowLevel
 var _site: Site
@@ -48,17 +48,9 @@ func add_content(step: Dictionary) -> void:
 	var scene := _project.scene(step.path)
 	var room := _level.rooms[step.room]
 	room.content = scene.instantiate()
-	room.content.transform = step.transform
+	room.properties = Values.restored(room.properties, Values.metadata(room.content))
 	room.content.y_sort_enabled = room.content.y_sort_enabled or _level.y_sort_enabled
-	for path: NodePath in _project.reader.layers_of[scene]:
-		var layer := room.content.get_node_or_null(path) as TileMapLayer
-		if layer:
-			layer.clear()
-	for path: String in step.unused:
-		var unused := room.content.get_node_or_null(path)
-		if unused:
-			unused.free()
-	Upright.keep_in(room.content)
+	_project.reader.fittings[scene].fit(room.content, step.transform, step.unused)
 	room.add_child(room.content)
 
 
@@ -126,11 +118,7 @@ func _drawn_marker(step: Dictionary) -> ByowThing:
 	var content := _level.rooms[step.drawn_in.room].content
 	var marker := content.get_node_or_null(step.drawn_in.path) as ByowMarker
 	if marker:
-		# Its text has its blanks filled in, and other values keep their types.
-		var own := marker.properties.duplicate()
-		for name: Variant in own:
-			if own[name] is String:
-				own[name] = step.fields.properties.get(str(name), own[name])
+		var own := Values.restored(step.fields.properties, marker.properties)
 		_project.apply(marker, step.fields.merged({properties = own}, true))
 		step.room = step.drawn_in.room
 	return marker
@@ -140,7 +128,8 @@ func _new_thing(step: Dictionary) -> ByowThing:
 	var thing: ByowThing = _classes[step["class"]].new()
 	_project.apply(thing, step.fields)
 	thing.name = ("%s_%d" % [thing.kind, _level.things.size()]).validate_node_name()
-	thing.gizmo_extents = 0
+	if Engine.is_editor_hint():
+		thing.gizmo_extents = 0
 	thing.position = _middle(thing.bounds)
 	if step.room == null:
 		_site.waiting.append(thing)
@@ -154,7 +143,7 @@ func _show(thing: ByowThing, step: Dictionary) -> void:
 	thing.y_sort_enabled = thing.y_sort_enabled or _level.y_sort_enabled
 	if step.scene != null:
 		thing.content = (_scenes[step.scene] as PackedScene).instantiate()
-	elif step.sprites and (thing.kind != "start" or _level.players.is_empty()):
+	elif step.sprites and not thing is ByowDoor and (thing.kind != "start" or not _level.players):
 		thing.content = _picture(step.sprites)
 	if thing.content is Node2D and step.get("drawn_in") != null:
 		# It lies as that of a spawned marker does, however its room lies.
@@ -179,10 +168,10 @@ func _picture(sprites: Array) -> Node2D:
 func _fit_gate(gate: ByowGate, step: Dictionary) -> void:
 	gate.is_shut = gate is ByowLock or gate is ByowSecret
 	gate.passage = null if step.passage == null else _level.passages[step.passage]
-	Physics.fit_gate(gate, _level)
-	if gate.content and not gate.content.get_script() and gate.kind != "one-way":
-		gate.content.set("visible", gate.is_shut)
-		gate.changed.connect(func() -> void: gate.content.set("visible", gate.is_shut))
+	if gate.kind != "one-way" and not (gate.content and gate.content.get_script()):
+		# A lambda keeps this alive, as a method would not.
+		gate.changed.connect(func() -> void: _show_while_shut(gate, step.sprites))
+		_show_while_shut(gate, step.sprites)
 	if gate is ByowDoor:
 		gate.list_in(_level.doors)
 		for id: int in step.rooms:
@@ -194,6 +183,15 @@ func _fit_gate(gate: ByowGate, step: Dictionary) -> void:
 		gate.list_in(_level.secrets)
 	if gate.passage:
 		_join_passage(gate, gate.passage)
+
+
+## Most doors are never shut, so a door's sprites wait until it is.
+func _show_while_shut(gate: ByowGate, sprites: Array) -> void:
+	if gate.is_shut and gate.content == null and sprites:
+		gate.content = _picture(sprites)
+		gate.add_child(gate.content)
+	if is_instance_valid(gate.content):
+		gate.content.set("visible", gate.is_shut)
 
 
 static func _join_passage(gate: ByowGate, passage: ByowPassage) -> void:

@@ -46,7 +46,8 @@ func _init(level: ByowLevel, site: Site, project: Project) -> void:
 	_furnisher = Furnisher.new(level, site, project, scenes)
 	var request := {seed = str(level.seed), floor = level.floor_number, storey = level.storey}
 	request.merge({scenes = stands_still, margin = null, has_resources = project.has_resources})
-	if level.navigation:
+	# The editor would draw the mesh over the art.
+	if level.navigation and not Engine.is_editor_hint():
 		request.margin = level.navigation_margin
 	project.native.start(JSON.stringify(request))
 
@@ -87,7 +88,7 @@ func _take(step: Dictionary) -> bool:
 	_was_asked = step.step == "question"
 	match step.step:
 		"question":
-			return _project.answer(step, _is_hurried)
+			return _project.answer(step)
 		"failed":
 			_fail(step.message)
 		"texture":
@@ -98,6 +99,8 @@ func _take(step: Dictionary) -> bool:
 			_project.add_resource(step)
 		"begin":
 			return _begin(step)
+		"notes":
+			_site.add_notes(step)
 		"layer", "group", "sprites":
 			_painter.call("add_" + step.step, step)
 		"cells":

@@ -40,6 +40,10 @@ func _init(number: int, layer_path: String, layer: TileMapLayer) -> void:
 		var is_stored: bool = field.usage & PROPERTY_USAGE_STORAGE
 		if is_stored and not field.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and field.name not in OWN:
 			_settings[field.name] = layer.get(field.name)
+	var above := layer.get_parent() as CanvasItem
+	while above and _settings.texture_filter == CanvasItem.TEXTURE_FILTER_PARENT_NODE:
+		_settings.texture_filter = above.texture_filter
+		above = above.get_parent() as CanvasItem
 
 
 ## An empty layer like those.
@@ -71,7 +75,12 @@ func describe(layer: TileMapLayer, shift: Vector2i, offset: Vector2, tiles: Arra
 			var covered: Array[Vector2i] = []
 			if data and layer.collision_enabled:
 				covered = Solids.of_tile(tile_set, data, flips, offset)
-			tiles.append(_describe_tile(tile, data))
+			var own := _describe_tile(tile, data)
+			var scene := _scene_of(tile)
+			if scene:
+				covered = Solids.of_scene(scene, tile_set.tile_size, offset)
+				own.collides = Vector2i.ZERO in covered
+			tiles.append(own)
 			tile.w |= flips
 			known[tile] = [tiles.size() - 1, covered]
 		var at := cell + shift
@@ -84,9 +93,18 @@ func describe(layer: TileMapLayer, shift: Vector2i, offset: Vector2, tiles: Arra
 	return {cells = cells, solid = solid}
 
 
+func _source_of(tile: Vector4i) -> TileSetSource:
+	return tile_set.get_source(tile.x) if tile_set.has_source(tile.x) else null
+
+
+func _scene_of(tile: Vector4i) -> PackedScene:
+	var scenes := _source_of(tile) as TileSetScenesCollectionSource
+	var is_there := scenes and scenes.has_scene_tile_id(tile.w)
+	return scenes.get_scene_tile_scene(tile.w) if is_there else null
+
+
 func _data_of(tile: Vector4i) -> TileData:
-	var source := tile_set.get_source(tile.x) if tile_set.has_source(tile.x) else null
-	var atlas := source as TileSetAtlasSource
+	var atlas := _source_of(tile) as TileSetAtlasSource
 	var place := Vector2i(tile.y, tile.z)
 	if atlas and atlas.has_tile(place) and atlas.has_alternative_tile(place, tile.w):
 		return atlas.get_tile_data(place, tile.w)

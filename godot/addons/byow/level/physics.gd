@@ -40,31 +40,6 @@ static func body(areas: Array, tile: Vector2, layer: int) -> StaticBody2D:
 	return solid
 
 
-## Has a gate collide while it is shut, and a one-way door from its far side.
-static func fit_gate(gate: ByowGate, level: ByowLevel) -> void:
-	var size := Vector2(gate.bounds.size * level.tile_size)
-	var solid := body([], Vector2.ONE, level.collision_layer)
-	var shape := _box(size)
-	shape.disabled = not gate.is_shut
-	solid.add_child(shape)
-	# Shapes cannot be changed from a physics signal, which is where gates are opened.
-	gate.changed.connect(func() -> void: shape.set_deferred("disabled", not gate.is_shut))
-	if gate.kind == "one-way":
-		var valve := _box(size if gate.facing.x == 0 else Vector2(size.y, size.x))
-		valve.one_way_collision = true
-		valve.rotation = Vector2.UP.angle_to(gate.facing)
-		solid.add_child(valve)
-	gate.add_child(solid)
-
-
-static func _box(size: Vector2) -> CollisionShape2D:
-	var shape := RectangleShape2D.new()
-	shape.size = size
-	var holder := CollisionShape2D.new()
-	holder.shape = shape
-	return holder
-
-
 static func _switch(way: Node2D, gates: Array) -> void:
 	var is_shut := func(gate: Variant) -> bool: return is_instance_valid(gate) and gate.is_shut
 	way.set("enabled", not gates.any(is_shut))

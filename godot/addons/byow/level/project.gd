@@ -2,6 +2,7 @@
 extends RefCounted
 ## A plan's files and resources, which the native half asks for. It lasts from level to level.
 
+const Loader := preload("loader.gd")
 const RoomReader := preload("room_reader.gd")
 const MODES: Array[String] = ["explore", "chase", "puzzle"]
 const LARGEST_FILE := 128 << 20
@@ -23,8 +24,7 @@ var _scenes := {}
 var _stamps := {}
 ## The last question, until it is answered. It outlasts a job that is stopped.
 var _question := {}
-## By path, what has been loaded ahead of a scene.
-var _parts := {}
+var _loader := Loader.new()
 
 
 func _init(plan: String, mode: int, options: String) -> void:
@@ -53,7 +53,7 @@ func next_step(wait: int) -> Dictionary:
 
 
 ## Gives whether it has, which it need not while a scene loads.
-func answer(question: Dictionary, is_hurried: bool) -> bool:
+func answer(question: Dictionary) -> bool:
 	var path := _resolved(question.path)
 	_watch(path)
 	match question.question:
@@ -64,7 +64,7 @@ func answer(question: Dictionary, is_hurried: bool) -> bool:
 		"tiled_project":
 			_answer_tiled_project(path)
 		"scene":
-			if not is_hurried and _load_part(path):
+			if _loader.load_part(path):
 				return false
 			_answer_scene(path)
 	_question = {}
@@ -79,11 +79,12 @@ func scene(path: String) -> PackedScene:
 func add_texture(step: Dictionary) -> String:
 	var path := _resolved(step.path)
 	var image := Image.new()
+	_watch("res://.godot/imported")
 	if step.png != null:
 		image.load_png_from_buffer(step.png)
 	elif ResourceLoader.exists(path, "Texture2D"):
 		_resources[step.id] = load(path)
-		return ""
+		return "" if _resources[step.id] else "cannot load the image " + path
 	elif not FileAccess.file_exists(path) or image.load(path) != OK:
 		return "cannot load the image " + path
 	_resources[step.id] = ImageTexture.create_from_image(image)
@@ -97,7 +98,7 @@ func add_resource(step: Dictionary) -> void:
 
 
 func apply(object: Object, fields: Dictionary) -> void:
-	for field: String in fields:
+	for field: StringName in fields:
 		var value: Variant = fields[field]
 		object.set(field, _resources[String(value)] if value is StringName else value)
 
@@ -162,22 +163,15 @@ func _answer_tiled_project(folder: String) -> void:
 		_answer_tiled_project(folder.get_base_dir())
 
 
-## Loads one file that a scene needs, and gives whether any was left. Godot's own threads could load
-## it all, but they can deadlock with a game that loads the same file meanwhile.
-func _load_part(path: String) -> bool:
-	if _parts.has(path) or ResourceLoader.has_cached(path) or not ResourceLoader.exists(path):
-		return false
-	_parts[path] = null
-	for entry in ResourceLoader.get_dependencies(path):
-		if _load_part(entry.get_slice("::", entry.get_slice_count("::") - 1)):
-			_parts.erase(path)
-			return true
-	_parts[path] = load(path)
-	return true
-
-
 func _answer_scene(path: String) -> void:
-	var loaded := load(path) if ResourceLoader.exists(path) else null
+	if not _loader.missing.is_empty():
+		# It may be waiting to be imported.
+		_watch(_loader.missing)
+		_watch("res://.godot/imported")
+		_refuse("Godot cannot load " + _loader.missing)
+		_loader = Loader.new()
+		return
+	var loaded := load(path)
 	if not loaded is PackedScene:
 		_refuse("Godot cannot load it as a scene")
 		return

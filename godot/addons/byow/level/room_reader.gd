@@ -3,8 +3,10 @@ extends RefCounted
 ## Describes a room's scene for the native half: its tiles, sockets, markers and bodies.
 
 const Cells := preload("cells.gd")
+const Fitting := preload("fitting.gd")
 const Look := preload("look.gd")
 const Solids := preload("solids.gd")
+const Values := preload("values.gd")
 ## Of a socket's or a marker's side.
 const MOST_CELLS := 128
 
@@ -12,13 +14,13 @@ const MOST_CELLS := 128
 var fault := ""
 ## One for each name and TileSet of a layer.
 var looks: Array[Look] = []
-## By scene, the paths of the layers whose tiles go to the level's.
-var layers_of := {}
+## By scene, what has to be done to each instance of it.
+var fittings := {}
 
 var _root: Node2D
 var _room: Dictionary
 var _tile: Vector2
-var _layers: Array[NodePath]
+var _fitting: Fitting
 
 
 func tile_sets() -> Array[TileSet]:
@@ -35,7 +37,7 @@ func read(scene: PackedScene) -> Dictionary:
 	var root := scene.instantiate() if scene.can_instantiate() else null
 	if root is Node2D:
 		_read_root(root as Node2D)
-		layers_of[scene] = _layers
+		fittings[scene] = _fitting
 	else:
 		fault = "a room's root is a Node2D; keep other scenes out of the folder of templates"
 	if root:
@@ -45,12 +47,14 @@ func read(scene: PackedScene) -> Dictionary:
 
 func _read_root(root: Node2D) -> void:
 	_root = root
-	_layers = []
+	_fitting = Fitting.new(root)
+	_fitting.join_up(root)
+	for child in root.get_children():
+		if child is Node2D:
+			(child as Node2D).position -= _fitting.drift
 	_tile = Cells.tile_size(root)
 	_room.tile = [int(_tile.x), int(_tile.y)]
-	for name in root.get_meta_list():
-		if not name.begins_with("_"):
-			_room.properties[name] = root.get_meta(name)
+	_room.properties = Values.plain(Values.metadata(root))
 	_visit(root, true)
 
 
@@ -67,7 +71,8 @@ func _visit(node: Node, is_ground: bool) -> void:
 		return
 	if node is ByowMarker:
 		var marker := node as ByowMarker
-		var own := {kind = marker.kind, walkable = marker.walkable, properties = marker.properties}
+		var own := {kind = marker.kind, walkable = marker.walkable}
+		own.properties = Values.plain(marker.properties)
 		_add_box(marker, marker.size, own.merged({"class": "marker"}))
 		# A place's children are there only with what it is for, which is in nobody's way.
 		if marker.walkable or marker.kind in ["start", "key", "exit", "stairs-down", "stairs-up"]:
@@ -88,8 +93,8 @@ func _add_box(node: Node2D, size: Vector2i, role: Dictionary) -> void:
 	if maxi(size.x, size.y) > MOST_CELLS:
 		_refuse(node, "is past the limit of %d cells a side" % MOST_CELLS)
 		return
-	var middle := Cells.transform_in(_root, node).origin
-	_add_node(node, Cells.all_in(Cells.round_point(middle, size, _tile)), role)
+	var box := Cells.box_at(Cells.transform_in(_root, node), size, _tile)
+	_add_node(node, Cells.all_in(box), role)
 
 
 func _add_node(node: Node, cells: Array[Vector2i], role: Dictionary) -> void:
@@ -119,7 +124,7 @@ func _add_layer(layer: TileMapLayer) -> void:
 	var own := _look_of(path, layer).describe(layer, shift, offset, _room.tiles)
 	own.merge({path = path, visible = layer.visible, offset = [offset.x, offset.y]})
 	_room.layers.append(own)
-	_layers.append(_root.get_path_to(layer))
+	_fitting.layers.append(_root.get_path_to(layer))
 
 
 func _look_of(path: String, layer: TileMapLayer) -> Look:

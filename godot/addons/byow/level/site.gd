@@ -10,14 +10,14 @@ var json := PackedByteArray()
 ## Both are by cell, in reading order.
 var ground := PackedByteArray()
 var room_ids := PackedInt32Array()
-## As keys, those of the things of any level so far.
+## As keys, those of the things of the plan's levels so far.
 var kinds := {}
 ## Rooms and things that are still to be put in the tree.
 var waiting: Array[Node] = []
 
 var _level: ByowLevel
 var _discarded: Node2D
-var _kinds_shown := 0
+var _kinds_shown := []
 
 
 func _init(level: ByowLevel) -> void:
@@ -32,8 +32,8 @@ static func has(node: Node) -> bool:
 
 
 func has_new_kinds() -> bool:
-	var is_new := kinds.size() != _kinds_shown
-	_kinds_shown = kinds.size()
+	var is_new := kinds.keys() != _kinds_shown
+	_kinds_shown = kinds.keys()
 	return is_new
 
 
@@ -42,15 +42,19 @@ func begin(step: Dictionary) -> void:
 	json = step.json
 	ground = step.ground
 	room_ids = step.room_ids
-	for kind: String in step.kinds:
-		kinds[kind] = true
-	for field: String in ["size", "tile_size", "properties", "brought", "warnings"]:
+	for field: String in ["size", "tile_size", "properties", "brought"]:
 		_level.set(field, step[field])
 	root = Node2D.new()
 	root.name = "Generated"
 	root.y_sort_enabled = _level.y_sort_enabled
 	root.set_meta(MARK, true)
 	_level.add_child(root, false, Node.INTERNAL_MODE_FRONT)
+
+
+func add_notes(step: Dictionary) -> void:
+	_level.warnings = step.warnings
+	for kind: String in step.kinds:
+		kinds[kind] = true
 
 
 ## Empties the level's lists, so that no thing need take itself out of them.

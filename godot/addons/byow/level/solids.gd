@@ -35,6 +35,20 @@ static func of_tile(
 	return _listed(cells)
 
 
+## As steps from the cell that has it as a tile.
+static func of_scene(scene: PackedScene, tile: Vector2, offset: Vector2) -> Array[Vector2i]:
+	var cell := Node2D.new()
+	var middle := Node2D.new()
+	middle.position = tile / 2 + offset
+	cell.add_child(middle)
+	middle.add_child(scene.instantiate())
+	var cells: Array[Vector2i] = []
+	for body: StaticBody2D in cell.find_children("*", "StaticBody2D", true, false):
+		cells.append_array(of_body(cell, body, tile))
+	cell.free()
+	return cells
+
+
 static func of_body(root: Node, body: StaticBody2D, tile: Vector2) -> Array[Vector2i]:
 	var cells := {}
 	var probe := RectangleShape2D.new()

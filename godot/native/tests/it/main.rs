@@ -33,7 +33,9 @@ impl Folder {
         };
         let mut generator = Generator::new(plan.into(), String::new(), String::new());
         let request = REQUEST.replace("SEED", &seed.to_string());
-        generator.steps(&request, &mut ask, &mut |_| ControlFlow::Continue(())).map(Steps)
+        let (mut all, mut watch) = (Vec::new(), |_| ControlFlow::Continue(()));
+        generator.steps(&request, &mut ask, &mut watch, &mut |step| all.push(step))?;
+        Ok(Steps(all))
     }
 }
 

@@ -27,7 +27,6 @@ const MOST_SPRITES: usize = 32;
 
 pub(super) struct Painted {
     pub steps: Vec<Fields>,
-    pub secrets: Vec<Fields>,
     /// The cells in which a tile collides, whichever secret doors are open.
     pub colliding: Grid<bool>,
 }
@@ -75,7 +74,7 @@ pub(super) fn all(
         &things.left_over,
     );
 
-    let Painter { steps, colliding: [shut, open], changes, .. } = painter;
+    let Painter { mut steps, colliding: [shut, open], changes, .. } = painter;
     let secret = |(passage, layers): (usize, BTreeMap<usize, [Vec<i32>; 2]>)| {
         let change = |(node, cells): (usize, [Vec<i32>; 2])| {
             let [shut, open] = cells.map(Variant::PackedInt32Array);
@@ -84,7 +83,8 @@ pub(super) fn all(
         fields!["step" => "secret", "passage" => passage, "changes" => array(layers.into_iter().map(change))]
     };
     let colliding = Grid::from_fn(shut.size(), |at| shut[at] && open[at]);
-    Painted { steps, secrets: changes.into_iter().map(secret).collect(), colliding }
+    steps.extend(changes.into_iter().map(secret));
+    Painted { steps, colliding }
 }
 
 /// The six numbers that set a cell of the node for a look, or erase it.

@@ -26,6 +26,9 @@ pub use self::project::{Ask, Question};
 pub use super::variant::{Fields, Variant};
 use crate::{Level, LevelError, Source};
 
+/// Takes each step as soon as it is known.
+pub type Sink<'a> = &'a mut dyn FnMut(Fields);
+
 /// Which level is wanted, and how it is to be built.
 #[derive(Clone, Debug, Deserialize)]
 struct Request {
@@ -58,8 +61,14 @@ impl Generator {
         Generator { plan, mode, options, project: None }
     }
 
-    /// The steps that build the level of a request in JSON. Each names what it does as `step`.
-    pub fn steps(&mut self, request: &str, ask: Ask, watch: Watch) -> Result<Vec<Fields>, String> {
+    /// Gives `sink` the steps that build the level of a request in JSON. Each names what it does as `step`.
+    pub fn steps(
+        &mut self,
+        request: &str,
+        ask: Ask,
+        watch: Watch,
+        sink: Sink,
+    ) -> Result<(), String> {
         let request: Request = serde_json::from_str(request).map_err(said)?;
         let seed = request.seed.parse().map_err(said)?;
         let options: Options = self.options.parse().map_err(said)?;
@@ -69,7 +78,7 @@ impl Generator {
                 .find(|it| it.name() == self.mode)
                 .ok_or("there is no such mode")?;
             let level = Source::dealt(*mode, &options).map_err(said)?.level_watched(seed, watch);
-            return steps::of(&level.map_err(said)?, None, &request);
+            return steps::of(&level.map_err(said)?, None, &request, sink);
         }
         if self.project.is_none() {
             let mut given =
@@ -85,7 +94,7 @@ impl Generator {
             LevelError::Plan(error) => format!("{}: {}", self.plan, project.file.located(&error)),
             other => format!("{}: {other}", self.plan),
         });
-        steps::of(&level?, Some(project), &request)
+        steps::of(&level?, Some(project), &request, sink)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, io};
 
-use byow::Size;
+use byow::{Size, plan::PlanPart};
 use strum::IntoStaticStr;
 
 use super::{
@@ -48,6 +48,8 @@ struct Reader<'a> {
     file: PlanFile,
     scenes: BTreeMap<String, Scene>,
     tiles: SceneTiles,
+    /// Those of the scenes.
+    warnings: Vec<String>,
 }
 
 fn in_file(path: &str, error: impl ToString) -> String {
@@ -58,8 +60,13 @@ impl Project {
     pub fn read(name: &str, size: Option<Size>, ask: Ask) -> Result<Project, String> {
         let file = ask(Question::File, name).and_then(|it| PlanFile::read(&it).map_err(said));
         let file = file.map_err(|error| in_file(name, error))?;
-        let mut reader =
-            Reader { ask, file, scenes: BTreeMap::new(), tiles: SceneTiles::default() };
+        let mut reader = Reader {
+            ask,
+            file,
+            scenes: BTreeMap::new(),
+            tiles: SceneTiles::default(),
+            warnings: Vec::new(),
+        };
         if let Some(folder) = reader.file.templates_folder().map(|it| joined("", it)) {
             let failure = |error| {
                 in_file(name, format!("cannot read its templates in {}", in_file(&folder, error)))
@@ -71,6 +78,14 @@ impl Project {
                 let own = reader.names_in(&joined(&folder, &inner)).unwrap_or_default();
                 names.extend(own.iter().map(|it| format!("{inner}/{it}")));
             }
+            if names.is_empty() {
+                let line = reader.file.line_of(&PlanPart::Field("templates")).unwrap_or(1);
+                let problem = "has no room; save a scene there, or a Tiled, LDtk or text file";
+                return Err(in_file(
+                    name,
+                    format!("line {line}: `{}` {problem}", excerpt_of_path(&folder)),
+                ));
+            }
             for name in names {
                 let path = joined(&folder, &name);
                 reader.add_template(&name, &path).map_err(|error| in_file(&path, error))?;
@@ -79,8 +94,9 @@ impl Project {
         if let Some(path) = reader.file.corridors_file().map(|it| joined("", it)) {
             reader.set_corridors(&path).map_err(|error| in_file(&path, error))?;
         }
-        let Reader { file, scenes, tiles, .. } = reader;
-        let source = file.source(size).map_err(|error| in_file(name, error))?;
+        let Reader { file, scenes, tiles, warnings, .. } = reader;
+        let source =
+            file.source(size).map_err(|error| in_file(name, error))?.with_warnings(warnings);
         Ok(Project { file, source, scenes, tiles })
     }
 }
@@ -127,7 +143,8 @@ impl Reader<'_> {
         if !self.file.leaves_out(name, path) {
             let (scene, map) = self.scene(path)?;
             let file = (in_file(path, ""), Counting::Cells(scene.corner));
-            self.file.add_room(name, file, "", map, &mut no_file).map_err(said)?;
+            let warnings = self.file.add_room(name, file, "", map, &mut no_file).map_err(said)?;
+            self.warnings.extend(warnings.iter().map(|it| in_file(path, it)));
             self.scenes.insert(name.into(), scene);
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! From a room's scene, as the add-on describes it, to a template.
 
 use byow::{
-    Grid, Marker, Piece, Point, Size, Template, Tile, WorldBuilder,
+    Grid, Marker, Piece, Point, Size, Template, Tile, World, WorldBuilder,
     plan::{Socket, TemplateDetails, Way},
 };
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use super::scene_tiles::{self, SceneTile, SceneTiles};
 use crate::{
     Legend, Map, ReadError,
     art::{RoomArt, RoomLayer, RoomObject, Shown, Spot},
-    error::excerpt,
+    error::{excerpt, first_of},
     json::{Entries, properties_of},
     legend::{Ours, Selector},
     map::widened,
@@ -83,6 +83,17 @@ pub(super) enum Part {
     Place(Spot),
     Marker(Point, String),
     Body(Point, String),
+}
+
+impl Part {
+    /// Where a socket is on floor, unless all of it is a gap that leads out.
+    fn stray_cell(&self, world: &World) -> Option<Point> {
+        let Part::Socket(Spot { cells, .. }) = self else { return None };
+        let is_floor = |at: &Point| world.tile(*at) == Tile::Floor;
+        let leads_out =
+            cells.iter().flat_map(|at| at.neighbours()).any(|at| world.tile(at) == Tile::Nothing);
+        cells.iter().copied().find(is_floor).filter(|_| !(leads_out && cells.iter().all(is_floor)))
+    }
 }
 
 fn point([x, y]: Position) -> Point {
@@ -175,6 +186,12 @@ impl SceneFile {
         details.properties = properties_of(self.properties.clone())
             .map_err(|it| ReadError::new(format!("its metadata: {it}")))?;
         let world = builder.build();
+        let stray = nodes.iter().filter_map(|(path, part)| {
+            let problem = "covers floor, which is wall unless it gets a door; drag it onto the wall, or change its size";
+            let at = part.stray_cell(&world)?;
+            Some(Counting::Cells(corner).fault(at, format!("`{}` {problem}", excerpt(path))).to_string())
+        });
+        let warnings = Vec::from_iter(first_of(stray));
         let art = RoomArt {
             tile: Size::new(self.tile[0], self.tile[1]),
             background: None,
@@ -187,7 +204,10 @@ impl SceneFile {
             markers: world.markers().iter().map(|it| it.at).collect(),
         };
         let template = Some(TemplateFile { details, art: Ok(Some(art)), matched }.into());
-        Ok((Scene { path: path.into(), corner, size, nodes }, Map { template, ..Map::new(world) }))
+        Ok((
+            Scene { path: path.into(), corner, size, nodes },
+            Map { template, warnings, ..Map::new(world) },
+        ))
     }
 
     /// The top left cell and the size of its tiles, in which its sockets and markers must be too.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use byow::Tile;
 
 use super::{
-    Fields, Request, Variant, ground, layers, navigation,
+    Fields, Request, Sink, Variant, ground, layers, navigation,
     project::Project,
     rooms, said, scene_tiles,
     stage::{SHEET, Stage},
@@ -31,7 +31,8 @@ pub(super) fn of(
     level: &Level,
     project: Option<&Project>,
     request: &Request,
-) -> Result<Vec<Fields>, String> {
+    mut sink: Sink,
+) -> Result<(), String> {
     let world = level.world();
     if world.tiles().cells().len() > MOST_CELLS {
         return Err(format!(
@@ -46,10 +47,13 @@ pub(super) fn of(
     let (textures, tile_set) =
         (&Textures::of(document), &TileSet::of(document, is_a_scenes).map_err(said)?);
     let floors = rooms::floors(world);
-    let things = things::all(stage, textures, &floors);
-    let painted = layers::all(stage, tile_set, textures, &things);
+    let json = level.export(Format::Json, &WriteOptions::default()).map_err(said)?;
 
-    let mut steps = if request.has_resources { Vec::new() } else { resources(textures, tile_set) };
+    // Nothing fails from here on, so Godot can build each part while the next is worked out.
+    let mut send = |steps: Vec<Fields>| steps.into_iter().for_each(&mut sink);
+    if !request.has_resources {
+        send(resources(textures, tile_set));
+    }
     let ground = world.tiles().cells().iter().map(|tile| match tile {
         Tile::Nothing => 0,
         Tile::Wall => 1,
@@ -57,8 +61,7 @@ pub(super) fn of(
         _ => 2,
     });
     let room_ids = floors.cells().iter().map(|it| it.map_or(-1, |id| id as i32));
-    let json = level.export(Format::Json, &WriteOptions::default()).map_err(said)?;
-    steps.push(fields![
+    send(vec![fields![
         "step" => "begin",
         "size" => world.size(),
         "tile_size" => Variant::Vector2i([document.tilewidth, document.tileheight].map(|it| it as i32)),
@@ -66,17 +69,18 @@ pub(super) fn of(
         "room_ids" => Variant::PackedInt32Array(room_ids.collect()),
         "properties" => plain(world.properties()),
         "brought" => array(world.brought().iter().cloned()),
-        "warnings" => array(warnings(level, project)),
-        "kinds" => array(kinds(project, &things.kinds)),
         "json" => Variant::PackedByteArray(json),
-    ]);
-    steps.extend(painted.steps);
-    steps.extend(ground::bodies(stage, &painted.colliding));
-    steps.extend(rooms::steps(stage, &floors));
-    steps.extend(things.steps);
-    steps.extend(painted.secrets);
-    steps.extend(navigation::steps(stage, &things.gates, &things.obstacles));
-    Ok(steps)
+    ]]);
+    send(rooms::steps(stage, &floors));
+    let mut things = things::all(stage, textures, &floors);
+    send(std::mem::take(&mut things.steps));
+    let painted = layers::all(stage, tile_set, textures, &things);
+    send(painted.steps);
+    send(ground::bodies(stage, &painted.colliding));
+    send(navigation::steps(stage, &things.gates, &things.obstacles));
+    let (warnings, kinds) = (array(warnings(level, project)), array(kinds(project, &things.kinds)));
+    send(vec![fields!["step" => "notes", "warnings" => warnings, "kinds" => kinds]]);
+    Ok(())
 }
 
 fn resources(textures: &Textures, tile_set: &TileSet) -> Vec<Fields> {
@@ -89,7 +93,10 @@ fn resources(textures: &Textures, tile_set: &TileSet) -> Vec<Fields> {
 }
 
 fn resource(Resource { class, id, fields }: Resource) -> Vec<Fields> {
-    let step = |(piece, fields): (usize, &[_])| fields!["step" => "resource", "class" => class, "id" => id.as_str(), "piece" => piece, "fields" => Fields::from(fields)];
+    let step = |(piece, fields): (usize, &[_])| {
+        let (id, fields) = (id.as_str(), Fields::from(fields));
+        fields!["step" => "resource", "class" => class, "id" => id, "piece" => piece, "fields" => fields]
+    };
     fields.chunks(MOST_FIELDS).enumerate().map(step).collect()
 }
 
