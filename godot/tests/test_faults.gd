@@ -46,6 +46,12 @@ func test_a_bad_setting_is_named() -> void:
 		_refuses(level, fault[2])
 
 
+func _add_gate(root: Node, cell: Vector2i) -> void:
+	var gate: Node = put(root, StaticBody2D.new(), "Gate", cell)
+	put(gate, CollisionShape2D.new(), "Shape").shape = CircleShape2D.new()
+	gate.get_child(0).shape.radius = 3
+
+
 func test_a_bad_room_is_named_with_its_own_cell() -> void:
 	var corner := Vector2i(-10, 20)
 	var spoilers := {
@@ -55,50 +61,7 @@ func test_a_bad_room_is_named_with_its_own_cell() -> void:
 		func(root: Node) -> void: put(root, ByowMarker.new(), "Thing", corner + Vector2i.ONE),
 		"cell (50, 0): `Far` is outside the room":
 		func(root: Node) -> void: put(root, ByowSocket.new(), "Far", Vector2i(50, 0)),
-		"cell (-7, 20): `Gate`: it blocks a socket":
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-		func(root: Node) -> void:
-## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-			## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-## Bad plans, rooms and settings, and levels that are stopped or freed at a bad time.
-
-			var gate: Node = put(root, StaticBody2D.new(), "Gate", corner + Vector2i(3, 0))
-			put(gate, CollisionShape2D.new(), "Shape").shape = CircleShape2D.new()
-			gate.get_child(0).shape.radius = 3,
+		"cell (-7, 20): `Gate`: it blocks a socket": _add_gate.bind(corner + Vector2i(3, 0)),
 		"cell (-10, 20): from here to (900, 26), its tiles are past the limit":
 		func(root: Node) -> void: root.get_child(0).set_cell(Vector2i(900, 20), 0, Tiles.FLOOR),
 		"`Ground` is scaled or rotated": func(root: Node) -> void: root.get_child(0).scale *= 2,
