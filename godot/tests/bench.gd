@@ -100,23 +100,24 @@ func _longest_frame(level: ByowLevel) -> float:
 
 ## The first levels fill Godot's pools, and the same level is measured before and after.
 func _look_for_leaks(title: String, level: ByowLevel) -> void:
-	await _use_after(level, 100)
-	var before: Array[float] = await _use_after(level, 100)
-	var after: Array[float] = await _use_after(level, 1000)
-	_row(title + ", objects gained in 1,000 levels", after[0] - before[0], "", 0)
-	_row(title + ", Godot's memory gained", (after[1] - before[1]) / 1024, "KiB", 1024)
-	_row(title + ", the process's memory gained", after[2] - before[2], "KiB", 8192)
+	var uses := []
+	# Waiting in another function would add an object of its own to the count.
+	for count: int in [100, 100, 1000]:
+		for index in count:
+			level.seed = index % 100
+			level.generate()
+			await process_frame
+		# Navigation holds the last level's meshes until its own threads are done.
+		for _frame in 10:
+			OS.delay_msec(20)
+			await process_frame
+		uses.append(_use())
+	_row(title + ", objects gained in 1,000 levels", uses[2][0] - uses[1][0], "", 0)
+	_row(title + ", Godot's memory gained", (uses[2][1] - uses[1][1]) / 1024, "KiB", 1024)
+	_row(title + ", the process's memory gained", uses[2][2] - uses[1][2], "KiB", 8192)
 
 
-func _use_after(level: ByowLevel, count: int) -> Array[float]:
-	for index in count:
-		level.seed = index % 100
-		level.generate()
-		await process_frame
-	# Navigation holds the last level's meshes until its own threads are done.
-	for _frame in 10:
-		OS.delay_msec(20)
-		await process_frame
+func _use() -> Array[float]:
 	var status := FileAccess.open("/proc/self/status", FileAccess.READ)
 	var line := ""
 	while not line.begins_with("VmRSS") and not status.eof_reached():

@@ -3,6 +3,7 @@ extends RefCounted
 ## Holds the nodes and the data of a ByowLevel's present level, and takes them away.
 
 const MARK := &"_byow_generated"
+const CELLS_AT_ONCE := 512
 
 ## All that is generated is under it. It has no owner, so none of that is saved.
 var root: Node2D
@@ -17,6 +18,9 @@ var waiting: Array[Node] = []
 
 var _level: ByowLevel
 var _discarded: Node2D
+## The layer that is being emptied.
+var _thinned: TileMapLayer
+var _cells_left: Array[Vector2i]
 var _kinds_shown := []
 
 
@@ -102,11 +106,12 @@ func discard() -> void:
 
 ## A layer's cells take far longer to free than any node.
 func _thin_out(layer: TileMapLayer) -> bool:
-	const MOST := 512
-	var cells := layer.get_used_cells()
-	if cells.size() <= MOST:
+	if layer != _thinned:
+		_thinned = layer
+		_cells_left = layer.get_used_cells()
+	if _cells_left.size() <= CELLS_AT_ONCE:
 		return false
-	for cell: Vector2i in cells.slice(-MOST):
-		layer.erase_cell(cell)
+	for _count in CELLS_AT_ONCE:
+		layer.erase_cell(_cells_left.pop_back())
 	layer.update_internals()
 	return true
