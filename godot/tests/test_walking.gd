@@ -119,6 +119,11 @@ func test_a_secret_door_is_wall_until_it_is_opened() -> void:
 			not is_shut
 		)
 	check(picture(level) == shut)
+	secret.free()
+	await settle()
+	equal([level.passages[1].is_hidden(), collides(level, cell)], [false, false])
+	for other in level.secrets:
+		other.shut()
 
 
 func test_a_walk_from_the_start_to_the_exit_is_told_in_signals() -> void:

@@ -196,15 +196,10 @@ func _show_while_shut(gate: ByowGate, sprites: Array) -> void:
 
 static func _join_passage(gate: ByowGate, passage: ByowPassage) -> void:
 	for secret in passage.secrets:
+		gate.go_by(secret)
 		if gate is ByowSecret:
-			secret.changed.connect(func() -> void: gate.is_shut = secret.is_shut)
-			gate.changed.connect(func() -> void: secret.is_shut = gate.is_shut)
+			secret.go_by(gate)
 	if gate is ByowSecret:
 		gate.list_in(passage.secrets)
 	elif gate is ByowLock:
 		gate.list_in(passage.locks)
-	if not gate is ByowSecret and not passage.secrets.is_empty():
-		# It would give the secret away.
-		var secret := passage.secrets[0]
-		gate.hide()
-		secret.changed.connect(func() -> void: gate.visible = not secret.is_shut)

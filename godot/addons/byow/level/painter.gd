@@ -66,7 +66,7 @@ func add_cells(step: Dictionary, is_hurried: bool) -> void:
 func add_secret(step: Dictionary) -> void:
 	for change: Dictionary in step.changes:
 		change.layer = _nodes[change.layer]
-	for secret in _level.passages[step.passage].secrets.slice(0, 1) as Array[ByowSecret]:
+	for secret in _level.passages[step.passage].secrets:
 		secret.changed.connect(_repaint.bind(secret, step.changes))
 
 

@@ -35,6 +35,17 @@ func shut() -> void:
 	is_shut = true
 
 
+## The level calls this for each secret door of its passage.
+func go_by(secret: ByowGate) -> void:
+	secret.changed.connect(_on_secret_changed.bind(secret))
+	_on_secret_changed(secret)
+
+
+## It would give the secret away.
+func _on_secret_changed(secret: ByowGate) -> void:
+	visible = not secret.is_shut
+
+
 func _leave() -> void:
 	open()
 	super()

@@ -18,10 +18,14 @@ fn scene(rows: &str, layers: &[(&str, &str, bool)]) -> Value {
             .flat_map(|(row, y)| row.chars().zip(-3..).map(move |(it, x)| (it, [x, y])));
         Vec::from_iter(all.filter(|it| glyphs.contains(it.0)).map(|it| it.1))
     };
-    let tile = |(look, &(.., collides)): (usize, &(&str, &str, bool))| json!({ "look": look, "cell": [0, look, 0, 0], "flips": 0, "collides": collides });
+    let tile = |(look, &(.., collides)): (usize, &(&str, &str, bool))| {
+        let cell = [0, look, 0, 0];
+        json!({ "look": look, "cell": cell, "flips": 0, "collides": collides })
+    };
     let layer = |(index, &(path, glyphs, collides)): (usize, &(&str, &str, bool))| {
         let own = Vec::from_iter(cells(glyphs).into_iter().map(|[x, y]| json!([x, y, index, 0])));
-        json!({ "path": path, "visible": true, "offset": [0, 0], "cells": own, "solid": cells(if collides { glyphs } else { "" }) })
+        let solid = cells(if collides { glyphs } else { "" });
+        json!({ "path": path, "visible": true, "offset": [0, 0], "cells": own, "solid": solid })
     };
     let socket = |at| json!({ "class": "socket", "path": format!("{at:?}"), "cells": [at], "kind": "", "way": 0 });
     json!({
@@ -106,7 +110,9 @@ fn a_tile_that_collides_is_not_left_in_a_door() {
 #[test]
 fn a_fault_is_named_by_the_scenes_own_cell() {
     let mut room = scene(BOX, &[("Ground", ".", false), ("Stone", "#+", true)]);
-    let marker = json!({ "class": "marker", "path": "Key", "cells": [[-3, 11]], "kind": "key", "walkable": false, "properties": {} });
+    let marker = json!({
+        "class": "marker", "path": "Key", "cells": [[-3, 11]], "kind": "key", "walkable": false, "properties": {},
+    });
     room["nodes"].as_array_mut().unwrap().push(marker);
     assert_eq!(
         steps(&room, "", 0).err().unwrap(),

@@ -9,6 +9,7 @@ mod layers;
 mod navigation;
 mod project;
 mod rooms;
+mod scene_nodes;
 mod scene_room;
 mod scene_tiles;
 mod sprites;

@@ -6,7 +6,8 @@ use byow::{Grid, Piece, Point, Room, Size, World, world::Placement};
 
 use super::{
     Fields, Variant,
-    scene_room::{Part, Scene},
+    scene_nodes::Part,
+    scene_room::Scene,
     stage::{Stage, bounds},
 };
 use crate::{

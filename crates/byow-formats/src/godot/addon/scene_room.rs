@@ -1,26 +1,23 @@
 //! From a room's scene, as the add-on describes it, to a template.
 
-use byow::{
-    Grid, Marker, Piece, Point, Size, Template, Tile, World, WorldBuilder,
-    plan::{Socket, TemplateDetails, Way},
-};
+use byow::{Grid, Point, Size, Template, Tile, WorldBuilder, plan::TemplateDetails};
 use serde::Deserialize;
 
-use super::scene_tiles::{self, SceneTile, SceneTiles};
+use super::{
+    scene_nodes::{Furnishing, Part, Role, SceneNode, places},
+    scene_tiles::{self, SceneTile, SceneTiles},
+};
 use crate::{
     Legend, Map, ReadError,
-    art::{RoomArt, RoomLayer, RoomObject, Shown, Spot},
+    art::{RoomArt, RoomLayer, Shown},
     error::{excerpt, first_of},
     json::{Entries, properties_of},
     legend::{Ours, Selector},
     map::widened,
     names::Meaning,
     plan::{Counting, TemplateFile},
-    tiled::document::{Content, Layer, Object, Tiles, Xy},
+    tiled::document::{Content, Layer, Tiles, Xy},
 };
-
-/// The kind of the marker that stands for a `StaticBody2D`.
-const SOLID: &str = "solid";
 
 type Position = [i32; 2];
 
@@ -48,22 +45,6 @@ struct SceneLayer {
     solid: Vec<Position>,
 }
 
-#[derive(Deserialize)]
-struct SceneNode {
-    path: String,
-    cells: Vec<Position>,
-    #[serde(flatten)]
-    role: Role,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "class", rename_all = "lowercase")]
-enum Role {
-    Socket { kind: String, way: usize },
-    Marker { kind: String, walkable: bool, properties: Entries },
-    Body,
-}
-
 /// What is kept of a scene, to instance it in a level.
 #[derive(Debug)]
 pub(super) struct Scene {
@@ -74,26 +55,6 @@ pub(super) struct Scene {
     pub size: Size,
     /// Each with its path from the root.
     pub nodes: Vec<(String, Part)>,
-}
-
-/// What a node is in its template.
-#[derive(Debug)]
-pub(super) enum Part {
-    Socket(Spot),
-    Place(Spot),
-    Marker(Point, String),
-    Body(Point, String),
-}
-
-impl Part {
-    /// Where a socket is on floor, unless all of it is a gap that leads out.
-    fn stray_cell(&self, world: &World) -> Option<Point> {
-        let Part::Socket(Spot { cells, .. }) = self else { return None };
-        let is_floor = |at: &Point| world.tile(*at) == Tile::Floor;
-        let leads_out =
-            cells.iter().flat_map(|at| at.neighbours()).any(|at| world.tile(at) == Tile::Nothing);
-        cells.iter().copied().find(is_floor).filter(|_| !(leads_out && cells.iter().all(is_floor)))
-    }
 }
 
 fn point([x, y]: Position) -> Point {
@@ -250,85 +211,5 @@ fn painted((layer, ids): (&SceneLayer, &Grid<Option<u32>>)) -> RoomLayer {
         offset: Xy { x: layer.offset[0], y: layer.offset[1] },
         tiles: ids.iter().filter_map(|(at, &id)| Some((at, Shown { set: 0, id: id? }))).collect(),
         objects: Vec::new(),
-    }
-}
-
-/// Sockets and places, as the objects that they would be in Tiled.
-fn places(nodes: &[(String, Part)]) -> RoomLayer {
-    let object = |(_, part): &(String, Part)| {
-        let (Part::Socket(spot) | Part::Place(spot)) = part else { return None };
-        let (cell, spot) = (spot.cells[0], Some(spot.clone()));
-        Some(RoomObject { object: Object::default(), tile: None, mirror_shift: 0.0, cell, spot })
-    };
-    let content = Content::Objects { draworder: "index".into(), objects: Vec::new() };
-    RoomLayer {
-        path: vec![Layer::new(0, "places", content)],
-        offset: Xy::default(),
-        tiles: Vec::new(),
-        objects: nodes.iter().filter_map(object).collect(),
-    }
-}
-
-struct Furnishing {
-    builder: WorldBuilder,
-    details: TemplateDetails,
-    counting: Counting,
-}
-
-impl Furnishing {
-    fn add(&mut self, node: &SceneNode, cells: Vec<Point>) -> Result<Part, ReadError> {
-        let (at, counting) = (cells[cells.len() / 2], self.counting);
-        let fault =
-            |problem: String| counting.fault(at, format!("`{}`: {problem}", excerpt(&node.path)));
-        let place = |meaning| Part::Place(Spot { meaning, cells: vec![at] });
-        let marker = |kind: &str| {
-            let mut marker = Marker::new(kind, at);
-            marker.outline.cells = cells.iter().map(|cell| cell.minus(at)).collect();
-            marker
-        };
-        let (kind, walkable, properties) = match &node.role {
-            Role::Socket { kind, way } => {
-                let only = [None, Some(Way::In), Some(Way::Out)].get(*way).copied().flatten();
-                self.details
-                    .sockets
-                    .extend(cells.iter().map(|&at| (at, Socket::new(kind.trim(), only))));
-                return Ok(Part::Socket(Spot { meaning: Meaning::Ground(Tile::Door), cells }));
-            }
-            Role::Body if cells.iter().any(|it| self.details.sockets.contains_key(it)) => {
-                return Err(fault(
-                    "it blocks a socket; move it, or make it a child of that".into(),
-                ));
-            }
-            Role::Body => {
-                let added = self.builder.add_marker(marker(SOLID));
-                return added
-                    .map(|()| Part::Body(at, SOLID.into()))
-                    .map_err(|it| fault(it.to_string()));
-            }
-            Role::Marker { kind, walkable, properties } => (kind.trim(), walkable, properties),
-        };
-        let piece = match kind.to_lowercase().as_str() {
-            "" => return Err(fault("it has no `kind`".into())),
-            "exit" => {
-                self.details.exits.push(at);
-                return Ok(place(Meaning::Ground(Tile::Door)));
-            }
-            "start" => Piece::Avatar,
-            "key" => Piece::LockKey,
-            "stairs-down" => Piece::StairsDown,
-            "stairs-up" => Piece::StairsUp,
-            _ => {
-                let mut marker = marker(kind);
-                marker.properties = properties_of(properties.clone()).map_err(fault)?;
-                marker.properties.extend(walkable.then(|| (Marker::WALKABLE.into(), true.into())));
-                self.builder.add_marker(marker).map_err(|it| fault(it.to_string()))?;
-                return Ok(Part::Marker(at, kind.into()));
-            }
-        };
-        if self.builder.world().tile(at) != Tile::Floor {
-            return Err(fault("it is not on floor".into()));
-        }
-        self.builder.place(at, piece).map_err(|it| fault(it.to_string()))?;
-        Ok(place(Meaning::Piece(piece)))
     }
 }

@@ -6,7 +6,7 @@ use byow::{Direction, Grid, Marker, Piece, Point, Tile, world::Properties};
 
 use super::{
     Fields, rooms,
-    scene_room::Part,
+    scene_nodes::Part,
     sprites::Sprites,
     stage::{Stage, bounds},
 };
