@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use byow::{Floor, Move, Options, Point, Seed, World, generate::Deal, world::Properties};
+use byow::{Floor, Move, Options, Point, Room, Seed, World, generate::Deal, world::Properties};
 
 use crate::{
     art::Art,
@@ -140,6 +140,12 @@ pub(crate) fn room_of(world: &World, at: Point) -> Option<usize> {
 pub(crate) fn widened(span: Option<[Point; 2]>, at: Point) -> [Point; 2] {
     let [low, high] = span.unwrap_or([at; 2]);
     [Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y))]
+}
+
+/// The rectangle round some cells, if there are any.
+pub(crate) fn rectangle_round(cells: &[Point]) -> Option<Room> {
+    let [low, high] = cells.iter().fold(None, |span, &at| Some(widened(span, at)))?;
+    Some(Room { x: low.x, y: low.y, width: high.x - low.x + 1, height: high.y - low.y + 1 })
 }
 
 /// A property that byow gives a meaning, in any case of letters.

@@ -81,17 +81,27 @@ fn too_large() -> WriteError {
 impl Art {
     /// A secret passage is painted as wall. Hidden layers have the cells that change once it is open.
     pub(crate) fn paint(&self, world: &World) -> Result<Painting, WriteError> {
-        if !has_secrets(world) {
-            return self.paint_as_it_is(world);
+        let (mut painting, open) = self.paint_shut_and_open(world)?;
+        if let Some(open) = open {
+            painting.layers.extend(secret_layers::of(&painting.layers, &open.layers, world.size()));
         }
-        let mut painting = self.paint_as_it_is(&with_passages_shut(world))?;
-        let open = self.paint_as_it_is(world)?;
-        let opened = secret_layers::of(&painting.layers, &open.layers, world.size());
-        painting.layers.extend(opened);
-        Ok(Painting { drawn_markers: open.drawn_markers, ..painting })
+        Ok(painting)
     }
 
-    pub(crate) fn paint_as_it_is(&self, world: &World) -> Result<Painting, WriteError> {
+    /// With its secret passages shut and, if it has any, with them open.
+    pub(crate) fn paint_shut_and_open(
+        &self,
+        world: &World,
+    ) -> Result<(Painting, Option<Painting>), WriteError> {
+        if !has_secrets(world) {
+            return Ok((self.paint_as_it_is(world)?, None));
+        }
+        let (shut, open) =
+            (self.paint_as_it_is(&with_passages_shut(world))?, self.paint_as_it_is(world)?);
+        Ok((Painting { drawn_markers: open.drawn_markers.clone(), ..shut }, Some(open)))
+    }
+
+    fn paint_as_it_is(&self, world: &World) -> Result<Painting, WriteError> {
         let (area, layers) =
             (world.tiles().cells().len(), self.slots.iter().filter(|it| it.has_tiles()).count());
         let cells_left =

@@ -2,7 +2,13 @@
 
 use byow::{Point, Room, World};
 
-use crate::tabletop;
+use crate::{tabletop, tiled::document::Xy};
+
+/// The middle and the size of some cells, in pixels.
+pub(super) fn extent(Room { x, y, width, height }: Room, cell: Xy) -> (Xy, Xy) {
+    let pixels = |x: i32, y: i32| Xy { x: x.into(), y: y.into() } * cell;
+    (pixels(x, y) + pixels(width, height).times(0.5), pixels(width, height))
+}
 
 /// The cells of a room's rectangle that are inside its border, and not wall or nothing. An area of them detects no wall.
 pub(super) fn open_rectangles(world: &World, room: Room) -> Vec<Room> {

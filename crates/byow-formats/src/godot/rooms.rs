@@ -20,10 +20,8 @@ use crate::{
 const MOST_ROOM_TILES: usize = 2 * (Size::MAX_SIDE as usize).pow(2);
 
 impl Scene<'_> {
-    /// The middle and the size of some cells, in pixels.
-    fn extent(&self, Room { x, y, width, height }: Room) -> (Xy, Xy) {
-        let pixels = |x: i32, y: i32| Xy { x: x.into(), y: y.into() } * self.document.cell();
-        (pixels(x, y) + pixels(width, height).times(0.5), pixels(width, height))
+    fn extent(&self, cells: Room) -> (Xy, Xy) {
+        area::extent(cells, self.document.cell())
     }
 
     pub(super) fn rooms(&self, out: &mut Capped, parent: &str) -> io::Result<()> {

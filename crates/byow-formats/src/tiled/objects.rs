@@ -10,7 +10,7 @@ use super::{
     document::{Object, Shape, Xy},
     room_fields,
 };
-use crate::map::widened;
+use crate::map::rectangle_round;
 
 pub(super) fn named<const N: usize>(entries: [(&str, Option<Property>); N]) -> Properties {
     entries.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect()
@@ -80,11 +80,10 @@ pub(super) fn hallways(world: &World, tile: Size) -> impl Iterator<Item = Object
 /// Each door, with the index of its passage and the rectangle round its tiles.
 pub(crate) fn passage_doors(world: &World) -> impl Iterator<Item = (usize, &PassageDoor, Room)> {
     world.passages().iter().enumerate().flat_map(|(index, passage)| {
-        passage.doors.iter().filter_map(move |door| {
-            let [low, high] = door.tiles.iter().fold(None, |span, &at| Some(widened(span, at)))?;
-            let (width, height) = (high.x - low.x + 1, high.y - low.y + 1);
-            Some((index, door, Room { x: low.x, y: low.y, width, height }))
-        })
+        passage
+            .doors
+            .iter()
+            .filter_map(move |door| Some((index, door, rectangle_round(&door.tiles)?)))
     })
 }
 

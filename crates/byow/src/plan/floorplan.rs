@@ -12,7 +12,7 @@ use super::{
 use crate::{
     grid::{Grid, Point},
     order_by::OrderBy,
-    world::{Marker, Piece, Property, Tile},
+    world::{Piece, Tile},
 };
 
 /// A stretch of floor can be the room's own if it is among the largest few, and has this share of the largest.
@@ -36,10 +36,6 @@ fn is_stairs(piece: Piece) -> bool {
     matches!(piece, Piece::StairsDown | Piece::StairsUp)
 }
 
-fn is_walkable(marker: &Marker) -> bool {
-    marker.properties.get(Marker::WALKABLE).and_then(Property::as_bool) == Some(true)
-}
-
 impl Floorplan {
     pub fn new(drawing: &Drawing, version: &Version, thickness: Option<Thickness>) -> Floorplan {
         let mut drawing =
@@ -53,7 +49,7 @@ impl Floorplan {
         for marker in &mut drawing.markers {
             let at = marker.at;
             marker.outline.cells.retain(|&step| size.contains(at.plus(step)));
-            let is_solid = !version.markers_have_size || !is_walkable(marker);
+            let is_solid = !version.markers_have_size || !marker.is_walkable();
             for cell in marker.cells().filter(|&cell| version.markers_have_size || cell == at) {
                 (solid[cell], covered[cell]) = (solid[cell] | is_solid, true);
             }

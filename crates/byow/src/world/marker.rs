@@ -34,6 +34,11 @@ impl Marker {
         self.outline.cells.iter().map(|&step| self.at.plus(step))
     }
 
+    /// Whether its property [`walkable`](Marker::WALKABLE) is true.
+    pub fn is_walkable(&self) -> bool {
+        self.properties.get(Marker::WALKABLE).and_then(Property::as_bool) == Some(true)
+    }
+
     /// The same marker with this property.
     #[must_use]
     pub fn with(mut self, name: impl Into<String>, value: impl Into<Property>) -> Marker {

@@ -8,7 +8,8 @@ use super::{Request, project::Project, said};
 use crate::{
     Level, Map,
     art::{Origins, Painting},
-    map::widened,
+    godot::area::extent,
+    map::rectangle_round,
     secrets::{has_secrets, with_passages_shut},
     tiled::{
         Look,
@@ -47,16 +48,12 @@ impl<'a> Stage<'a> {
     ) -> Result<Stage<'a>, String> {
         let (world, is_secret) = (level.world(), has_secrets(level.world()));
         let (document, drawn_markers, shut, open) = if let Some(art) = level.art() {
+            let (mut painting, open) = art.paint_shut_and_open(world).map_err(said)?;
             let shut = if is_secret {
                 Cow::Owned(with_passages_shut(world))
             } else {
                 Cow::Borrowed(world)
             };
-            let open = is_secret.then(|| art.paint_as_it_is(world)).transpose().map_err(said)?;
-            let mut painting = art.paint_as_it_is(&shut).map_err(said)?;
-            if let Some(open) = &open {
-                painting.drawn_markers = open.drawn_markers.clone();
-            }
             let look = Look::Painted { painting: &painting, folder: None };
             let document = level.map().document_in(look, SHEET).map_err(said)?;
             let view = |world, Painting { layers, origins, .. }| View { world, layers, origins };
@@ -78,17 +75,14 @@ impl<'a> Stage<'a> {
     }
 
     /// In pixels.
-    pub fn middle(&self, Room { x, y, width, height }: Room) -> Xy {
-        let along = |first: i32, length: i32| f64::from(first) + f64::from(length) / 2.0;
-        Xy { x: along(x, width), y: along(y, height) } * self.document.cell()
+    pub fn middle(&self, cells: Room) -> Xy {
+        extent(cells, self.document.cell()).0
     }
 }
 
 /// The rectangle round some cells, of which there is at least one.
 pub(super) fn bounds(cells: &[Point]) -> Room {
-    let span = cells.iter().fold(None, |span, &at| Some(widened(span, at)));
-    let [low, high] = span.expect("there is a cell");
-    Room { x: low.x, y: low.y, width: high.x - low.x + 1, height: high.y - low.y + 1 }
+    rectangle_round(cells).expect("there is a cell")
 }
 
 fn with_doors_found(world: &World) -> World {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use byow::{Direction, Grid, Marker, Piece, Point, Tile, world::Properties};
+use byow::{Direction, Grid, Piece, Point, Tile, world::Properties};
 
 use super::{
     Fields, rooms,
@@ -244,8 +244,7 @@ impl Lister<'_> {
                 self.all.obstacles.extend(cells);
                 continue;
             }
-            let is_walkable =
-                marker.properties.get(Marker::WALKABLE).and_then(|it| it.as_bool()) == Some(true);
+            let is_walkable = marker.is_walkable();
             let (sprites, is_drawn) = self.sprites.of_marker(index, marker);
             let has_scene = self.stage.request.scenes.contains_key(&marker.kind);
             let collides = is_drawn && !is_walkable && !has_scene;
