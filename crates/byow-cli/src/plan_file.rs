@@ -56,6 +56,7 @@ impl LoadedPlan {
         let mut file = PlanFile::read(&read("the plan", path)?).with_context(|| name.clone())?;
         // A plan that was written on Windows works everywhere.
         let beside = |link: &str| path.with_file_name(link.replace('\\', "/"));
+        let mut left_out = Vec::new();
         if let Some(folder) = file.templates_folder().map(beside) {
             let inner = file.inner_folders().into_iter().filter(|it| folder.join(it).is_dir());
             for inner in
@@ -65,7 +66,13 @@ impl LoadedPlan {
                 outputs.iter().try_for_each(|output| keep_out(output, &folder))?;
                 let failure =
                     || format!("{name}: cannot read its templates in {}", folder.display());
-                for file_name in templates_in(&folder).with_context(failure)? {
+                let mut names = templates_in(&folder).with_context(failure)?;
+                if names.extract_if(.., |it| PlanFile::is_scene(it)).count() > 0 {
+                    let cause =
+                        "has scenes, which only the add-on for Godot reads; here they are left out";
+                    left_out.push(format!("{} {cause}", folder.display()));
+                }
+                for file_name in names {
                     let path = folder.join(&file_name);
                     let (bytes, open) =
                         (read("a template", &path)?, overlap::opener(&path, outputs));
@@ -86,8 +93,10 @@ impl LoadedPlan {
                 .iter()
                 .try_for_each(|output| output.spare([&Used::at("the image", &beside(image))]))?;
         }
-        let source = file.source(size);
-        let warnings = source.as_ref().map_or_else(|_| file.warnings(), |it| it.warnings().into());
+        let source = file.source(size).map(|it| it.with_warnings(left_out.clone()));
+        let warnings = source
+            .as_ref()
+            .map_or_else(|_| [file.warnings(), left_out].concat(), |it| it.warnings().into());
         warnings.iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
         Ok(LoadedPlan { source: source.with_context(|| name.clone())?, name, file })
     }
@@ -117,20 +126,15 @@ fn keep_out(output: &Used, templates: &Path) -> Result<()> {
     Ok(())
 }
 
+/// With any scenes among them.
 fn templates_in(folder: &Path) -> io::Result<Vec<String>> {
-    let (mut names, mut has_scenes) = (Vec::new(), false);
+    let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        has_scenes |= PlanFile::is_scene(&name);
-        if PlanFile::is_template(&name) && !files::is_stream(&folder.join(&name)) {
+        let is_room = PlanFile::is_template(&name) || PlanFile::is_scene(&name);
+        if is_room && !files::is_stream(&folder.join(&name)) {
             names.push(name);
         }
-    }
-    if has_scenes {
-        let folder = folder.display();
-        say(format_args!(
-            "warning: {folder} has scenes, which only the add-on for Godot reads; here they are left out"
-        ));
     }
     names.sort_unstable();
     Ok(names)

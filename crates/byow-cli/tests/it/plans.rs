@@ -151,6 +151,8 @@ fn scenes_among_the_templates_are_not_left_out_in_silence() {
     home.write("cell.txt", CELL);
     home.write("hall.tscn", "[gd_scene format=3]");
     home.byow(0, "generate 1 --plan plan.toml").says("only the add-on for Godot reads");
+    let report = home.byow(0, "check plan.toml --format json").stdout;
+    assert!(report.contains("only the add-on for Godot reads"), "{report}");
 }
 
 #[test]
