@@ -182,6 +182,20 @@ func test_a_signal_or_a_rooms_own_script_can_ask_for_the_next_level() -> void:
 	equal([level.seed, JSON.parse_string(level.to_json()).seed], [5, "4"])
 
 
+func test_no_script_of_the_old_level_runs_while_that_is_taken_down() -> void:
+	var level := made(level_at(STARTER))
+	var timer := Timer.new()
+	var sizes := []
+	timer.timeout.connect(func() -> void: sizes.append(level.rooms.size()))
+	level.layers[0].add_child(timer)
+	timer.start(0.001)
+	await settle()
+	var count := level.rooms.size()
+	level.generate_in_background()
+	await level.generated
+	check(not sizes.is_empty() and sizes.count(count) == sizes.size(), sizes)
+
+
 func test_a_level_within_its_own_room_makes_no_more() -> void:
 	var root := room(BOX)
 	put(root, ByowLevel.new(), "Inner").plan = folder + "plan.toml"

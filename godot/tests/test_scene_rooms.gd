@@ -182,6 +182,19 @@ func test_a_drawn_marker_is_the_thing_itself() -> void:
 		check(not leads(level, level.start.bounds.position, it.bounds.position))
 
 
+func test_a_marker_under_a_walkable_one_counts_but_a_body_there_does_not() -> void:
+	var root := room(BOX)
+	var rug: ByowMarker = put(root, ByowMarker.new(), "Rug", Vector2i(2, 2))
+	rug.kind = "rug"
+	rug.walkable = true
+	put(rug, ByowMarker.new(), "Cat").kind = "cat"
+	var plate: StaticBody2D = put(rug, StaticBody2D.new(), "Plate")
+	put(plate, CollisionShape2D.new(), "Shape").shape = CircleShape2D.new()
+	save(root)
+	var level := made(level_of())
+	equal([level.things_of("cat").size(), '"solid"' in level.to_json()], [2, false])
+
+
 func test_nothing_spawns_in_a_body_and_paths_go_round_it() -> void:
 	var root := room(BOX)
 	var table: StaticBody2D = put(root, StaticBody2D.new(), "Table", Vector2i(3, 3))

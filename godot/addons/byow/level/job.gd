@@ -123,6 +123,9 @@ func _begin(step: Dictionary) -> bool:
 		_project.has_resources = true
 		began.emit()
 		_site.forget()
+		# Its scripts would find their level empty, for the frames that it takes to go.
+		if _site.root and not _is_hurried:
+			_site.root.process_mode = Node.PROCESS_MODE_DISABLED
 	if not _is_hurried and _site.free_some():
 		return false
 	_site.begin(step)

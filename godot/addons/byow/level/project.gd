@@ -79,14 +79,13 @@ func scene(path: String) -> PackedScene:
 func add_texture(step: Dictionary) -> String:
 	var path := _resolved(step.path)
 	var image := Image.new()
-	_watch("res://.godot/imported")
 	if step.png != null:
 		image.load_png_from_buffer(step.png)
 	elif ResourceLoader.exists(path, "Texture2D"):
 		_resources[step.id] = load(path)
-		return "" if _resources[step.id] else "cannot load the image " + path
+		return "" if _resources[step.id] else "cannot load the image " + _awaited(path)
 	elif not FileAccess.file_exists(path) or image.load(path) != OK:
-		return "cannot load the image " + path
+		return "cannot load the image " + _awaited(path)
 	_resources[step.id] = ImageTexture.create_from_image(image)
 	return ""
 
@@ -110,6 +109,13 @@ func _resolved(path: String) -> String:
 func _watch(path: String) -> void:
 	if Engine.is_editor_hint():
 		_stamps[path] = _stamp(path)
+
+
+## Gives a path back, and has the editor try again once that changes or anything is imported.
+func _awaited(path: String) -> String:
+	_watch(path)
+	_watch("res://.godot/imported")
+	return path
 
 
 static func _stamp(path: String) -> Variant:
@@ -165,10 +171,7 @@ func _answer_tiled_project(folder: String) -> void:
 
 func _answer_scene(path: String) -> void:
 	if not _loader.missing.is_empty():
-		# It may be waiting to be imported.
-		_watch(_loader.missing)
-		_watch("res://.godot/imported")
-		_refuse("Godot cannot load " + _loader.missing)
+		_refuse("Godot cannot load " + _awaited(_loader.missing))
 		_loader = Loader.new()
 		return
 	var loaded := load(path)

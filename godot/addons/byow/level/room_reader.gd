@@ -55,7 +55,7 @@ func _read_root(root: Node2D) -> void:
 	_tile = Cells.tile_size(root)
 	_room.tile = [int(_tile.x), int(_tile.y)]
 	_room.properties = Values.plain(Values.metadata(root))
-	_visit(root, true)
+	_visit(root, true, true)
 
 
 func _refuse(node: Node, problem: String) -> void:
@@ -63,8 +63,9 @@ func _refuse(node: Node, problem: String) -> void:
 		fault = "`%s` %s" % [node.name if node == _root else _root.get_path_to(node), problem]
 
 
-## A layer is the room's ground only if no marker or body lies between it and the root.
-func _visit(node: Node, is_ground: bool) -> void:
+## A layer is the room's ground only if no marker or body lies between it and the root, and a
+## body is in the way only if no walkable marker does.
+func _visit(node: Node, is_ground: bool, is_in_the_way: bool) -> void:
 	if node is ByowSocket:
 		var socket := node as ByowSocket
 		_add_box(socket, socket.size, {"class": "socket", "kind": socket.type, "way": socket.way})
@@ -75,9 +76,10 @@ func _visit(node: Node, is_ground: bool) -> void:
 		own.properties = Values.plain(marker.properties)
 		_add_box(marker, marker.size, own.merged({"class": "marker"}))
 		# A place's children are there only with what it is for, which is in nobody's way.
-		if marker.walkable or marker.kind in ["start", "key", "exit", "stairs-down", "stairs-up"]:
+		if marker.kind in ["start", "key", "exit", "stairs-down", "stairs-up"]:
 			return
-	elif node is StaticBody2D:
+		is_in_the_way = is_in_the_way and not marker.walkable
+	elif node is StaticBody2D and is_in_the_way:
 		_add_node(node, Solids.of_body(_root, node as StaticBody2D, _tile), {"class": "body"})
 	elif node is TileMapLayer and is_ground:
 		_add_layer(node as TileMapLayer)
@@ -86,7 +88,8 @@ func _visit(node: Node, is_ground: bool) -> void:
 	if node is CanvasLayer or node is Viewport:
 		return
 	for child in node.get_children():
-		_visit(child, is_ground and not (node is ByowMarker or node is CollisionObject2D))
+		var is_apart := node is ByowMarker or node is CollisionObject2D
+		_visit(child, is_ground and not is_apart, is_in_the_way)
 
 
 func _add_box(node: Node2D, size: Vector2i, role: Dictionary) -> void:
