@@ -1,7 +1,7 @@
 //! Times byow beside its peers, and prints the figures for docs/reference/figures.md.
 //!
 //! `cargo xtask bench [WORD...]` runs the benchmarks whose
-//! names contain one of the words, or all of them. It needs Linux and `java`.
+//! names contain one of the words, or all of them. It needs Linux, `java` and Python.
 
 mod games;
 mod generators;
@@ -10,6 +10,7 @@ mod memory;
 mod paths;
 mod plans;
 mod process;
+mod python;
 mod race;
 mod row;
 mod screens;
@@ -34,6 +35,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("split", generators::split),
     ("caves", generators::caves),
     ("plans", plans::plans),
+    ("python", python::levels),
     ("limits", limits::limits),
     ("path", paths::shortest_path),
     ("distances", paths::distance_field),

@@ -6,11 +6,9 @@ mod exact;
 #[path = "../../crates/byow/tests/it/few_doors.rs"]
 mod few_doors;
 
-use std::io;
-
 use anyhow::{Context, Error, Result};
 use byow::{Blueprint, Plan, Planner, Random};
-use byow_formats::{Format, PlanFile, STARTER, WriteOptions};
+use byow_formats::{Folder, Format, PlanFile, STARTER, WriteOptions};
 
 use crate::{
     race::{percentile, timed},
@@ -99,15 +97,8 @@ links = [
 
 /// The rooms are read and their art is learned once, as for a series of levels.
 fn painted() -> Result<Row> {
-    let rooms = STARTER.iter().filter_map(|&(path, it)| Some((path.strip_prefix("rooms/")?, it)));
-    let open = |path: &str| {
-        let found = rooms.clone().find(|(name, _)| *name == path);
-        found.map(|(_, bytes)| bytes.to_vec()).ok_or(io::Error::from(io::ErrorKind::NotFound))
-    };
-    let mut file = PlanFile::read(THIRTY_ROOMS.as_bytes())?;
-    for (name, bytes) in rooms.clone().filter(|(name, _)| PlanFile::is_template(name)) {
-        file.add_linked_template(name, bytes, open)?;
-    }
+    let file =
+        THIRTY_ROOMS.parse::<PlanFile>()?.load(&mut Folder::from_iter(STARTER.iter().copied()))?;
     let source = file.source(None)?;
     let written = |seed: u32| {
         let level = source.level(seed.into())?;

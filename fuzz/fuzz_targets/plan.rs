@@ -1,5 +1,5 @@
 //! Any bytes are refused, or give a plan whose level is exact and passes the check, and comes again from the plan
-//! that its seed drew. What follows a NUL is a template.
+//! that its seed drew. What follows a NUL is a template. A plan that starts with `{` is JSON.
 
 #![no_main]
 
@@ -12,7 +12,10 @@ use byow_formats::{PlanFile, ReadError, plan_to_toml};
 
 fn lay_out(bytes: &[u8]) -> Result<(), ReadError> {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
-    let mut file = PlanFile::read(parts.next().unwrap_or_default())?;
+    let mut file = match parts.next().unwrap_or_default() {
+        json @ [b'{', ..] => PlanFile::from_json(&String::from_utf8_lossy(json))?,
+        toml => PlanFile::read(toml)?,
+    };
     parts.try_for_each(|template| file.add_template("own", template).map(drop))?;
     let (planner, seed) = (file.planner()?, Seed::from(bytes.len() as u32));
     let planner = planner.on_floor(1 + bytes.len() as u32 % 3).unwrap_or(planner);

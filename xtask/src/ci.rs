@@ -16,8 +16,11 @@ const LANES: [&[(&str, &str)]; 2] = [
         ("10", "xtask lint"),
         ("10", "xtask packages"),
         ("10", "xtask godot-check"),
+        ("10", "xtask python"),
     ],
 ];
+/// It needs what both lanes have built.
+const LAST: &str = "xtask hosts";
 
 pub fn run(sh: &Shell) -> Result<()> {
     // First, or a nice step could hold cargo's lock on a build that the others wait for.
@@ -37,7 +40,8 @@ pub fn run(sh: &Shell) -> Result<()> {
             });
         }
     });
-    let failed = failed.lock().unwrap();
+    let mut failed = failed.lock().unwrap();
+    failed.extend((!passes(sh, xtask, "0", LAST)).then_some(LAST));
     ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
     println!("== All passed in {} s", start.elapsed().as_secs());
     Ok(())

@@ -31,6 +31,12 @@ pub fn check(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test {MANIFEST} --locked").run()?)
 }
 
+pub fn example(sh: &Shell, name: &str) -> Result<PathBuf> {
+    let builds = builds(sh);
+    cmd!(sh, "cargo build {MANIFEST} --locked --example {name} --target-dir {builds}").run()?;
+    Ok(builds.join("debug/examples").join(name))
+}
+
 /// Builds it where it is worked on, and gives a folder that has it as `addons/byow`, with nothing that Godot has added.
 pub fn for_linux(sh: &Shell) -> Result<PathBuf> {
     let (builds, library) = (builds(sh), "libbyow_godot.so");

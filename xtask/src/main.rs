@@ -3,6 +3,7 @@
 mod api;
 mod ci;
 mod godot;
+mod python;
 
 use std::{
     env,
@@ -19,7 +20,7 @@ use xshell::{Shell, cmd};
 enum Chore {
     /// The everyday check: rustfmt, clippy, the API's snapshot and the Rust tests
     Check,
-    /// Everything that a change must pass: the Rust tests, lint, api, deny, web, tiled, packages and godot-check
+    /// Everything that a change must pass: the Rust tests, lint, api, deny, web, tiled, packages, godot-check, python and hosts
     Ci,
     /// Install the programs that `ci` needs, on Debian with Rust and micromamba
     Setup,
@@ -41,6 +42,12 @@ enum Chore {
     Tiled,
     /// Install the last commit as users would, and run the manual's programs against it
     Packages,
+    /// Build the wheel in target/wheels, and install it in target/python
+    Wheel,
+    /// Build the wheel, check its types, and test it and its examples
+    Python,
+    /// Hold every host to the same levels. Run `web` and `python` first
+    Hosts,
     /// Build the add-on for Linux and Windows, as target/byow-godot.zip. It needs MinGW
     Godot,
     /// Lint both halves of the add-on, and run the tests that need no Godot
@@ -59,7 +66,7 @@ enum Chore {
         /// Only the tests with one of these in their names
         words: Vec<String>,
     },
-    /// Time byow beside its peers. It needs Linux and Java 17
+    /// Time byow beside its peers. It needs Linux, Java 17 and what `setup` installs
     Bench {
         /// Only the benchmarks with one of these in their names
         words: Vec<String>,
@@ -97,6 +104,9 @@ fn main() -> Result<()> {
         Chore::Web => web(sh)?,
         Chore::Tiled => cmd!(sh, ".ci/tiled").arg(build_byow(sh)?).run()?,
         Chore::Packages => cmd!(sh, ".ci/packages").arg(target_dir(sh)).run()?,
+        Chore::Wheel => python::wheel(sh)?,
+        Chore::Python => python::check(sh)?,
+        Chore::Hosts => python::hosts(sh)?,
         Chore::Godot => godot::zip(sh)?,
         Chore::GodotCheck => godot::check(sh)?,
         Chore::GodotBench => cmd!(sh, ".ci/godot bench").arg(godot::for_linux(sh)?).run()?,
@@ -158,7 +168,8 @@ fn lint(sh: &Shell) -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
 
-    cmd!(sh, "ruff check --no-cache .ci/readers").run()?;
+    cmd!(sh, "ruff check --no-cache").run()?;
+    cmd!(sh, "ruff format --no-cache --check").run()?;
     cmd!(sh, "mypy --config-file .ci/readers/pyproject.toml .ci/readers")
         .env("MYPY_CACHE_DIR", target_dir(sh).join("mypy"))
         .run()?;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Context;
-use byow_formats::MAX_FILE_BYTES;
+use byow_formats::{Disk, MAX_FILE_BYTES};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -25,13 +25,9 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     attempt().with_context(|| format!("cannot read {}", input_name(path)))
 }
 
-/// A file that another one links to. Whoever wrote that chose the path, so it must be a plain file.
-pub fn read_linked(path: &Path) -> io::Result<Vec<u8>> {
-    let found = fs::metadata(path)?;
-    if !found.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    read_bounded(File::open(path)?, found.len())
+/// The files that the one at a path may link to.
+pub fn beside(path: &Path) -> Disk {
+    Disk::new(path.parent().unwrap_or(path))
 }
 
 /// What messages call a path that is read.

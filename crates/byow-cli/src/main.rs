@@ -17,7 +17,6 @@ mod report;
 mod shortfall;
 mod store;
 mod terminal;
-mod tiled_project;
 
 use std::process::ExitCode;
 

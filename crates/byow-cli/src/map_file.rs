@@ -1,9 +1,9 @@
 //! A user's map, and the flags that say how to read it.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use byow_formats::{Legend, Map, TILED_PROJECT, tileset};
+use anyhow::ensure;
+use byow_formats::{Legend, Map, ReadOptions, tileset};
 
 use crate::{
     files,
@@ -105,31 +105,19 @@ impl MapFile {
         chase: &ChaseFlags,
         outputs: &[&Used],
     ) -> anyhow::Result<MapFile> {
-        let rest = chase.rest()?;
-        let name = files::input_name(path);
-        let legend = reading.legend.clone().unwrap_or_default();
-        let (bytes, mut open_link) = (files::read(path)?, overlap::opener(path, outputs));
-        let bytes = match &reading.level {
-            Some(level) => Map::only_level(&bytes, level).with_context(|| name.clone())?,
-            None => bytes,
-        };
-        let open = |link: &str| match &reading.project {
-            Some(project) if link == TILED_PROJECT => overlap::open_project(project, outputs),
-            _ => open_link(link),
-        };
-        let map = match need {
-            Need::Whole => Map::read_linked(&bytes, &legend, open),
-            Need::Part => Map::read_in_part(&bytes, &legend, open),
-        };
-        let mut map = map.with_context(|| name.clone())?;
-        map.rest = rest.or(map.rest);
-        if !reading.consumed.is_empty() {
-            map =
-                map.consuming(reading.consumed.iter().map(String::as_str)).context("--consumed")?;
-            if need == Need::Whole {
-                map.require_provable().with_context(|| name.clone())?;
-            }
+        let (name, mut options) = (files::input_name(path), ReadOptions::default());
+        (options.rest, options.in_part) = (chase.rest()?, need == Need::Part);
+        options.legend = reading.legend.clone().unwrap_or_default();
+        (options.level, options.consumed) = (reading.level.clone(), reading.consumed.clone());
+        let project = reading.project.as_deref().map(path::absolute).transpose()?;
+        options.project = project.map(|it| it.display().to_string());
+        let (bytes, mut disk) = (files::read(path)?, files::beside(path));
+        if files::is_dash(path) {
+            disk = disk.without_project();
         }
+        let map = Map::read_with(&bytes, &options, &mut disk);
+        overlap::spare_all(&disk, outputs)?;
+        let map = map.map_err(|error| error.in_file(&name))?;
         for warning in map.warnings() {
             say(format_args!("warning: {name}: {warning}"));
         }

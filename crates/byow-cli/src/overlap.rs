@@ -1,15 +1,15 @@
 //! Tells when two of a command's files are one, however each is spelled.
 
 use std::{
-    fs, io,
+    fs,
     path::{self, Component, Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
-use byow_formats::TILED_PROJECT;
+use anyhow::{Result, bail, ensure};
+use byow_formats::{Disk, PlanFile};
 use same_file::Handle;
 
-use crate::{files, tiled_project};
+use crate::files;
 
 /// A file that a command reads or writes.
 pub struct Used {
@@ -62,24 +62,26 @@ impl Used {
     }
 }
 
-/// Opens the files that the one at `from` links to, unless one of `outputs` would overwrite them.
-pub fn opener(from: &Path, outputs: &[&Used]) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
-    move |link| match link {
-        TILED_PROJECT => open_project(&tiled_project::nearest(from)?, outputs),
-        _ => open(&files::folder_of(from).join(link), outputs),
+/// Fails if one of `outputs` is a file that the disk was asked for, or would become a template.
+pub fn spare_all(disk: &Disk, outputs: &[&Used]) -> Result<()> {
+    let is_template = |path: &Path| {
+        PlanFile::is_template(&path.file_name().unwrap_or_default().to_string_lossy())
+    };
+    for output in outputs {
+        for path in disk.files() {
+            let role = if is_template(path) { "a template" } else { "a linked file" };
+            output.spare([&Used::at(role, path)])?;
+        }
+        // It would be one of them from then on, and change every seed's level.
+        let Some(path) = output.future_path().filter(|path| is_template(path)) else { continue };
+        if let Some(folder) = disk.folders().find(|it| path.parent() == Some(&resolve(it))) {
+            let (name, folder) = (path.file_name().unwrap_or_default().display(), folder.display());
+            bail!(
+                "{name} would become one of the plan's templates; write to another folder than {folder}"
+            );
+        }
     }
-}
-
-/// A project that is there and cannot be read must not be taken for none.
-pub fn open_project(path: &Path, outputs: &[&Used]) -> io::Result<Vec<u8>> {
-    let refusal =
-        |error| io::Error::new(io::ErrorKind::InvalidData, format!("{}: {error}", path.display()));
-    open(path, outputs).map_err(refusal)
-}
-
-fn open(path: &Path, outputs: &[&Used]) -> io::Result<Vec<u8>> {
-    let spared = outputs.iter().try_for_each(|output| output.spare([&Used::at("it", path)]));
-    spared.map_err(io::Error::other).and_then(|()| files::read_linked(path))
+    Ok(())
 }
 
 fn stored(handle: Handle) -> Option<Identity> {

@@ -1,6 +1,6 @@
 //! What goes wrong in reading and writing maps, and where.
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use byow::{Point, world::WorldError};
 
@@ -35,12 +35,22 @@ pub struct ReadError {
     problem: String,
     /// It follows the problem, and names a flag of the command.
     advice: String,
+    origin: Option<Box<Origin>>,
+}
+
+/// The file that a fault is in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Origin {
+    /// Until the message starts with a file, it is a path from the plan's folder.
+    file: String,
+    place: Option<Place>,
+    is_told: bool,
 }
 
 impl ReadError {
     pub(crate) fn new(problem: impl fmt::Display) -> ReadError {
         let (problem, advice) = (problem.to_string(), String::new());
-        ReadError { place: None, is_in_grid: false, problem, advice }
+        ReadError { place: None, is_in_grid: false, problem, advice, origin: None }
     }
 
     pub(crate) fn at(place: Place, problem: impl fmt::Display) -> ReadError {
@@ -80,6 +90,36 @@ impl ReadError {
     pub(crate) fn below(mut self, lines: usize) -> ReadError {
         self.place.iter_mut().filter(|_| !self.is_in_grid).for_each(|place| place.line += lines);
         self
+    }
+
+    /// For a fault of a plan that lies in the template at this path.
+    pub(crate) fn in_template(self, heading: &str, path: &str) -> ReadError {
+        let origin = Origin { file: path.into(), place: self.place_in_file(), is_told: false };
+        ReadError { origin: Some(origin.into()), ..ReadError::new(format!("{heading}{self}")) }
+    }
+
+    /// Puts a file's name before the message, unless that starts with one.
+    #[must_use]
+    pub fn in_file(mut self, name: &str) -> ReadError {
+        let (file, place) = match self.origin.take().map(|it| *it) {
+            Some(told @ Origin { is_told: true, .. }) => {
+                return ReadError { origin: Some(told.into()), ..self };
+            }
+            Some(it) => (Path::new(name).with_file_name(it.file).display().to_string(), it.place),
+            None => (name.into(), self.place_in_file()),
+        };
+        let advice = std::mem::take(&mut self.advice);
+        let named = ReadError::new(format!("{}: {self}", excerpt_of_path(name))).advising(advice);
+        ReadError { origin: Some(Origin { file, place, is_told: true }.into()), ..named }
+    }
+
+    /// After [`ReadError::in_file`], the file that the fault is in, and its place there if it has one.
+    pub fn origin(&self) -> Option<(&str, Option<Place>)> {
+        self.origin.as_ref().filter(|it| it.is_told).map(|it| (it.file.as_str(), it.place))
+    }
+
+    pub(crate) fn place_in_file(&self) -> Option<Place> {
+        self.place.filter(|_| !self.is_in_grid)
     }
 
     /// Where the fault is: in the file or, for a tile of a JSON or Tiled map, in the grid.

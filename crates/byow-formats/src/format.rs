@@ -77,6 +77,20 @@ pub struct WriteOptions<'a> {
     pub plan_folder: Option<&'a str>,
 }
 
+impl<'a> WriteOptions<'a> {
+    fn look(&self, painting: Option<&'a Painting>) -> Look<'a> {
+        match (self.skin, painting) {
+            (Some(skin), _) => Look::Skin(skin),
+            (None, Some(painting)) => Look::Painted { painting, folder: self.plan_folder },
+            _ => Look::Plain,
+        }
+    }
+
+    fn image(&self) -> &'a str {
+        self.tileset_image.unwrap_or(tileset::FILE_NAME)
+    }
+}
+
 impl Format {
     /// Every format.
     pub const ALL: &[Format] = Format::VARIANTS;
@@ -199,12 +213,23 @@ impl Map {
         format: Format,
         options: &WriteOptions,
     ) -> Result<Vec<u8>, WriteError> {
+        self.write_painted(format, options, self.painting(format, options)?.as_ref())
+    }
+
+    /// For a program that has no use for the other formats.
+    #[cfg(feature = "unstable-bindings")]
+    pub(crate) fn tmj_with(&self, options: &WriteOptions) -> Result<Vec<u8>, WriteError> {
+        let painting = self.painting(Format::Tmj, options)?;
+        self.tiled_document(options.look(painting.as_ref()), options.image())?.tmj()
+    }
+
+    fn painting(
+        &self,
+        format: Format,
+        options: &WriteOptions,
+    ) -> Result<Option<Painting>, WriteError> {
         let art = self.art.as_ref().filter(|_| format.shows_art(options));
-        self.write_painted(
-            format,
-            options,
-            art.map(|art| art.paint(&self.world)).transpose()?.as_ref(),
-        )
+        art.map(|art| art.paint(&self.world)).transpose()
     }
 
     fn concealed(&self, conceal: fn(&World) -> World) -> Cow<'_, Map> {
@@ -220,13 +245,9 @@ impl Map {
         options: &WriteOptions,
         painting: Option<&Painting>,
     ) -> Result<Vec<u8>, WriteError> {
-        let WriteOptions { tile_size, skin, paper, players, title, tileset_image, .. } = *options;
-        let image = tileset_image.unwrap_or(tileset::FILE_NAME);
-        let look = match (skin, painting.filter(|_| format.shows_art(options))) {
-            (Some(skin), _) => Look::Skin(skin),
-            (None, Some(painting)) => Look::Painted { painting, folder: options.plan_folder },
-            _ => Look::Plain,
-        };
+        let WriteOptions { tile_size, skin, paper, players, title, .. } = *options;
+        let (look, image) =
+            (options.look(painting.filter(|_| format.shows_art(options))), options.image());
         match format {
             Format::Text => Ok(self.text()),
             Format::Grid => Ok(self.grid()),

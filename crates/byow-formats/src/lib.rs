@@ -1,4 +1,4 @@
-//! byow's levels and their files. It turns values into bytes and back, and touches no file or terminal.
+//! byow's levels and their files. It turns values into bytes and back, and only a [`Disk`] reads a file.
 //!
 //! Start from [`Source`]. It gives a [`Level`] for a seed, and a level gives its proof and its exports.
 //! [`Map::read`] reads a maker's map in any format, and [`PlanFile`] their plan.
@@ -34,8 +34,8 @@ pub use legend::{Legend, LegendError};
 
 mod names;
 
-mod linked_files;
-pub use linked_files::TILED_PROJECT;
+mod files;
+pub use files::{Disk, Files, Folder, TILED_PROJECT};
 
 mod output;
 mod rest_interval;
@@ -77,10 +77,12 @@ pub use art::Art;
 mod ldtk;
 
 mod read;
+mod read_options;
+pub use read_options::ReadOptions;
 mod syntax;
 
 mod plan;
-pub use plan::{PlanFile, plan_to_toml};
+pub use plan::{PlanFile, PlanReport, plan_to_toml};
 
 mod secrets;
 mod starter;
@@ -96,6 +98,9 @@ mod level;
 pub use level::{Level, LevelError, Series, Share, Source, Survey};
 
 pub mod run_map;
+
+#[cfg(feature = "unstable-bindings")]
+pub mod bindings;
 
 #[cfg(feature = "unstable-maker")]
 pub mod maker;

@@ -5,10 +5,10 @@ use std::{io, str::FromStr};
 use crate::{
     encoding::{NOT_TEXT, content, decode, outside_fence},
     error::{Place, ReadError},
+    files::{Open, no_file},
     json,
     legend::Legend,
     link,
-    linked_files::{Open, no_file},
     map::{MAX_FILE_BYTES, Map},
     matching::match_names,
     moving_ai,
@@ -16,6 +16,8 @@ use crate::{
     text,
 };
 
+#[cfg(not(feature = "read-tiled"))]
+pub(crate) const NO_READER: &str = "this build cannot read Tiled or LDtk files";
 const NO_ROOM: &str = "this is not a room drawn in byow's glyphs or in those of the plan's `legend`; \
                        keep other files out of the folder of templates";
 
@@ -185,9 +187,7 @@ fn read(text: &str, legend: &Legend, purpose: Purpose, open: Open) -> Result<Map
             crate::ldtk::Project::parse(text, legend)?.into_map(purpose, open).and_then(as_meant)
         }
         #[cfg(not(feature = "read-tiled"))]
-        Syntax::Tiled | Syntax::Ldtk => {
-            Err(ReadError::new("this build cannot read Tiled or LDtk maps; convert it to JSON"))
-        }
+        Syntax::Tiled | Syntax::Ldtk => Err(ReadError::new(NO_READER)),
     });
     read.map_err(|error| {
         // A plan from elsewhere may name any folder, so only a file that is plainly a room is quoted.

@@ -1,7 +1,7 @@
 //! The level of a plan.
 
 use byow::{Planner, Seed, Watch, words::counted};
-use byow_formats::{LevelError, PlanFile, maker::folder_in};
+use byow_formats::{PlanFile, maker::folder_in};
 
 use crate::{
     artwork::Artwork,
@@ -37,10 +37,7 @@ impl SavedPlan {
         let seed: Seed = seed.trim().parse()?;
         let floor = Some(floor.trim()).filter(|it| !it.is_empty()).map_or(Ok(1), str::parse);
         let floor: u32 = floor.map_err(|_| Problem::new("a floor is a whole number from 1"))?;
-        let source = source.on_floor(floor).map_err(|error| match error {
-            LevelError::Plan(error) => in_plan(file.located(&error)),
-            other => other.into(),
-        })?;
+        let source = source.on_floor(floor).map_err(|error| in_plan(file.explained(&error)))?;
         let level = source.level_watched(seed, watch)?;
         *graph = level.plan().and_then(|drawn| Graph::of(&drawn, &[]));
         let mut draft = Draft::named(&format!("{}-{seed}", stem(name)), level);

@@ -17,13 +17,24 @@ export function text(name: string, value: unknown): string {
   return value;
 }
 
-/** The JSON of an object's names and strings. */
-export function texts(name: string, value: unknown): string {
+/** A file's content. */
+export function bytes(name: string, value: unknown): Uint8Array {
+  if (typeof value === "string") return new TextEncoder().encode(value);
+  if (!ArrayBuffer.isView(value)) throw new TypeError(`${name} must be a string or a Uint8Array`);
+  return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+}
+
+export function entries(name: string, value: unknown): [string, unknown][] {
   if (Object.prototype.toString.call(value) !== "[object Object]") {
     throw new TypeError(`${name} must be an object of names and strings`);
   }
-  const entries = Object.entries(value as object);
-  return JSON.stringify(entries.map(([key, each]) => [key, text(`${name}.${key}`, each)]));
+  return Object.entries(value as object);
+}
+
+/** The JSON of an object's names and strings. */
+export function texts(name: string, value: unknown): string {
+  const all = entries(name, value);
+  return JSON.stringify(all.map(([key, each]) => [key, text(`${name}.${key}`, each)]));
 }
 
 export function flag(name: string, value: unknown = false): boolean {

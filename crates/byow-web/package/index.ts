@@ -1,18 +1,31 @@
-import { flag, pairs, seedText, text, texts, whole } from "./arguments.js";
-import { engine } from "./engine.js";
+import { flag, pairs, seedText, text, whole } from "./arguments.js";
+import { withEngine } from "./engine.js";
+import { isMap, open, readPlan as read, withLevel } from "./level.js";
+import type { Plan } from "./plan-types.js";
+import type { Findings, PlanReport } from "./report-types.js";
 import type {
+  CheckOptions,
+  CheckPlanOptions,
   GameState,
   GenerateOptions,
   QuestOptions,
+  ReadPlanOptions,
+  ReadyPlan,
   RunMap,
   RunMapOptions,
   RunOptions,
   Seed,
   SolveOptions,
+  Subject,
+  Tilemap,
+  TilemapOptions,
   Verdict,
   World,
 } from "./types.js";
 
+export { ByowError } from "./error.js";
+export type * from "./plan-types.js";
+export type * from "./report-types.js";
 export type * from "./types.js";
 
 /**
@@ -20,61 +33,99 @@ export type * from "./types.js";
  * `byow generate --format json`.
  */
 export function generate(seed: Seed, options: GenerateOptions = {}): World {
-  const { chase, puzzle, plan, templates, ...world } = options;
-  if (plan !== undefined) {
-    if (chase || puzzle) throw new Error("give a plan, chase or puzzle, and only one");
-    const files = texts("templates", templates ?? {});
-    const made = engine().generateLevel(seedText(seed), text("plan", plan), files, pairs(world));
-    const [level, warnings] = JSON.parse(made);
-    for (const { properties } of level.markers) {
+  return withLevel(seedText(seed), options, (level, { supply }) => {
+    const world: World = JSON.parse(level.json());
+    for (const { properties } of world.markers ?? []) {
       for (const [name, value] of Object.entries(properties)) {
         if (typeof value === "object") properties[name] = JSON.stringify(value);
       }
     }
-    return warnings.length > 0 ? { ...level, warnings } : level;
-  }
-  if (templates !== undefined) throw new Error("option `templates`: it needs a plan");
-  if (flag("chase", chase) && flag("puzzle", puzzle))
-    throw new Error("give chase or puzzle, not both");
-  const mode = flag("puzzle", puzzle) ? "puzzle" : chase ? "chase" : "explore";
-  return JSON.parse(engine().generate(seedText(seed), mode, pairs(world)));
+    return withWarnings(world, supply.warnings());
+  });
+}
+
+function withWarnings<Result>(result: Result, warnings: string[]): Result {
+  return warnings.length > 0 ? { ...result, warnings } : result;
+}
+
+/** Reads and proves a plan once, to give as the `plan` of any number of calls. */
+export function readPlan(
+  plan: string | Uint8Array | Plan,
+  options: ReadPlanOptions = {},
+): ReadyPlan {
+  return read(plan, options);
+}
+
+/** A level as a Tiled map in JSON, which Phaser loads as it is. As `byow generate --format tmj`. */
+export function tilemap(subject: Subject, options: TilemapOptions = {}): Tilemap {
+  const { folder, plain, tileset, walls, ...source } = options;
+  const inPart = isMap(subject) || undefined;
+  return withLevel(subject, { ...source, inPart }, (level, opened, keep) => {
+    const file = keep(level.tilemap(opened.folder, pairs({ folder, plain, tileset, walls })));
+    const map = JSON.parse(new TextDecoder().decode(file.bytes));
+    return withWarnings(map, [...opened.supply.warnings(), ...file.warnings]);
+  });
 }
 
 /** The plan of a quest as TOML, to edit and give to `generate`. As `byow generate --print-plan`. */
 export function questPlan(seed: Seed, options: QuestOptions = {}): string {
-  return engine().questPlan(seedText(seed), pairs(options));
+  return withEngine((engine) => engine.questPlan(seedText(seed), pairs(options)));
+}
+
+function search(dig: unknown, maxStates: unknown): object {
+  const most = maxStates === undefined ? undefined : whole("maxStates", maxStates, 1);
+  return { dig: flag("dig", dig), maxStates: most };
 }
 
 /**
  * Whether a floor can be won, and in how few turns. As `byow solve --format json`.
  *
- * @param floor The seed of a chase, a `puzzle` or a quest, or a map in the text form or in byow's JSON.
+ * @param floor The seed of a chase, a `puzzle`, a quest or a `plan`'s level, or a map.
  */
-export function solve(floor: Seed | { map: string }, options: SolveOptions = {}): Verdict {
-  const { dig, maxStates, puzzle, ...chase } = options;
-  const budget = maxStates === undefined ? undefined : whole("maxStates", maxStates, 1);
-  const search = [pairs(chase), flag("dig", dig), budget] as const;
-  const usual = chase.generator === "quest" ? "explore" : "chase";
-  const mode = flag("puzzle", puzzle) ? "puzzle" : usual;
-  if (typeof floor !== "object" || floor === null) {
-    return JSON.parse(engine().solveSeed(seedText(floor), mode, ...search));
+export function solve(floor: Subject, options: SolveOptions = {}): Verdict {
+  const { dig, maxStates, ...source } = options;
+  const isNamed = isMap(floor) || source.plan !== undefined || source.puzzle;
+  const chase = source.chase || !(isNamed || source.generator === "quest");
+  const solver = pairs(search(dig, maxStates));
+  return withLevel(floor, { ...source, chase }, (level) => JSON.parse(level.solve(solver)));
+}
+
+/** What the levels of a plan have, on each of its floors. As `byow check --plan`. */
+export function check(
+  plan: { plan: NonNullable<GenerateOptions["plan"]> },
+  options?: CheckPlanOptions,
+): PlanReport;
+/** The faults of a map or of a seed's level, and whether a player can get stuck. As `byow check`. */
+export function check(subject: Subject, options?: CheckOptions): Findings;
+export function check(
+  subject: Subject | Pick<GenerateOptions, "plan">,
+  options: CheckOptions & CheckPlanOptions = {},
+): PlanReport | Findings {
+  if (typeof subject === "object" && subject !== null && "plan" in subject) {
+    const { count, ...source } = options;
+    return withEngine((engine, keep) => {
+      const { supply, rest } = open(engine, keep, 0, { ...source, ...subject });
+      return JSON.parse(supply.report(pairs({ ...rest, count })));
+    });
   }
-  if (puzzle) throw new Error("option `puzzle`: it has no effect on a map");
-  return JSON.parse(engine().solveMap(text("map", floor.map), ...search));
+  const { dig, maxStates, allow, ...source } = options;
+  const checker = pairs({ ...search(dig, maxStates), allow });
+  return withLevel(subject as Subject, source, (level) => JSON.parse(level.check(checker)));
 }
 
 /**
  * The game that some keys lead to. As `byow run --format json`, but nothing is saved or loaded.
  *
- * @param keys A key string or a game code, such as `C42SWWD`. With `map`, moves alone.
+ * @param keys A key string or a game code, such as `C42SWWD`. With `map`, moves alone. With
+ * `plan`, `N`, the seed, `S` and moves.
  */
 export function run(keys: string, options: RunOptions = {}): GameState {
-  const { map, ...game } = options;
-  return JSON.parse(
-    map === undefined
-      ? engine().run(text("keys", keys), pairs(game))
-      : engine().runOnMap(text("keys", keys), text("map", map), pairs(game)),
-  );
+  const [{ map, ...source }, typed] = [options, text("keys", keys)];
+  if (map === undefined && source.plan === undefined) {
+    return withEngine((engine) => JSON.parse(engine.run(typed, pairs(source))));
+  }
+  const subject = map === undefined ? withEngine((engine) => engine.seedOf(typed)) : { map };
+  return withLevel(subject, source, (level) => JSON.parse(level.run(typed, map === undefined)));
 }
 
 /** A branching map of encounters. As `byow run-map --format json`. */
@@ -83,5 +134,7 @@ export function runMap(seed: Seed, options: RunMapOptions = {}): RunMap {
   const [unknown] = Object.keys(others);
   if (unknown) throw new Error(`option \`${unknown}\`: unknown; the options are nodes, weights`);
   const wide = BigInt64Array.from(weights, (weight) => whole("a weight", weight));
-  return JSON.parse(engine().runMap(seedText(seed), whole("nodes", nodes), wide));
+  return withEngine((engine) =>
+    JSON.parse(engine.runMap(seedText(seed), whole("nodes", nodes), wide)),
+  );
 }

@@ -1,3 +1,5 @@
+import type { Plan } from "./plan-types.js";
+
 /** A whole number from 0 to 9223372036854775807. Above 2^53 - 1, pass a string or a bigint. */
 export type Seed = string | number | bigint;
 
@@ -39,33 +41,138 @@ export interface ChaseOptions extends WorldOptions {
   rest?: number;
 }
 
-export interface GenerateOptions extends ChaseOptions {
-  /** Makes a chase floor, which `difficulty` and `rest` need. */
-  chase?: boolean;
-  /** Makes a puzzle: a small floor, proven to take thought. Its only option is `difficulty`. */
-  puzzle?: boolean;
-  /** The TOML text of a plan to lay out. Its only other options are `templates`, `floor`, `storey` and `size`. */
-  plan?: string;
+/** A seed, or a map's file: text, byow's JSON or Moving AI's, and with "byow/full" Tiled or LDtk. */
+export type Subject = Seed | { map: string | Uint8Array };
+
+export interface FileOptions {
+  /**
+   * The files that a plan, a map or a `tileset` names, by their paths from its folder, such as
+   * `rooms/hall.tmx`. Images are needed only for a PNG and for a `tileset`.
+   */
+  files?: Record<string, string | Uint8Array>;
+}
+
+export interface ReadPlanOptions extends FileOptions, Pick<WorldOptions, "size"> {
+  /** In place of `files`: the plan's own templates, by name or by a file name such as `boss/pit.txt`. */
+  templates?: Record<string, string>;
+}
+
+/** What `readPlan` gives. */
+export interface ReadyPlan {
+  /** How many it states. If it states none, any floor can be asked for. */
+  readonly floors: number | null;
+  /** What may be a slip in it or in its rooms. */
+  readonly warnings: readonly string[];
+}
+
+export interface PlanOptions extends ReadPlanOptions {
+  /** A plan to lay out: its TOML, an object with the same fields, or one that has been read. */
+  plan?: string | Uint8Array | Plan | ReadyPlan;
   /** The floor of a run that a plan's level is for, from 1. */
   floor?: number;
   /** One storey of a plan's level, as a map of its own. */
   storey?: number;
-  /** The plan's own templates, by name or by a file name such as `boss/pit.txt`, in the text form or in byow's JSON. */
-  templates?: Record<string, string>;
 }
 
-export interface SolveOptions extends ChaseOptions {
-  /** Solves the seed's puzzle in place of its chase. */
+/** How to read a map. */
+export interface MapOptions extends FileOptions {
+  /** What its glyphs or layers mean, such as `"layer:Ground=floor,layer:Walls=wall"`. */
+  legend?: string;
+  /** The level to read, of an LDtk project that has several. */
+  level?: string;
+  /** The names of the keys that are used up by the lock that they open. */
+  consumed?: readonly string[];
+  /** The path of its Tiled project among the `files`. By default the nearest. */
+  project?: string;
+}
+
+export interface GenerateOptions extends ChaseOptions, PlanOptions {
+  /** Makes a chase floor, which `difficulty` and `rest` need. */
+  chase?: boolean;
+  /** Makes a puzzle: a small floor, proven to take thought. Its only option is `difficulty`. */
   puzzle?: boolean;
+}
+
+export interface SolveOptions extends GenerateOptions, MapOptions {
   /** Lets the solver break walls. */
   dig?: boolean;
   /** The states that it may reach before it answers `"unknown"`. By default a million. */
   maxStates?: number;
 }
 
-export interface RunOptions extends ChaseOptions {
-  /** A map to chase on, in the text form or in byow's JSON. */
-  map?: string;
+export interface CheckOptions extends SolveOptions {
+  /** Kinds of finding to leave out, such as `gap` and `floor_on_border` where edges are open. */
+  allow?: readonly string[];
+}
+
+export interface CheckPlanOptions extends ReadPlanOptions {
+  /** How many levels to make. By default 200, or fewer of a large plan. */
+  count?: number;
+  /** The one floor to look at. By default each that the plan states. */
+  floor?: number;
+}
+
+export interface RunOptions extends ChaseOptions, PlanOptions, MapOptions {
+  /** A map to chase on. */
+  map?: string | Uint8Array;
+}
+
+export interface TilemapOptions extends GenerateOptions, MapOptions {
+  /** What goes before the path of each of your images, such as `"assets/dungeon"`. */
+  folder?: string;
+  /** Draws it in byow's own tiles, though its rooms are painted. */
+  plain?: boolean;
+  /** Draws it in a Tiled tileset among the `files`, whose terrain set has the walls. */
+  tileset?: string;
+  /** The terrain of that `tileset` that is the walls. */
+  walls?: string;
+}
+
+export type Format = "text" | "grid" | "json" | "png" | "svg" | "tmx" | "tmj" | "tscn" | "uvtt";
+
+export interface ExportOptions extends TilemapOptions {
+  /** Pixels to a tile. This and the next two are for `png` and `uvtt`. */
+  tileSize?: number;
+  /** Black on white, with a grid. */
+  paper?: boolean;
+  /** Draws a route that wins at par. */
+  route?: boolean;
+  /** Makes `svg` the players' page. */
+  players?: boolean;
+  /** The heading of an `svg` page. */
+  title?: string;
+}
+
+export interface ExportedFile {
+  bytes: Uint8Array;
+  /** The image to save beside it as `byow-tiles.png`, if it needs that. */
+  tileset: Uint8Array | null;
+  warnings: string[];
+}
+
+/** Tiled's JSON, of which these are the fields that a loader needs. */
+export interface Tilemap {
+  width: number;
+  height: number;
+  tilewidth: number;
+  tileheight: number;
+  backgroundcolor: string;
+  /** From the bottom up. byow's own are `tiles`, `actors`, `rooms` and, if it has any, `markers`. */
+  layers: { name: string; type: string; visible: boolean; [field: string]: unknown }[];
+  /** Each has a name of its own. The last is `byow`, whose image is a `data:` address. */
+  tilesets: {
+    name: string;
+    /** It has none if each of its tiles has its own. */
+    image?: string;
+    tilewidth: number;
+    tileheight: number;
+    margin: number;
+    spacing: number;
+    [field: string]: unknown;
+  }[];
+  /** What may be a slip in the plan or its art, if anything may. */
+  warnings?: string[];
+  [field: string]: unknown;
 }
 
 export interface RunMapOptions {

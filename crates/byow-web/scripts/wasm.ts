@@ -1,4 +1,4 @@
-// Compiles the bindings with each feature given, `site`, `maker` or `package`, into generated/FEATURE.
+// Compiles the bindings with each feature given, such as `site` or `package`, into generated/FEATURE.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";

@@ -1,7 +1,7 @@
 //! WebAssembly bindings. Values cross as JSON text, and errors as exceptions.
 //!
 //! Each feature builds a module of its own: `site` that of the game's page, `maker` that of the maker's,
-//! and `package` that of the npm package. So a player does not wait for what only a maker uses.
+//! and `package` and `package-full` those of the npm package. So a player does not wait for what only a maker uses.
 
 #[cfg(feature = "maker")]
 pub mod maker;

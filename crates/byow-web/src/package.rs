@@ -1,154 +1,199 @@
-//! What the npm package calls. Each function gives the JSON of the command of the same name.
-//!
-//! `options` is the JSON of a list of names and values.
+//! What the npm package calls. Options come as the JSON of a list of names and values, and results go as the
+//! command's JSON. A fault is thrown as its JSON too.
 
-use std::str::FromStr;
+use std::ops::ControlFlow;
 
-use byow::{
-    Blueprint, Code, Game, Mode, Opening, Options, PoolConfig, RunMap, SolveOptions,
-    game::GameError, generate::OptionError,
+use byow::{Blueprint, Code, Mode, Opening, Options, Progress};
+use byow_formats::{
+    PlanFile,
+    bindings::{self, Fault, Given, Made, PlanText},
+    game_to_json, plan_to_toml,
 };
-use byow_formats::{Level, Map, PlanFile, Source, game_to_json, plan_to_toml};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn generate(seed: &str, mode: &str, options: &str) -> Result<String, JsError> {
-    Ok(String::from_utf8(dealt(seed, mode, options)?.map().to_json_line()?)?)
+type Result<T> = std::result::Result<T, Thrown>;
+
+pub struct Thrown(Fault);
+
+impl<Cause: Into<Fault>> From<Cause> for Thrown {
+    fn from(cause: Cause) -> Thrown {
+        Thrown(cause.into())
+    }
 }
 
-/// `templates` is the JSON of a list of names and texts. It gives a list of the level and its warnings.
-#[wasm_bindgen(js_name = generateLevel)]
-pub fn generate_level(
-    seed: &str,
-    plan: &str,
-    templates: &str,
-    options: &str,
-) -> Result<String, JsError> {
-    let (seed, mut given) = (seed.trim().parse()?, pairs(options)?);
-    let (floor, storey) = (take(&mut given, "floor")?, take(&mut given, "storey")?);
-    let size = overlay(&given, Options::default())?.size;
-    if let Some((name, _)) = given.iter().find(|(name, _)| name != "size") {
-        return Err(JsError::new(&format!("option `{name}`: it has no effect on a plan")));
+impl From<Thrown> for JsValue {
+    fn from(Thrown(Fault { message, file, place }): Thrown) -> JsValue {
+        let (line, column) = place.map(|it| (it.line, it.column)).unzip();
+        json!({ "message": message, "file": file, "line": line, "column": column })
+            .to_string()
+            .into()
     }
-    let mut file: PlanFile = plan.parse()?;
-    let templates = pairs(templates)?;
-    if file.templates_folder().is_some() && templates.is_empty() {
-        return Err(JsError::new(
-            "the plan has a folder of templates; give its files as the option `templates`",
-        ));
+}
+
+fn given(options: &str) -> Result<Given> {
+    Ok(Given(serde_json::from_str(options)?))
+}
+
+/// A page stops work by ending its worker.
+fn unwatched(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Folder(byow_formats::Folder);
+
+#[wasm_bindgen]
+pub struct Supply(bindings::Supply);
+
+#[wasm_bindgen]
+pub struct Level(Made);
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Export {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
+    /// It is empty unless the file needs it.
+    pub tileset: Vec<u8>,
+}
+
+impl From<bindings::Export> for Export {
+    fn from(bindings::Export { bytes, warnings, needs_tileset }: bindings::Export) -> Export {
+        let tileset = if needs_tileset { byow_formats::tileset::png() } else { Vec::new() };
+        Export { bytes, warnings, tileset }
     }
-    for (name, text) in templates {
-        let added = file.add_template(&name, text.as_bytes());
-        added.map_err(|error| JsError::new(&format!("template `{name}`: {error}")))?;
+}
+
+#[wasm_bindgen]
+impl Folder {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Folder {
+        Folder::default()
     }
-    let source = file.source((!given.is_empty()).then_some(size))?.on_floor(floor.unwrap_or(1))?;
-    let level = source.level(seed)?;
-    let level = storey.map_or(Ok(level.clone()), |storey| level.storey(storey))?;
-    let (level, warnings) =
-        (String::from_utf8(level.map().to_json_line()?)?, serde_json::to_string(level.warnings())?);
-    Ok(format!("[{level},{warnings}]"))
+
+    pub fn add(&mut self, path: &str, bytes: Vec<u8>) {
+        self.0.extend([(path, bytes)]);
+    }
+}
+
+#[wasm_bindgen]
+impl Supply {
+    pub fn dealt(options: &str) -> Result<Supply> {
+        Ok(Supply(bindings::Supply::dealt(given(options)?)?))
+    }
+
+    /// `templates` is the JSON of a list of names and texts, which take the place of the files.
+    pub fn planned(
+        plan: &[u8],
+        is_json: bool,
+        templates: &str,
+        files: &mut Folder,
+        options: &str,
+    ) -> Result<Supply> {
+        let plan =
+            if is_json { PlanText::Json(str::from_utf8(plan)?) } else { PlanText::Toml(plan) };
+        let (plan, Given(templates)) = (plan.read()?, given(templates)?);
+        let add = |mut plan: PlanFile, (name, text): &(String, String)| {
+            let added = plan.add_template(name, text.as_bytes());
+            added.map(|_| plan).map_err(|error| error.in_file(&format!("template `{name}`")))
+        };
+        let plan = match templates.is_empty() {
+            true => plan.load(&mut files.0),
+            false => templates.iter().try_fold(plan, add),
+        };
+        Ok(Supply(bindings::Supply::planned(plan, None, given(options)?)?))
+    }
+
+    #[wasm_bindgen(js_name = ofMap)]
+    pub fn of_map(map: &[u8], files: &mut Folder, options: &str) -> Result<Supply> {
+        Ok(Supply(bindings::Supply::of_map(map, None, &mut files.0, given(options)?)?))
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings()
+    }
+
+    pub fn floors(&self) -> Option<u32> {
+        self.0.source().planner()?.floors()
+    }
+
+    pub fn report(&self, options: &str) -> Result<String> {
+        Ok(self.0.report(given(options)?, &mut unwatched)?)
+    }
+
+    /// It takes `floor` and `storey`. Any other is a slip, since a plan that has been read has its size.
+    pub fn level(&self, seed: &str, options: &str) -> Result<Level> {
+        let mut given = given(options)?;
+        let (floor, storey) = (given.number("floor")?, given.number("storey")?);
+        given.finish("a plan that has been read")?;
+        let on_floor = floor.map(|floor| self.0.on_floor(floor)).transpose()?;
+        let level = on_floor.as_ref().unwrap_or(&self.0).level(seed, &mut unwatched)?;
+        Ok(Level(storey.map_or(Ok(level.clone()), |storey| level.storey(storey))?))
+    }
+}
+
+#[wasm_bindgen]
+impl Level {
+    pub fn json(&self) -> Result<String> {
+        Ok(String::from_utf8(self.0.level.map().to_json_line()?)?)
+    }
+
+    pub fn solve(&self, options: &str) -> Result<String> {
+        Ok(self.0.solve(given(options)?, &mut unwatched)?)
+    }
+
+    pub fn check(&self, options: &str) -> Result<String> {
+        Ok(self.0.check(given(options)?, &mut unwatched)?)
+    }
+
+    /// A plan's level has keys that start with its seed.
+    pub fn run(&self, keys: &str, has_seed: bool) -> Result<String> {
+        let code = if has_seed { keys.parse()? } else { bindings::moves_of(keys)? };
+        let mut game = self.0.play()?;
+        game.apply(&code)?;
+        Ok(game_to_json(&game))
+    }
+
+    pub fn tilemap(&self, files: &mut Folder, options: &str) -> Result<Export> {
+        Ok(self.0.tilemap(given(options)?, &mut files.0)?.into())
+    }
+
+    #[cfg(feature = "package-full")]
+    pub fn export(&self, format: &str, files: &mut Folder, options: &str) -> Result<Export> {
+        Ok(self.0.export(format, given(options)?, &mut files.0, &mut unwatched)?.into())
+    }
+}
+
+/// That of the keys to a plan's level.
+#[wasm_bindgen(js_name = seedOf)]
+pub fn seed_of(keys: &str) -> Result<String> {
+    let code = keys.parse::<Code>();
+    match code.as_ref().map(|code| (code.opening(), *code.options() == Options::default())) {
+        Ok((Opening::New(Mode::Explore, seed), true)) => Ok(seed.to_string()),
+        other => {
+            let cause = other.err().map_or(String::new(), |error| format!(": {error}"));
+            Err(Fault::new(format!(
+                "with a plan, the keys start as N7S does, and have no @options{cause}"
+            ))
+            .into())
+        }
+    }
 }
 
 #[wasm_bindgen(js_name = questPlan)]
-pub fn quest_plan(seed: &str, options: &str) -> Result<String, JsError> {
-    let options = overlay(&pairs(options)?, "generator=quest".parse()?)?;
+pub fn quest_plan(seed: &str, options: &str) -> Result<String> {
+    let options = given(options)?.over("generator=quest".parse()?)?;
     let plan = Blueprint::new(&options)?.plan(seed.trim().parse()?);
-    Ok(plan_to_toml(&plan.ok_or_else(|| JsError::new("only a quest has a plan"))?))
-}
-
-#[wasm_bindgen(js_name = solveSeed)]
-pub fn solve_seed(
-    seed: &str,
-    mode: &str,
-    options: &str,
-    dig: bool,
-    max_states: Option<u64>,
-) -> Result<String, JsError> {
-    solve(&dealt(seed, mode, options)?, dig, max_states)
-}
-
-#[wasm_bindgen(js_name = solveMap)]
-pub fn solve_map(
-    map: &str,
-    options: &str,
-    dig: bool,
-    max_states: Option<u64>,
-) -> Result<String, JsError> {
-    solve(&read(map, options)?, dig, max_states)
+    Ok(plan_to_toml(&plan.ok_or_else(|| Fault::new("only a quest has a plan"))?))
 }
 
 #[wasm_bindgen]
-pub fn run(keys: &str, options: &str) -> Result<String, JsError> {
-    let code: Code = keys.parse()?;
-    let Opening::New(mode, seed) = code.opening() else { return Err(GameError::NeedsSave.into()) };
-    let mut game = Game::new(mode, seed, &overlay(&pairs(options)?, code.options().clone())?)?;
-    game.apply(&code)?;
-    Ok(game_to_json(&game))
-}
-
-#[wasm_bindgen(js_name = runOnMap)]
-pub fn run_on_map(moves: &str, map: &str, options: &str) -> Result<String, JsError> {
-    let code = Code::parse_moves(moves)?;
-    if *code.options() != Options::default() {
-        return Err(JsError::new("on a map, keys are moves alone, with no @options"));
-    }
-    let mut game = read(map, options)?.play()?;
-    game.apply(&code)?;
-    Ok(game_to_json(&game))
+pub fn run(keys: &str, options: &str) -> Result<String> {
+    Ok(game_to_json(&bindings::game_of(keys, &given(options)?, &mut unwatched)?))
 }
 
 #[wasm_bindgen(js_name = runMap)]
-pub fn run_map(seed: &str, nodes: i64, weights: &[i64]) -> Result<String, JsError> {
-    let four = |_| JsError::new("weights are four numbers: for combat, event, shop and elite");
-    let config = PoolConfig::new(nodes, weights.try_into().map_err(four)?)?;
-    let map = RunMap::generate(&config.with_seed(seed.trim().parse()?))?;
-    let mut json = Vec::new();
-    byow_formats::run_map::write_json(&map, &mut json)?;
-    Ok(String::from_utf8(json)?)
-}
-
-fn pairs(options: &str) -> serde_json::Result<Vec<(String, String)>> {
-    serde_json::from_str(options)
-}
-
-/// Takes an option that is a whole number out of those that are given.
-fn take<Number: FromStr>(
-    given: &mut Vec<(String, String)>,
-    name: &str,
-) -> Result<Option<Number>, JsError> {
-    let value = given.extract_if(.., |it| it.0 == name).last().map(|it| it.1.parse());
-    value
-        .transpose()
-        .map_err(|_| JsError::new(&format!("option `{name}`: expected a whole number")))
-}
-
-fn dealt(seed: &str, mode: &str, options: &str) -> Result<Level, JsError> {
-    let seed = seed.trim().parse()?;
-    let mode = Mode::ALL.iter().copied().find(|known| known.name() == mode);
-    let options = overlay(&pairs(options)?, Options::default())?;
-    Ok(Source::dealt(mode.expect("our own script names it"), &options)?.level(seed)?)
-}
-
-fn overlay(pairs: &[(String, String)], mut options: Options) -> Result<Options, OptionError> {
-    pairs.iter().try_for_each(|(name, value)| options.set(name, value))?;
-    Ok(options)
-}
-
-fn solve(level: &Level, dig: bool, max_states: Option<u64>) -> Result<String, JsError> {
-    let mut search = SolveOptions::default();
-    search.dig = dig;
-    search.max_states = max_states.unwrap_or(search.max_states);
-    Ok(level.proof_to_json(&level.prove(search)?))
-}
-
-/// Its `rest` is that of the options, or else of the map, or else the default.
-fn read(text: &str, options: &str) -> Result<Level, JsError> {
-    let pairs = pairs(options)?;
-    let options = overlay(&pairs, Options::default())?;
-    if let Some((name, _)) = pairs.iter().find(|(name, _)| name != "rest" && name != "difficulty") {
-        return Err(JsError::new(&format!("option `{name}`: it has no effect on a map")));
-    }
-    let mut map: Map = text.parse()?;
-    map.rest = (!pairs.is_empty()).then(|| options.chase_rest()).or(map.rest);
-    Ok(map.into())
+pub fn run_map(seed: &str, nodes: i64, weights: &[i64]) -> Result<String> {
+    Ok(bindings::run_map(seed, nodes, weights, "json")?)
 }

@@ -1,49 +1,28 @@
-// The packed package, installed in an empty folder, against the native command.
+// The package against the native command. `hosts.ts` holds it to the catalogue's levels.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import type * as Package from "../package/index.ts";
+import { test } from "node:test";
 import { byowJson, scratch } from "./native.ts";
+import { inProject, installed, project } from "./project.ts";
 import { launchChromium } from "./site.ts";
 
-const project = join(scratch, "project");
 const CELLAR = "#########\n#@..#..k#\n#.#...#.+\n#...#..P#\n#########\n";
-let byow: typeof Package;
+const byow = await installed("byow");
 
-function inProject(program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd: project, encoding: "utf8" });
-}
-
-before(async () => {
-  const { version } = JSON.parse(readFileSync("package/package.json", "utf8"));
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  inProject("npm", "install", "--offline", "--no-audit", resolve(`byow-${version}.tgz`));
-  writeFileSync(join(project, "entry.js"), 'export * from "byow";');
-  byow = await import(pathToFileURL(join(project, "entry.js")).href);
-});
-
-test("the whole seed catalogue has the native worlds and pars", () => {
+test("the catalogue's chases have the native pars", () => {
   const blocks = readFileSync("../byow/tests/catalogue/chase.txt", "utf8").split(/^(?=C\d)/m);
   assert(blocks.length >= 20);
   for (const block of blocks) {
-    const [heading = "", ...rows] = block.replace(/\n+$/, "").split("\n");
+    const [heading = ""] = block.split("\n");
     const [, seed = "", listed, par] = heading.match(/^C(\d+)S(?:@(\S+))? par (\d+)$/) ?? [];
     const pairs = listed?.split(",").map((entry) => entry.split("=")) ?? [];
     const options = Object.fromEntries(pairs);
     const flags = pairs.flatMap(([name, value = ""]) => [`--${name}`, value]);
 
-    const [floor, verdict] = [
-      byow.generate(seed, { ...options, chase: true }),
-      byow.solve(seed, options),
-    ];
-    assert.deepEqual([floor.rows, verdict.par], [rows, Number(par)], heading);
-    assert.deepEqual(floor, byowJson("generate", seed, "--chase", ...flags), heading);
+    const verdict = byow.solve(seed, options);
+    assert.equal(verdict.par, Number(par), heading);
     assert.deepEqual(verdict, byowJson("solve", seed, ...flags), heading);
     assert.equal(byow.run(`C${seed}S${verdict.keys}`, options).status, "won", heading);
     for (const generator of ["rooms", "split", "caves"] as const) {
@@ -68,17 +47,16 @@ test("a marker's list is given as text, as the types promise", () => {
   assert.deepEqual(level.markers?.[0]?.properties, { loot: '["rope"]', gold: 2 });
 });
 
-test("the catalogue's puzzles are the native ones", () => {
+test("the catalogue's puzzles are won at their pars", () => {
   const blocks = readFileSync("../byow/tests/catalogue/puzzle.txt", "utf8").trim().split("\n\n");
   assert.equal(blocks.length, 48);
   for (const block of blocks) {
-    const [heading = "", ...rows] = block.split("\n");
+    const [heading = ""] = block.split("\n");
     const [, seed = "", level = "", par] =
       heading.match(/^P(\d+)S@difficulty=(\w+) par (\d+)$/) ?? [];
     const options = { puzzle: true, difficulty: level as "easy" };
-    const [floor, verdict] = [byow.generate(seed, options), byow.solve(seed, options)];
-    assert.deepEqual([floor.rows, verdict.par], [rows, Number(par)], heading);
-    assert.deepEqual(floor, byowJson("generate", seed, "--puzzle", "--difficulty", level), heading);
+    const verdict = byow.solve(seed, options);
+    assert.equal(verdict.par, Number(par), heading);
     assert.equal(byow.run(`P${seed}S${verdict.keys}@difficulty=${level}`).status, "won", heading);
   }
 });
@@ -103,21 +81,14 @@ test("a floor and a storey of a plan that varies are the native ones", () => {
   assert.throws(() => byow.generate(8, { plan: read("temple.toml"), floor: 1.5 }), /`floor`/);
 });
 
-test("the catalogue's levels and quests are the native ones", () => {
+test("a released plan's `templates`, and quests, are the native ones", () => {
   const fixtures = resolve("../byow-formats/tests/fixtures/plans-1");
   const read = (...path: string[]) => readFileSync(join(fixtures, ...path), "utf8");
   const mine = readdirSync(join(fixtures, "mine")).map((name) => [name, read("mine", name)]);
-  const lines = read("levels.tsv").trim().split("\n");
-  assert.equal(lines.length, 29);
-  for (const line of lines) {
-    const [name = "", seed = "", expected] = line.split("\t");
-    const templates = Object.fromEntries(name === "mine.toml" ? mine : []);
-    const level = byow.generate(seed, { plan: read(name), templates });
-    const markers = level.markers?.map(({ kind, at }) => `${kind} ${at}`) ?? [];
-    const text = `${[...level.rows, ...markers].join("\n")}\n`;
-    assert.equal(createHash("sha256").update(text).digest("hex"), expected, line);
-    assert.deepEqual(level, byowJson("generate", seed, "--plan", join(fixtures, name)), line);
-  }
+  assert.deepEqual(
+    byow.generate(3, { plan: read("mine.toml"), templates: Object.fromEntries(mine) }),
+    byowJson("generate", "3", "--plan", join(fixtures, "mine.toml")),
+  );
   const quests = readFileSync("../byow/tests/catalogue/quest.txt", "utf8").split(/^(?=N\d)/m);
   assert.equal(quests.length, 12);
   for (const quest of quests) {

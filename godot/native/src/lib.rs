@@ -5,7 +5,7 @@ mod worker;
 
 use std::time::Duration;
 
-use byow_formats::addon::{self, Generator};
+use byow_formats::{addon::Generator, bindings};
 use godot::prelude::*;
 
 use self::{
@@ -79,9 +79,9 @@ impl ByowNative {
     /// Its `json`, or an `error`.
     #[func]
     fn run_map(seed: i64, nodes: i64, weights: PackedInt64Array) -> VarDictionary {
-        match addon::run_map(seed, nodes, weights.as_slice()) {
+        match bindings::run_map(&seed.to_string(), nodes, weights.as_slice(), "json") {
             Ok(json) => vdict! { "json" => json },
-            Err(error) => vdict! { "error" => error },
+            Err(fault) => vdict! { "error" => fault.message },
         }
     }
 }

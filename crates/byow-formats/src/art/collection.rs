@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt},
-    linked_files::{Open, joined},
+    files::{Open, joined},
     map::MAX_FILE_BYTES,
     tiled::{
         Skin,

@@ -18,7 +18,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use byow::{Size, plan::Thickness};
 pub(crate) use collection::{Collection, Sample};
-#[cfg(feature = "unstable-godot")]
+#[cfg(feature = "unstable-bindings")]
 pub(crate) use paint::Origins;
 pub(crate) use paint::Painting;
 pub(crate) use room::{RoomArt, RoomLayer, RoomObject, Shown, Spot};

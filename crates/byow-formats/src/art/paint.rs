@@ -46,7 +46,7 @@ pub(crate) struct Painting {
     pub drawn_tiles: BTreeSet<Point>,
     /// The indices of the world's markers that are in `layers` already.
     pub drawn_markers: BTreeSet<usize>,
-    #[cfg_attr(not(feature = "unstable-godot"), expect(dead_code, reason = "the add-on's"))]
+    #[cfg_attr(not(feature = "unstable-bindings"), expect(dead_code, reason = "an engine's"))]
     pub origins: Origins,
 }
 

@@ -1,5 +1,6 @@
 //! byow's own JSON.
 
+mod findings;
 mod game;
 mod key_kinds;
 mod level;
@@ -11,7 +12,10 @@ mod verdict;
 mod walk;
 mod write;
 
+pub(crate) use findings::findings_to_json;
 pub use game::game_to_json;
+#[cfg(feature = "unstable-bindings")]
+pub(crate) use properties::entries;
 #[cfg(feature = "unstable-godot")]
 pub(crate) use properties::{Entries, properties_of};
 pub(crate) use read::{peek_at_rows, read, read_exactly};

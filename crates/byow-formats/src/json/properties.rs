@@ -43,7 +43,7 @@ pub(super) fn marker_entry(
     MarkerEntry { kind, at, room, outline, properties: entries(&marker.properties) }
 }
 
-pub(super) fn entries(properties: &Properties) -> Entries {
+pub(crate) fn entries(properties: &Properties) -> Entries {
     properties.iter().map(|(name, property)| (name.clone(), json_of(property))).collect()
 }
 

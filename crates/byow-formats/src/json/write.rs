@@ -152,6 +152,14 @@ impl Map {
         output::capped(|file| Ok(serde_json::to_writer(file, &self.document(&text))?))
     }
 
+    /// Its JSON with no rows, and so with no limit.
+    #[cfg(feature = "unstable-bindings")]
+    pub(crate) fn json_of_things(&self) -> String {
+        let text = self.world.to_string();
+        let document = Document { rows: Vec::new(), ..self.document(&text) };
+        serde_json::to_string(&document).expect("it holds only plain values")
+    }
+
     /// Refuses at once a world that would take seconds to prove too large by writing it.
     fn require_room(&self) -> Result<(), WriteError> {
         const ROOM: &str = r#"{"id":0,"x":0,"y":0,"width":1,"height":1},"#;

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
+    files::Open,
     json,
     legend::Legend,
-    linked_files::Open,
     map::{MAX_FILE_BYTES, Map},
     read::Purpose,
     tiled::{self, document::Document, read::MOST_FILES},

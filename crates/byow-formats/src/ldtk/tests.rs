@@ -4,8 +4,8 @@ use serde_json::{Value as Json, json};
 
 use super::Project;
 use crate::{
+    files::no_file,
     legend::Legend,
-    linked_files::no_file,
     read::{Purpose, read_templates},
     tiled::document::{Document, FLIP_ACROSS, FLIP_DOWN, Layer},
 };

@@ -199,6 +199,11 @@ impl Level {
     pub fn proof_to_json(&self, proof: &Proof) -> String {
         json::proof_to_json(proof, self.warnings())
     }
+
+    /// Its findings as one line of JSON: what `byow check --format json` prints for a file of this name.
+    pub fn findings_to_json(&self, findings: &Findings, file: Option<&str>) -> String {
+        json::findings_to_json(self, findings, file)
+    }
 }
 
 /// A maker's own map, which needs no seed.

@@ -11,6 +11,7 @@ use toml::Spanned;
 
 use super::{
     PlanFile,
+    from_json::Written,
     slips::explain,
     templates::Templates,
     values::{BroughtKeys, Chance, Growing, Names, Plains, Range, properties},
@@ -338,8 +339,9 @@ impl Offsets {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
-    let document: Document = toml::from_str(text).map_err(|error| explain(text, &error))?;
+pub(super) fn read(text: &str, written: Written) -> Result<PlanFile, ReadError> {
+    let document: Document =
+        toml::from_str(text).map_err(|error| explain(text, written, &error))?;
     let mut offsets = Offsets::default();
     let mut plan =
         Plan::new(offsets.field("start", document.start), offsets.field("goal", document.goal));
@@ -387,7 +389,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
     plan.consumed = document.consumed.map_or(Vec::new(), |it| offsets.field("consumed", it).0);
     plan.version = document.version.map_or(plan.version, |it| offsets.field("version", it));
     let refusal = |name: &'static str, offsets: &Offsets, problem: String| {
-        ReadError::at_offset(text, offsets.0[&PlanPart::Field(name)], problem)
+        written.fault(text, offsets.0[&PlanPart::Field(name)], problem)
     };
     plan.width = match document.width.map(|it| offsets.field("width", it)) {
         Some(0) => {
@@ -442,7 +444,7 @@ pub(super) fn read(text: &str) -> Result<PlanFile, ReadError> {
     Ok(PlanFile {
         plan,
         text: text.into(),
-        lines_above: 0,
+        written,
         legend,
         legend_text,
         corridors,

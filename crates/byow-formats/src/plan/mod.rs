@@ -1,6 +1,9 @@
 //! A plan as a TOML file, with its templates.
 
 mod document;
+mod from_json;
+mod load;
+mod report;
 mod slips;
 mod templates;
 mod values;
@@ -15,18 +18,19 @@ use byow::{
     Plan, Planner, Size, Template,
     plan::{PlanError, PlanPart},
 };
-#[cfg(feature = "unstable-godot")]
-pub(crate) use templates::Counting;
+pub use report::PlanReport;
 pub(crate) use templates::TemplateFile;
+#[cfg(feature = "unstable-godot")]
+pub(crate) use templates::{Counting, Whence};
 pub use write::plan_to_toml;
 
-use self::{document::Tuning, templates::Templates};
+use self::{document::Tuning, from_json::Written, templates::Templates};
 use crate::{
     art::Art,
     encoding::{content, decode},
     error::{ReadError, excerpt},
     legend::Legend,
-    level::Source,
+    level::{LevelError, Source},
     matching::folded,
 };
 
@@ -54,7 +58,7 @@ pub struct PlanFile {
     /// Without its templates.
     pub(crate) plan: Plan,
     text: String,
-    lines_above: usize,
+    written: Written,
     /// Where in the text each part starts.
     offsets: BTreeMap<PlanPart, usize>,
     folder: Option<String>,
@@ -190,6 +194,15 @@ impl PlanFile {
         }
     }
 
+    /// An error of its [source](PlanFile::source), with its line if it has one.
+    pub fn explained(&self, error: &LevelError) -> ReadError {
+        if let LevelError::Plan(error) = error {
+            self.located(error)
+        } else {
+            ReadError::new(error)
+        }
+    }
+
     /// Its levels, as [`Source::planned`] gives them, with the art of its rooms and the warnings of all its
     /// files. It fails as [`PlanFile::planner`] does, or if the rooms' art does not go together.
     pub fn source(&self, size: Option<Size>) -> Result<Source, ReadError> {
@@ -225,7 +238,7 @@ impl PlanFile {
         Some(self.fault(part, "").place()?.line)
     }
 
-    fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {
+    pub(crate) fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {
         let offset = self.offsets.get(part).or_else(|| match part {
             PlanPart::Room(name) => self.offsets.get(&PlanPart::Mention(name.clone())),
             PlanPart::Template(name, _) => {
@@ -234,9 +247,7 @@ impl PlanFile {
             _ => None,
         });
         match offset {
-            Some(&offset) => {
-                ReadError::at_offset(&self.text, offset, problem).below(self.lines_above)
-            }
+            Some(&offset) => self.written.fault(&self.text, offset, problem),
             None => ReadError::new(problem),
         }
     }
@@ -248,8 +259,7 @@ impl FromStr for PlanFile {
     fn from_str(text: &str) -> Result<PlanFile, ReadError> {
         require_small(text.len())?;
         let (lines_above, text) = content(text, &Legend::default());
-        let file = document::read(text).map_err(|error| error.below(lines_above))?;
-        Ok(PlanFile { lines_above, ..file })
+        document::read(text, Written::AsText(lines_above))
     }
 }
 

@@ -1,11 +1,12 @@
 //! What a maker most likely meant, where a plan is not TOML or not of a plan's shape.
 
+use super::from_json::Written;
 use crate::{encoding::outside_fence, error::ReadError};
 
 /// Names the likely cause, where the parser's words would not lead to it.
-pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
-    if let Some((place, problem)) = outside_fence(text) {
-        return ReadError::at(place, problem);
+pub(super) fn explain(text: &str, written: Written, error: &toml::de::Error) -> ReadError {
+    if let (Written::AsText(above), Some((place, problem))) = (written, outside_fence(text)) {
+        return ReadError::at(place, problem).below(above);
     }
     let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
     let line = text[..offset].rsplit('\n').next().unwrap_or_default().to_string()
@@ -19,6 +20,12 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
         .replace("expected u32", "expected a whole number from 0")
         .replace("expected i32", "expected a whole number");
     let advice = match message.strip_prefix("missing field ") {
+        Some(field @ ("`start`" | "`goal`" | "`links`"))
+            if written == Written::AsObject && offset == 0 =>
+        {
+            return ReadError::new(format!("the plan has no {field}"));
+        }
+        _ if written == Written::AsObject => "",
         Some(field @ ("`start`" | "`goal`" | "`links`")) => {
             return ReadError::new(format!(
                 "the plan has no {field}; it goes above the first [table]"
@@ -53,7 +60,7 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> ReadError {
         _ if text.trim_start().starts_with('{') => "; a plan is TOML, not JSON",
         _ => "",
     };
-    ReadError::at_offset(text, offset, format!("{message}{advice}"))
+    written.fault(text, offset, format!("{message}{advice}"))
 }
 
 /// Whether it sets a field of the whole plan, after a table has begun.

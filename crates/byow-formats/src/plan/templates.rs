@@ -16,8 +16,8 @@ use super::{PlanFile, document::Tuning, require_small};
 use crate::{
     art::{Collection, RoomArt, Sample},
     error::{ReadError, excerpt, excerpt_of_path},
+    files::{Open, joined, no_file},
     format::Format,
-    linked_files::{Open, joined, no_file},
     map::{Map, place_below},
     read::{Purpose, read_bytes, read_templates},
 };
@@ -48,8 +48,17 @@ pub(super) struct Templates {
     pub matched: Vec<bool>,
     /// By the name that each would have had, why it is none.
     pub left_out: BTreeMap<String, String>,
-    /// For each, how a message about it starts, and how that names a cell.
-    files: BTreeMap<String, (String, Counting)>,
+    files: BTreeMap<String, Whence>,
+}
+
+/// The file of a template.
+#[derive(Clone, Debug)]
+pub(crate) struct Whence {
+    /// From the plan's folder.
+    pub path: String,
+    /// How a message about it starts.
+    pub heading: String,
+    pub counting: Counting,
 }
 
 /// How a file's own editor counts its cells.
@@ -77,8 +86,8 @@ impl Counting {
 impl Templates {
     /// A fault, with the file that its template is and the place in that.
     pub fn locate(&self, name: &str, at: Point, problem: impl Display) -> Option<ReadError> {
-        let (heading, counting) = self.files.get(name)?;
-        Some(ReadError::new(format!("{heading}{}", counting.fault(at, problem))))
+        let Whence { path, heading, counting } = self.files.get(name)?;
+        Some(counting.fault(at, problem).in_template(heading, path))
     }
 }
 
@@ -99,8 +108,8 @@ fn is_ldtk(file_name: &str) -> bool {
 }
 
 impl PlanFile {
-    /// The folder of its templates, from the plan's own. Give each file there that
-    /// [is one](PlanFile::is_template) to [`PlanFile::add_template`].
+    /// The folder of its templates, from the plan's own. [`PlanFile::load`] reads it, by giving each file there that
+    /// [is one](PlanFile::is_template) to [`PlanFile::add_linked_template`].
     pub fn templates_folder(&self) -> Option<&str> {
         self.folder.as_deref()
     }
@@ -132,7 +141,7 @@ impl PlanFile {
     /// Whether a file's name is that of a scene of Godot's, which only the add-on reads as a template.
     pub fn is_scene(file_name: &str) -> bool {
         let extension = Path::new(file_name).extension().unwrap_or_default();
-        !file_name.starts_with('.')
+        !file_name.rsplit('/').next().is_some_and(|last| last.starts_with('.'))
             && ["tscn", "scn"].iter().any(|it| extension.eq_ignore_ascii_case(it))
     }
 
@@ -158,7 +167,8 @@ impl PlanFile {
         let folder = self.folder.as_deref().unwrap_or_default().replace('\\', "/");
         let stem = file_name.rsplit_once('.').filter(|_| PlanFile::is_template(file_name));
         let stem = stem.map_or(file_name, |(stem, _)| stem);
-        if self.leaves_out(stem, &joined(&folder, file_name)) {
+        let path = joined(&folder, file_name);
+        if self.leaves_out(stem, &path) {
             return Ok(Vec::new());
         }
         if !is_ldtk(file_name) {
@@ -177,7 +187,9 @@ impl PlanFile {
             let within =
                 level.as_ref().map_or(String::new(), |it| format!("level `{}`: ", excerpt(it)));
             let add = |map: Map| {
-                let file = (format!("{heading}{within}"), Counting::Lines(map.lines_skipped));
+                let (heading, counting) =
+                    (format!("{heading}{within}"), Counting::Lines(map.lines_skipped));
+                let file = Whence { path: path.clone(), heading, counting };
                 self.add_room(name, file, &folder, map, &mut open)
             };
             match map.and_then(add) {
@@ -215,11 +227,6 @@ impl PlanFile {
         is_sample
     }
 
-    /// The images of the painted rooms so far, as paths from the plan's own folder.
-    pub fn images(&self) -> impl Iterator<Item = &str> {
-        self.templates.art.images.keys().map(String::as_str)
-    }
-
     fn purpose(&self) -> Purpose {
         Purpose::Template { has_openings: self.plan.version > 1 }
     }
@@ -227,7 +234,7 @@ impl PlanFile {
     pub(crate) fn add_room(
         &mut self,
         name: &str,
-        file: (String, Counting),
+        file: Whence,
         folder: &str,
         mut map: Map,
         open: Open,
@@ -256,7 +263,7 @@ impl PlanFile {
         let details = if self.plan.version == 1 { TemplateDetails::default() } else { details };
         let mut template = Template::with_details(name, &map.world, details).map_err(|error| {
             match *error.part() {
-                PlanPart::Template(_, Some(at)) => file.1.fault(at, error),
+                PlanPart::Template(_, Some(at)) => file.counting.fault(at, error),
                 _ => ReadError::new(error),
             }
         })?;

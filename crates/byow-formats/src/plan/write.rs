@@ -12,7 +12,7 @@ use byow::{
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Table, Value};
 
 use super::{PlanFile, document::Tuning, templates::inner_folders};
-use crate::linked_files::joined;
+use crate::files::joined;
 
 /// The file that [`PlanFile`] reads as this plan. Its templates are files of their own,
 /// and are left out.

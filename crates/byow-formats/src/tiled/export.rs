@@ -1,5 +1,7 @@
 //! A map as a Tiled document. Tiled's files, Godot's and a picture in a maker's art are all made of it.
 
+use std::collections::BTreeSet;
+
 use byow::{Size, Tile};
 
 use super::{
@@ -96,6 +98,7 @@ impl Map {
                 objects.iter_mut().for_each(make_unmistakable);
             }
         }
+        tell_apart(&mut document.tilesets);
         let mut next_id = 1;
         for layer in &mut document.layers {
             layer.edit_all(&mut |layer| (layer.id, next_id) = (next_id, next_id + 1));
@@ -129,6 +132,17 @@ fn first_free_gid(tilesets: &[Tileset], layers: &[Layer]) -> Result<u32, WriteEr
         return Err(WriteError::Art(problem));
     }
     Ok(first)
+}
+
+/// Engines find a tileset by its name. byow's own is the last, and keeps its name.
+fn tell_apart(tilesets: &mut [Tileset]) {
+    let Some((own, theirs)) = tilesets.split_last_mut() else { return };
+    let mut taken = BTreeSet::from([own.name.clone()]);
+    for set in theirs {
+        while !taken.insert(set.name.clone()) {
+            set.name += &format!("-{}", set.firstgid);
+        }
+    }
 }
 
 /// A marker of a kind such as `minotaur` or `room` must not be read back as one.

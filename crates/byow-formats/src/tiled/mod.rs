@@ -33,7 +33,7 @@ const TILESET: &str = "byow";
 
 // Layers.
 const TILES: &str = "tiles";
-const ACTORS: &str = "actors";
+pub(crate) const ACTORS: &str = "actors";
 pub(crate) const ROOMS: &str = "rooms";
 /// Its objects are known to be only markers.
 const MARKERS: &str = "markers";

@@ -4,7 +4,7 @@ use super::{
     SCENERY,
     document::{ID_BITS, Layer, Property, Tileset, Value},
 };
-use crate::{art::Painting, linked_files::joined, names::spells};
+use crate::{art::Painting, files::joined, names::spells};
 
 /// Has byow's reader pass over a layer and all within it, whatever those say themselves.
 pub(super) fn make_scenery(layer: &mut Layer) {

@@ -4,6 +4,8 @@
 mod both;
 mod every_format;
 mod example_plans;
+#[cfg(feature = "read-tiled")]
+mod files;
 mod foreign;
 mod godot;
 mod json;

@@ -9,12 +9,11 @@ use std::{
 
 use anyhow::ensure;
 use byow::{
-    FindingKind, Point, Verdict,
+    FindingKind,
     proof::{Finding, Findings},
     words::counted,
 };
 use byow_formats::Level;
-use serde::Serialize;
 
 use self::survey::SurveyFlags;
 use super::assumed;
@@ -140,7 +139,9 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         args.allow.iter().for_each(|kind| findings.allow(kind));
         match format {
             PlainFormat::Text => write_text(&name, &level, &findings, is_one, &mut answer)?,
-            PlainFormat::Json => write_json(name, &level, &findings, &mut answer)?,
+            PlainFormat::Json => {
+                answer.extend(level.findings_to_json(&findings, Some(&name)).bytes())
+            }
         }
         let edges = findings.listed.iter().filter(|it| it.kind == FindingKind::FloorOnBorder);
         has_open_edges |= edges.count() >= OPEN_EDGE;
@@ -197,101 +198,4 @@ fn write_text(
         0 => writeln!(out),
         unlisted => writeln!(out, "; {unlisted} are past the 1,000 of a kind that are listed"),
     }
-}
-
-#[derive(Serialize)]
-struct Summary {
-    file: String,
-    faults: usize,
-    notes: usize,
-    verdict: Option<&'static str>,
-    par: Option<u32>,
-    rest: u32,
-    grade: Option<Marks>,
-    locks: Option<Locks>,
-    findings: Vec<Entry>,
-    warnings: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Marks {
-    keys: String,
-    decisions: Vec<u32>,
-    traps: Vec<u32>,
-    tail: u32,
-    idle_monsters: Vec<[i32; 2]>,
-}
-
-#[derive(Serialize)]
-struct Locks {
-    reachable: Option<bool>,
-    keys: Vec<Named>,
-    softlock: Option<bool>,
-    bypassed: Vec<Named>,
-}
-
-#[derive(Serialize)]
-struct Named {
-    name: String,
-    at: [i32; 2],
-}
-
-#[derive(Serialize)]
-struct Entry {
-    severity: &'static str,
-    kind: &'static str,
-    line: usize,
-    column: usize,
-    at: [i32; 2],
-    message: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    trail: Vec<[i32; 2]>,
-}
-
-fn write_json(
-    file: String,
-    level: &Level,
-    findings: &Findings,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let entry = |finding: &Finding| {
-        let place = level.map().place(finding.at);
-        Entry {
-            severity: severity(finding),
-            kind: finding.kind.name(),
-            line: place.line,
-            column: place.column,
-            at: [finding.at.x, finding.at.y],
-            message: finding.to_string(),
-            trail: finding.trail().iter().map(|at| [at.x, at.y]).collect(),
-        }
-    };
-    let (verdict, par) = match &findings.verdict {
-        Some(Verdict::Winnable(solution)) => (Some("winnable"), Some(solution.turns())),
-        Some(Verdict::Unwinnable) => (Some("unwinnable"), None),
-        Some(Verdict::Unknown) if findings.is_winnable() => (Some("winnable"), None),
-        Some(Verdict::Unknown) => (Some("unknown"), None),
-        None => (None, None),
-    };
-    let grade = findings.grade.as_ref().map(|grade| Marks {
-        keys: grade.keys(),
-        decisions: grade.decisions().into(),
-        traps: grade.traps().into(),
-        tail: grade.tail(),
-        idle_monsters: grade.idle_monsters().iter().map(|at| [at.x, at.y]).collect(),
-    });
-    let named = |&at: &Point| Named { name: level.world().name(at).into(), at: [at.x, at.y] };
-    let locks = findings.locks.as_ref().map(|locks| Locks {
-        reachable: locks.reachable,
-        keys: locks.keys.iter().map(named).collect(),
-        softlock: locks.softlock,
-        bypassed: locks.bypassed.iter().map(named).collect(),
-    });
-    let (faults, notes) = (findings.faults, findings.notes);
-    let findings = findings.listed.iter().map(entry).collect();
-    let (rest, warnings) = (level.rest(), level.warnings().into());
-    let summary =
-        Summary { file, faults, notes, verdict, par, rest, grade, locks, findings, warnings };
-    serde_json::to_writer(&mut *out, &summary)?;
-    writeln!(out)
 }

@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use byow_formats::{Format, Skin, WriteOptions};
+use byow_formats::{Files, Format, Skin, WriteOptions};
 
 use crate::{
     files,
@@ -80,8 +80,9 @@ impl StyleFlags {
         let (Some(path), used) = (&self.tileset, output.used()) else { return Ok(None) };
         used.spare([&Used::at("the tileset", path)])?;
         let name = files::input_name(path);
-        let skin =
-            Skin::read(&files::read(path)?, self.walls.as_deref(), overlap::opener(path, &[&used]));
+        let mut disk = files::beside(path);
+        let skin = Skin::read(&files::read(path)?, self.walls.as_deref(), disk.opener(""));
+        overlap::spare_all(&disk, &[&used])?;
         let mut skin = skin.with_context(|| name.clone())?;
         skin.warnings().iter().for_each(|warning| say(format_args!("warning: {name}: {warning}")));
         skin.rebase(|link| {

@@ -19,13 +19,13 @@ mod things;
 
 use std::collections::BTreeMap;
 
-use byow::{Mode, Options, PoolConfig, RunMap, Seed, Watch};
+use byow::{Mode, Options, Seed, Watch};
 use serde::Deserialize;
 
 use self::project::Project;
 pub use self::project::{Ask, Question};
 pub use super::variant::{Fields, Variant};
-use crate::{Level, LevelError, Source};
+use crate::{Level, LevelError, ReadError, Source};
 
 /// Takes each step as soon as it is known.
 pub type Sink<'a> = &'a mut dyn FnMut(Fields);
@@ -81,6 +81,7 @@ impl Generator {
             let level = Source::dealt(*mode, &options).map_err(said)?.level_watched(seed, watch);
             return steps::of(&level.map_err(said)?, None, &request, sink);
         }
+        let in_plan = |error: ReadError| said(error.in_file(&self.plan));
         if self.project.is_none() {
             let mut given =
                 self.options.split(',').filter_map(|it| Some(it.split_once('=')?.0.trim()));
@@ -88,14 +89,12 @@ impl Generator {
                 return Err(format!("option `{name}`: it has no effect on a plan"));
             }
             let size = self.options.contains('=').then_some(options.size);
-            self.project = Some(Project::read(&self.plan, size, ask)?);
+            self.project = Some(Project::read(&self.plan, size, ask).map_err(in_plan)?);
         }
         let project = self.project.as_ref().expect("it has been read");
-        let level = planned(&project.source, seed, &request, watch).map_err(|error| match error {
-            LevelError::Plan(error) => format!("{}: {}", self.plan, project.file.located(&error)),
-            other => format!("{}: {other}", self.plan),
-        });
-        steps::of(&level?, Some(project), &request, sink)
+        let level = planned(&project.source, seed, &request, watch);
+        let level = level.map_err(|error| in_plan(project.file.explained(&error)))?;
+        steps::of(&level, Some(project), &request, sink)
     }
 }
 
@@ -107,17 +106,6 @@ fn planned(
 ) -> Result<Level, LevelError> {
     let level = source.on_floor(request.floor)?.level_watched(seed, watch)?;
     if request.storey == 0 { Ok(level) } else { level.storey(request.storey) }
-}
-
-/// A run map as JSON.
-pub fn run_map(seed: i64, nodes: i64, weights: &[i64]) -> Result<String, String> {
-    let four = |_| "weights are four numbers: for combat, event, shop and elite";
-    let config = PoolConfig::new(nodes, weights.try_into().map_err(four)?).map_err(said)?;
-    let config = config.with_seed(seed.to_string().parse().map_err(said)?);
-    let mut json = Vec::new();
-    crate::run_map::write_json(&RunMap::generate(&config).map_err(said)?, &mut json)
-        .map_err(said)?;
-    String::from_utf8(json).map_err(said)
 }
 
 fn said(error: impl ToString) -> String {

@@ -6,15 +6,14 @@ use byow::{Size, plan::PlanPart};
 use strum::IntoStaticStr;
 
 use super::{
-    said,
     scene_room::{Scene, SceneFile},
     scene_tiles::SceneTiles,
 };
 use crate::{
-    PlanFile, Source, TILED_PROJECT,
+    Files, Map, PlanFile, ReadError, Source,
     error::excerpt_of_path,
-    linked_files::{joined, no_file},
-    plan::Counting,
+    files::{joined, no_file},
+    plan::{Counting, Whence},
 };
 
 /// What the add-on is asked for.
@@ -43,8 +42,30 @@ pub(super) struct Project {
     pub tiles: SceneTiles,
 }
 
+/// The project's files, as the add-on answers for them.
+struct Asked<'a>(Ask<'a>);
+
+impl Files for Asked<'_> {
+    fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
+        self.0(Question::File, &joined("", path)).map_err(io::Error::other)
+    }
+
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let names = self.0(Question::Folder, &joined("", folder));
+        let names = names.map_err(|error| io::Error::new(io::ErrorKind::NotFound, error))?;
+        Ok(String::from_utf8_lossy(&names).lines().map(String::from).collect())
+    }
+
+    fn tiled_project(&mut self, folder: &str) -> io::Result<Vec<u8>> {
+        match self.0(Question::TiledProject, &joined("", folder)) {
+            Ok(bytes) if bytes.is_empty() => Err(io::ErrorKind::NotFound.into()),
+            found => found.map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error)),
+        }
+    }
+}
+
 struct Reader<'a> {
-    ask: Ask<'a>,
+    files: Asked<'a>,
     file: PlanFile,
     scenes: BTreeMap<String, Scene>,
     tiles: SceneTiles,
@@ -52,110 +73,66 @@ struct Reader<'a> {
     warnings: Vec<String>,
 }
 
-fn in_file(path: &str, error: impl ToString) -> String {
-    format!("{}: {}", excerpt_of_path(path), error.to_string())
-}
-
 impl Project {
-    pub fn read(name: &str, size: Option<Size>, ask: Ask) -> Result<Project, String> {
-        let file = ask(Question::File, name).and_then(|it| PlanFile::read(&it).map_err(said));
-        let file = file.map_err(|error| in_file(name, error))?;
-        let mut reader = Reader {
-            ask,
-            file,
-            scenes: BTreeMap::new(),
-            tiles: SceneTiles::default(),
-            warnings: Vec::new(),
-        };
-        if let Some(folder) = reader.file.templates_folder().map(|it| joined("", it)) {
-            let failure = |error| {
-                in_file(name, format!("cannot read its templates in {}", in_file(&folder, error)))
-            };
-            let inner = Vec::from_iter(reader.file.inner_folders().into_iter().map(String::from));
-            let mut names = reader.names_in(&folder).map_err(failure)?;
-            for inner in inner {
-                // Most such names are of templates, and so of no folder.
-                let own = reader.names_in(&joined(&folder, &inner)).unwrap_or_default();
-                names.extend(own.iter().map(|it| format!("{inner}/{it}")));
-            }
-            if names.is_empty() {
-                let line = reader.file.line_of(&PlanPart::Field("templates")).unwrap_or(1);
-                let problem = "has no room; save a scene there, or a Tiled, LDtk or text file";
-                return Err(in_file(
-                    name,
-                    format!("line {line}: `{}` {problem}", excerpt_of_path(&folder)),
-                ));
-            }
-            for name in names {
-                let path = joined(&folder, &name);
-                reader.add_template(&name, &path).map_err(|error| in_file(&path, error))?;
-            }
-        }
-        if let Some(path) = reader.file.corridors_file().map(|it| joined("", it)) {
-            reader.set_corridors(&path).map_err(|error| in_file(&path, error))?;
-        }
+    pub fn read(name: &str, size: Option<Size>, ask: Ask) -> Result<Project, ReadError> {
+        let file = PlanFile::read(&ask(Question::File, name).map_err(ReadError::new)?)?;
+        let (scenes, tiles, warnings) = Default::default();
+        let mut reader = Reader { files: Asked(ask), file, scenes, tiles, warnings };
+        reader.load()?;
         let Reader { file, scenes, tiles, warnings, .. } = reader;
-        let source =
-            file.source(size).map_err(|error| in_file(name, error))?.with_warnings(warnings);
-        Ok(Project { file, source, scenes, tiles })
-    }
-}
-
-/// Opens the files that the one at a path links to.
-fn opener(from: &str, ask: Ask) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
-    let folder = joined(from, "..");
-    move |link| match link {
-        TILED_PROJECT => match ask(Question::TiledProject, &folder) {
-            Ok(bytes) if bytes.is_empty() => Err(io::ErrorKind::NotFound.into()),
-            found => found.map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error)),
-        },
-        _ => ask(Question::File, &joined(&folder, link)).map_err(io::Error::other),
+        Ok(Project { source: file.source(size)?.with_warnings(warnings), file, scenes, tiles })
     }
 }
 
 impl Reader<'_> {
-    /// Those of its templates.
-    fn names_in(&mut self, folder: &str) -> Result<Vec<String>, String> {
-        let all = String::from_utf8((self.ask)(Question::Folder, folder)?).map_err(said)?;
-        let names =
-            all.lines().filter(|name| PlanFile::is_template(name) || PlanFile::is_scene(name));
-        let mut names = Vec::from_iter(names.map(String::from));
-        names.sort_unstable();
-        Ok(names)
+    /// As [`PlanFile::load`], with the scenes.
+    fn load(&mut self) -> Result<(), ReadError> {
+        let rooms = self.file.room_files(&mut self.files)?;
+        if let Some(folder) = self.file.templates_folder().filter(|_| rooms.is_empty()) {
+            let problem = "has no room; save a scene there, or a Tiled, LDtk or text file";
+            let problem = format!("`{}` {problem}", excerpt_of_path(folder));
+            return Err(self.file.fault(&PlanPart::Field("templates"), problem));
+        }
+        for room in rooms {
+            let path = joined("", &room.path);
+            match PlanFile::is_scene(&path) {
+                true => self.add_scene(&room.name, &path).map_err(|it| it.in_file(&path))?,
+                false => self.file.load_template(&room, &mut self.files)?,
+            }
+        }
+        match self.file.corridors_file().map(|it| joined("", it)) {
+            Some(path) if PlanFile::is_scene(&path) => {
+                self.set_sample(&path).map_err(|error| error.in_file(&path))
+            }
+            _ => self.file.load_corridors(&mut self.files),
+        }
     }
 
-    fn scene(&mut self, path: &str) -> Result<(Scene, crate::Map), String> {
+    fn scene(&mut self, path: &str) -> Result<(Scene, Map), ReadError> {
         if self.file.plan.version == 1 {
-            return Err("a room that is a scene needs `version = 2` in its plan".into());
+            return Err(ReadError::new("a room that is a scene needs `version = 2` in its plan"));
         }
-        let file: SceneFile =
-            serde_json::from_slice(&(self.ask)(Question::Scene, path)?).map_err(said)?;
-        file.into_template(path, &self.file.legend, &mut self.tiles).map_err(said)
+        let json = self.files.0(Question::Scene, path).map_err(ReadError::new)?;
+        let file: SceneFile = serde_json::from_slice(&json).map_err(ReadError::new)?;
+        file.into_template(path, &self.file.legend, &mut self.tiles).map_err(ReadError::new)
     }
 
-    fn add_template(&mut self, file_name: &str, path: &str) -> Result<(), String> {
-        if !PlanFile::is_scene(file_name) {
-            let bytes = (self.ask)(Question::File, path)?;
-            let added = self.file.add_linked_template(file_name, &bytes, opener(path, self.ask));
-            return added.map(drop).map_err(said);
-        }
+    fn add_scene(&mut self, file_name: &str, path: &str) -> Result<(), ReadError> {
         let (name, _) = file_name.rsplit_once('.').expect("it has an extension");
         if !self.file.leaves_out(name, path) {
-            let (scene, map) = self.scene(path)?;
-            let file = (in_file(path, ""), Counting::Cells(scene.corner));
-            let warnings = self.file.add_room(name, file, "", map, &mut no_file).map_err(said)?;
-            self.warnings.extend(warnings.iter().map(|it| in_file(path, it)));
+            let ((scene, map), heading) =
+                (self.scene(path)?, format!("{}: ", excerpt_of_path(path)));
+            let counting = Counting::Cells(scene.corner);
+            let file = Whence { path: path.into(), heading: heading.clone(), counting };
+            let warnings = self.file.add_room(name, file, "", map, &mut no_file)?;
+            self.warnings.extend(warnings.iter().map(|it| format!("{heading}{it}")));
             self.scenes.insert(name.into(), scene);
         }
         Ok(())
     }
 
-    fn set_corridors(&mut self, path: &str) -> Result<(), String> {
-        if PlanFile::is_scene(path) {
-            let template = self.scene(path)?.1.template.unwrap_or_default();
-            return self.file.set_sample(*template, "", &mut no_file).map_err(said);
-        }
-        let bytes = (self.ask)(Question::File, path)?;
-        self.file.set_corridors(&bytes, opener(path, self.ask)).map_err(said)
+    fn set_sample(&mut self, path: &str) -> Result<(), ReadError> {
+        let template = self.scene(path)?.1.template.unwrap_or_default();
+        self.file.set_sample(*template, "", &mut no_file)
     }
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     art::{RoomArt, RoomLayer, RoomObject, Shown},
     error::{ReadError, excerpt},
-    linked_files::joined,
+    files::joined,
     tiled::{
         TILESET,
         document::{Content, Document, ID_BITS, Image, Layer, Object, Tile, Tiles, Tileset, Xy},

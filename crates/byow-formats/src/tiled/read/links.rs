@@ -16,7 +16,7 @@ use super::{
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt_of_path},
-    linked_files::{Open, joined},
+    files::{Open, joined},
     map::MAX_FILE_BYTES,
     tiled::document::{ID_BITS, Object, Template, Tile, Tileset},
 };

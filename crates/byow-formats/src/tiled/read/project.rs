@@ -8,7 +8,7 @@ use super::{budget::Budget, parse};
 use crate::{
     encoding::decode,
     error::{ReadError, excerpt},
-    linked_files::{Open, TILED_PROJECT},
+    files::{Open, TILED_PROJECT},
     tiled::{
         document::{Properties, Property, Value},
         is_our_type,

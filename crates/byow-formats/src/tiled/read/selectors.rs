@@ -9,7 +9,7 @@ use super::{
     parse,
     used_tiles::{self, UsedLayer},
 };
-use crate::{error::ReadError, linked_files::Open, tiled::document::Document};
+use crate::{error::ReadError, files::Open, tiled::document::Document};
 
 /// What a legend could name, with the meaning that its name suggests.
 type Named = (String, Option<String>);

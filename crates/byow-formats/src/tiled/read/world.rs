@@ -26,8 +26,8 @@ use super::{
 };
 use crate::{
     error::{ReadError, excerpt, first_of},
+    files::Open,
     legend::{Legend, Ours, Selector},
-    linked_files::Open,
     map::Map,
     names::{Meaning, spells},
     plan::TemplateFile,

@@ -19,10 +19,14 @@ pub(crate) fn no_file(_: &str) -> io::Result<Vec<u8>> {
     ))
 }
 
-/// A path from a folder, as one from where that folder is named. An absolute path stays as it is, and so does an address such as `https:` or `res:`.
+/// An address such as `https:` or `res:` is too.
+pub(super) fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\']) || path.split('/').next().unwrap_or_default().contains(':')
+}
+
+/// A path from a folder, as one from where that folder is named. An absolute path stays as it is.
 pub(crate) fn joined(folder: &str, path: &str) -> String {
-    let first = path.split('/').next().unwrap_or_default();
-    if path.starts_with(['/', '\\']) || first.contains(':') {
+    if is_absolute(path) {
         return path.into();
     }
     let after_scheme = folder.split_once("://").map_or(folder, |it| it.1);

@@ -1,0 +1,149 @@
+//! A level as a file.
+
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use byow::{SolveOptions, Watch};
+
+use super::{Fault, Given, Made, fault::without_flags};
+use crate::{Files, Format, Skin, WriteError, WriteOptions, error::excerpt, tileset};
+
+/// A file, and what its maker should know of it.
+#[derive(Clone, Debug)]
+pub struct Export {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// Each is a sentence.
+    pub warnings: Vec<String>,
+    /// As [`Format::needs_tileset`].
+    pub needs_tileset: bool,
+}
+
+/// How a level is to look.
+#[derive(Default)]
+struct Looks {
+    /// The path of the files' folder from the export's.
+    folder: Option<String>,
+    skin: Option<Skin>,
+    plain: bool,
+}
+
+impl Looks {
+    fn of(given: &mut Given, files: &mut impl Files) -> Result<Looks, Fault> {
+        let (folder, plain) = (given.text("folder"), given.flag("plain")?);
+        let skin = match given.text("tileset") {
+            Some(_) if plain => return Err(Fault::new("give plain or a tileset, not both")),
+            Some(path) => Some(skin(&path, given.text("walls"), folder.as_deref(), files)?),
+            None => None,
+        };
+        Ok(Looks { folder, skin, plain })
+    }
+
+    fn options(&self) -> WriteOptions<'_> {
+        let (skin, plan_folder) = (self.skin.as_ref(), self.folder.as_deref());
+        WriteOptions { skin, plan_folder, plain: self.plain, ..WriteOptions::default() }
+    }
+}
+
+#[cfg(feature = "read-tiled")]
+fn skin(
+    path: &str,
+    walls: Option<String>,
+    folder: Option<&str>,
+    files: &mut impl Files,
+) -> Result<Skin, Fault> {
+    use crate::{ReadError, files::joined};
+    let bytes = files.read(path).map_err(ReadError::new);
+    let skin = bytes.and_then(|it| Skin::read(&it, walls.as_deref(), files.opener(path)));
+    let mut skin = skin.map_err(|error| error.in_file(&files.name_of(path)))?;
+    let its_folder = joined(&joined(folder.unwrap_or_default(), path), "..");
+    skin.rebase(|link| joined(&its_folder, link));
+    Ok(skin)
+}
+
+#[cfg(not(feature = "read-tiled"))]
+fn skin(_: &str, _: Option<String>, _: Option<&str>, _: &mut impl Files) -> Result<Skin, Fault> {
+    Err(crate::ReadError::new(crate::read::NO_READER).into())
+}
+
+fn advised(error: WriteError) -> Fault {
+    match error {
+        WriteError::Art(_) => {
+            Fault::new(format!("{error}; the option `plain` gives byow's own tiles"))
+        }
+        _ => error.into(),
+    }
+}
+
+impl Made {
+    /// `format` is a format's name, or a file's. It takes the command's options for looks, and `route`.
+    /// `folder` is the path of the folder of `files` from the export's.
+    pub fn export(
+        &self,
+        format: &str,
+        mut given: Given,
+        files: &mut impl Files,
+        watch: Watch,
+    ) -> Result<Export, Fault> {
+        let format =
+            Format::named(format).or(Format::of_path(Path::new(format))).ok_or_else(|| {
+                let all = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
+                Fault::new(format!("`{}` is of no format; the formats are {all}", excerpt(format)))
+            })?;
+        let looks = match format.takes_tiles() {
+            true => Looks::of(&mut given, files)?,
+            false => Looks { folder: given.text("folder"), ..Looks::default() },
+        };
+        let (mut options, mut level, title) = (looks.options(), self.level.clone(), self.title());
+        let title = (format == Format::Svg).then(|| given.text("title").or(title)).flatten();
+        (options.title, options.players) =
+            (title.as_deref(), format == Format::Svg && given.flag("players")?);
+        if format.tile_size().is_some() && looks.skin.is_none() {
+            (options.tile_size, options.paper) = (given.number("tile-size")?, given.flag("paper")?);
+        }
+        let has_route = format.tile_size().is_some() && given.flag("route")?;
+        given.finish(&format!(
+            "{}{}",
+            format.name(),
+            if looks.skin.is_some() { " with a tileset" } else { "" }
+        ))?;
+        if has_route {
+            let proof = level.prove_watched(SolveOptions::default(), watch);
+            level = proof.and_then(|it| level.with_route(&it)).map_err(|it| self.fault(it))?;
+        }
+        let bytes = level.export(format, &options).map_err(advised)?;
+        let mut export = self.with_warnings(bytes, format, &options);
+        let art = level.art().filter(|_| format.shows_art(&options));
+        export
+            .warnings
+            .extend(art.and_then(|it| it.require_images().err()).map(|it| it.to_string()));
+        Ok(export)
+    }
+
+    /// As a TMJ that needs no file of byow's, since that image is a `data:` address. Unlike [`Made::export`], it
+    /// links no other format into a program.
+    pub fn tilemap(&self, mut given: Given, files: &mut impl Files) -> Result<Export, Fault> {
+        let looks = Looks::of(&mut given, files)?;
+        given.finish("a tilemap")?;
+        let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(tileset::png()));
+        let options = WriteOptions { tileset_image: Some(&image), ..looks.options() };
+        let bytes = self.level.map().tmj_with(&options).map_err(advised)?;
+        Ok(Export { needs_tileset: false, ..self.with_warnings(bytes, Format::Tmj, &options) })
+    }
+
+    /// The name of its file, unless it has one of its own.
+    fn title(&self) -> Option<String> {
+        let file = self.file.as_deref().filter(|_| self.level.map().title().is_none())?;
+        Some(Path::new(file).file_stem()?.to_str()?.into())
+    }
+
+    fn with_warnings(&self, bytes: Vec<u8>, format: Format, options: &WriteOptions) -> Export {
+        let level = &self.level;
+        let left =
+            level.map().left_behind(format).map(|it| format!("the new file leaves behind {it}"));
+        let lack = format.shows_art(options).then(|| level.art_warning()).flatten();
+        let of_skin = options.skin.iter().flat_map(|it| it.warnings()).cloned();
+        let warnings = left.into_iter().chain(lack).chain(of_skin).map(|it| without_flags(&it));
+        Export { bytes, warnings: warnings.collect(), needs_tileset: format.needs_tileset() }
+    }
+}

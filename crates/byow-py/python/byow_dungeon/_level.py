@@ -1,0 +1,224 @@
+"""A level: its arrays, its things, its proof and its exports."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _proof, _things
+from ._art import Art, art_of
+from ._errors import warn
+from ._files import Origin, path_from
+from ._game import Game
+from ._options import ExportOptions, Format, StrPath, pairs, whole
+from ._proof import Report, Solution
+from ._things import Door, Json, Key, Lock, Marker, Passage, Piece, Point, Room
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+# A notebook's picture of a level with a longer side has smaller tiles.
+_SIDE_IN_FULL = 128
+_PICTURE_SIDE = 2048
+
+
+class Level:
+    """What a seed or a map gave. Get one from `generate`, `Plan.generate` or `read_map`.
+
+    Arrays are indexed by [y, x]. Each array and list is made when it is first asked for, and is
+    then yours to change. That changes no proof, game or export.
+    """
+
+    def __init__(self, native: _native.Level, origin: Origin) -> None:
+        self._native = native
+        self._origin = origin
+
+    @property
+    def width(self) -> int:
+        return self._native.size[0]
+
+    @property
+    def height(self) -> int:
+        return self._native.size[1]
+
+    @property
+    def seed(self) -> int | None:
+        return self._native.seed
+
+    @property
+    def kind(self) -> Literal["world", "quest", "chase", "puzzle", "planned", "map"]:
+        return self._native.kind
+
+    @cached_property
+    def tiles(self) -> NDArray[np.uint8]:
+        """The ground, as values of `Tile`."""
+        return np.frombuffer(self._native.tiles(), np.uint8).reshape(self.height, self.width)
+
+    @cached_property
+    def glyphs(self) -> NDArray[np.uint8]:
+        """As `tiles`, with the code of each piece's glyph where it stands."""
+        lines = np.frombuffer(str(self).encode(), np.uint8).reshape(self.height, self.width + 1)
+        return lines[:, :-1].copy()
+
+    @cached_property
+    def walkable(self) -> NDArray[np.bool_]:
+        """Floor and every kind of door, locked or not. Markers do not count."""
+        return np.frombuffer(self._native.walkable(), np.bool_).reshape(self.height, self.width)
+
+    @cached_property
+    def transparent(self) -> NDArray[np.bool_]:
+        """What can be seen across: floor and pits."""
+        return np.frombuffer(self._native.transparent(), np.bool_).reshape(self.height, self.width)
+
+    @cached_property
+    def art(self) -> Art:
+        """Its painted layers."""
+        return art_of(self._native)
+
+    @cached_property
+    def _things(self) -> Json:
+        things: Json = json.loads(self._native.things())
+        return things
+
+    @property
+    def start(self) -> Point | None:
+        """Where the avatar is. Only a map of your own may have none."""
+        at = self._native.start
+        return None if at is None else Point(*at)
+
+    @cached_property
+    def exits(self) -> list[Point]:
+        return _things.points(self._things["doors"])
+
+    @cached_property
+    def rooms(self) -> list[Room]:
+        """By their ids."""
+        return list(map(_things.room, self._things["rooms"]))
+
+    def room_at(self, at: tuple[int, int]) -> Room | None:
+        """The room that a tile (x, y) is inside, if any. A doorway is in none."""
+        x, y = at
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        index = self._native.room_at(x, y) if is_inside else None
+        return None if index is None else self.rooms[index]
+
+    @cached_property
+    def edges(self) -> list[tuple[int, int]]:
+        """The ids of the two rooms of each hallway or passage."""
+        return [(first, second) for first, second in self._things["edges"]]
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """One for each link of a plan or a quest."""
+        return [_things.passage(*it) for it in enumerate(self._things.get("passages", ()))]
+
+    @cached_property
+    def doors(self) -> list[Door]:
+        """Both ends of each passage. A plain world has only `doorways`."""
+        return [door for passage in self.passages for door in passage.doors]
+
+    @cached_property
+    def doorways(self) -> list[Point]:
+        """Gaps of one tile in rooms' walls, where a door would fit."""
+        return [Point(*it["at"]) for it in self._things["doorways"]]
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        return list(map(_things.marker, self._things.get("markers", ())))
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return [
+            Piece(it["kind"], Point(*it["at"]), it.get("name"), it.get("pair"))
+            for it in self._things["pieces"]
+        ]
+
+    @cached_property
+    def keys(self) -> list[Key]:
+        """Those that open its `locks`."""
+        return _things.keys(self._things)
+
+    @cached_property
+    def locks(self) -> list[Lock]:
+        return [Lock(it["name"], Point(*it["at"])) for it in self._things.get("locks", ())]
+
+    @cached_property
+    def properties(self) -> Json:
+        """Those of the whole level, such as its `title`."""
+        return dict(self._things.get("properties", {}))
+
+    @property
+    def storeys(self) -> list[int]:
+        """Their numbers. They lie side by side on the one grid."""
+        return self._native.storeys
+
+    def storey(self, number: int) -> Level:
+        """One storey as a level of its own, which cannot be proven or played."""
+        return Level(self._native.storey(whole("storey", number, -(2**31))), self._origin)
+
+    def solve(self, *, dig: bool = False, max_states: int = 1_000_000) -> Solution:
+        """Whether it can be won, and in how few turns. `dig` lets the solver break walls."""
+        return _proof.solution(self._native.solve(pairs({"dig": dig, "max_states": max_states})))
+
+    def check(
+        self, *, allow: Collection[str] = (), dig: bool = False, max_states: int = 1_000_000
+    ) -> Report:
+        """Its faults, and whether a player can get stuck. `allow` has kinds of finding to omit."""
+        options = {"allow": allow, "dig": dig, "max_states": max_states}
+        return _proof.report(self._native.check(pairs(options)))
+
+    def play(self) -> Game:
+        """A new game of it, by byow's own rules."""
+        return Game(self._native.play())
+
+    def to_json(self) -> str:
+        """What `byow generate --format json` prints."""
+        return self.export("json").decode()
+
+    def export(self, format: Format, **options: Unpack[ExportOptions]) -> bytes:
+        """It as a file. Paths in that are from the plan's folder, or else from the current one."""
+        return self._export(format, None, options)[0]
+
+    def save(
+        self, path: StrPath, format: Format | None = None, **options: Unpack[ExportOptions]
+    ) -> None:
+        """Writes it in the format of the path's extension. Beside a Tiled map or a Godot scene goes
+        `byow-tiles.png`, unless that is there already.
+        """
+        path = Path(path)
+        file, needs_tileset = self._export(format or path.name, path, options)
+        path.write_bytes(file)
+        tileset = path.with_name(_native.TILESET)
+        if needs_tileset and not tileset.exists():
+            tileset.write_bytes(_native.tileset_png())
+
+    def _export(self, format: str, path: Path | None, given: ExportOptions) -> tuple[bytes, bool]:
+        folder, options = self._origin.folder or Path.cwd(), dict(given)
+        if tileset := given.get("tileset"):
+            options["tileset"] = path_from(folder, Path(tileset))
+        if path:
+            options["folder"] = path_from(path.parent, folder)
+        file, warnings, needs_tileset, read = self._native.export(format, folder, pairs(options))
+        if path:
+            self._origin.require_spared(path, read)
+        warn(warnings)
+        return file, needs_tileset
+
+    def _repr_png_(self) -> bytes:
+        side = max(self._native.size)
+        if side <= _SIDE_IN_FULL:
+            return self.export("png")
+        return self.export("png", tile_size=max(1, _PICTURE_SIDE // side))
+
+    def __str__(self) -> str:
+        return self._native.text()
+
+    def __repr__(self) -> str:
+        seed = "" if self.seed is None else f", seed {self.seed}"
+        return f"<Level: {self.kind}, {self.width}x{self.height}{seed}>"

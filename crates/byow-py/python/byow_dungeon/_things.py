@@ -1,0 +1,221 @@
+"""What a level has in it, from its JSON."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Point(NamedTuple):
+    """A tile, from (0, 0) at the top left."""
+
+    x: int
+    y: int
+
+    @property
+    def yx(self) -> tuple[int, int]:
+        """Its index in an array, which is also how tcod takes a position."""
+        return self[1], self[0]
+
+
+def points(positions: list[list[int]]) -> list[Point]:
+    return [Point(x, y) for x, y in positions]
+
+
+class Tile(IntEnum):
+    """The ground in `Level.tiles`. Each is the code of its glyph in a text map."""
+
+    NOTHING = ord(" ")
+    WALL = ord("#")
+    FLOOR = ord(".")
+    EXIT = ord("+")
+    PIT = ord("^")
+    LOCK = ord("&")
+    ONE_WAY_UP = ord("n")
+    ONE_WAY_LEFT = ord("(")
+    ONE_WAY_DOWN = ord("u")
+    ONE_WAY_RIGHT = ord(")")
+    SECRET_DOOR = ord("?")
+
+
+@dataclass(slots=True)
+class Placement:
+    """Mirror the template, turn it by quarters clockwise, and put its top left at `origin`."""
+
+    mirror: bool
+    turn: int
+    origin: Point
+
+
+@dataclass(slots=True)
+class Room:
+    """A rectangle with its walls. The fields from `name` on are None unless it is of a plan."""
+
+    id: int
+    x: int
+    y: int
+    width: int
+    height: int
+    properties: Json
+    name: str | None
+    template: str | None
+    depth: int | None
+    """The fewest passages from the start."""
+    storey: int | None
+    inside: Point | None
+    """One of its floor tiles."""
+    placement: Placement | None
+
+    @property
+    def area(self) -> tuple[slice, slice]:
+        """Its index in an array, as in `level.walkable[room.area]`."""
+        return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
+
+
+def room(entry: Json) -> Room:
+    get = entry.get
+    inside, placed = get("inside"), get("placement")
+    return Room(
+        entry["id"],
+        entry["x"],
+        entry["y"],
+        entry["width"],
+        entry["height"],
+        get("properties", {}),
+        get("name"),
+        get("template"),
+        get("depth"),
+        get("level"),
+        Point(*inside) if inside else None,
+        Placement(placed["mirror"], placed["turn"], Point(*placed["origin"])) if placed else None,
+    )
+
+
+@dataclass(slots=True)
+class Door:
+    """Where a passage meets a room. With its tiles shut, nobody leaves the room that way."""
+
+    room: int
+    leads_to: int
+    passage: int
+    """Its index in `Level.passages`."""
+    tiles: list[Point]
+    facing: Literal["up", "left", "down", "right"]
+    """The way out of the room."""
+
+
+@dataclass(slots=True)
+class Passage:
+    """What a link of a plan became. One that is one-way leads from its first room."""
+
+    rooms: tuple[int, int]
+    doors: list[Door]
+    tiles: list[Point]
+    locks: list[str]
+    secret: bool
+    one_way: bool
+    stairs: bool
+    properties: Json
+
+
+def passage(index: int, entry: Json) -> Passage:
+    first, second = entry["rooms"]
+    doors = [
+        Door(it["room"], first + second - it["room"], index, points(it["tiles"]), it["facing"])
+        for it in entry["doors"]
+    ]
+    return Passage(
+        (first, second),
+        doors,
+        points(entry["tiles"]),
+        entry["locks"],
+        entry["secret"],
+        entry["one_way"],
+        entry["stairs"],
+        entry["properties"],
+    )
+
+
+@dataclass(slots=True)
+class Marker:
+    """A thing of your own, from a template or a spawn table."""
+
+    kind: str
+    at: Point
+    room: int | None
+    cells: list[Point]
+    """All the tiles that it covers."""
+    rotation: int
+    """In degrees clockwise."""
+    shape: str
+    points: list[tuple[float, float]]
+    """Of a polygon or a polyline, in tiles from the level's top left corner."""
+    properties: Json
+
+    @property
+    def walkable(self) -> bool:
+        """No way is blocked if your game makes all other markers solid."""
+        return self.properties.get("walkable") is True
+
+
+def marker(entry: Json) -> Marker:
+    get, at = entry.get, Point(*entry["at"])
+    (left, top), (width, height) = get("corner") or at, get("size") or (1, 1)
+    if "cells" in entry:
+        cells = points(entry["cells"])
+    else:
+        cells = [Point(left + x, top + y) for y in range(height) for x in range(width)]
+    return Marker(
+        entry["kind"],
+        at,
+        get("room"),
+        cells,
+        get("rotation", 0),
+        get("shape", "rectangle"),
+        [(x, y) for x, y in get("points", ())],
+        get("properties", {}),
+    )
+
+
+@dataclass(slots=True)
+class Piece:
+    """One of byow's own things, such as `avatar`, `lock-key`, `stairs-down` or `minotaur`."""
+
+    kind: str
+    at: Point
+    name: str | None
+    """Of a key to a lock, or of stairs."""
+    pair: int | None
+    """Of a teleporter."""
+
+
+@dataclass(slots=True)
+class Lock:
+    """One tile of a lock, with the name of its key."""
+
+    name: str
+    at: Point
+
+
+@dataclass(slots=True)
+class Key:
+    """A key to the locks of its name."""
+
+    name: str
+    at: Point | None
+    """None if the player brings it."""
+    consumed: bool
+    """Whether it opens one lock and is used up."""
+    kind: str | None
+    """What the plan says that it is, such as `switch`."""
+
+
+def keys(things: Json) -> list[Key]:
+    kinds = {it["name"]: it["kind"] for it in things.get("key_kinds", ())}
+    consumed = set(things.get("consumed", ()))
+    lying = [(it["name"], Point(*it["at"])) for it in things["pieces"] if it["kind"] == "lock-key"]
+    brought = [(name, None) for name in things.get("brought", ())]
+    return [Key(name, at, name in consumed, kinds.get(name)) for name, at in (*lying, *brought)]
