@@ -216,11 +216,14 @@ impl Map {
         self.write_painted(format, options, self.painting(format, options)?.as_ref())
     }
 
-    /// For a program that has no use for the other formats.
+    /// What its TMX and its TMJ hold.
     #[cfg(feature = "unstable-bindings")]
-    pub(crate) fn tmj_with(&self, options: &WriteOptions) -> Result<Vec<u8>, WriteError> {
+    pub(crate) fn document_with(
+        &self,
+        options: &WriteOptions,
+    ) -> Result<tiled::document::Document, WriteError> {
         let painting = self.painting(Format::Tmj, options)?;
-        self.tiled_document(options.look(painting.as_ref()), options.image())?.tmj()
+        self.tiled_document(options.look(painting.as_ref()), options.image())
     }
 
     fn painting(

@@ -43,6 +43,15 @@ impl Pixels {
         Ok(Pixels { width: width as usize, pixels })
     }
 
+    #[cfg(feature = "unstable-bindings")]
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let (mut file, [width, height]) = (Vec::new(), self.size());
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header()?.write_image_data(self.pixels.as_flattened())?;
+        Ok(file)
+    }
+
     pub fn size(&self) -> [u32; 2] {
         [self.width as u32, (self.pixels.len() / self.width) as u32]
     }

@@ -13,11 +13,11 @@ import pygame
 import byow_dungeon as byow
 
 VIEW = (400, 300)
-STEPS = {
-    pygame.K_UP: (byow.Move.UP, 0, -1),
-    pygame.K_LEFT: (byow.Move.LEFT, -1, 0),
-    pygame.K_DOWN: (byow.Move.DOWN, 0, 1),
-    pygame.K_RIGHT: (byow.Move.RIGHT, 1, 0),
+ARROWS = {
+    pygame.K_UP: byow.Move.UP,
+    pygame.K_LEFT: byow.Move.LEFT,
+    pygame.K_DOWN: byow.Move.DOWN,
+    pygame.K_RIGHT: byow.Move.RIGHT,
 }
 
 
@@ -26,52 +26,54 @@ class Floor:
         self.level, self.art = level, level.art
         self.game = level.play()  # byow's own rules see to walls, keys, locks and stairs.
         self.solid = {cell for it in level.markers if not it.walkable for cell in it.cells}
+        self.tile = pygame.Vector2(self.art.tile_size).elementwise()
         self.images = {
             name: pygame.image.load(io.BytesIO(file)).convert_alpha()
             for name, file in self.art.images.items()
         }
-        # All but the actors stay as they are, so they are drawn once.
-        width, height = self.art.tile_size
-        self.ground = pygame.Surface((level.width * width, level.height * height))
-        self.ground.fill(self.art.background)
-        for layer in self.art.layers:
-            if layer.visible and layer.name != "actors":
-                for sprite in layer.sprites():
-                    self.put(self.ground, sprite, sprite.center, layer.opacity)
+        self.ground = self.paint(level.art)
 
-    def put(
-        self,
-        surface: pygame.Surface,
-        sprite: byow.Sprite,
-        center: tuple[float, float] | pygame.Vector2,
-        opacity: float = 1,
-    ) -> None:
+    def paint(self, art: byow.Art) -> pygame.Surface:
+        """All but the actors stay as they are, so they are drawn once."""
+        ground = pygame.Surface(self.tile * pygame.Vector2(self.level.width, self.level.height))
+        ground.fill(art.background)
+        for layer in art.layers:
+            if layer.visible and layer is not art.actors:
+                for sprite in layer.sprites():
+                    self.put(ground, sprite, pygame.Vector2())
+        return ground
+
+    def put(self, surface: pygame.Surface, sprite: byow.Sprite, shift: pygame.Vector2) -> None:
         picture = self.images[sprite.image].subsurface(sprite.area)
         picture = pygame.transform.flip(picture, sprite.flipped, False)
         picture = pygame.transform.scale(picture, sprite.size)
         picture = pygame.transform.rotate(picture, -sprite.angle)
-        picture.set_alpha(round(255 * opacity))
-        surface.blit(picture, picture.get_frect(center=center))
+        picture.fill(sprite.color, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(picture, picture.get_frect(center=shift + sprite.center))
 
-    def walk(self, move: byow.Move, right: int, down: int) -> None:
-        x, y = self.game.avatar
-        if (x + right, y + down) not in self.solid:
-            self.game.step(move)
+    def walk(self, move: byow.Move) -> None:
+        (x, y), (right, down) = self.game.avatar, move.delta
+        if (x + right, y + down) in self.solid or not self.game.step(move):
+            return
+        if self.level.tiles[self.game.avatar.yx] == byow.Tile.SECRET_DOOR:
+            passage = next(it for it in self.level.passages if self.game.avatar in it.tiles)
+            opened = self.paint(self.level.open_art)
+            for cell in map(pygame.Vector2, passage.tiles):  # With the walls beside it.
+                area = pygame.Rect(self.tile * (cell - (2, 4)), self.tile * pygame.Vector2(5, 7))
+                self.ground.blit(opened, area, area)
 
     def draw(self, screen: pygame.Surface) -> None:
-        tile = pygame.Vector2(self.art.tile_size).elementwise()
         avatar = pygame.Vector2(self.game.avatar)
-        camera = screen.get_rect().center - tile * avatar
+        camera = screen.get_rect().center - self.tile * avatar
         screen.fill(self.art.background)
         screen.blit(self.ground, camera)
         # A key that is taken, or a lock that is open, is no longer where the level had it.
         is_unchanged = self.game.glyphs == self.level.glyphs
-        for sprite in self.art.layer("actors").sprites():
+        for sprite in self.art.actors.sprites():
             if sprite.kind == "avatar":
-                moved = tile * (avatar - sprite.cell)
-                self.put(screen, sprite, camera + sprite.center + moved)
+                self.put(screen, sprite, camera + self.tile * (avatar - sprite.cell))
             elif is_unchanged[sprite.cell.yx]:
-                self.put(screen, sprite, camera + sprite.center)
+                self.put(screen, sprite, camera)
 
 
 def play(plan: byow.Plan, seed: int) -> int:
@@ -89,8 +91,8 @@ def play(plan: byow.Plan, seed: int) -> int:
             event = pygame.event.wait()
             if event.type == pygame.QUIT:
                 return number - 1
-            if event.type == pygame.KEYDOWN and event.key in STEPS:
-                floor.walk(*STEPS[event.key])
+            if event.type == pygame.KEYDOWN and event.key in ARROWS:
+                floor.walk(ARROWS[event.key])
         number += 1
     return number - 1
 

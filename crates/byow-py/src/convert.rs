@@ -11,6 +11,11 @@ pyo3::import_exception!(byow_dungeon._errors, Error);
 
 pub fn raised(Fault { message, file, place }: Fault) -> PyErr {
     let (line, column) = place.map(|it| (it.line, it.column)).unzip();
+    // Python's names have `_` where the command's have `-`.
+    let message = match message.split_once("`: ").filter(|it| it.0.starts_with("option `")) {
+        Some((option, problem)) => format!("{}`: {problem}", option.replace('-', "_")),
+        None => message,
+    };
     Error::new_err((message, file, line, column))
 }
 

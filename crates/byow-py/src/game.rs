@@ -62,9 +62,11 @@ impl Game {
     }
 
     /// The keys of a shortest win from here, or else of any that is known. `None` if there is none.
-    fn best_line(&self, py: Python, max_states: Option<u64>) -> PyResult<Option<String>> {
-        let (floor, mut search) = (self.floor().clone(), SolveOptions::default());
-        search.max_states = max_states.unwrap_or(search.max_states);
+    /// The game is borrowed only to be copied, so another thread may step it meanwhile.
+    fn best_line(game: &Bound<Game>, max_states: u64) -> PyResult<Option<String>> {
+        let (py, floor, mut search) =
+            (game.py(), game.borrow().floor().clone(), SolveOptions::default());
+        search.max_states = max_states;
         let is_quick = floor.world().tiles().cells().len() <= QUICK_TILES;
         let line = move |watch: byow::Watch| {
             let proof = floor.prove_watched(search, watch).ok_or(LevelError::Stopped)?;

@@ -37,7 +37,7 @@ impl Level {
     fn described<T: Send + 'static>(
         &self,
         py: Python,
-        describe: fn(&Made) -> Result<T, Fault>,
+        describe: impl FnOnce(&Made) -> Result<T, Fault> + Send + 'static,
     ) -> PyResult<T> {
         let made = self.0.clone();
         match made.level.world().tiles().cells().len() <= QUICK_TILES {
@@ -82,6 +82,11 @@ impl Level {
         self.0.level.storeys()
     }
 
+    #[getter]
+    fn stairs(&self) -> Vec<(Position, Position)> {
+        self.0.level.world().stairs().into_iter().map(|ends| ends.map(position).into()).collect()
+    }
+
     fn storey(&self, number: i32) -> PyResult<Level> {
         self.0.storey(number).map(Level).map_err(raised)
     }
@@ -110,8 +115,8 @@ impl Level {
         self.described(py, |made| Ok(made.things()))
     }
 
-    fn drawing<'py>(&self, py: Python<'py>) -> PyResult<Drawing<'py>> {
-        let drawing = self.described(py, Made::drawing)?;
+    fn drawing<'py>(&self, py: Python<'py>, are_open: bool) -> PyResult<Drawing<'py>> {
+        let drawing = self.described(py, move |made| made.drawing(are_open))?;
         let bytes = |ids: &Vec<u32>| Vec::from_iter(ids.iter().flat_map(|id| id.to_ne_bytes()));
         let ids = drawing.ids.iter().map(|ids| PyByteArray::new(py, &bytes(ids)));
         let images = drawing.images.into_iter().map(|(name, it)| (name, PyBytes::new(py, &it)));

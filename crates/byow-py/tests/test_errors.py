@@ -50,6 +50,13 @@ def test_a_missing_file_is_pythons_own_error():
             read("gone.txt")
 
 
+def test_an_unknown_option_is_a_type_error():
+    with pytest.raises(TypeError, match="unknown option `genrator`; did you mean `generator`"):
+        byow.generate(1, genrator="caves")
+    with pytest.raises(TypeError, match="did you mean `tile_size`"):
+        byow.generate(1).export("png", tilesize=8)
+
+
 def test_a_warning_is_at_the_callers_line():
     plan = DICT | {"links": [{"rooms": ["a", "A", "b"]}]}
     with pytest.warns(
@@ -65,7 +72,7 @@ def test_a_warning_is_at_the_callers_line():
         (lambda: byow.generate(-1), "a seed is a whole number from 0"),
         (lambda: byow.generate(2**63), "a seed is a whole number from 0"),
         (lambda: byow.generate(1, size=(2, 2)), "option `size`"),
-        (lambda: byow.generate(1, colour="red"), "option `colour`: unknown"),
+        (lambda: byow.generate(1, room_width="wide"), "option `room_width`: expected a range"),
         (lambda: byow.generate(1, chase=True, puzzle=True), "not both"),
         (lambda: byow.generate(1, floor=2), "no effect without a plan"),
         (lambda: byow.generate(1, plan=DICT, loops=2), "`loops`: it has no effect on a plan"),
@@ -84,10 +91,12 @@ def test_a_warning_is_at_the_callers_line():
         (lambda: byow.generate(1).export("tmx", paper=True), "`paper`: it has no effect on tmx"),
         (lambda: byow.generate(1).storey(2), "no such storey"),
         (lambda: byow.generate(1).play().step(5), "`move` is from 0 to 4"),
-        (lambda: byow.generate(1).play().step("DD"), "a move's key is"),
+        (lambda: byow.generate(1).play().step("DD"), "a move is such as"),
         (lambda: byow.Game.from_code("X7S"), "an expedition"),
         (lambda: byow.map_from_text("[rooms]\nx = 1"), "with the option `plan`"),
-        (lambda: byow.map_from_text("#@+", loops=1), "no effect on a map"),
+        (lambda: byow.map_from_text("#.+").start, "no avatar"),
+        (lambda: byow.map_from_array([[0]], legend={0: "stone"}), "`legend` has 'stone'"),
+        (lambda: byow.map_from_array([[True]], place={"@": (0, 0)}), "its key '@' is no (x, y)"),
         (lambda: byow.map_from_array(np.zeros((3, 3), int)), "no `legend` for it, the array has 0"),
         (lambda: byow.map_from_array([True]), "two sides"),
         (lambda: byow.map_from_array([[True]], place={(-1, 0): "@"}), "outside the map"),

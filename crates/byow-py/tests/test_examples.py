@@ -12,7 +12,7 @@ import byow_dungeon as byow
 import puzzle_env
 import walk
 
-ARROWS = {(right, down): key for key, (_, right, down) in walk.STEPS.items()}
+ARROWS = {move.delta: key for key, move in walk.ARROWS.items()}
 
 
 @pytest.fixture
@@ -56,13 +56,52 @@ def test_the_pygame_game_is_walked_through_two_floors(starter, monkeypatch):
 def test_pygame_draws_what_the_png_shows(starter, postures):
     starter.write_text(starter.read_text().replace("mirror = true", postures or ""))
     level = byow.generate(7, plan=starter) if postures else byow.generate(42, chase=True)
+    assert_drawn_as_its_png(level)
+
+
+def assert_drawn_as_its_png(level):
     floor = walk.Floor(level)
-    for sprite in level.art.layer("actors").sprites():
-        floor.put(floor.ground, sprite, sprite.center)
+    for sprite in level.art.actors.sprites():
+        floor.put(floor.ground, sprite, pygame.Vector2())
     png = pygame.image.load(io.BytesIO(level.export("png")))
     ours, expected = (pygame.surfarray.array3d(it).astype(int) for it in (floor.ground, png))
     # Each rounds a blend in its own way.
     assert np.abs(ours - expected).max() <= 3
+
+
+@pytest.mark.usefixtures("_display")
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("hall.tmx", 'name="things"', 'name="actors" tintcolor="#ff8040" opacity="0.7"'),
+        ("entrance.tmx", 'gid="291"', 'gid="291" opacity="0.3"'),
+        ("tall.tsx", 'source="tall.png"', 'source="tall.png" trans="KEY"'),
+    ],
+)
+def test_pygame_draws_tints_and_transparent_colours(starter, file, old, new):
+    key = bytes(pygame.image.load("dungeon/rooms/tall.png").get_at((8, 16)))[:3].hex()
+    path = starter.parent / "rooms" / file
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new.replace("KEY", key)))
+    assert_drawn_as_its_png(byow.generate(7, plan=starter))
+
+
+@pytest.mark.usefixtures("_display")
+def test_a_secret_passage_is_painted_open_once_it_is_found(starter):
+    links = [{"rooms": ["a", "b"]}, {"rooms": ["a", "c"], "secret": True}]
+    plan = {"version": 2, "templates": "rooms", "start": "a", "goal": "b", "links": links}
+    level = byow.Plan(plan, folder=starter.parent).generate(1)
+    floor, door = walk.Floor(level), np.argwhere(level.tiles == byow.Tile.SECRET_DOOR)[0]
+    floor.solid.clear()
+    shut, opened = (
+        pygame.image.tobytes(floor.paint(it), "RGB") for it in (level.art, level.open_art)
+    )
+    path = tcod.path.path2d(
+        level.walkable, start_points=[level.start.yx], end_points=[door], cardinal=1, diagonal=0
+    )
+    for down, right in np.diff(path, axis=0).tolist():
+        floor.walk(walk.ARROWS[ARROWS[right, down]])
+    assert shut != opened == pygame.image.tobytes(floor.ground, "RGB")
 
 
 def test_the_environment_keeps_to_gymnasiums_api():

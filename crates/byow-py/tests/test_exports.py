@@ -10,6 +10,7 @@ FORMATS = ["text", "grid", "json", "png", "svg", "tmx", "tmj", "tscn", "uvtt"]
 
 
 @pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.filterwarnings("ignore:.* cannot carry")
 def test_a_saved_file_is_the_commands(name, starter, command):
     for folder in ["ours", "theirs"]:
         Path(folder).mkdir()
@@ -19,6 +20,19 @@ def test_a_saved_file_is_the_commands(name, starter, command):
         {it.name: it.read_bytes() for it in Path(it).iterdir()} for it in ["ours", "theirs"]
     )
     assert ours == theirs
+
+
+def test_a_format_says_what_it_cannot_carry(starter):
+    with pytest.warns(byow.FileWarning, match="text cannot carry markers"):
+        byow.generate(7, plan=starter).save("level.txt")
+
+
+def test_a_tilde_is_the_home_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    byow.write_starter("~/dungeon")
+    byow.generate(7, plan="~/dungeon/dungeon.toml").save("~/level.json")
+    assert byow.read_map("~/level.json").seed == 7
+    assert [it.name for it in tmp_path.iterdir()] == ["home"]
 
 
 def test_looks_are_the_commands(starter, command):
@@ -87,7 +101,7 @@ def test_layers_have_their_ids_and_sprites(starter):
     assert art.images["rooms/tiles.png"] == Path("dungeon/rooms/tiles.png").read_bytes()
     assert not walls.ids[level.start.yx]
     assert {art.tiles[it].kind for it in walls.ids.flat if it} == {"wall"}
-    actors = {it.kind: it for it in art.layer("actors").sprites()}
+    actors = {it.kind: it for it in art.actors.sprites()}
     assert (actors["avatar"].cell, actors["lock-key"].name) == (level.start, "gold")
     assert any(it.frames for it in art.tiles.values())
     with pytest.raises(KeyError, match="'floor'"):

@@ -1,3 +1,4 @@
+import copy
 import json
 from collections import Counter
 
@@ -46,6 +47,18 @@ def test_an_array_is_the_callers_own():
     assert level.to_json() == before
 
 
+def test_lists_are_the_callers_own_too():
+    level = byow.generate(5, plan=VAULT)
+    level.rooms.reverse()
+    level.passages.clear()
+    level.walkable[0, 0] = True
+    twin = copy.deepcopy(level)
+    twin.walkable[0, 1] = True
+    assert (level.room_at(level.start).name, len(set(level.doors))) == ("gate", 8)
+    assert {*twin.rooms} == {*level.rooms}
+    assert (twin.walkable[0, 0], level.walkable[0, 1]) == (True, False)
+
+
 def test_tcod_takes_the_arrays_as_they_are(starter):
     level = byow.generate(7, plan=starter)
     seen = tcod.map.compute_fov(level.transparent, level.start.yx, radius=6)
@@ -63,7 +76,8 @@ def test_options_may_be_tuples_or_the_commands_text(command_json):
     expected = command_json("generate", 3, "--size=60x20", "--room-width=6-8", "--rooms=5")
     for options in [
         {"size": (60, 20), "room_width": (6, 8), "rooms": 5, "loops": None},
-        {"size": "60x20", "room_width": [6, 8], "rooms": np.int32(5), "chase": False},
+        {"size": "60x20", "room_width": [6, 8], "rooms": np.int32(5), "chase": np.False_},
+        {"size": np.array([60, 20]), "room_width": range(6, 9), "rooms": "5"},
     ]:
         assert json.loads(byow.generate(np.uint8(3), **options).to_json()) == expected
 
@@ -76,8 +90,8 @@ def test_a_dict_gives_rooms_doors_and_keys():
     assert (rooms["vault"].depth, rooms["study"].properties) == (2, {"music": "harp"})
     assert level.walkable[rooms["hall"].area].shape == (rooms["hall"].height, rooms["hall"].width)
 
-    red, lamp = level.keys
-    assert (level.room_at(red.at).name, red.consumed, lamp.at) == ("study", True, None)
+    [red] = level.keys
+    assert (level.room_at(red.at).name, red.consumed, level.brought) == ("study", True, ["lamp"])
     [locked] = [it for it in level.passages if it.locks == ["red"]]
     assert locked.properties == {"gold": 3}
     assert {it.at for it in level.locks if it.name == "red"} <= set(locked.tiles)
@@ -108,6 +122,7 @@ def test_floors_storeys_and_sizes_are_the_commands(root, command_json):
     assert (plan.floors, json.loads(plan.generate(7, floor=3).to_json())) == (5, expected)
     level = byow.generate(8, plan=temple)
     assert level.storeys == [1, 2]
+    assert [chr(level.glyphs[end.yx]) for end in level.stairs[0]] == [">", "<"]
     expected = command_json("generate", 8, "--plan", temple, "--storey=2")
     assert json.loads(level.storey(2).to_json()) == expected
 

@@ -29,7 +29,7 @@ def test_a_file_is_solved_and_checked_as_by_the_command(command_json):
         (ROOM, None),
         (ROOM.tolist(), None),
         (np.asfortranarray(ROOM), None),
-        (1 - ROOM, {0: ".", 1: "#"}),
+        (1 - ROOM, {0: ".", 1: "wall"}),
         (ROOM * 0.5, {0.5: byow.Tile.FLOOR, 0: byow.Tile.WALL}),
         (np.where(ROOM, ".", "#"), None),
         (np.where(ROOM, byow.Tile.FLOOR, byow.Tile.WALL), None),
@@ -72,7 +72,7 @@ def test_a_level_of_ldtk_is_read(root, command_json):
 
 def test_the_best_move_wins_at_par(command_json):
     game = byow.generate(42, puzzle=True).play()
-    while (move := game.best_move()) is not None:
+    while move := game.best_move():
         assert move in game.allowed_moves()
         assert game.step(move)
     assert (game.status, game.turn, game.par, game.has_key) == ("won", 24, 24, True)

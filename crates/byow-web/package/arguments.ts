@@ -17,18 +17,48 @@ export function text(name: string, value: unknown): string {
   return value;
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
 /** A file's content. */
-export function bytes(name: string, value: unknown): Uint8Array {
+export function bytes(name: string, value: unknown, such = "a string or bytes"): Uint8Array {
   if (typeof value === "string") return new TextEncoder().encode(value);
-  if (!ArrayBuffer.isView(value)) throw new TypeError(`${name} must be a string or a Uint8Array`);
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (!ArrayBuffer.isView(value)) throw new TypeError(`${name} must be ${such}`);
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 
+/** A file's content, or else an object's JSON, which must lose nothing of it. */
+export function bytesOrJson(name: string, value: unknown): Uint8Array {
+  const whole = (field: string, each: unknown): unknown => {
+    if (typeof each === "number" && !Number.isFinite(each))
+      throw new TypeError(`${name}: \`${field}\` is ${each}`);
+    return each instanceof Map ? Object.fromEntries(each) : each instanceof Set ? [...each] : each;
+  };
+  const content = isObject(value) ? JSON.stringify(value, whole) : value;
+  return bytes(name, content, "a string, bytes or an object");
+}
+
 export function entries(name: string, value: unknown): [string, unknown][] {
-  if (Object.prototype.toString.call(value) !== "[object Object]") {
-    throw new TypeError(`${name} must be an object of names and strings`);
-  }
-  return Object.entries(value as object);
+  if (value instanceof Map) return [...value];
+  if (!isObject(value)) throw new TypeError(`${name} must be an object or a Map`);
+  return Object.entries(value);
+}
+
+/** Fails unless each of its fields has one of these names. */
+export function requireKnown(options: unknown, ...lists: string[]): void {
+  if (!isObject(options)) throw new TypeError("the options must be an object");
+  const names = lists.flatMap((list) => list.split(" "));
+  const isUnknown = (name: string) =>
+    options[name] !== undefined && !names.some((it) => dashed(it) === dashed(name));
+  const unknown = Object.keys(options).find(isUnknown);
+  if (unknown)
+    throw new Error(`option \`${unknown}\`: unknown; the options are ${names.join(", ")}`);
+}
+
+function dashed(name: string): string {
+  return name.replace(/[A-Z]/g, "-$&").toLowerCase();
 }
 
 /** The JSON of an object's names and strings. */
@@ -51,6 +81,5 @@ export function whole(name: string, value: unknown, least = Number.MIN_SAFE_INTE
 /** The JSON of options as the engine names them: `roomWidth` is `room-width`. */
 export function pairs(options: object): string {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const dashed = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
   return JSON.stringify(given.map(([name, value]) => [dashed(name), String(value)]));
 }

@@ -8,7 +8,9 @@ export class ByowError extends Error {
   readonly column: number | null;
 
   constructor(fault: Pick<ByowError, "message" | "file" | "line" | "column">) {
-    super(fault.message);
+    // The engine's `room-width` is `roomWidth` here.
+    const camel = (name: string) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    super(fault.message.replace(/^option `[a-z-]+`/, camel));
     [this.file, this.line, this.column] = [fault.file, fault.line, fault.column];
   }
 }

@@ -1,11 +1,22 @@
-import { flag, pairs, seedText, text, whole } from "./arguments.js";
+import { flag, isObject, pairs, requireKnown, seedText, text, whole } from "./arguments.js";
 import { withEngine } from "./engine.js";
-import { isMap, open, readPlan as read, withLevel } from "./level.js";
+import {
+  isMap,
+  OF_MAP,
+  OF_PLAN,
+  OF_SEED,
+  OF_TILES,
+  OF_WORLD,
+  open,
+  read,
+  withLevel,
+} from "./level.js";
 import type { Plan } from "./plan-types.js";
 import type { Findings, PlanReport } from "./report-types.js";
 import type {
   CheckOptions,
   CheckPlanOptions,
+  Content,
   GameState,
   GenerateOptions,
   QuestOptions,
@@ -33,6 +44,7 @@ export type * from "./types.js";
  * `byow generate --format json`.
  */
 export function generate(seed: Seed, options: GenerateOptions = {}): World {
+  requireKnown(options, OF_SEED);
   return withLevel(seedText(seed), options, (level, { supply }) => {
     const world: World = JSON.parse(level.json());
     for (const { properties } of world.markers ?? []) {
@@ -49,22 +61,26 @@ function withWarnings<Result>(result: Result, warnings: string[]): Result {
 }
 
 /** Reads and proves a plan once, to give as the `plan` of any number of calls. */
-export function readPlan(
-  plan: string | Uint8Array | Plan,
-  options: ReadPlanOptions = {},
-): ReadyPlan {
+export function readPlan(plan: Content | Plan, options: ReadPlanOptions = {}): ReadyPlan {
+  requireKnown(options, "files templates size");
   return read(plan, options);
 }
 
-/** A level as a Tiled map in JSON, which Phaser loads as it is. As `byow generate --format tmj`. */
+/** A level as a Tiled map in JSON, which Phaser loads as it is. */
 export function tilemap(subject: Subject, options: TilemapOptions = {}): Tilemap {
+  requireKnown(options, OF_TILES, OF_SEED, OF_MAP);
   const { folder, plain, tileset, walls, ...source } = options;
   const inPart = isMap(subject) || undefined;
-  return withLevel(subject, { ...source, inPart }, (level, opened, keep) => {
-    const file = keep(level.tilemap(opened.folder, pairs({ folder, plain, tileset, walls })));
-    const map = JSON.parse(new TextDecoder().decode(file.bytes));
-    return withWarnings(map, [...opened.supply.warnings(), ...file.warnings]);
-  });
+  return withLevel(
+    subject,
+    { ...source, inPart },
+    (level, opened, keep) => {
+      const file = keep(level.tilemap(opened.folder, pairs({ folder, plain, tileset, walls })));
+      const map = JSON.parse(new TextDecoder().decode(file.bytes));
+      return withWarnings(map, [...opened.supply.warnings(), ...file.warnings]);
+    },
+    tileset !== undefined,
+  );
 }
 
 /** The plan of a quest as TOML, to edit and give to `generate`. As `byow generate --print-plan`. */
@@ -83,6 +99,7 @@ function search(dig: unknown, maxStates: unknown): object {
  * @param floor The seed of a chase, a `puzzle`, a quest or a `plan`'s level, or a map.
  */
 export function solve(floor: Subject, options: SolveOptions = {}): Verdict {
+  requireKnown(options, "dig maxStates", OF_SEED, OF_MAP);
   const { dig, maxStates, ...source } = options;
   const isNamed = isMap(floor) || source.plan !== undefined || source.puzzle;
   const chase = source.chase || !(isNamed || source.generator === "quest");
@@ -101,13 +118,15 @@ export function check(
   subject: Subject | Pick<GenerateOptions, "plan">,
   options: CheckOptions & CheckPlanOptions = {},
 ): PlanReport | Findings {
-  if (typeof subject === "object" && subject !== null && "plan" in subject) {
+  if (isObject(subject) && Object.keys(subject).join() === "plan") {
+    requireKnown(options, "count floor files templates size");
     const { count, ...source } = options;
     return withEngine((engine, keep) => {
-      const { supply, rest } = open(engine, keep, 0, { ...source, ...subject });
+      const { supply, rest } = open(engine, keep, 0, { ...source, ...(subject as object) });
       return JSON.parse(supply.report(pairs({ ...rest, count })));
     });
   }
+  requireKnown(options, "allow dig maxStates", OF_SEED, OF_MAP);
   const { dig, maxStates, allow, ...source } = options;
   const checker = pairs({ ...search(dig, maxStates), allow });
   return withLevel(subject as Subject, source, (level) => JSON.parse(level.check(checker)));
@@ -120,6 +139,7 @@ export function check(
  * `plan`, `N`, the seed, `S` and moves.
  */
 export function run(keys: string, options: RunOptions = {}): GameState {
+  requireKnown(options, "map", OF_PLAN, OF_MAP, OF_WORLD);
   const [{ map, ...source }, typed] = [options, text("keys", keys)];
   if (map === undefined && source.plan === undefined) {
     return withEngine((engine) => JSON.parse(engine.run(typed, pairs(source))));
@@ -130,9 +150,8 @@ export function run(keys: string, options: RunOptions = {}): GameState {
 
 /** A branching map of encounters. As `byow run-map --format json`. */
 export function runMap(seed: Seed, options: RunMapOptions = {}): RunMap {
-  const { nodes = 20, weights = [60, 20, 10, 10], ...others } = options;
-  const [unknown] = Object.keys(others);
-  if (unknown) throw new Error(`option \`${unknown}\`: unknown; the options are nodes, weights`);
+  requireKnown(options, "nodes weights");
+  const { nodes = 20, weights = [60, 20, 10, 10] } = options;
   const wide = BigInt64Array.from(weights, (weight) => whole("a weight", weight));
   return withEngine((engine) =>
     JSON.parse(engine.runMap(seedText(seed), whole("nodes", nodes), wide)),

@@ -1,21 +1,52 @@
 // From what a caller names to the engine's level.
 
 import type { Folder, Level, Supply } from "../generated/package/byow.js";
-import { bytes, entries, flag, pairs, seedText, texts } from "./arguments.js";
+import {
+  bytes,
+  bytesOrJson,
+  entries,
+  flag,
+  isObject,
+  pairs,
+  seedText,
+  texts,
+} from "./arguments.js";
 import { type Engine, type Keep, withEngine } from "./engine.js";
-import type { Plan } from "./plan-types.js";
 import type {
   FileOptions,
   GenerateOptions,
+  MapFile,
   MapOptions,
-  PlanOptions,
   ReadPlanOptions,
   ReadyPlan,
   Subject,
 } from "./types.js";
 
-/** Each is freed when its plan is collected. */
-const supplies = new WeakMap<object, Supply>();
+/** The names of options. */
+export const OF_WORLD =
+  "size generator loops rooms locks roomWidth roomHeight gap attempts margin difficulty rest rules";
+export const OF_PLAN = "plan files templates floor storey";
+export const OF_MAP = "legend level consumed project";
+export const OF_SEED = `chase puzzle ${OF_PLAN} ${OF_WORLD}`;
+export const OF_TILES = "folder plain tileset walls";
+
+/** The engine frees each supply once it is collected. */
+const readPlans = new WeakMap<object, { supply: Supply } & FileOptions>();
+
+class Ready implements ReadyPlan {
+  readonly floors: number | null;
+  readonly warnings: string[];
+
+  constructor(supply: Supply, files: FileOptions["files"]) {
+    [this.floors, this.warnings] = [supply.floors() ?? null, supply.warnings()];
+    readPlans.set(this, { supply, files });
+  }
+
+  free(): void {
+    readPlans.get(this)?.supply.free();
+    readPlans.delete(this);
+  }
+}
 
 function folderOf(engine: Engine, keep: Keep, files: FileOptions["files"] = {}): Folder {
   const folder = keep(new engine.Folder());
@@ -27,32 +58,23 @@ function folderOf(engine: Engine, keep: Keep, files: FileOptions["files"] = {}):
 function planned(engine: Engine, folder: Folder, plan: unknown, options: ReadPlanOptions): Supply {
   const { templates = {}, files, ...rest } = options;
   if (options.templates && files) throw new Error("give templates or files, not both");
-  const isObject = Object.prototype.toString.call(plan) === "[object Object]";
-  const content = bytes("plan", isObject ? JSON.stringify(plan) : plan);
-  return engine.Supply.planned(
-    content,
-    isObject,
-    texts("templates", templates),
-    folder,
-    pairs(rest),
-  );
+  if (typeof plan === "string" && /^[^\n=]*\.toml$/.test(plan)) {
+    throw new Error("option `plan`: give the file's text, since the package opens no file");
+  }
+  if (isObject(plan) && "warnings" in plan && !("start" in plan)) {
+    throw new Error(
+      "this plan has been freed or copied, or was read by another module or worker; read it again here",
+    );
+  }
+  const own = texts("templates", templates);
+  return engine.Supply.planned(bytesOrJson("plan", plan), isObject(plan), own, folder, pairs(rest));
 }
 
-export function readPlan(plan: string | Uint8Array | Plan, options: ReadPlanOptions): ReadyPlan {
-  const supply = withEngine((engine, keep) =>
-    planned(engine, folderOf(engine, keep, options.files), plan, options),
-  );
-  const ready = {
-    floors: supply.floors() ?? null,
-    warnings: supply.warnings(),
-    toJSON(): never {
-      throw new Error(
-        'a plan that has been read is only for the module that read it: "byow" or "byow/full"',
-      );
-    },
-  };
-  supplies.set(ready, supply);
-  return ready;
+export function read(plan: unknown, options: ReadPlanOptions): ReadyPlan {
+  return withEngine((engine, keep) => {
+    const folder = folderOf(engine, keep, options.files);
+    return new Ready(planned(engine, folder, plan, options), options.files);
+  });
 }
 
 export interface Opened {
@@ -62,43 +84,53 @@ export interface Opened {
   rest: object;
 }
 
+type Options = GenerateOptions & MapOptions & { inPart?: boolean };
+
+/** Copying files takes time, so a plan that has been read gives its own again only if they are needed. */
 export function open(
   engine: Engine,
   keep: Keep,
   subject: Subject,
-  options: GenerateOptions & MapOptions & { inPart?: boolean },
+  options: Options,
+  areFilesNeeded = false,
 ): Opened {
   const { plan, templates, files, floor, storey, ...own } = options;
-  const [folder, rest] = [folderOf(engine, keep, files), { floor, storey }];
+  const ready = readPlans.get(plan as object);
+  const folder = folderOf(engine, keep, files ?? (areFilesNeeded ? ready?.files : undefined));
   const [chase, puzzle] = [flag("chase", own.chase), flag("puzzle", own.puzzle)];
   const others = { ...own, chase: chase || undefined, puzzle: puzzle || undefined };
+  const rest = { floor, storey };
   if (templates !== undefined && plan === undefined) {
     throw new Error("option `templates`: it needs a plan");
   }
   if (isMap(subject)) {
     if (plan !== undefined) throw new Error("give a map or a plan, not both");
-    const supply = engine.Supply.ofMap(bytes("map", subject.map), folder, pairs(others));
+    const supply = engine.Supply.ofMap(bytesOrJson("map", subject.map), folder, pairs(others));
     return { supply: keep(supply), folder, rest };
   }
   if (plan === undefined) return { supply: keep(engine.Supply.dealt(pairs(others))), folder, rest };
   if (chase || puzzle) throw new Error("give a plan, chase or puzzle, and only one");
-  const ready = supplies.get(plan as object);
-  if (ready) return { supply: ready, folder, rest: { ...rest, ...others, templates } };
-  const supply = planned(engine, folder, plan, { ...others, templates, files } as PlanOptions);
+  if (ready) return { supply: ready.supply, folder, rest: { ...rest, ...others, templates } };
+  const supply = planned(engine, folder, plan, { ...others, templates, files });
   return { supply: keep(supply), folder, rest };
 }
 
-export function isMap(subject: Subject): subject is { map: string | Uint8Array } {
-  return typeof subject === "object" && subject !== null;
+export function isMap(subject: Subject): subject is { map: MapFile } {
+  if (!isObject(subject)) return false;
+  if (Object.keys(subject).join() === "map") return true;
+  throw new TypeError(
+    "a level is a seed, or { map } with nothing beside it; options come after that",
+  );
 }
 
 export function withLevel<Result>(
   subject: Subject,
-  options: Parameters<typeof open>[3],
+  options: Options,
   work: (level: Level, opened: Opened, keep: Keep) => Result,
+  areFilesNeeded = false,
 ): Result {
   return withEngine((engine, keep) => {
-    const opened = open(engine, keep, subject, options);
+    const opened = open(engine, keep, subject, options, areFilesNeeded);
     const seed = isMap(subject) ? "0" : seedText(subject);
     return work(keep(opened.supply.level(seed, pairs(opened.rest))), opened, keep);
   });

@@ -3,7 +3,7 @@
 /** A number, or text such as `"2-4"` or `"2 + 1 per floor"`. */
 type Amount = number | string;
 type Names = string | readonly string[];
-type Values = Record<string, string | number | boolean>;
+type Values = Record<string, string | number | boolean | undefined>;
 
 export interface Plan {
   /** Write 2. */

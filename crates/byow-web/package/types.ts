@@ -41,15 +41,20 @@ export interface ChaseOptions extends WorldOptions {
   rest?: number;
 }
 
-/** A seed, or a map's file: text, byow's JSON or Moving AI's, and with "byow/full" Tiled or LDtk. */
-export type Subject = Seed | { map: string | Uint8Array };
+/** What a file holds. */
+export type Content = string | Uint8Array | ArrayBuffer;
+
+/** Text, byow's JSON or Moving AI's, and with "byow/full" Tiled or LDtk. Or what `generate` gave. */
+export type MapFile = Content | Pick<World, "rows">;
+
+export type Subject = Seed | { map: MapFile };
 
 export interface FileOptions {
   /**
    * The files that a plan, a map or a `tileset` names, by their paths from its folder, such as
    * `rooms/hall.tmx`. Images are needed only for a PNG and for a `tileset`.
    */
-  files?: Record<string, string | Uint8Array>;
+  files?: Record<string, Content> | Map<string, Content>;
 }
 
 export interface ReadPlanOptions extends FileOptions, Pick<WorldOptions, "size"> {
@@ -57,17 +62,19 @@ export interface ReadPlanOptions extends FileOptions, Pick<WorldOptions, "size">
   templates?: Record<string, string>;
 }
 
-/** What `readPlan` gives. */
+/** What `readPlan` gives. It cannot be copied, put behind a proxy or sent to a worker. */
 export interface ReadyPlan {
   /** How many it states. If it states none, any floor can be asked for. */
   readonly floors: number | null;
   /** What may be a slip in it or in its rooms. */
   readonly warnings: readonly string[];
+  /** Gives its memory back now, and not when it is collected. */
+  free(): void;
 }
 
 export interface PlanOptions extends ReadPlanOptions {
   /** A plan to lay out: its TOML, an object with the same fields, or one that has been read. */
-  plan?: string | Uint8Array | Plan | ReadyPlan;
+  plan?: Content | Plan | ReadyPlan;
   /** The floor of a run that a plan's level is for, from 1. */
   floor?: number;
   /** One storey of a plan's level, as a map of its own. */
@@ -114,7 +121,7 @@ export interface CheckPlanOptions extends ReadPlanOptions {
 
 export interface RunOptions extends ChaseOptions, PlanOptions, MapOptions {
   /** A map to chase on. */
-  map?: string | Uint8Array;
+  map?: MapFile;
 }
 
 export interface TilemapOptions extends GenerateOptions, MapOptions {
@@ -143,13 +150,6 @@ export interface ExportOptions extends TilemapOptions {
   title?: string;
 }
 
-export interface ExportedFile {
-  bytes: Uint8Array;
-  /** The image to save beside it as `byow-tiles.png`, if it needs that. */
-  tileset: Uint8Array | null;
-  warnings: string[];
-}
-
 /** Tiled's JSON, of which these are the fields that a loader needs. */
 export interface Tilemap {
   width: number;
@@ -158,12 +158,11 @@ export interface Tilemap {
   tileheight: number;
   backgroundcolor: string;
   /** From the bottom up. byow's own are `tiles`, `actors`, `rooms` and, if it has any, `markers`. */
-  layers: { name: string; type: string; visible: boolean; [field: string]: unknown }[];
-  /** Each has a name of its own. The last is `byow`, whose image is a `data:` address. */
+  layers: TilemapLayer[];
+  /** Each has a name of its own. The last is `byow`. An image that byow made is a `data:` address. */
   tilesets: {
     name: string;
-    /** It has none if each of its tiles has its own. */
-    image?: string;
+    image: string;
     tilewidth: number;
     tileheight: number;
     margin: number;
@@ -172,6 +171,25 @@ export interface Tilemap {
   }[];
   /** What may be a slip in the plan or its art, if anything may. */
   warnings?: string[];
+  [field: string]: unknown;
+}
+
+export interface TilemapLayer {
+  name: string;
+  type: "tilelayer" | "objectgroup" | "group";
+  visible: boolean;
+  data?: number[];
+  objects?: {
+    id: number;
+    name: string;
+    type: string;
+    gid?: number;
+    x: number;
+    y: number;
+    visible: boolean;
+    [field: string]: unknown;
+  }[];
+  layers?: TilemapLayer[];
   [field: string]: unknown;
 }
 
@@ -321,7 +339,7 @@ export interface GameState {
   mode: "explore" | "chase" | "expedition" | "puzzle";
   /** `null` on a map. */
   seed: string | null;
-  /** The game code that leads here. */
+  /** The game code that leads here. On a map or a plan's level, it is the moves alone. */
   code: string;
   status: "playing" | "won" | "caught";
   turn: number;

@@ -48,6 +48,15 @@ test("a plan as an object is that of its TOML", () => {
   assert.equal(painted.layers[0]?.name, "floor");
 });
 
+test("a level is a map, and a plan can be freed", () => {
+  const vault = light.readPlan(VAULT);
+  const map = light.generate(7, { plan: vault });
+  assert.equal(light.solve({ map }).par, light.solve(7, { plan: vault }).par);
+  vault.free();
+  vault.free();
+  assert.throws(() => light.generate(7, { plan: vault }), /freed/);
+});
+
 test("every export is the native one", () => {
   const formats: Format[] = ["text", "grid", "json", "png", "svg", "tmx", "tmj", "tscn", "uvtt"];
   for (const format of formats) {
@@ -57,7 +66,10 @@ test("every export is the native one", () => {
     assert(readFileSync(join(scratch, `level.${format}`)).equals(bytes), format);
     assert.equal(tileset !== null, ["tmx", "tmj", "tscn"].includes(format), format);
   }
-  const skinned = byow.exportFile(7, "tmx", { tileset: "rooms/tiles.tsx", files });
+  const skinned = byow.exportFile(7, "tmx", {
+    tileset: "rooms/tiles.tsx",
+    files: new Map(Object.entries(files)),
+  });
   const native = command("generate", "7", "--tileset", "rooms/tiles.tsx", "--format", "tmx");
   assert(native.equals(skinned.bytes));
 });
@@ -94,15 +106,29 @@ test("an error has its file and its line", () => {
 
   const cases: [() => unknown, RegExp][] = [
     [() => light.readPlan(text, { files }), /rooms\/catacombs.tmx: .* import from "byow\/full"/],
-    [() => light.generate(1, { plan }), /only for the module that read it/],
+    [() => light.generate(1, { plan }), /read by another module or worker/],
     [() => byow.readPlan(text), /templates in rooms: no files were given/],
     [() => byow.readPlan(text, { files: { "game/rooms/a.txt": "" } }), /such as `game\/rooms/],
-    [() => byow.readPlan(text, { files: { a: 1 as never } }), /files.a must be a string or/],
+    [() => byow.readPlan(text, { files: { a: 1 as never } }), /files.a must be a string or bytes/],
     [() => byow.readPlan({ ...VAULT, rooms: {} }), /^`links\[1\]`: .*`red`/],
     [() => byow.generate(1, { plan, size: "90x90" }), /`size`: .* a plan that has been read/],
     [() => byow.generate(1, { floor: 2 }), /only a plan has floors/],
     [() => byow.run("DD", { plan }), /the keys start as N7S does/],
-    [() => byow.check({ plan }, { dig: true } as never), /`dig`: it has no effect/],
+    [() => byow.check({ plan }, { dig: true } as never), /`dig`: unknown/],
+    [
+      () => byow.generate(1, { plan, flor: 2 } as never),
+      /`flor`: unknown; the options are .*floor/,
+    ],
+    [
+      () => byow.generate(1, { roomWidth: "wide" as never }),
+      /^option `roomWidth`: expected a range/,
+    ],
+    [() => byow.generate(1, null as never), /the options must be an object/],
+    [() => byow.generate(1, { plan: "dungeon/dungeon.toml" }), /give the file's text/],
+    [() => byow.generate(1, { plan: structuredClone(plan) }), /freed or copied/],
+    [() => byow.generate(1, { plan: { ...VAULT, width: Number.NaN } }), /`width` is NaN/],
+    [() => byow.solve({ map: "@+", rest: 2 } as never), /options come after/],
+    [() => byow.check({ plan, count: 3 } as never), /options come after/],
     [() => byow.exportFile(1, "tmx", { paper: true }), /`paper`: it has no effect on tmx/],
   ];
   for (const [call, message] of cases) assert.throws(call, { message });

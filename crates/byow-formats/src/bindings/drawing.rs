@@ -8,10 +8,14 @@ use std::{
 use byow::{Point, World};
 use serde_json::{Value, json};
 
-use super::{Fault, Made};
+use super::{
+    Fault, Made,
+    layers::{Posture, rounded, tell_layers_apart},
+};
 use crate::{
     art::{Origins, Painting},
     json::entries,
+    pixels::{Pixels, image_fault},
     tiled::{
         ACTORS, Look,
         document::{Content, Document, Layer, Object, Pose, Tileset, Xy, rgba_of_hex, tile_of},
@@ -22,7 +26,8 @@ use crate::{
 /// What draws a level: in its rooms' art if it has any, and else in byow's tiles.
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    /// It has `tile_size`, `background`, `tiles` by their ids, and `layers` from the bottom up.
+    /// It has `tile_size`, `background`, `tiles` by their ids, and `layers` from the bottom up. The last three are
+    /// byow's actors, rooms and markers.
     pub json: String,
     /// For each layer, its ids in reading order. A layer of objects has none.
     pub ids: Vec<Vec<u32>>,
@@ -56,7 +61,6 @@ fn flatten<'a>(layers: &'a [Layer], group: Option<&Flat>, all: &mut Vec<Flat<'a>
     }
 }
 
-/// A pose is given as a flip, then a size, then a turn, which is how libraries of graphics take it.
 fn sprite(document: &Document, gid: u32, pose_of: impl Fn(&Tileset, Xy) -> Pose) -> Option<Value> {
     let (set, id) = tile_of(&document.tilesets, gid)?;
     let cutting = |id| {
@@ -65,9 +69,8 @@ fn sprite(document: &Document, gid: u32, pose_of: impl Fn(&Tileset, Xy) -> Pose)
     };
     let ((image, area), tile) = (cutting(set.first_frame(id))?, set.tiles.get(&id));
     let size = Xy { x: area[2].into(), y: area[3].into() };
-    let Pose { middle, across, down } = pose_of(set, size);
-    // Sines leave dust, which would turn what is upright.
-    let rounded = |it: f64| (it * 1e6).round() / 1e6 + 0.0;
+    let pose = pose_of(set, size);
+    let Posture { is_flipped, size, angle } = Posture::of(pose, size);
     let frames = tile.iter().flat_map(|it| &it.animation).filter_map(|frame| {
         let (image, area) = cutting(frame.tileid)?;
         Some(json!([image.source, area, frame.duration]))
@@ -75,11 +78,10 @@ fn sprite(document: &Document, gid: u32, pose_of: impl Fn(&Tileset, Xy) -> Pose)
     Some(json!({
         "image": image.source,
         "area": area,
-        "color_key": image.trans.map(|it| it.0),
-        "center": [rounded(middle.x), rounded(middle.y)],
-        "size": [rounded(size.x * across.x.hypot(across.y)), rounded(size.y * down.x.hypot(down.y))],
-        "flipped": across.x * down.y < across.y * down.x,
-        "angle": rounded((-down.x).atan2(down.y).to_degrees()).rem_euclid(360.0),
+        "center": [rounded(pose.middle.x), rounded(pose.middle.y)],
+        "size": [size.x, size.y],
+        "flipped": is_flipped,
+        "angle": angle,
         "kind": tile.map_or("", |it| &it.kind),
         "properties": entries(&tile.map(|it| it.properties.plain()).unwrap_or_default()),
         "frames": Value::from_iter(frames),
@@ -94,6 +96,7 @@ fn layer_entry(document: &Document, flat: &Flat, origins: &Origins) -> Value {
         let own = origins.markers.get(&object.id).or(origins.places.get(&object.id)).copied();
         let cell = own.or(cell_of(&document.tilesets, object, document.cell()))?;
         entry["cell"] = json!([cell.x, cell.y]);
+        entry["opacity"] = object.opacity.unwrap_or(1.0).clamp(0.0, 1.0).into();
         entry["name"] = object.name.as_str().into();
         if !object.kind.is_empty() {
             entry["kind"] = object.kind.as_str().into();
@@ -107,8 +110,7 @@ fn layer_entry(document: &Document, flat: &Flat, origins: &Origins) -> Value {
         "name": flat.name,
         "visible": flat.is_visible,
         "offset": [flat.offset.x, flat.offset.y],
-        "tint": flat.shade[..3],
-        "opacity": flat.shade[3],
+        "color": flat.shade,
         "properties": entries(&flat.layer.properties.plain()),
         "sprites": Value::from_iter(sprites),
     })
@@ -131,7 +133,8 @@ fn lift_pieces(document: &mut Document, painting: &Painting, world: &World) {
             return lifted.extend(own.filter_map(|it| Some((place(&it)?, it))));
         }
         for actor in objects.iter_mut().filter(|it| it.visible == Some(false)) {
-            if let Some(own) = cell_of(tilesets, actor, cell).and_then(|at| lifted.remove(&at)) {
+            let Some(at) = cell_of(tilesets, actor, cell) else { continue };
+            if let Some(own) = lifted.remove(&at) {
                 let (kind, name) = (actor.kind.clone(), actor.name.clone());
                 *actor = Object {
                     kind,
@@ -139,6 +142,9 @@ fn lift_pieces(document: &mut Document, painting: &Painting, world: &World) {
                     properties: actor.properties.over(&own.properties),
                     ..own
                 };
+            } else if world.avatar() == Some(at) {
+                // It is painted into a layer of tiles, but a game must have one to move.
+                actor.visible = None;
             }
         }
     };
@@ -152,19 +158,37 @@ fn cell_of(tilesets: &[Tileset], object: &Object, cell: Xy) -> Option<Point> {
     Some(Point::new((x / cell.x).floor() as i32, (y / cell.y).floor() as i32))
 }
 
+/// A colour that is not drawn is made transparent, so that no game need know of it.
+fn images_of(painting: &Painting) -> Result<BTreeMap<String, Arc<[u8]>>, Fault> {
+    let opened =
+        painting.images.iter().filter_map(|(name, it)| Some((name.clone(), it.clone().ok()?)));
+    let mut files = BTreeMap::from_iter(opened);
+    let images = painting.tilesets.iter().flat_map(|set| {
+        set.image.iter().chain(set.tiles.values().filter_map(|it| it.image.as_ref()))
+    });
+    for (path, key) in BTreeSet::from_iter(images.filter_map(|it| Some((&it.source, it.trans?)))) {
+        if let Some(file) = files.get_mut(path) {
+            *file = Pixels::decode(file, Some(key))
+                .map_err(|it| image_fault(path, it))?
+                .to_png()?
+                .into();
+        }
+    }
+    Ok(files)
+}
+
 impl Made {
-    /// It fails if an image could not be opened.
-    pub fn drawing(&self) -> Result<Drawing, Fault> {
+    /// Secret passages are painted as wall unless they `are_open`. It fails if an image could not be opened.
+    pub fn drawing(&self, are_open: bool) -> Result<Drawing, Fault> {
         let (map, art) = (self.level.map(), self.level.art());
+        let both =
+            art.map(|it| it.require_images().and_then(|()| it.paint_shut_and_open(&map.world)));
         let painting =
-            art.map(|it| it.require_images().and_then(|()| it.paint(&map.world))).transpose()?;
+            both.transpose()?.map(|(shut, open)| open.filter(|_| are_open).unwrap_or(shut));
         let look = painting
             .as_ref()
             .map_or(Look::Plain, |painting| Look::Painted { painting, folder: None });
-        let theirs = painting.iter().flat_map(|it| it.images.iter());
-        let mut images = BTreeMap::from_iter(
-            theirs.filter_map(|(name, it)| Some((name.clone(), it.clone().ok()?))),
-        );
+        let mut images = painting.as_ref().map(images_of).transpose()?.unwrap_or_default();
         // A maker may have an image of that name, repainted or of an older release.
         let own_sheet = format!("<{}>", tileset::FILE_NAME);
         let mut document = map.document_in(look, &own_sheet)?;
@@ -173,6 +197,7 @@ impl Made {
         images.insert(own_sheet, OWN_SHEET.clone());
 
         let mut layers = Vec::new();
+        tell_layers_apart(&mut document.layers);
         flatten(&document.layers, None, &mut layers);
         let mut used = BTreeSet::new();
         layers

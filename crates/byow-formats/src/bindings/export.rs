@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use byow::{SolveOptions, Watch};
 
-use super::{Fault, Given, Made, fault::without_flags};
-use crate::{Files, Format, Skin, WriteError, WriteOptions, error::excerpt, tileset};
+use super::{Fault, Given, Made, fault::without_flags, tilemap};
+use crate::{Files, Format, Skin, WriteError, WriteOptions, error::excerpt};
 
 /// A file, and what its maker should know of it.
 #[derive(Clone, Debug)]
@@ -85,8 +84,9 @@ impl Made {
         files: &mut impl Files,
         watch: Watch,
     ) -> Result<Export, Fault> {
-        let format =
-            Format::named(format).or(Format::of_path(Path::new(format))).ok_or_else(|| {
+        let format = Format::named(format)
+            .or(Format::of_path(Path::new(&format!("file.{format}"))))
+            .ok_or_else(|| {
                 let all = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
                 Fault::new(format!("`{}` is of no format; the formats are {all}", excerpt(format)))
             })?;
@@ -117,18 +117,24 @@ impl Made {
         export
             .warnings
             .extend(art.and_then(|it| it.require_images().err()).map(|it| it.to_string()));
+        let lost = Vec::from_iter(level.omissions(format).iter().map(ToString::to_string));
+        let omission =
+            format!("{} cannot carry {}; json keeps them", format.name(), lost.join(", nor "));
+        export.warnings.extend((!lost.is_empty()).then_some(omission));
         Ok(export)
     }
 
-    /// As a TMJ that needs no file of byow's, since that image is a `data:` address. Unlike [`Made::export`], it
-    /// links no other format into a program.
+    /// As a TMJ for a game's loader, which needs no file of byow's. Unlike [`Made::export`], it links no other
+    /// format into a program.
     pub fn tilemap(&self, mut given: Given, files: &mut impl Files) -> Result<Export, Fault> {
         let looks = Looks::of(&mut given, files)?;
         given.finish("a tilemap")?;
-        let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(tileset::png()));
-        let options = WriteOptions { tileset_image: Some(&image), ..looks.options() };
-        let bytes = self.level.map().tmj_with(&options).map_err(advised)?;
-        Ok(Export { needs_tileset: false, ..self.with_warnings(bytes, Format::Tmj, &options) })
+        let options = looks.options();
+        let mut document = self.level.map().document_with(&options).map_err(advised)?;
+        let more = tilemap::simplify(&mut document);
+        let mut export = self.with_warnings(document.tmj()?, Format::Tmj, &options);
+        export.warnings.extend(more);
+        Ok(Export { needs_tileset: false, ..export })
     }
 
     /// The name of its file, unless it has one of its own.

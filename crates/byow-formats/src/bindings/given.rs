@@ -5,6 +5,7 @@ use std::str::FromStr;
 use byow::{Options, SolveOptions};
 
 use super::Fault;
+use crate::error::excerpt;
 
 /// Names and values, as text. Each call takes those that it knows, and refuses the rest.
 #[derive(Clone, Debug, Default)]
@@ -16,8 +17,10 @@ impl Given {
     }
 
     fn parsed<T: FromStr>(&mut self, name: &str, expected: &str) -> Result<Option<T>, Fault> {
-        let value = self.text(name).map(|it| it.parse()).transpose();
-        value.map_err(|_| Fault::of_option(name, format!("expected {expected}")))
+        let refusal = |text: &str| {
+            Fault::of_option(name, format!("expected {expected}, not `{}`", excerpt(text)))
+        };
+        self.text(name).map(|text| text.parse().map_err(|_| refusal(&text))).transpose()
     }
 
     /// Takes out one that is a whole number.

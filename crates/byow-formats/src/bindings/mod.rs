@@ -6,8 +6,10 @@ mod drawing;
 mod export;
 mod fault;
 mod given;
+mod layers;
 mod made;
 mod supply;
+mod tilemap;
 
 use byow::{PoolConfig, RunMap};
 pub use drawing::Drawing;

@@ -47,7 +47,7 @@ pub enum LevelError {
     #[error("it was stopped")]
     Stopped,
     /// A floor or a survey was asked of a source that is no plan.
-    #[error("only a plan has floors, and variety to survey")]
+    #[error("only a plan has floors or a survey")]
     NoPlan,
     /// A storey was asked for that is not among these.
     #[error("there is no such storey; it has {}", Vec::from_iter(.0.iter().map(i32::to_string)).join(", "))]

@@ -135,7 +135,7 @@ fn first_free_gid(tilesets: &[Tileset], layers: &[Layer]) -> Result<u32, WriteEr
 }
 
 /// Engines find a tileset by its name. byow's own is the last, and keeps its name.
-fn tell_apart(tilesets: &mut [Tileset]) {
+pub(crate) fn tell_apart(tilesets: &mut [Tileset]) {
     let Some((own, theirs)) = tilesets.split_last_mut() else { return };
     let mut taken = BTreeSet::from([own.name.clone()]);
     for set in theirs {

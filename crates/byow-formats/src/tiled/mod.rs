@@ -12,6 +12,8 @@ mod write_tmj;
 mod write_tmx;
 
 pub(crate) use export::least_bytes;
+#[cfg(feature = "unstable-bindings")]
+pub(crate) use export::tell_apart;
 pub(crate) use look::Look;
 pub(crate) use objects::{facing_name, passage_doors};
 pub(crate) use scenery::is_scenery;

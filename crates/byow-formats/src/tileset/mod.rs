@@ -61,6 +61,20 @@ pub fn png() -> Vec<u8> {
     png_of(&bitmaps())
 }
 
+/// As [`png()`], at another size in pixels.
+#[cfg(feature = "unstable-bindings")]
+pub(crate) fn stretched_png(size: [u32; 2]) -> Vec<u8> {
+    let (mut own, [width, height]) = (Vec::new(), size.map(|side| side as usize));
+    emit_sheet(&bitmaps(), &mut |pixels| own.extend_from_slice(pixels));
+    let lines = Vec::from_iter(own.chunks((COLUMNS * SPRITE_SIZE) as usize));
+    let nearest = |at: usize, of: usize, among: usize| (2 * at + 1) * among / (2 * of);
+    crate::raster::encode(width, height, |emit| {
+        for line in (0..height).map(|y| lines[nearest(y, height, lines.len())]) {
+            emit(&Vec::from_iter((0..width).map(|x| line[nearest(x, width, line.len())])));
+        }
+    })
+}
+
 /// The pixels of [`png()`] in reading order, as red, green, blue and alpha, for a texture.
 pub fn rgba() -> Vec<u8> {
     let mut bytes = Vec::new();

@@ -11,8 +11,9 @@ from ._errors import Error, FileWarning
 from ._game import Game, Monster, Move
 from ._level import Level
 from ._maps import map_from_array, map_from_text, read_map
+from ._options import Format
 from ._plan import FloorSurvey, Plan, PlanReport, Share, generate, write_starter
-from ._proof import Finding, Grade, LockProof, Report, Solution
+from ._proof import Finding, Grade, LockProof, Report, Solution, Verdict
 from ._run_map import RunMap, RunNode
 from ._things import Door, Key, Lock, Marker, Passage, Piece, Placement, Point, Room, Tile
 
@@ -25,6 +26,7 @@ __all__ = [
     "FileWarning",
     "Finding",
     "FloorSurvey",
+    "Format",
     "Frame",
     "Game",
     "Grade",
@@ -50,6 +52,7 @@ __all__ = [
     "Solution",
     "Sprite",
     "Tile",
+    "Verdict",
     "generate",
     "map_from_array",
     "map_from_text",

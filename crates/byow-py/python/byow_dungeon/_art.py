@@ -27,7 +27,7 @@ class Sprite:
     """A piece of an image, and where it goes. Lengths are in pixels.
 
     Cut `area` out, flip it left to right if it is `flipped`, stretch it to `size`, turn it
-    by `angle` degrees clockwise, and put its middle at `center`.
+    by `angle` degrees clockwise, multiply it by `color`, and put its middle at `center`.
     """
 
     image: str
@@ -38,6 +38,8 @@ class Sprite:
     size: tuple[float, float]
     angle: float
     center: tuple[float, float]
+    color: tuple[int, int, int, int]
+    """What its red, green, blue and alpha are multiplied by, out of 255."""
     cell: Point
     """The tile that it is of, or the `at` of its piece or its marker, or else its middle's."""
     kind: str
@@ -46,25 +48,27 @@ class Sprite:
     properties: Json
     frames: list[Frame]
     """Empty unless it is animated."""
-    color_key: tuple[int, int, int] | None
-    """The colour of its image that is not drawn."""
 
 
-def _sprite(entry: Json) -> Sprite:
-    (x, y), color_key = entry["center"], entry["color_key"]
+def _color(shade: list[float], opacity: float = 1) -> tuple[int, int, int, int]:
+    red, green, blue, alpha = (255 * part for part in shade)
+    return round(red), round(green), round(blue), round(alpha * opacity)
+
+
+def _sprite(entry: Json, shade: list[float]) -> Sprite:
     return Sprite(
         entry["image"],
         tuple(entry["area"]),
         entry["flipped"],
         tuple(entry["size"]),
         entry["angle"],
-        (x, y),
+        tuple(entry["center"]),
+        _color(shade, entry.get("opacity", 1)),
         Point(*entry.get("cell", (0, 0))),
         entry["kind"],
         entry.get("name", ""),
         entry["properties"],
         [Frame(image, tuple(area), time) for image, area, time in entry["frames"]],
-        color_key and tuple(color_key),
     )
 
 
@@ -74,11 +78,9 @@ class Layer:
 
     name: str
     visible: bool
-    opacity: float
-    tint: tuple[float, float, float]
-    """What its red, green and blue are multiplied by."""
+    color: tuple[int, int, int, int] = field(repr=False)
+    """Its tint and its opacity. Its sprites have this and its offset already."""
     offset: tuple[float, float] = field(repr=False)
-    """In pixels. Its sprites have it already."""
     properties: Json = field(repr=False)
     ids: NDArray[np.uint32] | None = field(repr=False)
     """By [y, x], keys of `Art.tiles`, or 0 for no tile. None in a layer of objects."""
@@ -96,7 +98,7 @@ class Layer:
                 left = x * self._tile_size[0] + self.offset[0]
                 top = y * self._tile_size[1] + self.offset[1]
                 center = (left + tile.center[0], top + tile.center[1])
-                yield replace(tile, center=center, cell=Point(x, y))
+                yield replace(tile, center=center, color=self.color, cell=Point(x, y))
 
 
 @dataclass(eq=False)
@@ -106,39 +108,43 @@ class Art:
     tile_size: tuple[int, int]
     background: tuple[int, int, int]
     layers: list[Layer] = field(repr=False)
-    """From the bottom up. byow's own things are in `actors`, and spawned ones in `markers`."""
+    """From the bottom up."""
+    actors: Layer = field(repr=False)
+    """The one of them with the avatar, keys, locks and stairs."""
+    markers: Layer = field(repr=False)
+    """The one with the markers that no room shows, such as spawned ones."""
     tiles: dict[int, Sprite] = field(repr=False)
     """Each id that a layer has, as a sprite in the top left cell."""
     images: dict[str, bytes] = field(repr=False)
     """Each image's file, by its path from the plan's folder."""
 
     def layer(self, name: str) -> Layer:
-        """The lowest layer of this name."""
+        """The layer of this name."""
         for layer in self.layers:
             if layer.name == name:
                 return layer
         raise KeyError(f"no layer is named {name!r}; there are {[it.name for it in self.layers]}")
 
 
-def art_of(level: _native.Level) -> Art:
-    (text, all_ids, images), (width, height) = level.drawing(), level.size
+def art_of(level: _native.Level, are_secrets_open: bool) -> Art:
+    (text, all_ids, images), (width, height) = level.drawing(are_secrets_open), level.size
     drawing = json.loads(text)
     tile_size = tuple(drawing["tile_size"])
-    tiles = {gid: _sprite(entry) for gid, entry in drawing["tiles"]}
+    tiles = {gid: _sprite(entry, [1, 1, 1, 1]) for gid, entry in drawing["tiles"]}
     layers = [
         Layer(
             entry["name"],
             entry["visible"],
-            entry["opacity"],
-            tuple(entry["tint"]),
+            _color(entry["color"]),
             tuple(entry["offset"]),
             entry["properties"],
             np.frombuffer(ids, np.uint32).reshape(height, width) if ids else None,
-            [_sprite(it) for it in entry["sprites"]],
+            [_sprite(it, entry["color"]) for it in entry["sprites"]],
             tiles,
             tile_size,
         )
         for entry, ids in zip(drawing["layers"], all_ids, strict=True)
     ]
     red, green, blue, _ = drawing["background"] or (0, 0, 0, 0)
-    return Art(tile_size, (red, green, blue), layers, tiles, dict(images))
+    *_, actors, _, markers = layers
+    return Art(tile_size, (red, green, blue), layers, actors, markers, tiles, dict(images))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from enum import IntEnum
 from typing import Literal, NamedTuple, SupportsIndex
 
@@ -30,8 +31,17 @@ class Move(IntEnum):
         """`W`, `A`, `S`, `D` or `.`."""
         return _KEYS[self]
 
+    @property
+    def delta(self) -> tuple[int, int]:
+        """What it adds to (x, y)."""
+        return ((0, -1), (-1, 0), (0, 1), (1, 0), (0, 0))[self]
 
-_MOVES = {move.key: move for move in Move}
+    def __bool__(self) -> bool:
+        """Even `UP` is true, so that only the None of `best_move` is not."""
+        return True
+
+
+_MOVES = {word: move for move in Move for word in (move.key, move.name)}
 
 
 def moves_of(keys: str) -> list[Move]:
@@ -59,13 +69,13 @@ class Game:
         return Game(_native.Game.from_code(code))
 
     def step(self, move: SupportsIndex | str) -> bool:
-        """Plays a `Move`, its number or its key. One that is refused, as into a wall, takes no turn
+        """Plays a `Move`, its number, name or key. One that is refused, as into a wall, takes no turn
         and gives False.
         """
         if not isinstance(move, str):
             return self._native.step(whole("move", move, 0, Move.WAIT))
         if move.upper() not in _MOVES:
-            raise Error(f"a move's key is W, A, S, D or a full stop, not {move!r}")
+            raise Error(f"a move is such as Move.UP, 'up' or 'W', not {move!r}")
         return self._native.step(_MOVES[move.upper()])
 
     def undo(self) -> bool:
@@ -156,3 +166,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game: {self.status}, turn {self.turn}>"
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(f'{self}{self.status}, turn {self.turn}')}</pre>"

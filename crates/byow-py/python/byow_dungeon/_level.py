@@ -4,19 +4,29 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection
+from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _proof, _things
 from ._art import Art, art_of
-from ._errors import warn
+from ._errors import Error, warn
 from ._files import Origin, path_from
 from ._game import Game
-from ._options import ExportOptions, Format, StrPath, pairs, whole
+from ._options import (
+    EXPORTING,
+    ExportOptions,
+    Format,
+    StrPath,
+    pairs,
+    path_of,
+    require_known,
+    whole,
+)
 from ._proof import Report, Solution
 from ._things import Door, Json, Key, Lock, Marker, Passage, Piece, Point, Room
 
@@ -68,7 +78,7 @@ class Level:
 
     @cached_property
     def walkable(self) -> NDArray[np.bool_]:
-        """Floor and every kind of door, locked or not. Markers do not count."""
+        """Floor and every door, even a locked or a secret one. Markers do not count."""
         return np.frombuffer(self._native.walkable(), np.bool_).reshape(self.height, self.width)
 
     @cached_property
@@ -78,8 +88,13 @@ class Level:
 
     @cached_property
     def art(self) -> Art:
-        """Its painted layers."""
-        return art_of(self._native)
+        """Its painted layers, in which a secret passage is wall."""
+        return art_of(self._native, are_secrets_open=False)
+
+    @cached_property
+    def open_art(self) -> Art:
+        """As `art`, with every secret passage open."""
+        return art_of(self._native, are_secrets_open=True)
 
     @cached_property
     def _things(self) -> Json:
@@ -87,26 +102,36 @@ class Level:
         return things
 
     @property
-    def start(self) -> Point | None:
-        """Where the avatar is. Only a map of your own may have none."""
-        at = self._native.start
-        return None if at is None else Point(*at)
+    def start(self) -> Point:
+        """Where the avatar is. It raises `Error` for a map or a storey that has none."""
+        if (at := self._native.start) is None:
+            raise Error("this level has no avatar, and so no start")
+        return Point(*at)
 
     @cached_property
     def exits(self) -> list[Point]:
         return _things.points(self._things["doors"])
 
     @cached_property
+    def stairs(self) -> list[tuple[Point, Point]]:
+        """The two ends of each way between storeys. A step onto one leads to the other."""
+        return [(Point(*down), Point(*up)) for down, up in self._native.stairs]
+
+    @cached_property
+    def _rooms(self) -> tuple[Room, ...]:
+        return tuple(map(_things.room, self._things["rooms"]))
+
+    @cached_property
     def rooms(self) -> list[Room]:
         """By their ids."""
-        return list(map(_things.room, self._things["rooms"]))
+        return list(self._rooms)
 
     def room_at(self, at: tuple[int, int]) -> Room | None:
         """The room that a tile (x, y) is inside, if any. A doorway is in none."""
         x, y = at
         is_inside = 0 <= x < self.width and 0 <= y < self.height
         index = self._native.room_at(x, y) if is_inside else None
-        return None if index is None else self.rooms[index]
+        return None if index is None else self._rooms[index]
 
     @cached_property
     def edges(self) -> list[tuple[int, int]]:
@@ -114,14 +139,18 @@ class Level:
         return [(first, second) for first, second in self._things["edges"]]
 
     @cached_property
+    def _passages(self) -> tuple[Passage, ...]:
+        return tuple(_things.passage(*it) for it in enumerate(self._things.get("passages", ())))
+
+    @cached_property
     def passages(self) -> list[Passage]:
         """One for each link of a plan or a quest."""
-        return [_things.passage(*it) for it in enumerate(self._things.get("passages", ()))]
+        return list(self._passages)
 
     @cached_property
     def doors(self) -> list[Door]:
         """Both ends of each passage. A plain world has only `doorways`."""
-        return [door for passage in self.passages for door in passage.doors]
+        return [door for passage in self._passages for door in passage.doors]
 
     @cached_property
     def doorways(self) -> list[Point]:
@@ -141,8 +170,13 @@ class Level:
 
     @cached_property
     def keys(self) -> list[Key]:
-        """Those that open its `locks`."""
+        """Those that lie in it, and open its `locks`."""
         return _things.keys(self._things)
+
+    @cached_property
+    def brought(self) -> list[str]:
+        """The names of the keys that the player starts with."""
+        return list(self._things.get("brought", ()))
 
     @cached_property
     def locks(self) -> list[Lock]:
@@ -191,7 +225,7 @@ class Level:
         """Writes it in the format of the path's extension. Beside a Tiled map or a Godot scene goes
         `byow-tiles.png`, unless that is there already.
         """
-        path = Path(path)
+        path = path_of(path)
         file, needs_tileset = self._export(format or path.name, path, options)
         path.write_bytes(file)
         tileset = path.with_name(_native.TILESET)
@@ -199,9 +233,10 @@ class Level:
             tileset.write_bytes(_native.tileset_png())
 
     def _export(self, format: str, path: Path | None, given: ExportOptions) -> tuple[bytes, bool]:
+        require_known(given, EXPORTING)
         folder, options = self._origin.folder or Path.cwd(), dict(given)
         if tileset := given.get("tileset"):
-            options["tileset"] = path_from(folder, Path(tileset))
+            options["tileset"] = path_from(folder, path_of(tileset))
         if path:
             options["folder"] = path_from(path.parent, folder)
         file, warnings, needs_tileset, read = self._native.export(format, folder, pairs(options))
@@ -215,6 +250,21 @@ class Level:
         if side <= _SIDE_IN_FULL:
             return self.export("png")
         return self.export("png", tile_size=max(1, _PICTURE_SIDE // side))
+
+    def __copy__(self) -> Level:
+        twin = Level(self._native, self._origin)
+        vars(twin).update(vars(self))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Level:
+        twin = Level(self._native, self._origin)
+        vars(twin).update(deepcopy(vars(self), {**memo, id(self._native): self._native}))
+        return twin
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "a Level cannot be pickled; send its seed, or `to_json()` for `map_from_text`"
+        )
 
     def __str__(self) -> str:
         return self._native.text()

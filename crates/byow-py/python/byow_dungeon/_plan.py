@@ -14,7 +14,18 @@ from . import _native
 from ._errors import Error, warn
 from ._files import Origin
 from ._level import Level
-from ._options import GenerateOptions, Seed, Size, StrPath, pairs, seed_text, whole
+from ._options import (
+    GENERATING,
+    GenerateOptions,
+    Seed,
+    Size,
+    StrPath,
+    pairs,
+    path_of,
+    require_known,
+    seed_text,
+    whole,
+)
 from ._things import Json
 
 if TYPE_CHECKING:
@@ -92,7 +103,7 @@ class Plan:
     ) -> None:
         options = pairs({"size": size})
         if isinstance(plan, Mapping):
-            self._name, home = None, Path(folder or "")
+            self._name, home = None, path_of(folder or "")
             text = json.dumps(plan, default=_plain, allow_nan=False)
             supply = _native.Supply.plan_text(home, text, True, options)
         elif isinstance(plan, str) and "\n" in plan:
@@ -100,7 +111,7 @@ class Plan:
         elif folder is not None:
             raise Error("`folder` has no effect on a file, whose paths are from its own folder")
         else:
-            path = Path(plan)
+            path = path_of(plan)
             path.stat()
             self._name, home = str(path), path.parent
             supply = _native.Supply.plan_file(home, path.name, options)
@@ -147,6 +158,7 @@ def generate(
 
     A path or a dict is read anew on each call, so for many seeds make a `Plan`.
     """
+    require_known(options, GENERATING)
     if plan is None:
         if floor is not None:
             raise Error("option `floor`: it has no effect without a plan")
@@ -164,7 +176,7 @@ def write_starter(folder: StrPath) -> Path:
 
     It raises FileExistsError, and writes nothing, if any of those files is there.
     """
-    files = {Path(folder, name): content for name, content in _native.starter()}
+    files = {path_of(folder) / name: content for name, content in _native.starter()}
     for path in filter(Path.exists, files):
         raise FileExistsError(f"{path} is there already; give another folder")
     for path, content in files.items():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -41,7 +41,7 @@ class Tile(IntEnum):
     SECRET_DOOR = ord("?")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Placement:
     """Mirror the template, turn it by quarters clockwise, and put its top left at `origin`."""
 
@@ -50,7 +50,7 @@ class Placement:
     origin: Point
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Room:
     """A rectangle with its walls. The fields from `name` on are None unless it is of a plan."""
 
@@ -59,7 +59,7 @@ class Room:
     y: int
     width: int
     height: int
-    properties: Json
+    properties: Json = field(hash=False)
     name: str | None
     template: str | None
     depth: int | None
@@ -94,7 +94,7 @@ def room(entry: Json) -> Room:
     )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Door:
     """Where a passage meets a room. With its tiles shut, nobody leaves the room that way."""
 
@@ -102,23 +102,23 @@ class Door:
     leads_to: int
     passage: int
     """Its index in `Level.passages`."""
-    tiles: list[Point]
+    tiles: list[Point] = field(hash=False)
     facing: Literal["up", "left", "down", "right"]
     """The way out of the room."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Passage:
     """What a link of a plan became. One that is one-way leads from its first room."""
 
     rooms: tuple[int, int]
-    doors: list[Door]
-    tiles: list[Point]
-    locks: list[str]
+    doors: list[Door] = field(hash=False)
+    tiles: list[Point] = field(hash=False)
+    locks: list[str] = field(hash=False)
     secret: bool
     one_way: bool
     stairs: bool
-    properties: Json
+    properties: Json = field(hash=False)
 
 
 def passage(index: int, entry: Json) -> Passage:
@@ -139,21 +139,21 @@ def passage(index: int, entry: Json) -> Passage:
     )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Marker:
     """A thing of your own, from a template or a spawn table."""
 
     kind: str
     at: Point
     room: int | None
-    cells: list[Point]
+    cells: list[Point] = field(hash=False)
     """All the tiles that it covers."""
     rotation: int
     """In degrees clockwise."""
     shape: str
-    points: list[tuple[float, float]]
+    points: list[tuple[float, float]] = field(hash=False)
     """Of a polygon or a polyline, in tiles from the level's top left corner."""
-    properties: Json
+    properties: Json = field(hash=False)
 
     @property
     def walkable(self) -> bool:
@@ -180,7 +180,7 @@ def marker(entry: Json) -> Marker:
     )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Piece:
     """One of byow's own things, such as `avatar`, `lock-key`, `stairs-down` or `minotaur`."""
 
@@ -192,7 +192,7 @@ class Piece:
     """Of a teleporter."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Lock:
     """One tile of a lock, with the name of its key."""
 
@@ -200,13 +200,12 @@ class Lock:
     at: Point
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Key:
     """A key to the locks of its name."""
 
     name: str
-    at: Point | None
-    """None if the player brings it."""
+    at: Point
     consumed: bool
     """Whether it opens one lock and is used up."""
     kind: str | None
@@ -216,6 +215,5 @@ class Key:
 def keys(things: Json) -> list[Key]:
     kinds = {it["name"]: it["kind"] for it in things.get("key_kinds", ())}
     consumed = set(things.get("consumed", ()))
-    lying = [(it["name"], Point(*it["at"])) for it in things["pieces"] if it["kind"] == "lock-key"]
-    brought = [(name, None) for name in things.get("brought", ())]
-    return [Key(name, at, name in consumed, kinds.get(name)) for name, at in (*lying, *brought)]
+    lying = [(it["name"], it["at"]) for it in things["pieces"] if it["kind"] == "lock-key"]
+    return [Key(name, Point(*at), name in consumed, kinds.get(name)) for name, at in lying]

@@ -1,11 +1,12 @@
 // Walk a painted level with the arrow keys. Its exit leads to the next floor.
+// It leaves out stairs, one-way doors and keys that are used up.
 // In a copy of this folder: `byow new dungeon`, install vite, phaser and byow, and run `npx vite`.
 
 import { generate, readPlan, tilemap } from "byow/full";
 import Phaser from "phaser";
 
 // Vite gives each file by its path from the plan's folder: the maps as text, and the images' addresses.
-const files = import.meta.glob("./**/*.{toml,tmx,tmj,tsx,tsj,ldtk}", {
+const files = import.meta.glob("./**/*.{toml,txt,json,tmx,tmj,tsx,tsj,tx,tj,ldtk,ldtkl}", {
   base: "./dungeon",
   query: "?raw",
   import: "default",
@@ -37,7 +38,13 @@ class Floor extends Phaser.Scene {
 
   create() {
     const map = this.make.tilemap({ key: `floor ${this.floor}` });
-    const tilesets = map.tilesets.map(({ name }) => map.addTilesetImage(name));
+    const { tilesets } = map;
+    for (const { name } of tilesets) {
+      const texture = this.textures.get(name);
+      texture.firstFrame = "__BASE"; // For now, or Phaser 4 mismeasures a tileset that has a margin.
+      map.addTilesetImage(name);
+      texture.firstFrame = "0";
+    }
     const layers = map.layers.map(({ name, visible }) =>
       map.createLayer(name, tilesets).setVisible(visible),
     );
@@ -54,12 +61,19 @@ class Floor extends Phaser.Scene {
 
     // byow's own object is hidden where a room has one in its place.
     this.hero = this.physics.add.existing(all("avatar").find(({ visible }) => visible));
-    this.hero.body.setSize(10, 8).setOffset(3, this.hero.height - 8);
+    const { width, height } = this.hero;
+    this.hero.body.setSize(0.6 * width, 0.5 * width).setOffset(0.2 * width, height - 0.5 * width);
     // The hidden layer `tiles` is the ground that was proven. Walls and pits stop the hero.
     const ground = layers.find(({ layer }) => layer.name === "tiles");
     ground.forEachTile((tile) => tile.setCollision("#^".includes(this.level.rows[tile.y][tile.x])));
     this.physics.add.collider(this.hero, ground);
-    this.physics.add.collider(this.hero, this.furniture(map));
+    // No way is blocked, though every marker that is not walkable is solid.
+    const furniture = this.level.markers
+      .filter(({ properties }) => !properties.walkable)
+      .flatMap(
+        ({ cells, corner, size }) => cells?.map((it) => this.zone(it)) ?? this.zone(corner, size),
+      );
+    this.physics.add.collider(this.hero, this.physics.add.staticGroup(furniture));
 
     const locks = this.physics.add.staticGroup(all("lock"));
     const held = new Set(this.level.brought);
@@ -72,7 +86,8 @@ class Floor extends Phaser.Scene {
       },
     );
     this.physics.add.collider(this.hero, locks, (_, lock) => held.has(lock.name) && lock.destroy());
-    this.physics.add.overlap(this.hero, this.physics.add.staticGroup(all("door")), () => {
+    const exits = this.physics.add.staticGroup(this.level.doors.map((cell) => this.zone(cell)));
+    this.physics.add.overlap(this.hero, exits, () => {
       this.scene.restart({ floor: this.floor === plan.floors ? 1 : this.floor + 1 });
     });
 
@@ -81,23 +96,15 @@ class Floor extends Phaser.Scene {
     this.arrows = this.input.keyboard.createCursorKeys();
   }
 
-  /** No way is blocked, though every marker that is not walkable is solid. */
-  furniture({ tileWidth, tileHeight }) {
-    const solid = this.level.markers.filter(({ properties }) => !properties.walkable);
-    const zone = ([x, y], [width, height] = [1, 1]) =>
-      this.add
-        .zone(x * tileWidth, y * tileHeight, width * tileWidth, height * tileHeight)
-        .setOrigin(0);
-    const zones = solid.flatMap(
-      ({ cells, corner, size }) => cells?.map((it) => zone(it)) ?? zone(corner, size),
-    );
-    return this.physics.add.staticGroup(zones);
+  zone([x, y], [width, height] = [1, 1]) {
+    const { tilewidth: across, tileheight: down } = this.tmj;
+    return this.add.zone(x * across, y * down, width * across, height * down).setOrigin(0);
   }
 
   update() {
     const { left, right, up, down } = this.arrows;
     this.hero.body.setVelocity(right.isDown - left.isDown, down.isDown - up.isDown);
-    this.hero.body.velocity.setLength(110);
+    this.hero.body.velocity.setLength(7 * this.tmj.tilewidth);
     this.hero.setDepth(this.hero.getBottomCenter().y);
   }
 }
