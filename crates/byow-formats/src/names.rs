@@ -81,7 +81,8 @@ pub(crate) fn spells(typed: &str, name: &str) -> bool {
     spellings(name).any(|spelling| typed.trim().eq_ignore_ascii_case(spelling))
 }
 
-pub(crate) fn piece(piece: Piece) -> &'static str {
+/// What files call a piece.
+pub fn piece(piece: Piece) -> &'static str {
     match piece {
         Piece::Avatar => "avatar",
         Piece::Monster(Species::Hound) => "pursuer",

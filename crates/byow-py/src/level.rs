@@ -16,9 +16,10 @@ use crate::{
     convert::{Pairs, Position, position, raised},
     game::Game,
     patience::{aside, here},
+    things::Things,
 };
 
-/// Up to so many tiles, a level is described or painted sooner than a thread starts.
+/// Up to so many tiles, a level is painted or set up for play sooner than a thread starts.
 const QUICK_TILES: usize = 1 << 18;
 
 #[pyclass(frozen, module = "byow_dungeon._native")]
@@ -34,15 +35,15 @@ impl Level {
         PyByteArray::new(py, &Vec::from_iter(tiles.iter().copied().map(byte)))
     }
 
-    fn described<T: Send + 'static>(
+    fn worked_on<T: Send + 'static>(
         &self,
         py: Python,
-        describe: impl FnOnce(&Made) -> Result<T, Fault> + Send + 'static,
+        work: impl FnOnce(&Made) -> Result<T, Fault> + Send + 'static,
     ) -> PyResult<T> {
         let made = self.0.clone();
         match made.level.world().tiles().cells().len() <= QUICK_TILES {
-            true => here(py, |_| describe(&made)),
-            false => aside(py, move |_| describe(&made)),
+            true => here(py, |_| work(&made)),
+            false => aside(py, move |_| work(&made)),
         }
     }
 }
@@ -111,12 +112,52 @@ impl Level {
         self.0.level.world().room_at(byow::Point::new(x, y))
     }
 
-    fn things(&self, py: Python) -> PyResult<String> {
-        self.described(py, |made| Ok(made.things()))
+    fn exits<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.exits()
+    }
+
+    fn doorways<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.doorways()
+    }
+
+    fn rooms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.rooms()
+    }
+
+    fn passages<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.passages()
+    }
+
+    fn markers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.markers()
+    }
+
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.pieces()
+    }
+
+    fn keys<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.keys()
+    }
+
+    fn locks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.locks()
+    }
+
+    fn properties<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Things::new(py, self.0.level.world())?.properties(self.0.level.world().properties())
+    }
+
+    fn edges(&self) -> Vec<(usize, usize)> {
+        self.0.level.world().edges().map(Into::into).collect()
+    }
+
+    fn brought(&self) -> &[String] {
+        self.0.level.world().brought()
     }
 
     fn drawing<'py>(&self, py: Python<'py>, are_open: bool) -> PyResult<Drawing<'py>> {
-        let drawing = self.described(py, move |made| made.drawing(are_open))?;
+        let drawing = self.worked_on(py, move |made| made.drawing(are_open))?;
         let bytes = |ids: &Vec<u32>| Vec::from_iter(ids.iter().flat_map(|id| id.to_ne_bytes()));
         let ids = drawing.ids.iter().map(|ids| PyByteArray::new(py, &bytes(ids)));
         let images = drawing.images.into_iter().map(|(name, it)| (name, PyBytes::new(py, &it)));
@@ -154,6 +195,6 @@ impl Level {
     }
 
     fn play(&self, py: Python) -> PyResult<Game> {
-        self.described(py, Made::play).map(Game)
+        self.worked_on(py, Made::play).map(Game)
     }
 }

@@ -8,6 +8,7 @@ mod game;
 mod level;
 mod patience;
 mod supply;
+mod things;
 
 #[pyo3::pymodule]
 mod _native {

@@ -100,6 +100,48 @@ def test_a_dict_gives_rooms_doors_and_keys():
     assert {(it.room, it.leads_to) for it in locked.doors} == {locked.rooms, locked.rooms[::-1]}
 
 
+def test_the_objects_say_what_the_json_does(root, starter):
+    def listed(things, *fields):
+        """As JSON has them, in which a point is a list."""
+        return json.loads(json.dumps([[getattr(it, name) for name in fields] for it in things]))
+
+    def entries(things, *fields):
+        return [
+            [it.get(name, {} if name == "properties" else None) for name in fields] for it in things
+        ]
+
+    polygon = '<object type="trap" x="64" y="112"><properties><property name="harm" type="float" value="0.5"/></properties><polygon points="0,0 40,0 0,24"/></object>'
+    hall = starter.parent / "rooms/hall.tmx"
+    hall.write_text(hall.read_text().replace("</objectgroup>", f"{polygon}</objectgroup>", 1))
+    levels = [byow.generate(7, plan=it) for it in (starter, *root.glob("plans/*.toml"))]
+    assert [len(it.points) for it in levels[0].markers if it.kind == "trap"][:1] == [3]
+    for level in [*levels, byow.generate(7), byow.generate(42, chase=True)]:
+        whole = json.loads(level.to_json())
+        for name, fields in {
+            "rooms": "id x y width height name template depth inside properties",
+            "passages": "rooms tiles locks secret one_way stairs properties",
+            "markers": "kind at room rotation shape properties",
+            "pieces": "kind at name pair",
+            "locks": "at name",
+        }.items():
+            assert listed(getattr(level, name), *fields.split()) == entries(
+                whole.get(name, []), *fields.split()
+            )
+        doors = [door for it in whole.get("passages", []) for door in it["doors"]]
+        assert listed(level.doors, "room", "tiles", "facing") == entries(
+            doors, "room", "tiles", "facing"
+        )
+        placements = [it["placement"] for it in whole["rooms"] if "placement" in it]
+        ours = [it.placement for it in level.rooms if it.placement]
+        assert listed(ours, "mirror", "turn", "origin") == entries(
+            placements, "mirror", "turn", "origin"
+        )
+        assert [it.storey for it in level.rooms] == [it.get("level") for it in whole["rooms"]]
+        assert [[*it] for it in level.exits + level.edges] == whole["doors"] + whole["edges"]
+        assert [[*it] for it in level.doorways] == [it["at"] for it in whole["doorways"]]
+        assert level.properties == whole.get("properties", {})
+
+
 def test_a_dict_is_the_plan_of_its_toml(root, starter):
     for path in [starter, *root.glob("plans/*.toml")]:
         plan = byow.Plan(tomllib.loads(path.read_text()), folder=path.parent)

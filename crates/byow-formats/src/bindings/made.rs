@@ -30,11 +30,6 @@ impl Made {
         Ok(Made { level, file: self.file.clone() })
     }
 
-    /// Its JSON, without the rows.
-    pub fn things(&self) -> String {
-        self.level.map().json_of_things()
-    }
-
     /// The JSON of `byow solve`. It takes `dig` and `max-states`.
     pub fn solve(&self, mut given: Given, watch: Watch) -> Result<String, Fault> {
         let search = given.search()?;

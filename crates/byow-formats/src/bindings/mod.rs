@@ -20,6 +20,10 @@ pub use made::{Made, game_of, moves_of};
 pub use supply::{PlanText, Supply};
 
 use crate::run_map;
+pub use crate::{
+    json::{room_of_marker, shape_of},
+    names::piece as piece_name,
+};
 
 /// What `byow run-map` prints in the format `text`, `json` or `svg`.
 pub fn run_map(seed: &str, nodes: i64, weights: &[i64], format: &str) -> Result<String, Fault> {

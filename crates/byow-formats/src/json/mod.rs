@@ -24,6 +24,8 @@ pub(crate) use walk::parse;
 #[cfg(feature = "unstable-maker")]
 pub(crate) use write::brief;
 pub(crate) use write::extras;
+#[cfg(feature = "unstable-bindings")]
+pub use {outline::shape_of, write::room_of_marker};
 
 use byow::{Point, World};
 use serde::{Deserialize, Serialize};

@@ -30,10 +30,10 @@ pub(super) struct OutlineEntry {
     cells: Option<Vec<Position>>,
 }
 
-pub(super) fn outline_entry(marker: &Marker) -> OutlineEntry {
-    let (at, outline) = (marker.at, &marker.outline);
-    let (low, Size { width, height }) = outline.bounds();
-    let (shape, points) = match &outline.shape {
+/// The name of its shape, and any points of that in tiles from the map's top left corner.
+pub fn shape_of(marker: &Marker) -> (&'static str, Option<Vec<[f64; 2]>>) {
+    let at = marker.at;
+    let (shape, points) = match &marker.outline.shape {
         Shape::Ellipse => ("ellipse", None),
         Shape::Capsule => ("capsule", None),
         Shape::Point => ("point", None),
@@ -44,6 +44,12 @@ pub(super) fn outline_entry(marker: &Marker) -> OutlineEntry {
     // One division, so that the number is as short as it can be.
     let tiles = |at: i32, parts: i32| ((f64::from(at) + 0.5) * PARTS + f64::from(parts)) / PARTS;
     let on_grid = |it: &Point| [tiles(at.x, it.x), tiles(at.y, it.y)];
+    (shape, points.map(|points| points.iter().map(on_grid).collect()))
+}
+
+pub(super) fn outline_entry(marker: &Marker) -> OutlineEntry {
+    let (at, outline) = (marker.at, &marker.outline);
+    let ((low, Size { width, height }), (shape, points)) = (outline.bounds(), shape_of(marker));
     let fills_box = outline.cells.len() == (width * height) as usize;
     OutlineEntry {
         size: Some([width, height]),
@@ -51,7 +57,7 @@ pub(super) fn outline_entry(marker: &Marker) -> OutlineEntry {
         anchor: (outline.cells.len() > 1).then_some([-low.x, -low.y]),
         rotation: Some(outline.rotation.into()),
         shape: Some(shape.into()),
-        points: points.map(|points| points.iter().map(on_grid).collect()),
+        points,
         cells: (!fills_box).then(|| marker.cells().map(position).collect()),
     }
 }

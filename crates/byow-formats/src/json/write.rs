@@ -152,14 +152,6 @@ impl Map {
         output::capped(|file| Ok(serde_json::to_writer(file, &self.document(&text))?))
     }
 
-    /// Its JSON with no rows, and so with no limit.
-    #[cfg(feature = "unstable-bindings")]
-    pub(crate) fn json_of_things(&self) -> String {
-        let text = self.world.to_string();
-        let document = Document { rows: Vec::new(), ..self.document(&text) };
-        serde_json::to_string(&document).expect("it holds only plain values")
-    }
-
     /// Refuses at once a world that would take seconds to prove too large by writing it.
     fn require_room(&self) -> Result<(), WriteError> {
         const ROOM: &str = r#"{"id":0,"x":0,"y":0,"width":1,"height":1},"#;
@@ -226,13 +218,17 @@ fn room_entries(world: &World, reader: Reader) -> Vec<RoomEntry<Entries>> {
     world.rooms().iter().enumerate().map(entry).collect()
 }
 
-fn marker_entries(world: &World, reader: Reader) -> Vec<MarkerEntry> {
-    // Finding a room looks at them all, which only a level has few enough for.
+/// The id of its room. Finding one looks at them all, which only a level has few enough for.
+pub fn room_of_marker(world: &World, marker: &Marker) -> Option<usize> {
     let has_rooms = is_level(world) && world.rooms().len() <= Plan::MAX_ROOMS;
+    has_rooms.then(|| room_of(world, marker.at)).flatten()
+}
+
+fn marker_entries(world: &World, reader: Reader) -> Vec<MarkerEntry> {
     let plain = Outline::default();
     let entry = |marker: &Marker| {
         let has_outline = reader == Reader::Maker && (is_level(world) || marker.outline != plain);
-        let room = has_rooms.then(|| room_of(world, marker.at)).flatten();
+        let room = room_of_marker(world, marker);
         properties::marker_entry(marker, room, has_outline.then(|| outline_entry(marker)))
     };
     world.markers().iter().map(entry).collect()

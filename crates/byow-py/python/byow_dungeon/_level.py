@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection
 from copy import deepcopy
 from functools import cached_property
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native, _proof, _things
+from . import _native, _proof
 from ._art import Art, art_of
 from ._errors import Error, warn
 from ._files import Origin, path_from
@@ -96,11 +95,6 @@ class Level:
         """As `art`, with every secret passage open."""
         return art_of(self._native, are_secrets_open=True)
 
-    @cached_property
-    def _things(self) -> Json:
-        things: Json = json.loads(self._native.things())
-        return things
-
     @property
     def start(self) -> Point:
         """Where the avatar is. It raises `Error` for a map or a storey that has none."""
@@ -110,7 +104,7 @@ class Level:
 
     @cached_property
     def exits(self) -> list[Point]:
-        return _things.points(self._things["doors"])
+        return self._native.exits()
 
     @cached_property
     def stairs(self) -> list[tuple[Point, Point]]:
@@ -119,7 +113,7 @@ class Level:
 
     @cached_property
     def _rooms(self) -> tuple[Room, ...]:
-        return tuple(map(_things.room, self._things["rooms"]))
+        return tuple(self._native.rooms())
 
     @cached_property
     def rooms(self) -> list[Room]:
@@ -136,11 +130,11 @@ class Level:
     @cached_property
     def edges(self) -> list[tuple[int, int]]:
         """The ids of the two rooms of each hallway or passage."""
-        return [(first, second) for first, second in self._things["edges"]]
+        return self._native.edges()
 
     @cached_property
     def _passages(self) -> tuple[Passage, ...]:
-        return tuple(_things.passage(*it) for it in enumerate(self._things.get("passages", ())))
+        return tuple(self._native.passages())
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -155,37 +149,34 @@ class Level:
     @cached_property
     def doorways(self) -> list[Point]:
         """Gaps of one tile in rooms' walls, where a door would fit."""
-        return [Point(*it["at"]) for it in self._things["doorways"]]
+        return self._native.doorways()
 
     @cached_property
     def markers(self) -> list[Marker]:
-        return list(map(_things.marker, self._things.get("markers", ())))
+        return self._native.markers()
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        return [
-            Piece(it["kind"], Point(*it["at"]), it.get("name"), it.get("pair"))
-            for it in self._things["pieces"]
-        ]
+        return self._native.pieces()
 
     @cached_property
     def keys(self) -> list[Key]:
         """Those that lie in it, and open its `locks`."""
-        return _things.keys(self._things)
+        return self._native.keys()
 
     @cached_property
     def brought(self) -> list[str]:
         """The names of the keys that the player starts with."""
-        return list(self._things.get("brought", ()))
+        return self._native.brought()
 
     @cached_property
     def locks(self) -> list[Lock]:
-        return [Lock(it["name"], Point(*it["at"])) for it in self._things.get("locks", ())]
+        return self._native.locks()
 
     @cached_property
     def properties(self) -> Json:
         """Those of the whole level, such as its `title`."""
-        return dict(self._things.get("properties", {}))
+        return self._native.properties()
 
     @property
     def storeys(self) -> list[int]:

@@ -69,7 +69,8 @@ _JOINTS = {"size": "x", "rooms": "-", "room_width": "-", "room_height": "-"}
 
 
 def require_known(options: Mapping[str, object], names: frozenset[str]) -> None:
-    for name in options.keys() - names:
+    if not names.issuperset(options):
+        name = min(options.keys() - names)
         alike = get_close_matches(name, [*names, "plan", "floor"], 1)
         advice = f"did you mean `{alike[0]}`?" if alike else f"there are {', '.join(sorted(names))}"
         raise TypeError(f"unknown option `{name}`; {advice}")

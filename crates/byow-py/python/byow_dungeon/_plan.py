@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
@@ -144,6 +145,12 @@ class Plan:
         return f"<Plan: {self._name or 'of a dict'}>"
 
 
+@lru_cache(maxsize=16)
+def _dealt(*options: tuple[str, str]) -> _native.Supply:
+    """Checking the options takes a third as long as a small world does."""
+    return _native.Supply.dealt(list(options))
+
+
 def generate(
     seed: Seed,
     *,
@@ -162,7 +169,7 @@ def generate(
     if plan is None:
         if floor is not None:
             raise Error("option `floor`: it has no effect without a plan")
-        return Level(_native.Supply.dealt(pairs(options)).level(seed_text(seed)), _NO_FILES)
+        return Level(_dealt(*pairs(options)).level(seed_text(seed)), _NO_FILES)
     size = None if isinstance(plan, Plan) else options.pop("size", None)
     for name, _ in pairs(options):
         cause = "give it to `Plan`" if name == "size" else "it has no effect on a plan"

@@ -1,4 +1,4 @@
-"""What a level has in it, from its JSON."""
+"""What a level has in it. `things.rs` makes these, and gives their fields in this order."""
 
 from __future__ import annotations
 
@@ -75,25 +75,6 @@ class Room:
         return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
 
 
-def room(entry: Json) -> Room:
-    get = entry.get
-    inside, placed = get("inside"), get("placement")
-    return Room(
-        entry["id"],
-        entry["x"],
-        entry["y"],
-        entry["width"],
-        entry["height"],
-        get("properties", {}),
-        get("name"),
-        get("template"),
-        get("depth"),
-        get("level"),
-        Point(*inside) if inside else None,
-        Placement(placed["mirror"], placed["turn"], Point(*placed["origin"])) if placed else None,
-    )
-
-
 @dataclass(slots=True, unsafe_hash=True)
 class Door:
     """Where a passage meets a room. With its tiles shut, nobody leaves the room that way."""
@@ -121,24 +102,6 @@ class Passage:
     properties: Json = field(hash=False)
 
 
-def passage(index: int, entry: Json) -> Passage:
-    first, second = entry["rooms"]
-    doors = [
-        Door(it["room"], first + second - it["room"], index, points(it["tiles"]), it["facing"])
-        for it in entry["doors"]
-    ]
-    return Passage(
-        (first, second),
-        doors,
-        points(entry["tiles"]),
-        entry["locks"],
-        entry["secret"],
-        entry["one_way"],
-        entry["stairs"],
-        entry["properties"],
-    )
-
-
 @dataclass(slots=True, unsafe_hash=True)
 class Marker:
     """A thing of your own, from a template or a spawn table."""
@@ -159,25 +122,6 @@ class Marker:
     def walkable(self) -> bool:
         """No way is blocked if your game makes all other markers solid."""
         return self.properties.get("walkable") is True
-
-
-def marker(entry: Json) -> Marker:
-    get, at = entry.get, Point(*entry["at"])
-    (left, top), (width, height) = get("corner") or at, get("size") or (1, 1)
-    if "cells" in entry:
-        cells = points(entry["cells"])
-    else:
-        cells = [Point(left + x, top + y) for y in range(height) for x in range(width)]
-    return Marker(
-        entry["kind"],
-        at,
-        get("room"),
-        cells,
-        get("rotation", 0),
-        get("shape", "rectangle"),
-        [(x, y) for x, y in get("points", ())],
-        get("properties", {}),
-    )
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -210,10 +154,3 @@ class Key:
     """Whether it opens one lock and is used up."""
     kind: str | None
     """What the plan says that it is, such as `switch`."""
-
-
-def keys(things: Json) -> list[Key]:
-    kinds = {it["name"]: it["kind"] for it in things.get("key_kinds", ())}
-    consumed = set(things.get("consumed", ()))
-    lying = [(it["name"], it["at"]) for it in things["pieces"] if it["kind"] == "lock-key"]
-    return [Key(name, Point(*at), name in consumed, kinds.get(name)) for name, at in lying]
