@@ -117,10 +117,9 @@ export function open(
 
 export function isMap(subject: Subject): subject is { map: MapFile } {
   if (!isObject(subject)) return false;
-  if (Object.keys(subject).join() === "map") return true;
-  throw new TypeError(
-    "a level is a seed, or { map } with nothing beside it; options come after that",
-  );
+  const options = `dig maxStates allow ${OF_SEED} ${OF_MAP} ${OF_TILES}`.split(" ");
+  if ("map" in subject && !options.some((name) => name in subject)) return true;
+  throw new TypeError("a level is a seed or { map }, and options come after that");
 }
 
 export function withLevel<Result>(
