@@ -21,7 +21,7 @@ func test_a_bad_plan_is_named_with_its_line_and_the_old_level_stays() -> void:
 	write("plan.toml", HEAD + "templates = 'gone'\nlinks = [{ rooms = ['a', 'b'] }]")
 	_refuses(level, "cannot read its templates in gone: there is no such folder")
 	write("gone/notes.md", "")
-	_refuses(level, "plan.toml: line 4: `gone` has no room; save a scene there")
+	_refuses(level, "plan.toml: line 4, column 13: `gone` has no room; save a scene there")
 	level.plan = "res://gone.toml"
 	_refuses(level, "cannot open res://gone.toml: File not found")
 	equal([level.to_json(), level.rooms.is_empty()], [json, false])
