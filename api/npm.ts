@@ -3,12 +3,19 @@
 import type * as Today from "../crates/byow-web/package/dist/index.js";
 import type * as Released from "./npm/index.js";
 
-/** Every value that can be passed or returned, and where, such as `solve() verdict = unknown`. */
+/**
+ * Every value that can be passed or returned, and where, such as `solve() verdict = unknown`.
+ * Groups of layers, and the classes of JavaScript itself, would go on for ever.
+ */
 type Values<T, At extends string> = T extends (...parameters: infer Takes) => infer Gives
   ? Values<Takes, `${At} parameter`> | Values<Gives, `${At}()`>
-  : T extends object
-    ? { [Key in Fields<T>]: Values<T[Key], `${At} ${Key}`> }[Fields<T>]
-    : `${At} = ${T & (string | number | bigint | boolean | null)}`;
+  : At extends `${string} layers ${string} layers`
+    ? `${At} = more layers`
+    : T extends Uint8Array | ArrayBuffer | Map<string, unknown>
+      ? `${At} = ${T[typeof Symbol.toStringTag]}`
+      : T extends object
+        ? { [Key in Fields<T>]: Values<T[Key], `${At} ${Key}`> }[Fields<T>]
+        : `${At} = ${T & (string | number | bigint | boolean | null)}`;
 
 type Fields<T> = keyof T & (T extends readonly unknown[] ? `${number}` | number : string);
 

@@ -77,8 +77,8 @@ fn exports(declarations: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn release_npm(sh: &Shell) -> Result<()> {
-    for file in ["index.d.ts", "types.d.ts"] {
-        sh.copy_file(format!("{NPM_TODAY}/{file}"), NPM_RELEASED)?;
+    for file in ["index", "full", "error", "types", "plan-types", "report-types"] {
+        sh.copy_file(format!("{NPM_TODAY}/{file}.d.ts"), NPM_RELEASED)?;
     }
     Ok(())
 }

@@ -147,6 +147,8 @@ const NO_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 fn lint_workspace(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    // Or `check` would need a Python.
+    let _python = ["PYO3_NO_PYTHON", "PYO3_BUILD_EXTENSION_MODULE"].map(|it| sh.push_env(it, "1"));
     Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features {NO_WARNINGS...}")
         .run()?)
 }
