@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use byow::generate::Kind;
 use byow_formats::{
     Disk, Files, PlanFile,
-    bindings::{self, Fault, Given, PlanText},
+    bindings::{self, Fault, Given},
 };
 use pyo3::prelude::*;
 
@@ -67,21 +67,10 @@ impl Supply {
     }
 
     #[staticmethod]
-    fn plan_text(
-        py: Python,
-        folder: PathBuf,
-        text: String,
-        is_json: bool,
-        options: Pairs,
-    ) -> PyResult<Supply> {
+    fn plan_json(py: Python, folder: PathBuf, json: String, options: Pairs) -> PyResult<Supply> {
         Supply::read(py, folder, move |disk| {
-            let plan =
-                if is_json { PlanText::Json(&text) } else { PlanText::Toml(text.as_bytes()) };
-            bindings::Supply::planned(
-                plan.read().and_then(|it| it.load(disk)),
-                None,
-                Given(options),
-            )
+            let plan = PlanFile::from_json(&json).and_then(|it| it.load(disk));
+            bindings::Supply::planned(plan, None, Given(options))
         })
     }
 

@@ -2,10 +2,10 @@
 //! as much again as the level does.
 
 use byow::{
-    Direction, Marker, Piece, Point, World,
+    Marker, Piece, Point, World,
     world::{Passage, PassageDoor, Properties, Property},
 };
-use byow_formats::bindings::{piece_name, room_of_marker, shape_of};
+use byow_formats::bindings::{facing_name, piece_name, room_of_marker, shape_of};
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
@@ -110,19 +110,13 @@ impl<'a, 'py> Things<'a, 'py> {
         self.list(self.world.passages().iter().enumerate(), |(index, passage): (_, &Passage)| {
             let [first, second] = passage.rooms;
             let door = |door: &PassageDoor| {
-                let facing = match door.facing {
-                    Direction::Up => "up",
-                    Direction::Left => "left",
-                    Direction::Down => "down",
-                    Direction::Right => "right",
-                };
                 let other = if door.room == first { second } else { first };
                 of_doors.call1((
                     door.room,
                     other,
                     index,
                     self.points(door.tiles.iter().copied())?,
-                    facing,
+                    facing_name(door),
                 ))
             };
             class.call1((

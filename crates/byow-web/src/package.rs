@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use byow::{Blueprint, Code, Mode, Opening, Options, Progress};
 use byow_formats::{
     PlanFile,
-    bindings::{self, Fault, Given, Made, PlanText},
+    bindings::{self, Fault, Given, Made},
     game_to_json, plan_to_toml,
 };
 use serde_json::json;
@@ -92,8 +92,8 @@ impl Supply {
         options: &str,
     ) -> Result<Supply> {
         let plan =
-            if is_json { PlanText::Json(str::from_utf8(plan)?) } else { PlanText::Toml(plan) };
-        let (plan, Given(templates)) = (plan.read()?, given(templates)?);
+            if is_json { PlanFile::from_json(str::from_utf8(plan)?) } else { PlanFile::read(plan) };
+        let (plan, Given(templates)) = (plan?, given(templates)?);
         let add = |mut plan: PlanFile, (name, text): &(String, String)| {
             let added = plan.add_template(name, text.as_bytes());
             added.map(|_| plan).map_err(|error| error.in_file(&format!("template `{name}`")))

@@ -81,8 +81,7 @@ impl Collection {
     }
 
     fn open_images(&mut self, set: &Tileset, folder: &str, open: Open) {
-        let images =
-            set.image.iter().chain(set.tiles.values().filter_map(|tile| tile.image.as_ref()));
+        let images = set.images();
         for path in images.map(|image| image.source.replace('\\', "/")).filter(|it| !it.is_empty())
         {
             let is_full = self.images.len() >= MOST_IMAGES || self.image_bytes > MAX_FILE_BYTES;

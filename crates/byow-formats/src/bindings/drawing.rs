@@ -163,9 +163,7 @@ fn images_of(painting: &Painting) -> Result<BTreeMap<String, Arc<[u8]>>, Fault> 
     let opened =
         painting.images.iter().filter_map(|(name, it)| Some((name.clone(), it.clone().ok()?)));
     let mut files = BTreeMap::from_iter(opened);
-    let images = painting.tilesets.iter().flat_map(|set| {
-        set.image.iter().chain(set.tiles.values().filter_map(|it| it.image.as_ref()))
-    });
+    let images = painting.tilesets.iter().flat_map(Tileset::images);
     for (path, key) in BTreeSet::from_iter(images.filter_map(|it| Some((&it.source, it.trans?)))) {
         if let Some(file) = files.get_mut(path) {
             *file = Pixels::decode(file, Some(key))

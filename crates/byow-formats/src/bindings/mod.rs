@@ -17,12 +17,13 @@ pub use export::Export;
 pub use fault::Fault;
 pub use given::Given;
 pub use made::{Made, game_of, moves_of};
-pub use supply::{PlanText, Supply};
+pub use supply::Supply;
 
 use crate::run_map;
 pub use crate::{
     json::{room_of_marker, shape_of},
     names::piece as piece_name,
+    tiled::facing_name,
 };
 
 /// What `byow run-map` prints in the format `text`, `json` or `svg`.

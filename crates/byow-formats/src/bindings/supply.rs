@@ -7,25 +7,6 @@ use byow::{Mode, Options, Watch};
 use super::{Fault, Given, Made, fault::without_flags};
 use crate::{Files, LevelError, Map, PlanFile, ReadError, ReadOptions, Source};
 
-/// A plan, before it is read.
-#[derive(Clone, Copy, Debug)]
-pub enum PlanText<'a> {
-    /// A file's bytes.
-    Toml(&'a [u8]),
-    /// An object's JSON.
-    Json(&'a str),
-}
-
-impl PlanText<'_> {
-    /// Without its templates.
-    pub fn read(self) -> Result<PlanFile, ReadError> {
-        match self {
-            PlanText::Toml(bytes) => PlanFile::read(bytes),
-            PlanText::Json(json) => PlanFile::from_json(json),
-        }
-    }
-}
-
 /// A [`Source`], with what its errors need. A clone is cheap, unless it is dealt.
 #[derive(Clone, Debug)]
 pub struct Supply {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::variant::{Fields, Resource, Variant, fields};
-use crate::tiled::document::{Content, Document, Image, Layer, Rgb};
+use crate::tiled::document::{Content, Document, Image, Layer, Rgb, Tileset};
 
 #[derive(Default)]
 pub(super) struct Textures<'a> {
@@ -22,9 +22,7 @@ pub(super) fn material(image: &Image) -> Fields {
 
 impl<'a> Textures<'a> {
     pub fn of(document: &'a Document) -> Textures<'a> {
-        let of_tiles = document.tilesets.iter().flat_map(|set| {
-            set.image.iter().chain(set.tiles.values().filter_map(|tile| tile.image.as_ref()))
-        });
+        let of_tiles = document.tilesets.iter().flat_map(Tileset::images);
         let of_layers = document.layers.iter().flat_map(Layer::and_inner).filter_map(|layer| {
             if let Content::Image(image) = &layer.content { Some(image) } else { None }
         });

@@ -235,7 +235,9 @@ impl PlanFile {
 
     /// The line that a part of its plan starts on, from 1.
     pub fn line_of(&self, part: &PlanPart) -> Option<usize> {
-        Some(self.fault(part, "").place()?.line)
+        // Finding an object's field would parse it all again, for nothing.
+        let has_lines = self.written != Written::AsObject;
+        Some(has_lines.then(|| self.fault(part, ""))?.place()?.line)
     }
 
     pub(crate) fn fault(&self, part: &PlanPart, problem: impl std::fmt::Display) -> ReadError {

@@ -15,7 +15,8 @@ pub(crate) use export::least_bytes;
 #[cfg(feature = "unstable-bindings")]
 pub(crate) use export::tell_apart;
 pub(crate) use look::Look;
-pub(crate) use objects::{facing_name, passage_doors};
+pub use objects::facing_name;
+pub(crate) use objects::passage_doors;
 pub(crate) use scenery::is_scenery;
 pub use skin::Skin;
 

@@ -87,7 +87,8 @@ pub(crate) fn passage_doors(world: &World) -> impl Iterator<Item = (usize, &Pass
     })
 }
 
-pub(crate) fn facing_name(door: &PassageDoor) -> &'static str {
+/// What files call the way that it faces.
+pub fn facing_name(door: &PassageDoor) -> &'static str {
     match door.facing {
         Direction::Up => "up",
         Direction::Left => "left",

@@ -106,7 +106,7 @@ class Plan:
         if isinstance(plan, Mapping):
             self._name, home = None, path_of(folder or "")
             text = json.dumps(plan, default=_plain, allow_nan=False)
-            supply = _native.Supply.plan_text(home, text, True, options)
+            supply = _native.Supply.plan_json(home, text, options)
         elif isinstance(plan, str) and "\n" in plan:
             raise Error("a plan is a path or a dict; for TOML text, give `tomllib.loads(text)`")
         elif folder is not None:

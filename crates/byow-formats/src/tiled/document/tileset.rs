@@ -189,6 +189,11 @@ impl Tileset {
         self.tiles.get(&id).and_then(|tile| tile.animation.first()).map_or(id, |it| it.tileid)
     }
 
+    /// Its one image, or else each tile's own.
+    pub fn images(&self) -> impl Iterator<Item = &Image> {
+        self.image.iter().chain(self.tiles.values().filter_map(|tile| tile.image.as_ref()))
+    }
+
     pub fn image_of(&self, id: u32) -> Option<&Image> {
         self.image.as_ref().or_else(|| self.tiles.get(&id)?.image.as_ref())
     }
