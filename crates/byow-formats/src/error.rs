@@ -113,9 +113,9 @@ impl ReadError {
         ReadError { origin: Some(Origin { file, place, is_told: true }.into()), ..named }
     }
 
-    /// After [`ReadError::in_file`], the file that the fault is in, and its place there if it has one.
+    /// The file that the fault is in, if that is a template or [has been named](ReadError::in_file), and its place there.
     pub fn origin(&self) -> Option<(&str, Option<Place>)> {
-        self.origin.as_ref().filter(|it| it.is_told).map(|it| (it.file.as_str(), it.place))
+        self.origin.as_ref().map(|it| (it.file.as_str(), it.place))
     }
 
     pub(crate) fn place_in_file(&self) -> Option<Place> {

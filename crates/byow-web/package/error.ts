@@ -1,7 +1,7 @@
 /** Bad input. The message starts with the file and the line, where there are any. */
 export class ByowError extends Error {
   override name = "ByowError";
-  /** Its path among the `files`, or `null` if the fault is in the plan or the map itself. */
+  /** Its name among the `files` or the `templates`, or `null` if the fault is in the plan or the map itself. */
   readonly file: string | null;
   /** From 1, or `null` if the fault has no place. */
   readonly line: number | null;

@@ -93,15 +93,14 @@ impl Supply {
     ) -> Result<Supply> {
         let plan =
             if is_json { PlanFile::from_json(str::from_utf8(plan)?) } else { PlanFile::read(plan) };
-        let (plan, Given(templates)) = (plan?, given(templates)?);
-        let add = |mut plan: PlanFile, (name, text): &(String, String)| {
-            let added = plan.add_template(name, text.as_bytes());
-            added.map(|_| plan).map_err(|error| error.in_file(&format!("template `{name}`")))
-        };
-        let plan = match templates.is_empty() {
-            true => plan.load(&mut files.0),
-            false => templates.iter().try_fold(plan, add),
-        };
+        let (mut plan, Given(templates)) = (plan?, given(templates)?);
+        for (name, text) in &templates {
+            plan.add_template(name, text.as_bytes()).map_err(|error| Fault {
+                file: Some(name.clone()),
+                ..error.in_file(&format!("template `{name}`")).into()
+            })?;
+        }
+        let plan = if templates.is_empty() { plan.load(&mut files.0) } else { Ok(plan) };
         Ok(Supply(bindings::Supply::planned(plan, None, given(options)?)?))
     }
 

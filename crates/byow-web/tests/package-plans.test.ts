@@ -102,6 +102,8 @@ test("an error has its file and its line", () => {
   const fault = { name: "ByowError", file: "rooms/cell.txt", line: 3, column: 3 };
   assert.throws(() => byow.readPlan(text, { files: broken }), fault);
   assert.throws(() => byow.readPlan(`oops = 1\n${text}`, { files }), { file: null, line: 1 });
+  const templates = { cell: broken["rooms/cell.txt"] };
+  assert.throws(() => byow.readPlan(VAULT, { templates }), { ...fault, file: "cell" });
   assert.throws(() => byow.generate(-1), byow.ByowError);
 
   const cases: [() => unknown, RegExp][] = [
