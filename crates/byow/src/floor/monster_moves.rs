@@ -85,8 +85,8 @@ impl Floor {
             let (from, avatar) = (self.monsters()[index].at(), self.avatar());
             let sideways = toward(from.x, avatar.x, Direction::Left, Direction::Right);
             let upright = toward(from.y, avatar.y, Direction::Up, Direction::Down);
-            let mut steps = sideways.into_iter().chain(upright).map(|way| from.step(way));
-            match steps.find(|&to| self.is_clear(to)) {
+            let step = |way| Some(from.step(way)).filter(|&to| self.is_clear(to));
+            match sideways.and_then(step).or_else(|| upright.and_then(step)) {
                 Some(to) if self.advance(index, to) => {}
                 _ => return,
             }
@@ -103,7 +103,9 @@ impl Floor {
                 }
             }
         }
-        if let Some(aim) = Direction::ALL.into_iter().find(|&way| self.sees_avatar(boar.at(), way))
+        let (from, avatar) = (boar.at(), self.avatar());
+        if (from.x == avatar.x || from.y == avatar.y)
+            && let Some(aim) = Direction::ALL.into_iter().find(|&way| self.sees_avatar(from, way))
         {
             self.alert(index, aim);
         }

@@ -3,11 +3,11 @@
 //! From one state to the next, usually only the turn and the actors' poses differ. Those take a
 //! word each. All the rest, the backdrop, is stored once and named by its index.
 
-use std::hash::BuildHasher;
+use std::hash::Hasher;
 
 use hashbrown::{HashTable, hash_table::Entry};
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use crate::{
     floor::{
@@ -64,6 +64,11 @@ impl Reached {
         self.indices.len()
     }
 
+    pub fn clear(&mut self) {
+        self.words.clear();
+        self.indices.clear();
+    }
+
     /// The state's index, counting from 0 in the order first seen. It leaves `state` a backdrop.
     pub fn index_of(&mut self, state: &mut State) -> usize {
         let mut packed = [0; HEADER + MAX_MONSTERS];
@@ -77,10 +82,26 @@ impl Reached {
             self.latest_backdrop = self.backdrops.insert_full(state.clone()).0;
         }
         packed[0] = self.latest_backdrop as u32;
+        self.index_of_packed(&packed)
+    }
 
+    /// The same for a state of `other`, wherever its avatar is. Such a one cannot be unpacked from here.
+    pub fn index_but_for_avatar(&mut self, other: &Reached, index: usize) -> usize {
+        let words = &other.words[index * self.words_per_state..][..self.words_per_state];
+        let mut packed = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
+        packed[2] = 0;
+        self.index_of_packed(&packed)
+    }
+
+    #[inline]
+    fn index_of_packed(&mut self, packed: &[u32; HEADER + MAX_MONSTERS]) -> usize {
         let (packed, next) = (&packed[..self.words_per_state], self.len() as u32);
         let stored = |&index: &u32| &self.words[index as usize * packed.len()..][..packed.len()];
-        let hash = |words: &[u32]| FxBuildHasher.hash_one(words);
+        let hash = |words: &[u32]| {
+            let mut hasher = FxHasher::default();
+            words.iter().for_each(|&word| hasher.write_u32(word));
+            hasher.finish()
+        };
         let is_same = |index: &u32| stored(index).iter().eq(packed);
         match self.indices.entry(hash(packed), is_same, |index| hash(stored(index))) {
             Entry::Occupied(known) => *known.get() as usize,

@@ -7,11 +7,13 @@ use crate::{
     floor::{Floor, Monster, Move, Status, setup::first_facing, state::State},
     grid::{Point, Size},
     groups::Groups,
-    world::Piece,
+    world::{Piece, Tile},
 };
 
 const UNTRIED: u32 = u32::MAX;
 const NOWHERE: u32 = u32::MAX - 1;
+/// Past this many, all are forgotten. Older ones are seldom met again, and would be most of the memory.
+const MOST_SETTINGS: usize = 192;
 
 /// Positions are numbered from 0.
 pub(crate) struct StateGraph {
@@ -35,33 +37,34 @@ pub(crate) struct Position {
 }
 
 impl StateGraph {
-    /// Of a walled floor with no relics, no doors but its exit, and no key but one that a warden holds. `None` if it has more positions than `most`, the turn
-    /// counting only for how near it brings a monster's rest.
+    /// Of a walled floor with no relics or power-ups, no doors but its exit, and no key but one that a warden holds.
+    /// `None` if it has more positions than `most`, the turn counting only for how near it brings a monster's rest.
     pub fn new(start: &Floor, most: usize) -> Option<StateGraph> {
         let mut floor = start.clone();
         floor.state.has_key = false;
         let (mut reached, mut positions) =
             (Reached::new(floor.monsters().len()), Vec::with_capacity(256));
         reached.index_of(&mut floor.state);
-        // A setting is a position but for the avatar. For each, and each tile, this has where a move onto the tile
-        // leads, which is mostly the same from every side.
-        let (mut settings, mut arrivals) = (Reached::new(start.monsters().len()), Vec::new());
         let size = start.size();
+        let mut arrivals = Arrivals::new(floor.monsters().len(), size.area());
         while positions.len() < reached.len() {
             if reached.len() > most {
                 return None;
             }
             let state = reached.state(positions.len());
-            floor.state.clone_from(&state);
-            floor.state.avatar = Point::default();
-            let first = settings.index_of(&mut floor.state) * size.area();
-            arrivals.resize(settings.len() * size.area(), UNTRIED);
-            let heeds_heading = state.monsters.iter().any(Monster::heeds_heading);
+            let mut known = match state.monsters.iter().any(Monster::heeds_heading) {
+                true => None,
+                false => Some(arrivals.in_setting_of(&reached, positions.len())),
+            };
             let mut next = [None; 5];
             for (next, step) in next.iter_mut().zip(Move::ALL) {
                 let to = step.direction().map_or(state.avatar, |way| state.avatar.step(way));
-                let arrival = &mut arrivals[first + size.offset(to)];
-                if *arrival == UNTRIED || heeds_heading {
+                if start.world().tile(to) == Tile::Wall {
+                    continue;
+                }
+                let untried = &mut { UNTRIED };
+                let arrival = known.as_mut().map_or(untried, |it| &mut it[size.offset(to)]);
+                if *arrival == UNTRIED {
                     floor.state.clone_from(&state);
                     *arrival = NOWHERE;
                     if floor.step(step).is_ok() && floor.status() == Status::Playing {
@@ -103,6 +106,31 @@ impl StateGraph {
         let state = self.reached.state(index);
         let monsters = state.monsters.iter().map(|it| (it.at(), Piece::Monster(it.species())));
         [(state.avatar, Piece::Avatar)].into_iter().chain(monsters).collect()
+    }
+}
+
+/// Where a move onto each tile leads. Unless a monster heeds the avatar's heading, that is the same from every side.
+struct Arrivals {
+    /// A setting is a position but for the avatar.
+    settings: Reached,
+    /// For each setting, one for each tile.
+    positions: Vec<u32>,
+    tiles: usize,
+}
+
+impl Arrivals {
+    fn new(monsters: usize, tiles: usize) -> Arrivals {
+        Arrivals { settings: Reached::new(monsters), positions: Vec::new(), tiles }
+    }
+
+    fn in_setting_of(&mut self, reached: &Reached, position: usize) -> &mut [u32] {
+        if self.settings.len() == MOST_SETTINGS {
+            self.settings.clear();
+            self.positions.clear();
+        }
+        let setting = self.settings.index_but_for_avatar(reached, position);
+        self.positions.resize(self.settings.len() * self.tiles, UNTRIED);
+        &mut self.positions[setting * self.tiles..][..self.tiles]
     }
 }
 
