@@ -155,8 +155,7 @@ fn lift_pieces(document: &mut Document, painting: &Painting, world: &World) {
 /// That of its middle.
 fn cell_of(tilesets: &[Tileset], object: &Object, cell: Xy) -> Option<Point> {
     let (set, id) = tile_of(tilesets, object.gid?)?;
-    let Xy { x, y } = set.pose_of(object, set.part_of(id)?.size()).middle;
-    Some(Point::new((x / cell.x).floor() as i32, (y / cell.y).floor() as i32))
+    Some(set.pose_of(object, set.part_of(id)?.size()).middle.cell(cell))
 }
 
 /// A colour that is not drawn is made transparent, so that no game need know of it.

@@ -13,9 +13,6 @@ use crate::{
     tiled::document::{Document, Image, Object, Part, Pose, Shape, Xy, tile_of},
 };
 
-/// So that a middle which is on the edge of a cell is in the cell that byow reads it in.
-const HAIR: f64 = 1e-6;
-
 impl Scene<'_> {
     pub(super) fn thing(
         &self,
@@ -32,10 +29,10 @@ impl Scene<'_> {
         };
         let middle = art.map_or(object.at + size.times(0.5).turned(degrees), |it| it.2.middle);
         let side = self.document.cell();
-        let cell =
-            Xy { x: (middle.x / side.x + HAIR).floor(), y: (middle.y / side.y + HAIR).floor() };
+        let cell = middle.cell(side);
         // An actor or a marker is at the middle of its cell, however its tile is drawn.
-        let position = if branch.is_scenery { middle } else { cell * side + side.times(0.5) };
+        let of_cell = Xy { x: f64::from(cell.x) + 0.5, y: f64::from(cell.y) + 0.5 } * side;
+        let position = if branch.is_scenery { middle } else { of_cell };
 
         let (kind, path) =
             (branch.kind_of(self.document, object), format!("{}/{name}", branch.path));
@@ -55,7 +52,7 @@ impl Scene<'_> {
         }
         writeln!(out, "metadata/kind = {}", quoted(kind))?;
         writeln!(out, "metadata/name = {}", quoted(&object.name))?;
-        writeln!(out, "metadata/cell = Vector2i({}, {})", cell.x as i32, cell.y as i32)?;
+        writeln!(out, "metadata/cell = Vector2i({}, {})", cell.x, cell.y)?;
         writeln!(out, "metadata/size = {}", vector(size))?;
         writeln!(out, "metadata/shape = \"{}\"", <&str>::from(&object.shape))?;
         if let Some(corners) = object.shape.points() {

@@ -2,7 +2,12 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use byow::Point;
+
 use super::{FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Object, Tileset, Xy};
+
+/// In cells. So that what lies exactly on a line falls on one side of it, however it was rounded.
+pub(crate) const HAIR: f64 = 1e-6;
 
 /// How a piece of an image lies on a map.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +46,12 @@ impl Mul for Xy {
 impl Xy {
     pub fn times(self, factor: f64) -> Xy {
         Xy { x: self.x * factor, y: self.y * factor }
+    }
+
+    /// The cell that it is in. That may be off the map, though not so far that a step from it overflows.
+    pub fn cell(self, side: Xy) -> Point {
+        let index = |at: f64, side: f64| (at / side + HAIR).floor().clamp(-1e9, 1e9) as i32;
+        Point::new(index(self.x, side.x), index(self.y, side.y))
     }
 
     /// Clockwise.
@@ -122,5 +133,20 @@ impl Tileset {
         let slide = if is_on_side { (size.y - size.x) / 2.0 } else { 0.0 };
         let middle = size.times(0.5) + self.tileoffset * scale + Xy { x: slide, y: slide };
         Pose::upright(Xy::default()).mapped(|step| flipped(step * scale)).moved(middle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_on_an_edge_is_in_one_cell_however_it_was_turned_there() {
+        let side = Xy { x: 16.0, y: 16.0 };
+        for (x, y, degrees) in
+            [(16.0, 0.0, 0.0), (0.0, -16.0, 90.0), (-16.0, 0.0, 180.0), (0.0, 16.0, 270.0)]
+        {
+            assert_eq!(Xy { x, y }.turned(degrees).cell(side), Point::new(1, 0), "{degrees}");
+        }
     }
 }

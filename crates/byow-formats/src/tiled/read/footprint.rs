@@ -6,10 +6,7 @@ use byow::{
 };
 
 use super::links::TileRef;
-use crate::tiled::document::{Object, Shape, Xy};
-
-/// So that an edge which runs exactly through the middle of a cell falls on one side of it.
-const HAIR: f64 = 1e-6;
+use crate::tiled::document::{HAIR, Object, Shape, Xy};
 
 /// The map's cells, in pixels.
 #[derive(Clone, Copy)]
@@ -29,10 +26,8 @@ pub(super) struct Footprint {
 }
 
 impl PixelGrid {
-    /// It may be off the map, though not so far that a step from it overflows.
     pub fn cell(self, at: Xy) -> Point {
-        let index = |at: f64, side: f64| (at / side + HAIR).floor().clamp(-1e9, 1e9) as i32;
-        Point::new(index(at.x, self.tile.x), index(at.y, self.tile.y))
+        at.cell(self.tile)
     }
 
     /// In cells. What is on the map's right or bottom edge is just inside it, as it is on the other two.
