@@ -172,6 +172,23 @@ impl Format {
         self.needs_tileset() || matches!(self, Format::Png)
     }
 
+    /// The options for a map's looks that apply to it, by the names of the command's flags.
+    pub fn looks(self, has_tileset: bool) -> Vec<&'static str> {
+        let (is_picture, is_skinned) =
+            (self.tile_size().is_some(), has_tileset && self.takes_tiles());
+        let all = [
+            ("route", is_picture),
+            ("paper", is_picture && !is_skinned),
+            ("tile-size", is_picture && !is_skinned),
+            ("players", self == Format::Svg),
+            ("title", self == Format::Svg),
+            ("tileset", self.takes_tiles()),
+            ("walls", is_skinned),
+            ("plain", self.takes_tiles()),
+        ];
+        all.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect()
+    }
+
     /// Whether a level that has [art](crate::Level::art) is written in it.
     pub fn shows_art(self, options: &WriteOptions) -> bool {
         let is_paper = self == Format::Png && options.paper;

@@ -74,20 +74,14 @@ impl Output {
         let Some(format) = Format::named(&self.format) else { return Vec::new() };
         let takes_count = draft.is_some_and(|draft| series::is_offered(draft, format));
         let is_single = !takes_count || self.count.trim().is_empty();
-        let takes_tiles = is_single && format.takes_tiles();
-        let (is_picture, is_skinned) =
-            (format.tile_size().is_some(), takes_tiles && !self.tileset.is_empty());
-        let fields = [
-            ("route", is_picture),
-            ("paper", is_picture && is_single && !is_skinned),
-            ("tile_size", is_picture && !is_skinned),
-            ("players", format == Format::Svg),
-            ("title", format == Format::Svg),
-            ("tileset", takes_tiles),
-            ("walls", is_skinned),
-            ("count", takes_count),
-        ];
-        fields.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect()
+        let looks = format.looks(is_single && !self.tileset.is_empty());
+        let applies = |name: &&str| match *name {
+            "count" => takes_count,
+            "paper" | "tileset" if !is_single => false,
+            _ => looks.contains(&name.replace('_', "-").as_str()),
+        };
+        let all = ["route", "paper", "tile_size", "players", "title", "tileset", "walls", "count"];
+        all.into_iter().filter(applies).collect()
     }
 
     fn relevant(&self, draft: &Draft) -> Output {

@@ -91,24 +91,15 @@ impl Made {
                 let all = Vec::from_iter(Format::ALL.iter().map(|it| it.name())).join(", ");
                 Fault::new(format!("`{}` is of no format; the formats are {all}", excerpt(format)))
             })?;
-        let looks = match format.takes_tiles() {
-            true => Looks::of(&mut given, files)?,
-            false => Looks { folder: given.text("folder"), ..Looks::default() },
-        };
-        let (mut options, mut level, title) = (looks.options(), self.level.clone(), self.title());
-        let title = (format == Format::Svg).then(|| given.text("title").or(title)).flatten();
-        (options.title, options.players) =
-            (title.as_deref(), format == Format::Svg && given.flag("players")?);
-        if format.tile_size().is_some() && looks.skin.is_none() {
-            (options.tile_size, options.paper) = (given.number("tile-size")?, given.flag("paper")?);
-        }
-        let has_route = format.tile_size().is_some() && given.flag("route")?;
-        given.finish(&format!(
-            "{}{}",
-            format.name(),
-            if looks.skin.is_some() { " with a tileset" } else { "" }
-        ))?;
-        if has_route {
+        let has_tileset = format.takes_tiles() && given.0.iter().any(|it| it.0 == "tileset");
+        let mut own = given.split_off(&[format.looks(has_tileset), vec!["folder"]].concat());
+        let with = if has_tileset { " with a tileset" } else { "" };
+        given.finish(&format!("{}{with}", format.name()))?;
+        let (looks, title) = (Looks::of(&mut own, files)?, own.text("title").or(self.title()));
+        let (mut options, mut level) = (looks.options(), self.level.clone());
+        (options.title, options.players) = (title.as_deref(), own.flag("players")?);
+        (options.tile_size, options.paper) = (own.number("tile-size")?, own.flag("paper")?);
+        if own.flag("route")? {
             let proof = level.prove_watched(SolveOptions::default(), watch);
             level = proof.and_then(|it| level.with_route(&it)).map_err(|it| self.fault(it))?;
         }

@@ -127,8 +127,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
 impl Args {
     fn refuse_ignored(&self, format: Format) -> anyhow::Result<()> {
         let is_picture = format.tile_size().is_some();
-        self.style.refuse_ignored(format)?;
-        ensure!(is_picture || !self.route, "--route applies only to png and uvtt");
+        self.style.refuse_ignored(format, self.route)?;
         ensure!(
             self.count.is_none() || Series::FORMATS.contains(&format),
             "--count applies only to text, grid, json and png; the other formats hold one map"
@@ -161,7 +160,7 @@ impl Args {
     }
 
     fn write_plan(&self) -> anyhow::Result<()> {
-        self.style.refuse_ignored(Format::Text)?;
+        self.style.refuse_ignored(Format::Text, self.route)?;
         let named = self.output.path().and_then(Format::of_path).filter(|&it| it != Format::Text);
         ensure!(named.is_none(), "a plan is TOML; give -o a name that ends in .toml");
         if let Some(plan) = self.plan.load(&self.options, &[&self.output.used()])? {

@@ -2,7 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use byow_formats::{Files, Format, Skin, WriteOptions};
 
 use crate::{
@@ -56,17 +56,24 @@ pub fn path_from_output(path: &Path, output: &OutputFlags<MapFormat>) -> String 
 }
 
 impl StyleFlags {
-    pub fn refuse_ignored(&self, format: Format) -> Result<()> {
-        let is_picture = format.tile_size().is_some();
-        ensure!(is_picture || self.tile_size.is_none(), "--tile-size applies only to png and uvtt");
-        ensure!(is_picture || !self.paper, "--paper applies only to png and uvtt");
-        ensure!(
-            format == Format::Svg || !self.players && self.title.is_none(),
-            "--players and --title apply only to svg"
-        );
-        let flags = [("--tileset", self.tileset.is_some()), ("--plain", self.plain)];
-        if let Some((flag, _)) = flags.iter().find(|it| it.1 && !format.takes_tiles()) {
-            bail!("{flag} applies only to png, tmx, tmj and tscn");
+    pub fn refuse_ignored(&self, format: Format, has_route: bool) -> Result<()> {
+        let flags = [
+            ("tile-size", self.tile_size.is_some()),
+            ("paper", self.paper),
+            ("players", self.players),
+            ("title", self.title.is_some()),
+            ("tileset", self.has_tileset()),
+            ("plain", self.plain),
+            ("route", has_route),
+        ];
+        for (flag, _) in flags.iter().filter(|it| it.1) {
+            let takers =
+                Vec::from_iter(Format::ALL.iter().filter(|it| it.looks(false).contains(flag)));
+            let names = Vec::from_iter(takers.iter().map(|it| it.name())).join(", ");
+            let names = names
+                .rsplit_once(", ")
+                .map_or(names.clone(), |(most, last)| format!("{most} and {last}"));
+            ensure!(takers.contains(&&format), "--{flag} applies only to {names}");
         }
         Ok(())
     }
