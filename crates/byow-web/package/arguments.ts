@@ -50,8 +50,7 @@ export function entries(name: string, value: unknown): [string, unknown][] {
 export function requireKnown(options: unknown, ...lists: string[]): void {
   if (!isObject(options)) throw new TypeError("the options must be an object");
   const names = lists.flatMap((list) => list.split(" "));
-  const isUnknown = (name: string) =>
-    options[name] !== undefined && !names.some((it) => dashed(it) === dashed(name));
+  const isUnknown = (name: string) => options[name] !== undefined && !names.includes(name);
   const unknown = Object.keys(options).find(isUnknown);
   if (unknown)
     throw new Error(`option \`${unknown}\`: unknown; the options are ${names.join(", ")}`);

@@ -87,6 +87,7 @@ export function tilemap(subject: Subject, options: TilemapOptions = {}): Tilemap
 
 /** The plan of a quest as TOML, to edit and give to `generate`. As `byow generate --print-plan`. */
 export function questPlan(seed: Seed, options: QuestOptions = {}): string {
+  requireKnown(options, OF_WORLD);
   return withEngine((engine) => engine.questPlan(seedText(seed), pairs(options)));
 }
 

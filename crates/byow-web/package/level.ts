@@ -24,7 +24,7 @@ import type {
 
 /** The names of options. */
 export const OF_WORLD =
-  "size generator loops rooms locks roomWidth roomHeight gap attempts margin difficulty rest rules";
+  "size generator loops rooms locks roomWidth roomHeight gap attempts margin difficulty rest";
 export const OF_PLAN = "plan files templates floor storey";
 export const OF_MAP = "legend level consumed project";
 export const OF_SEED = `chase puzzle ${OF_PLAN} ${OF_WORLD}`;
