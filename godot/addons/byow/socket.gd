@@ -22,10 +22,7 @@ const COLOUR := Color("f7bb42")
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_ENTER_TREE:
-		set_notify_transform(Engine.is_editor_hint())
-	elif what == NOTIFICATION_TRANSFORM_CHANGED:
-		queue_redraw()
+	Cells.keep_outline(self, what)
 
 
 func _draw() -> void:

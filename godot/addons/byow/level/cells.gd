@@ -48,6 +48,14 @@ static func drift(root: Node) -> Vector2:
 	return found.keys()[0] if found.size() == 1 and not root is TileMapLayer else Vector2.ZERO
 
 
+## Has a node's outline drawn again when the editor moves it. Give it each notification.
+static func keep_outline(node: Node2D, what: int) -> void:
+	if what == Node.NOTIFICATION_ENTER_TREE:
+		node.set_notify_transform(Engine.is_editor_hint())
+	elif what == CanvasItem.NOTIFICATION_TRANSFORM_CHANGED:
+		node.queue_redraw()
+
+
 ## Draws the cells that a node covers, if its room is being edited.
 static func outline(node: Node2D, size: Vector2i, colour: Color, label: String) -> void:
 	var root := node.get_tree().edited_scene_root as Node2D
