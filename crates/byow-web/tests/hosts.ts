@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import * as maker from "../generated/maker/byow.js";
 import type * as Package from "../package/index.ts";
+import { optionsOf } from "./flags.ts";
 import { filesOf } from "./static-host.ts";
 
 type Case = { seed: string } & (
@@ -14,7 +15,7 @@ type Case = { seed: string } & (
 function ofPackage(byow: typeof Package, it: Case): Package.World {
   if ("mode" in it) {
     const mode = { chase: it.mode === "chase", puzzle: it.mode === "puzzle" };
-    return byow.generate(it.seed, { ...Object.fromEntries(it.options), ...mode });
+    return byow.generate(it.seed, { ...optionsOf(it.options), ...mode });
   }
   const files = Object.fromEntries(filesOf(dirname(it.plan)));
   return byow.generate(it.seed, { plan: readFileSync(it.plan), files, floor: it.floor });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { optionsOf } from "./flags.ts";
 import { byowJson, scratch } from "./native.ts";
 import { inProject, installed, project } from "./project.ts";
 import { launchChromium } from "./site.ts";
@@ -18,7 +19,7 @@ test("the catalogue's chases have the native pars", () => {
     const [heading = ""] = block.split("\n");
     const [, seed = "", listed, par] = heading.match(/^C(\d+)S(?:@(\S+))? par (\d+)$/) ?? [];
     const pairs = listed?.split(",").map((entry) => entry.split("=")) ?? [];
-    const options = Object.fromEntries(pairs);
+    const options = optionsOf(pairs);
     const flags = pairs.flatMap(([name, value = ""]) => [`--${name}`, value]);
 
     const verdict = byow.solve(seed, options);
