@@ -168,6 +168,8 @@ fn lint_workspace(sh: &Shell) -> Result<()> {
 
 fn lint(sh: &Shell) -> Result<()> {
     lint_workspace(sh)?;
+    cmd!(sh, "cargo clippy --locked -p byow-formats --no-default-features {NO_WARNINGS...}")
+        .run()?;
     for project in ["bench", "fuzz"] {
         let manifest = format!("--manifest-path={project}/Cargo.toml");
         cmd!(sh, "cargo fmt {manifest} --check").run()?;

@@ -22,7 +22,9 @@ pub(crate) use collection::{Collection, Sample};
 #[cfg(feature = "unstable-bindings")]
 pub(crate) use paint::Origins;
 pub(crate) use paint::Painting;
-pub(crate) use room::{RoomArt, RoomLayer, RoomObject, Shown, Spot, count_by_cell};
+#[cfg(feature = "read-tiled")]
+pub(crate) use room::count_by_cell;
+pub(crate) use room::{RoomArt, RoomLayer, RoomObject, Shown, Spot};
 
 use self::{corridors::Corridors, room::Room, slots::Slot};
 use crate::{error::WriteError, pixels::image_fault, tiled::document::Tileset};

@@ -170,6 +170,7 @@ impl Room {
     }
 }
 
+#[cfg(feature = "read-tiled")]
 pub(crate) fn count_by_cell(cells: impl Iterator<Item = Point>) -> BTreeMap<Point, usize> {
     let mut counts = BTreeMap::new();
     cells.for_each(|at| *counts.entry(at).or_default() += 1);

@@ -7,7 +7,9 @@ use std::{collections::BTreeMap, io};
 
 pub use disk::Disk;
 pub use links::TILED_PROJECT;
-pub(crate) use links::{Open, is_absolute, joined, no_file};
+#[cfg(feature = "read-tiled")]
+pub(crate) use links::is_absolute;
+pub(crate) use links::{Open, joined, no_file};
 
 /// The files that a plan or a map may name. Paths are from its own folder, with `/` between their steps.
 ///
